@@ -1,0 +1,1 @@
+//! The GLSL back end of the tint-rs shader compiler.

@@ -1,0 +1,1 @@
+//! The structured intermediate representation of the tint-rs shader compiler.

@@ -1,0 +1,1 @@
+//! Analyses, lowering and optimisation for the tint-rs shader compiler.

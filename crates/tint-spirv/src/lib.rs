@@ -1,0 +1,1 @@
+//! The SPIR-V reader of the tint-rs shader compiler.

@@ -1,0 +1,1 @@
+//! The WGSL reader of the tint-rs shader compiler.
