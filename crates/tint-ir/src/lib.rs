@@ -1,1 +1,48 @@
 //! The structured intermediate representation of the tint-rs shader compiler.
+//!
+//! A [`Module`] holds interned [`Types`], [`Constants`] and [`Symbols`], and arenas of [`Global`]s,
+//! [`Override`]s and [`Function`]s. A function is SSA [`Value`]s in nested blocks: [`Op`] describes
+//! each instruction, [`Builder`] makes them, [`dump`] shows them and [`verify`] checks them.
+//! Operations mean what WGSL says they mean.
+
+mod builder;
+mod constant;
+mod dump;
+mod function;
+mod id;
+mod interface;
+mod intern;
+mod module;
+mod op;
+mod symbol;
+mod types;
+mod value;
+mod verify;
+
+pub use builder::Builder;
+pub use constant::{ConstId, Constant, Constants, Number};
+pub use cranelift_entity::{EntityRef, EntitySet, PrimaryMap, SecondaryMap};
+pub use dump::dump;
+pub use function::{
+    BlockId, Blocks, Contents, ControlId, Function, Inlining, InstId, LoopBlocks, Position,
+};
+pub use half::f16;
+pub use interface::{
+    Binding, BuiltinValue, DepthMode, EntryPoint, Interpolation, Io, Location, Sampling, Stage,
+};
+pub use module::{FuncId, Global, GlobalId, Language, Module, Override, OverrideId, OverrideKind};
+pub use op::{
+    BinaryOp, Builtin, Effects, Native, Op, Swizzle, TextureArg, TextureArgs, TextureKind,
+    TextureOp, UnaryOp,
+};
+pub use symbol::{Symbol, Symbols};
+pub use tint_diagnostics::Span;
+pub use types::{
+    Access, AddressSpace, ArraySize, Dimension, Layout, MatrixLayout, Member, Scalar, Struct,
+    StructId, TexelFormat, Texture, TextureClass, Type, TypeFlags, TypeId, Types,
+};
+pub use value::{Value, ValueKind, Values};
+pub use verify::{VerifyError, verify};
+
+/// How deeply a reader may nest blocks. Passes recurse on nesting, so this bounds their stack.
+pub const MAX_NESTING: usize = 400;

@@ -1,0 +1,332 @@
+//! Functions: instruction data here, their order in [`order`], their nesting in [`control`].
+
+mod contents;
+mod control;
+mod order;
+
+pub use contents::Contents;
+pub use control::{Blocks, ControlId, LoopBlocks};
+pub use order::Position;
+
+use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
+use control::Control;
+use order::Links;
+
+crate::id! {
+    /// An instruction of a function, and the value that it defines.
+    pub InstId
+}
+
+crate::id! {
+    /// A block of a function.
+    pub BlockId
+}
+
+/// A function. Its arenas only grow, so an id stays good for as long as the function does.
+///
+/// What a reader [mentions](Function::mention) or leaves in a [detached](Function::detached_block)
+/// block never runs, yet counts as statically used when a pipeline is made.
+#[derive(Clone, Debug, Default)]
+pub struct Function {
+    /// Its name.
+    pub name: Option<Symbol>,
+    /// The type of its result, or `VOID`.
+    pub result: TypeId,
+    /// What its author asked of the inliner.
+    pub inlining: Inlining,
+    /// Where it is declared.
+    pub span: Span,
+    insts: PrimaryMap<InstId, Inst>,
+    links: PrimaryMap<InstId, Links>,
+    origins: PrimaryMap<InstId, Origin>,
+    blocks: PrimaryMap<BlockId, Block>,
+    controls: PrimaryMap<ControlId, Control>,
+    /// Every list of operands, parameters, results and selectors, end to end.
+    pool: Vec<Value>,
+    contents: Contents,
+    has_stale_operands: bool,
+}
+
+/// What a function's author asked of the inliner.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Inlining {
+    /// Nothing.
+    #[default]
+    Auto,
+    /// Inline it.
+    Always,
+    /// Keep it.
+    Never,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Inst {
+    op: Op,
+    ty: TypeId,
+    operands: List,
+}
+
+const _: () = assert!(size_of::<Inst>() == 20 && size_of::<Links>() == 12);
+
+#[derive(Clone, Copy, Debug)]
+struct Origin {
+    span: Span,
+    name: Option<Symbol>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Block {
+    first: Option<InstId>,
+    last: Option<InstId>,
+    owner: Option<InstId>,
+    params: List,
+    selectors: List,
+    is_default: bool,
+}
+
+/// A range of the pool.
+#[derive(Clone, Copy, Debug, Default)]
+struct List {
+    start: u32,
+    len: u32,
+}
+
+impl List {
+    #[inline]
+    fn range(self) -> std::ops::Range<usize> {
+        self.start as usize..self.start as usize + self.len as usize
+    }
+}
+
+impl Function {
+    /// A function with an empty body and room for about `insts` instructions.
+    pub fn new(name: Option<Symbol>, result: TypeId, span: Span, insts: usize) -> Function {
+        let mut function = Function { name, result, span, ..Function::default() };
+        function.reserve(insts);
+        function.blocks.push(Block::default());
+        function
+    }
+
+    /// Makes room for about `insts` more instructions.
+    pub fn reserve(&mut self, insts: usize) {
+        self.insts.reserve(insts);
+        self.links.reserve(insts);
+        self.origins.reserve(insts);
+        self.pool.reserve(insts * 2);
+    }
+
+    /// What the function may contain.
+    #[inline]
+    pub fn contents(&self) -> Contents {
+        self.contents
+    }
+
+    /// How many instructions were ever made: the size of a table indexed by [`InstId`].
+    #[inline]
+    pub fn inst_count(&self) -> usize {
+        self.insts.len()
+    }
+
+    /// Every instruction ever made, in or out of a block, in the order of making.
+    #[inline]
+    pub fn all_insts(&self) -> impl DoubleEndedIterator<Item = InstId> + use<> {
+        self.insts.keys()
+    }
+
+    /// The function that each `Call` names, placed or not.
+    pub fn callees(&self) -> impl Iterator<Item = FuncId> + '_ {
+        let count = if self.contents.contains(Contents::CALL) { self.insts.len() } else { 0 };
+        self.insts.values().take(count).filter_map(|inst| match inst.op {
+            Op::Call(callee) => Some(callee),
+            _ => None,
+        })
+    }
+
+    /// Makes an instruction that stands in no block yet.
+    #[inline]
+    pub fn create(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
+        self.contents |= Contents::of(op);
+        let operands = self.list(operands);
+        self.links.push(Links::default());
+        self.origins.push(Origin { span, name: None });
+        self.insts.push(Inst { op, ty, operands })
+    }
+
+    /// What `inst` does.
+    #[inline]
+    pub fn op(&self, inst: InstId) -> Op {
+        self.insts[inst].op
+    }
+
+    /// The type of the value of `inst`. Control instructions are `VOID` and have results instead.
+    #[inline]
+    pub fn ty(&self, inst: InstId) -> TypeId {
+        self.insts[inst].ty
+    }
+
+    /// The operands of `inst`.
+    #[inline]
+    pub fn operands(&self, inst: InstId) -> &[Value] {
+        &self.pool[self.insts[inst].operands.range()]
+    }
+
+    /// The operands of `inst`, for changing in place.
+    #[inline]
+    pub fn operands_mut(&mut self, inst: InstId) -> &mut [Value] {
+        &mut self.pool[self.insts[inst].operands.range()]
+    }
+
+    /// The operation and operands that define `value`, if an instruction does.
+    #[inline]
+    pub fn definition(&self, value: Value) -> Option<(Op, &[Value])> {
+        value.as_inst().map(|inst| (self.op(inst), self.operands(inst)))
+    }
+
+    /// Where `inst` comes from in the source.
+    #[inline]
+    pub fn span_of(&self, inst: InstId) -> Span {
+        self.origins[inst].span
+    }
+
+    /// The source's name for the value of `inst`.
+    #[inline]
+    pub fn name_of(&self, inst: InstId) -> Option<Symbol> {
+        self.origins[inst].name
+    }
+
+    /// Names the value of `inst`, or takes its name away.
+    #[inline]
+    pub fn set_name(&mut self, inst: InstId, name: Option<Symbol>) {
+        self.origins[inst].name = name;
+    }
+
+    /// Changes what `inst` does.
+    #[inline]
+    pub fn set_op(&mut self, inst: InstId, op: Op) {
+        self.contents |= Contents::of(op);
+        self.insts[inst].op = op;
+    }
+
+    /// Changes the type of `inst`.
+    #[inline]
+    pub fn set_ty(&mut self, inst: InstId, ty: TypeId) {
+        self.insts[inst].ty = ty;
+    }
+
+    /// Gives `inst` other operands.
+    pub fn set_operands(&mut self, inst: InstId, operands: &[Value]) {
+        self.insts[inst].operands = self.list(operands);
+    }
+
+    /// Gives `inst` one more operand.
+    pub fn push_operand(&mut self, inst: InstId, operand: Value) {
+        self.insts[inst].operands = self.extended(self.insts[inst].operands, operand);
+    }
+
+    /// Records a static use of a global or override that no instruction makes, as in `_ = x`.
+    pub fn mention(&mut self, value: Value) {
+        self.pool.push(value);
+    }
+
+    /// Every value that the function names anywhere, or once did, in no order.
+    #[inline]
+    pub fn mentioned(&self) -> &[Value] {
+        &self.pool
+    }
+
+    /// Every value that the function names, for renumbering globals and overrides in one sweep.
+    #[inline]
+    pub fn mentioned_mut(&mut self) -> &mut [Value] {
+        &mut self.pool
+    }
+
+    /// The variable, parameter or other value that a chain of `Access`es and `Let`s starts from.
+    #[inline]
+    pub fn root(&self, mut pointer: Value) -> Value {
+        while let Some((Op::Access | Op::Let, operands)) = self.definition(pointer) {
+            pointer = operands[0];
+        }
+        pointer
+    }
+
+    /// Takes `inst` out of its block and makes every use of it a use of `value`.
+    ///
+    /// There are no use lists. Operands still name `inst` until [`refresh`](Self::refresh) or
+    /// [`settle`](Self::settle) reaches them, so a pass refreshes each instruction that it visits.
+    #[inline]
+    pub fn replace(&mut self, inst: InstId, value: Value) {
+        debug_assert!(self.resolve(value) != inst.into(), "an instruction cannot replace itself");
+        self.detach(inst);
+        self.insts[inst].op = Op::Replaced(value);
+        self.has_stale_operands = true;
+    }
+
+    /// What `value` has been replaced by in the end, or else itself.
+    #[inline]
+    pub fn resolve(&mut self, value: Value) -> Value {
+        match self.replacement(value) {
+            None => value,
+            Some(_) => self.resolve_chain(value),
+        }
+    }
+
+    /// Brings the operands of `inst` up to date with earlier replacements.
+    #[inline]
+    pub fn refresh(&mut self, inst: InstId) {
+        if self.has_stale_operands {
+            self.resolve_range(self.insts[inst].operands.range());
+        }
+    }
+
+    /// Brings every operand up to date with earlier replacements.
+    pub fn settle(&mut self) {
+        if std::mem::take(&mut self.has_stale_operands) {
+            self.resolve_range(0..self.pool.len());
+        }
+    }
+
+    #[inline]
+    fn resolve_range(&mut self, range: std::ops::Range<usize>) {
+        for slot in range {
+            self.pool[slot] = self.resolve(self.pool[slot]);
+        }
+    }
+
+    #[inline]
+    fn replacement(&self, value: Value) -> Option<Value> {
+        match self.op(value.as_inst()?) {
+            Op::Replaced(next) => Some(next),
+            _ => None,
+        }
+    }
+
+    /// Shortens the chain as it goes, so that no chain is followed twice.
+    fn resolve_chain(&mut self, mut value: Value) -> Value {
+        let mut last = value;
+        while let Some(next) = self.replacement(last) {
+            last = next;
+        }
+        while let (Some(inst), Some(next)) = (value.as_inst(), self.replacement(value)) {
+            self.insts[inst].op = Op::Replaced(last);
+            value = next;
+        }
+        last
+    }
+
+    #[inline]
+    fn list(&mut self, values: &[Value]) -> List {
+        let start = self.pool.len() as u32;
+        self.pool.extend_from_slice(values);
+        List { start, len: values.len() as u32 }
+    }
+
+    fn extended(&mut self, list: List, value: Value) -> List {
+        let mut start = list.start;
+        if list.range().end != self.pool.len() {
+            start = self.pool.len() as u32;
+            self.pool.extend_from_within(list.range());
+        }
+        self.pool.push(value);
+        List { start, len: list.len + 1 }
+    }
+}

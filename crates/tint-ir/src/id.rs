@@ -1,0 +1,71 @@
+//! Macros for the two kinds of small value that the IR is made of.
+
+/// Declares a `u32` arena index whose `Option` is no larger.
+#[macro_export]
+macro_rules! id {
+    ($(#[$meta:meta])* $visibility:vis $name:ident) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility struct $name(::std::num::NonZeroU32);
+
+        impl $crate::EntityRef for $name {
+            #[inline]
+            fn new(index: usize) -> Self {
+                Self(::std::num::NonZeroU32::MIN.saturating_add(index as u32))
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+
+        impl ::std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                write!(f, "{}({})", stringify!($name), $crate::EntityRef::index(*self))
+            }
+        }
+    };
+}
+
+/// Declares a plain enum whose variants each have a spelling.
+#[macro_export]
+macro_rules! named_enum {
+    (
+        $(#[$meta:meta])* $visibility:vis enum $name:ident {
+            $($(#[$variant_meta:meta])* $variant:ident = $text:literal,)*
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        $visibility enum $name {
+            $(#[doc = concat!("`", $text, "`")] $(#[$variant_meta])* $variant,)*
+        }
+
+        impl $name {
+            /// Every variant, in the order of their discriminants.
+            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
+
+            /// How the variant is spelled.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $text,)*
+                }
+            }
+
+            /// The variant that is spelled `name`.
+            pub fn from_name(name: &str) -> Option<Self> {
+                match name {
+                    $($text => Some(Self::$variant),)*
+                    _ => None,
+                }
+            }
+        }
+
+        impl ::std::fmt::Display for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.write_str(self.name())
+            }
+        }
+    };
+}

@@ -1,0 +1,136 @@
+//! What a shader shares with the rest of the pipeline.
+
+use crate::{FuncId, GlobalId, Span, Symbol, Value, named_enum};
+
+/// Where a pipeline stage starts.
+#[derive(Clone, Debug)]
+pub struct EntryPoint {
+    /// The name by which the host asks for it.
+    pub name: Symbol,
+    /// Its stage.
+    pub stage: Stage,
+    /// Its body, which has no parameters and no result and is never called.
+    pub function: FuncId,
+    /// Its `Input` and `Output` variables in declaration order, used or not.
+    pub interface: Vec<GlobalId>,
+    /// For a compute shader, three integer constants or overrides.
+    pub workgroup_size: Option<[Value; 3]>,
+    /// The subgroup size that it demands: an integer constant or override.
+    pub subgroup_size: Option<Value>,
+    /// Where it is declared.
+    pub span: Span,
+}
+
+named_enum! {
+    /// A programmable stage of a pipeline.
+    pub enum Stage {
+        Vertex = "vertex",
+        Fragment = "fragment",
+        Compute = "compute",
+    }
+}
+
+/// Where the host binds a resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Binding {
+    /// The bind group, or descriptor set.
+    pub group: u32,
+    /// The number within the group.
+    pub binding: u32,
+}
+
+/// What an `Input` or `Output` variable is connected to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Io {
+    /// The fixed-function pipeline. The variable has the type that WGSL gives the value.
+    Builtin {
+        /// Which value.
+        value: BuiltinValue,
+        /// Whether equal code must give bit-equal positions in every pipeline.
+        invariant: bool,
+        /// What `frag_depth` promises about the depth that it writes.
+        depth_mode: Option<DepthMode>,
+    },
+    /// A vertex attribute, a varying or a colour attachment.
+    Location(Location),
+}
+
+impl Io {
+    /// A builtin value with no further promises.
+    pub const fn builtin(value: BuiltinValue) -> Io {
+        Io::Builtin { value, invariant: false, depth_mode: None }
+    }
+}
+
+/// A user-defined input or output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Location {
+    /// The location; the first of several for a matrix or an array.
+    pub location: u32,
+    /// The first component within the location.
+    pub component: u8,
+    /// The input of dual-source blending that this output feeds.
+    pub blend_src: Option<u8>,
+    /// How it varies across a primitive.
+    pub interpolation: Interpolation,
+    /// Where it is evaluated.
+    pub sampling: Sampling,
+}
+
+named_enum! {
+    /// How a varying changes across a primitive.
+    #[derive(Default)]
+    pub enum Interpolation {
+        #[default]
+        Perspective = "perspective",
+        Linear = "linear",
+        Flat = "flat",
+    }
+}
+
+named_enum! {
+    /// Where a varying is evaluated.
+    #[derive(Default)]
+    pub enum Sampling {
+        #[default]
+        Center = "center",
+        Centroid = "centroid",
+        Sample = "sample",
+        First = "first",
+        Either = "either",
+    }
+}
+
+named_enum! {
+    /// How a written depth compares with the rasterised one.
+    pub enum DepthMode {
+        Less = "less",
+        Greater = "greater",
+    }
+}
+
+named_enum! {
+    /// A value that the fixed-function pipeline gives or takes.
+    pub enum BuiltinValue {
+        Position = "position",
+        ClipDistances = "clip_distances",
+        VertexIndex = "vertex_index",
+        InstanceIndex = "instance_index",
+        FragDepth = "frag_depth",
+        FrontFacing = "front_facing",
+        PrimitiveIndex = "primitive_index",
+        SampleIndex = "sample_index",
+        SampleMask = "sample_mask",
+        GlobalInvocationId = "global_invocation_id",
+        GlobalInvocationIndex = "global_invocation_index",
+        LocalInvocationId = "local_invocation_id",
+        LocalInvocationIndex = "local_invocation_index",
+        NumWorkgroups = "num_workgroups",
+        WorkgroupId = "workgroup_id",
+        WorkgroupIndex = "workgroup_index",
+        SubgroupInvocationId = "subgroup_invocation_id",
+        SubgroupSize = "subgroup_size",
+        SubgroupId = "subgroup_id",
+        NumSubgroups = "num_subgroups",
+    }
+}

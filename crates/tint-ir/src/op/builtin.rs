@@ -1,0 +1,197 @@
+//! Builtin functions other than those on textures.
+
+use super::Effects;
+use crate::named_enum;
+
+named_enum! {
+    /// A builtin function, with WGSL's operands and meaning. Each family is a contiguous range.
+    pub enum Builtin {
+        // Logical and array
+        All = "all",
+        Any = "any",
+        Select = "select",
+        ArrayLength = "arrayLength",
+        // Numeric
+        Abs = "abs",
+        Acos = "acos",
+        Acosh = "acosh",
+        Asin = "asin",
+        Asinh = "asinh",
+        Atan = "atan",
+        Atanh = "atanh",
+        Atan2 = "atan2",
+        Ceil = "ceil",
+        Clamp = "clamp",
+        Cos = "cos",
+        Cosh = "cosh",
+        CountLeadingZeros = "countLeadingZeros",
+        CountOneBits = "countOneBits",
+        CountTrailingZeros = "countTrailingZeros",
+        Cross = "cross",
+        Degrees = "degrees",
+        Determinant = "determinant",
+        Distance = "distance",
+        Dot = "dot",
+        Dot4U8Packed = "dot4U8Packed",
+        Dot4I8Packed = "dot4I8Packed",
+        Exp = "exp",
+        Exp2 = "exp2",
+        ExtractBits = "extractBits",
+        FaceForward = "faceForward",
+        FirstLeadingBit = "firstLeadingBit",
+        FirstTrailingBit = "firstTrailingBit",
+        Floor = "floor",
+        Fma = "fma",
+        Fract = "fract",
+        Frexp = "frexp",
+        InsertBits = "insertBits",
+        InverseSqrt = "inverseSqrt",
+        Ldexp = "ldexp",
+        Length = "length",
+        Log = "log",
+        Log2 = "log2",
+        Max = "max",
+        Min = "min",
+        Mix = "mix",
+        Modf = "modf",
+        Normalize = "normalize",
+        Pow = "pow",
+        QuantizeToF16 = "quantizeToF16",
+        Radians = "radians",
+        Reflect = "reflect",
+        Refract = "refract",
+        ReverseBits = "reverseBits",
+        Round = "round",
+        Saturate = "saturate",
+        Sign = "sign",
+        Sin = "sin",
+        Sinh = "sinh",
+        Smoothstep = "smoothstep",
+        Sqrt = "sqrt",
+        Step = "step",
+        Tan = "tan",
+        Tanh = "tanh",
+        Transpose = "transpose",
+        Trunc = "trunc",
+        // Packing
+        Pack4x8snorm = "pack4x8snorm",
+        Pack4x8unorm = "pack4x8unorm",
+        Pack4xI8 = "pack4xI8",
+        Pack4xU8 = "pack4xU8",
+        Pack4xI8Clamp = "pack4xI8Clamp",
+        Pack4xU8Clamp = "pack4xU8Clamp",
+        Pack2x16snorm = "pack2x16snorm",
+        Pack2x16unorm = "pack2x16unorm",
+        Pack2x16float = "pack2x16float",
+        Unpack4x8snorm = "unpack4x8snorm",
+        Unpack4x8unorm = "unpack4x8unorm",
+        Unpack4xI8 = "unpack4xI8",
+        Unpack4xU8 = "unpack4xU8",
+        Unpack2x16snorm = "unpack2x16snorm",
+        Unpack2x16unorm = "unpack2x16unorm",
+        Unpack2x16float = "unpack2x16float",
+        // Buffer views; the result type says what is viewed
+        BufferView = "bufferView",
+        BufferArrayView = "bufferArrayView",
+        BufferLength = "bufferLength",
+        // Derivatives
+        Dpdx = "dpdx",
+        DpdxCoarse = "dpdxCoarse",
+        DpdxFine = "dpdxFine",
+        Dpdy = "dpdy",
+        DpdyCoarse = "dpdyCoarse",
+        DpdyFine = "dpdyFine",
+        Fwidth = "fwidth",
+        FwidthCoarse = "fwidthCoarse",
+        FwidthFine = "fwidthFine",
+        // Atomics
+        AtomicLoad = "atomicLoad",
+        AtomicStore = "atomicStore",
+        AtomicAdd = "atomicAdd",
+        AtomicSub = "atomicSub",
+        AtomicMax = "atomicMax",
+        AtomicMin = "atomicMin",
+        AtomicAnd = "atomicAnd",
+        AtomicOr = "atomicOr",
+        AtomicXor = "atomicXor",
+        AtomicExchange = "atomicExchange",
+        AtomicCompareExchangeWeak = "atomicCompareExchangeWeak",
+        // Synchronisation
+        StorageBarrier = "storageBarrier",
+        TextureBarrier = "textureBarrier",
+        WorkgroupBarrier = "workgroupBarrier",
+        WorkgroupUniformLoad = "workgroupUniformLoad",
+        // Subgroups and quads
+        SubgroupAdd = "subgroupAdd",
+        SubgroupExclusiveAdd = "subgroupExclusiveAdd",
+        SubgroupInclusiveAdd = "subgroupInclusiveAdd",
+        SubgroupAll = "subgroupAll",
+        SubgroupAnd = "subgroupAnd",
+        SubgroupAny = "subgroupAny",
+        SubgroupBallot = "subgroupBallot",
+        SubgroupBroadcast = "subgroupBroadcast",
+        SubgroupBroadcastFirst = "subgroupBroadcastFirst",
+        SubgroupElect = "subgroupElect",
+        SubgroupMax = "subgroupMax",
+        SubgroupMin = "subgroupMin",
+        SubgroupMul = "subgroupMul",
+        SubgroupExclusiveMul = "subgroupExclusiveMul",
+        SubgroupInclusiveMul = "subgroupInclusiveMul",
+        SubgroupOr = "subgroupOr",
+        SubgroupShuffle = "subgroupShuffle",
+        SubgroupShuffleDown = "subgroupShuffleDown",
+        SubgroupShuffleUp = "subgroupShuffleUp",
+        SubgroupShuffleXor = "subgroupShuffleXor",
+        SubgroupXor = "subgroupXor",
+        QuadBroadcast = "quadBroadcast",
+        QuadSwapDiagonal = "quadSwapDiagonal",
+        QuadSwapX = "quadSwapX",
+        QuadSwapY = "quadSwapY",
+    }
+}
+
+impl Builtin {
+    /// Whether this reads the neighbouring fragments.
+    #[inline]
+    pub fn is_derivative(self) -> bool {
+        (Self::Dpdx..=Self::FwidthFine).contains(&self)
+    }
+
+    /// Whether the first operand points to an atomic.
+    #[inline]
+    pub fn is_atomic(self) -> bool {
+        (Self::AtomicLoad..=Self::AtomicCompareExchangeWeak).contains(&self)
+    }
+
+    /// Whether this waits for the whole workgroup.
+    #[inline]
+    pub fn is_barrier(self) -> bool {
+        (Self::StorageBarrier..=Self::WorkgroupUniformLoad).contains(&self)
+    }
+
+    /// Whether this is a subgroup or quad operation.
+    #[inline]
+    pub fn is_subgroup(self) -> bool {
+        (Self::SubgroupAdd..=Self::QuadSwapY).contains(&self)
+    }
+
+    /// Whether this makes or measures a view of a buffer.
+    #[inline]
+    pub fn is_buffer_view(self) -> bool {
+        (Self::BufferView..=Self::BufferLength).contains(&self)
+    }
+
+    /// What a call does besides giving its result.
+    #[inline]
+    pub fn effects(self) -> Effects {
+        if self.is_atomic() {
+            Effects::READS | Effects::WRITES
+        } else if self.is_barrier() {
+            Effects::all()
+        } else if self.is_derivative() || self.is_subgroup() {
+            Effects::CONVERGENT
+        } else {
+            Effects::empty()
+        }
+    }
+}

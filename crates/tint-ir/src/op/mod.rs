@@ -1,0 +1,253 @@
+//! What instructions do.
+
+mod builtin;
+mod texture;
+
+pub use builtin::Builtin;
+pub use texture::{TextureArg, TextureArgs, TextureKind, TextureOp};
+
+use crate::{ControlId, FuncId, Value, named_enum};
+
+/// What an instruction does. Each variant starts with its operands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// `()`: a parameter of the function or of a block, or a result of a control instruction.
+    /// It stands in no block.
+    Param,
+    /// `(value)`: the value, under a name of its own.
+    Let,
+
+    /// `(initial?)`: a pointer to fresh memory, set anew each time this runs. Readers always give
+    /// an initial value; a pass may leave it out if every read follows a write.
+    Var,
+    /// `(pointer, index...)`: a pointer to an element, down to a vector's component. Indices are
+    /// `i32` or `u32`, and constant for a struct. One out of range selects some element.
+    Access,
+    /// `(pointer)`: the contents. Loading a `Handle` variable gives the texture or sampler.
+    Load,
+    /// `(pointer, value)`
+    Store,
+
+    /// `(composite, index...)`: an element, with indices as for `Access`.
+    Extract,
+    /// `(composite, element, index...)`: a copy with one element replaced. Indices are constant.
+    Insert,
+    /// `(vector)`: two to four of its components.
+    Swizzle(Swizzle),
+    /// `(part...)`: an array or struct from its elements, a matrix from its columns or all its
+    /// scalars, a vector from scalars and vectors or from one repeated scalar.
+    Construct,
+    /// `(value)`: a scalar, vector or matrix with its components converted.
+    Convert,
+    /// `(value)`: the same bits as another scalar or vector type.
+    Bitcast,
+    /// `(value)`
+    Unary(UnaryOp),
+    /// `(left, right)`
+    Binary(BinaryOp),
+    /// `(argument...)`
+    Builtin(Builtin),
+    /// `(texture, argument...)`
+    Texture(TextureOp),
+    /// `(argument...)`
+    Call(FuncId),
+    /// `(argument...)`: an operation of the target language.
+    Native(Native),
+    /// `()`: makes the invocation a helper, which runs on but changes nothing outside itself.
+    Discard,
+
+    /// `(condition)`: runs its first block if the condition holds, and otherwise its second.
+    If(ControlId),
+    /// `(selector)`: runs the one block that lists the selector, or else the default block.
+    Switch(ControlId),
+    /// `()`: runs its initializer, then its body and continuing block in turn. The initializer's
+    /// values are in scope in the other two. So are the body's in the continuing block, if they
+    /// are defined ahead of every `Continue`.
+    Loop(ControlId),
+
+    /// `(body parameter...)`: ends an initializer or continuing block and enters the body.
+    NextIteration,
+    /// `(continuing parameter...)`: goes from the body, through any `If`s and `Switch`es, to the
+    /// continuing block.
+    Continue,
+    /// `(condition, body parameter..., result...)`: ends a continuing block; leaves the loop if
+    /// the condition holds and enters the body otherwise.
+    BreakIf,
+    /// `(result...)`: leaves the loop from its body, through any `If`s.
+    ExitLoop,
+    /// `(result...)`: leaves the `If` that owns this block.
+    ExitIf,
+    /// `(result...)`: leaves the switch, through any `If`s.
+    ExitSwitch,
+    /// `(value?)`
+    Return,
+    /// `()`: control never gets here.
+    Unreachable,
+
+    /// What is left of a [replaced](crate::Function::replace) instruction. It stands in no block.
+    Replaced(Value),
+    /// What is left of a [removed](crate::Function::remove) instruction. It stands in no block.
+    Removed,
+}
+
+const _: () = assert!(size_of::<Op>() == 8);
+
+impl Op {
+    /// Whether this ends a block.
+    #[inline]
+    pub const fn is_terminator(self) -> bool {
+        matches!(
+            self,
+            Op::NextIteration
+                | Op::Continue
+                | Op::BreakIf
+                | Op::ExitLoop
+                | Op::ExitIf
+                | Op::ExitSwitch
+                | Op::Return
+                | Op::Unreachable
+        )
+    }
+
+    /// The blocks and results of an `If`, `Switch` or `Loop`.
+    #[inline]
+    pub const fn control(self) -> Option<ControlId> {
+        match self {
+            Op::If(control) | Op::Switch(control) | Op::Loop(control) => Some(control),
+            _ => None,
+        }
+    }
+
+    /// What this may do besides giving its result. Calls and control flow may do anything.
+    #[inline]
+    pub fn effects(self) -> Effects {
+        match self {
+            Op::Param
+            | Op::Let
+            | Op::Var
+            | Op::Access
+            | Op::Extract
+            | Op::Insert
+            | Op::Swizzle(_)
+            | Op::Construct
+            | Op::Convert
+            | Op::Bitcast
+            | Op::Unary(_)
+            | Op::Binary(_) => Effects::empty(),
+            Op::Load => Effects::READS,
+            Op::Store => Effects::WRITES,
+            Op::Builtin(builtin) => builtin.effects(),
+            Op::Texture(texture) => texture.effects(),
+            Op::Native(native) => native.effects,
+            _ => Effects::all(),
+        }
+    }
+}
+
+bitflags::bitflags! {
+    /// What an instruction may do besides giving its result.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Effects: u8 {
+        /// Reads memory that can change.
+        const READS = 1 << 0;
+        /// Changes memory or other state, so it runs even if its result is unused.
+        const WRITES = 1 << 1;
+        /// Depends on which invocations run it together, so it stays in its block.
+        const CONVERGENT = 1 << 2;
+    }
+}
+
+named_enum! {
+    /// An operator with one operand.
+    pub enum UnaryOp {
+        Negate = "-",
+        Not = "!",
+        Complement = "~",
+    }
+}
+
+named_enum! {
+    /// An operator with two operands, typed as in WGSL: arithmetic may mix a vector with a scalar,
+    /// `*` on a matrix is the algebraic product, and `&` and `|` take booleans too.
+    pub enum BinaryOp {
+        Add = "+",
+        Subtract = "-",
+        Multiply = "*",
+        Divide = "/",
+        Remainder = "%",
+        And = "&",
+        Or = "|",
+        Xor = "^",
+        ShiftLeft = "<<",
+        ShiftRight = ">>",
+        Equal = "==",
+        NotEqual = "!=",
+        Less = "<",
+        LessEqual = "<=",
+        Greater = ">",
+        GreaterEqual = ">=",
+    }
+}
+
+impl BinaryOp {
+    /// Whether this compares its operands, component by component.
+    #[inline]
+    pub fn is_comparison(self) -> bool {
+        self >= BinaryOp::Equal
+    }
+
+    /// The type of the result for well-typed operands.
+    #[inline]
+    pub fn result_type(self, left: crate::TypeId, right: crate::TypeId) -> crate::TypeId {
+        use crate::{Scalar, TypeId};
+        match (self, left.scalar()) {
+            _ if self.is_comparison() => left.with_scalar(Scalar::Bool),
+            _ if right.is_scalar() => left,
+            _ if left.is_scalar() => right,
+            (BinaryOp::Multiply, Some(scalar)) if left.is_matrix() => {
+                TypeId::matrix(scalar, right.columns(), left.rows())
+            }
+            (BinaryOp::Multiply, Some(scalar)) if right.is_matrix() => {
+                TypeId::vector(scalar, right.columns())
+            }
+            _ => left,
+        }
+    }
+}
+
+/// The components that a swizzle selects.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Swizzle {
+    components: [u8; 4],
+    size: u8,
+}
+
+impl Swizzle {
+    /// Selects up to four `components`, each from 0 to 3.
+    #[inline]
+    pub fn new(components: &[u8]) -> Swizzle {
+        let padded = std::array::from_fn(|index| components.get(index).copied().unwrap_or(0));
+        Swizzle { components: padded, size: components.len() as u8 }
+    }
+
+    /// The selected components, in order.
+    #[inline]
+    pub fn components(&self) -> &[u8] {
+        &self.components[..usize::from(self.size)]
+    }
+
+    /// The selected components as `x`, `y`, `z` and `w`.
+    #[inline]
+    pub fn letters(&self) -> impl Iterator<Item = char> + '_ {
+        self.components().iter().map(|&component| ['x', 'y', 'z', 'w'][usize::from(component & 3)])
+    }
+}
+
+/// An operation of the target language, which only its back end understands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Native {
+    /// Which operation.
+    pub code: u16,
+    /// What it does besides giving its result.
+    pub effects: Effects,
+}

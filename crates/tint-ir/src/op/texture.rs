@@ -1,0 +1,102 @@
+//! Texture operations.
+
+use super::Effects;
+use crate::{Value, named_enum};
+
+/// A texture operation. Its operands are the texture, then the `args` in the order of
+/// [`TextureArg`]. `textureSampleCompareLevel` is a `Sample` with `DepthRef` and a `Level` of zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TextureOp {
+    /// What is done.
+    pub kind: TextureKind,
+    /// Which operands follow the texture.
+    pub args: TextureArgs,
+}
+
+named_enum! {
+    /// What a [`TextureOp`] does.
+    pub enum TextureKind {
+        Sample = "textureSample",
+        SampleBaseClampToEdge = "textureSampleBaseClampToEdge",
+        Gather = "textureGather",
+        Load = "textureLoad",
+        Store = "textureStore",
+        Dimensions = "textureDimensions",
+        NumLayers = "textureNumLayers",
+        NumLevels = "textureNumLevels",
+        NumSamples = "textureNumSamples",
+    }
+}
+
+named_enum! {
+    /// An operand after the texture, with the types that WGSL allows for it.
+    pub enum TextureArg {
+        /// (absent for a combined sampler)
+        Sampler = "sampler",
+        Coords = "coords",
+        ArrayIndex = "array_index",
+        SampleIndex = "sample_index",
+        Level = "level",
+        Bias = "bias",
+        Ddx = "ddx",
+        Ddy = "ddy",
+        DepthRef = "depth_ref",
+        Offset = "offset",
+        Component = "component",
+        Value = "value",
+    }
+}
+
+/// A set of [`TextureArg`]s.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TextureArgs(u16);
+
+impl TextureArgs {
+    /// This set and `arg`.
+    #[must_use]
+    pub const fn with(self, arg: TextureArg) -> TextureArgs {
+        TextureArgs(self.0 | 1 << arg as u16)
+    }
+
+    /// Whether `arg` is in the set.
+    pub const fn contains(self, arg: TextureArg) -> bool {
+        self.0 >> arg as u16 & 1 != 0
+    }
+
+    /// The members, in operand order.
+    pub fn iter(self) -> impl Iterator<Item = TextureArg> {
+        TextureArg::ALL.iter().copied().filter(move |&arg| self.contains(arg))
+    }
+}
+
+impl TextureOp {
+    /// Where `arg` is among the operands.
+    #[inline]
+    pub fn position(self, arg: TextureArg) -> Option<usize> {
+        let earlier = self.args.0 & ((1 << arg as u16) - 1);
+        self.args.contains(arg).then(|| 1 + earlier.count_ones() as usize)
+    }
+
+    /// The operand `arg` among the instruction's `operands`.
+    #[inline]
+    pub fn operand(self, operands: &[Value], arg: TextureArg) -> Option<Value> {
+        self.position(arg).map(|position| operands[position])
+    }
+
+    /// Whether the level comes from the neighbouring fragments.
+    pub fn takes_derivatives(self) -> bool {
+        self.kind == TextureKind::Sample
+            && !self.args.contains(TextureArg::Level)
+            && !self.args.contains(TextureArg::Ddx)
+    }
+
+    /// What this does besides giving its result.
+    pub fn effects(self) -> Effects {
+        match self.kind {
+            TextureKind::Store => Effects::WRITES,
+            TextureKind::Load => Effects::READS,
+            _ if self.takes_derivatives() => Effects::CONVERGENT,
+            _ => Effects::empty(),
+        }
+    }
+}
