@@ -8,12 +8,14 @@
 mod builder;
 mod constant;
 mod dump;
+pub mod eval;
 mod function;
 mod id;
 mod interface;
 mod intern;
 mod module;
 mod op;
+pub mod signature;
 mod symbol;
 mod types;
 mod value;

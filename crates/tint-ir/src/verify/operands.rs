@@ -3,9 +3,10 @@
 use smallvec::SmallVec;
 
 use super::{Check, require};
+use crate::signature::{self, Callee};
 use crate::{
-    Access, AddressSpace, Function, InstId, Module, Op, Scalar, TextureArg, TextureOp, Type,
-    TypeFlags, TypeId, Value,
+    Access, AddressSpace, Function, InstId, Module, Op, TextureArg, TextureOp, Type, TypeFlags,
+    TypeId, Value,
 };
 
 const MISTYPED: &str = "its operands or result are mistyped";
@@ -24,6 +25,7 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
             |&index| matches!(module.type_of(function, index), TypeId::I32 | TypeId::U32);
         module.indexed_type(base, indices).filter(|_| indices.iter().all(is_index))
     };
+    let has_overload = |callee| signature::accepts(&module.types, callee, &types, result);
     let fits = match (function.op(inst), &types[..]) {
         (Op::Let, &[ty]) => ty == result,
         (Op::Var, initial @ ([] | [_])) => {
@@ -62,10 +64,10 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
         (Op::Convert, &[from]) => {
             from.is_numeric() && result.scalar().is_some_and(|to| from.with_scalar(to) == result)
         }
-        (Op::Bitcast, &[from]) => bit_width(from).is_some() && bit_width(from) == bit_width(result),
-        (Op::Unary(_), &[ty]) => ty == result,
-        (Op::Binary(op), &[left, right]) => op.result_type(left, right) == result,
-        (Op::Builtin(_), _) => true,
+        (Op::Bitcast, &[from]) => signature::bitcast_operand(from, result).is_some(),
+        (Op::Unary(op), _) => has_overload(Callee::Unary(op)),
+        (Op::Binary(op), _) => has_overload(Callee::Binary(op)),
+        (Op::Builtin(builtin), _) => has_overload(Callee::Builtin(builtin)),
         (Op::Texture(op), &[texture, ref args @ ..]) => texture_fits(module, op, texture, args),
         (Op::Call(callee), arguments) => {
             let callee = &module.functions[callee];
@@ -99,11 +101,6 @@ fn constructs(module: &Module, ty: TypeId, parts: &[TypeId]) -> bool {
     }
     module.types.element_count(ty) == Some(parts.len() as u32)
         && (0..).zip(parts).all(|(index, &part)| module.types.element(ty, index) == Some(part))
-}
-
-fn bit_width(ty: TypeId) -> Option<u32> {
-    let scalar = ty.scalar().filter(|&scalar| scalar != Scalar::Bool && !ty.is_matrix())?;
-    Some(scalar.size() * u32::from(ty.rows()))
 }
 
 fn texture_fits(module: &Module, op: TextureOp, texture: TypeId, args: &[TypeId]) -> bool {
