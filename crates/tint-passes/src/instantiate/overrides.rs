@@ -1,0 +1,165 @@
+//! The values of overrides: those that the host gives, and those that follow from them.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    ConstId, Language, Module, Number, Op, Override, OverrideId, OverrideKind, Scalar, Span, Value,
+    ValueKind, eval, f16,
+};
+
+/// A failure counts only if something needs the value: WGSL evaluates neither a default that the
+/// host replaces nor the right side of an operator that short-circuits.
+type Outcome = Result<ConstId, Rc<Diagnostic>>;
+
+pub(super) struct Overrides(FxHashMap<OverrideId, Outcome>);
+
+impl Overrides {
+    /// Evaluates the `used` overrides of `source`, in order, into the constants of `copy`.
+    pub fn evaluate<'a>(
+        source: &Module,
+        copy: &mut Module,
+        used: &[OverrideId],
+        values: impl IntoIterator<Item = (&'a str, f64)>,
+    ) -> Result<Overrides, Diagnostic> {
+        let given = given(source, &mut values.into_iter())?;
+        let mut known = Overrides(FxHashMap::default());
+        for id in used {
+            let node = &source.overrides[*id];
+            let outcome = match (&node.kind, given.get(id)) {
+                (_, Some(&number)) => Ok(copy.constants.scalar(number)),
+                (&OverrideKind::Declared { default: Some(default), .. }, _) => {
+                    known.operand(default)
+                }
+                (&OverrideKind::Declared { name, .. }, _) => {
+                    let message = format!("the override `{}` needs a value", &source.symbols[name]);
+                    return Err(Diagnostic::error(node.span, message)
+                        .with_note("it has no default, and the entry point uses it"));
+                }
+                (&OverrideKind::ShortCircuit { stop_on, left, right }, _) => {
+                    known.operand(left).and_then(|left| {
+                        let stops = copy.constants.number(left) == Some(Number::Bool(stop_on));
+                        if stops { Ok(left) } else { known.operand(right) }
+                    })
+                }
+                (OverrideKind::Computed { op, operands }, _) => {
+                    known.compute(copy, node, *op, operands)
+                }
+            };
+            known.0.insert(*id, outcome);
+        }
+        Ok(known)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn get(&self, id: OverrideId) -> Result<ConstId, Diagnostic> {
+        self.0[&id].clone().map_err(Rc::unwrap_or_clone)
+    }
+
+    fn operand(&self, value: Value) -> Outcome {
+        match value.kind() {
+            ValueKind::Const(constant) => Ok(constant),
+            ValueKind::Override(id) => self.0[&id].clone(),
+            _ => unreachable!("an override's operands are constants and overrides"),
+        }
+    }
+
+    fn compute(&self, copy: &mut Module, node: &Override, op: Op, operands: &[Value]) -> Outcome {
+        let operands: Result<SmallVec<[ConstId; 4]>, _> =
+            operands.iter().map(|&operand| self.operand(operand)).collect();
+        let operands = operands?;
+        // Specialisation constants wrap. Where they would only round, WGSL's rules pick a result.
+        if copy.language == Language::Spirv
+            && let Some(value) = eval::fold(copy, op, node.ty, &operands)
+        {
+            return Ok(value);
+        }
+        eval::evaluate(copy, op, node.ty, &operands)
+            .map_err(|error| Rc::new(Diagnostic::error(node.span, error.message)))
+    }
+}
+
+/// How the host may refer to an override.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Key<'a> {
+    Id(u32),
+    Name(&'a str),
+}
+
+/// Matches the host's `values` with declarations, used or not, and converts them.
+fn given(
+    module: &Module,
+    values: &mut dyn Iterator<Item = (&str, f64)>,
+) -> Result<FxHashMap<OverrideId, Number>, Diagnostic> {
+    let mut given = FxHashMap::default();
+    let mut values = values.peekable();
+    if values.peek().is_none() {
+        return Ok(given);
+    }
+    // Specialisation constants may share an id or a name.
+    let mut declared: FxHashMap<Key<'_>, SmallVec<[OverrideId; 2]>> = FxHashMap::default();
+    for (index, node) in module.overrides.iter() {
+        if let OverrideKind::Declared { name, id, .. } = node.kind {
+            for key in id.map(Key::Id).into_iter().chain([Key::Name(&module.symbols[name])]) {
+                declared.entry(key).or_default().push(index);
+            }
+        }
+    }
+    for (key, value) in values {
+        let found = declared.get(&key.parse().map_or(Key::Name(key), Key::Id));
+        for &id in found.ok_or_else(|| unknown(module, key))? {
+            let Override { ty, span, .. } = module.overrides[id];
+            let number =
+                ty.scalar().and_then(|scalar| convert(value, scalar)).ok_or_else(|| {
+                    let ty = module.types.display(ty, &module.symbols);
+                    Diagnostic::error(
+                        span,
+                        format!("the override `{key}` is `{ty}` and cannot be {value:?}"),
+                    )
+                })?;
+            if given.insert(id, number).is_some() {
+                return Err(Diagnostic::error(
+                    span,
+                    format!("the override `{key}` is given twice"),
+                ));
+            }
+        }
+    }
+    Ok(given)
+}
+
+/// WebGPU's conversion of a double, which is that of Web IDL with ranges enforced.
+fn convert(value: f64, scalar: Scalar) -> Option<Number> {
+    let (integer, single) = (value as i64, value as f32);
+    match scalar {
+        _ if !value.is_finite() => None,
+        Scalar::Bool => Some(Number::Bool(value != 0.0)),
+        Scalar::I32 => integer.try_into().ok().map(Number::I32),
+        Scalar::U32 => integer.try_into().ok().map(Number::U32),
+        Scalar::F16 => (single.abs() <= f16::MAX.to_f32()).then(|| f16::from_f32(single).into()),
+        _ => single.is_finite().then_some(Number::F32(single)),
+    }
+}
+
+#[cold]
+fn unknown(module: &Module, key: &str) -> Diagnostic {
+    let names = module.overrides.values().filter_map(|node| match node.kind {
+        OverrideKind::Declared { name, id: None, .. } => {
+            Some(format!("`{}`", &module.symbols[name]))
+        }
+        OverrideKind::Declared { name, id: Some(id), .. } => {
+            Some(format!("`{}` (id {id})", &module.symbols[name]))
+        }
+        _ => None,
+    });
+    let note = match names.collect::<Vec<_>>() {
+        names if names.is_empty() => "it declares none".to_owned(),
+        names => format!("it declares {}", names.join(", ")),
+    };
+    Diagnostic::error(Span::NONE, format!("the shader has no override `{key}`")).with_note(note)
+}

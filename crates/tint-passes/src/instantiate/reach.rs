@@ -1,0 +1,108 @@
+//! What an entry point statically uses.
+
+use rustc_hash::FxHashSet;
+use tint_ir::{
+    ArraySize, EntryPoint, FuncId, GlobalId, Module, OverrideId, OverrideKind, Type, TypeId, Value,
+    ValueKind,
+};
+
+use super::is_override_sized;
+
+/// The functions, globals and overrides that an entry point statically uses, even in code that
+/// never runs.
+#[derive(Debug, Default)]
+pub struct Reach {
+    /// Each after those that it calls, so the entry point's own is last.
+    pub functions: Vec<FuncId>,
+    /// In the module's order.
+    pub globals: Vec<GlobalId>,
+    /// In the module's order, so each follows its operands.
+    pub overrides: Vec<OverrideId>,
+}
+
+impl Reach {
+    /// What `entry` uses, found in time proportional to it.
+    pub fn of(module: &Module, entry: &EntryPoint) -> Reach {
+        let seen = FxHashSet::with_capacity_and_hasher(28, Default::default());
+        let mut search = Search { module, reach: Reach::default(), seen };
+        let functions = callees_first(module, entry.function);
+        for function in functions.iter().map(|&id| &module.functions[id]) {
+            function.mentioned().iter().for_each(|&value| search.value(value));
+            if !module.overrides.is_empty() {
+                function.all_insts().for_each(|inst| search.ty(function.ty(inst)));
+            }
+        }
+        entry.interface.iter().for_each(|&global| search.value(global.into()));
+        let sizes = entry.workgroup_size.iter().flatten().chain(&entry.subgroup_size);
+        sizes.for_each(|&size| search.value(size));
+
+        let mut next = 0;
+        while let Some(&id) = search.reach.overrides.get(next) {
+            next += 1;
+            let operands = match &module.overrides[id].kind {
+                OverrideKind::Declared { default, .. } => default.as_slice(),
+                OverrideKind::Computed { operands, .. } => operands,
+                &OverrideKind::ShortCircuit { left, right, .. } => &[left, right],
+            };
+            operands.iter().for_each(|&operand| search.value(operand));
+        }
+        search.reach.globals.sort_unstable();
+        search.reach.overrides.sort_unstable();
+        Reach { functions, ..search.reach }
+    }
+}
+
+struct Search<'a> {
+    module: &'a Module,
+    reach: Reach,
+    seen: FxHashSet<Value>,
+}
+
+impl Search<'_> {
+    #[inline]
+    fn value(&mut self, value: Value) {
+        match value.kind() {
+            ValueKind::Global(id) if self.seen.insert(value) => self.global(id),
+            ValueKind::Override(id) if self.seen.insert(value) => self.reach.overrides.push(id),
+            _ => {}
+        }
+    }
+
+    fn global(&mut self, id: GlobalId) {
+        let global = &self.module.globals[id];
+        self.reach.globals.push(id);
+        self.ty(global.ty);
+        global.initializer.into_iter().for_each(|initializer| self.value(initializer));
+    }
+
+    fn ty(&mut self, ty: TypeId) {
+        if !is_override_sized(self.module, ty) {
+            return;
+        }
+        let (element, size) = match self.module.types.get(ty.pointee()) {
+            Type::Array { element, size, .. } => (element, size),
+            Type::Buffer(size) => (TypeId::VOID, size),
+            _ => return,
+        };
+        self.ty(element);
+        if let ArraySize::Override(id) = size {
+            self.value(id.into());
+        }
+    }
+}
+
+fn callees_first(module: &Module, root: FuncId) -> Vec<FuncId> {
+    let mut order = Vec::new();
+    let mut seen = FxHashSet::default();
+    let mut path = vec![(root, module.functions[root].callees())];
+    while let Some((caller, callees)) = path.last_mut() {
+        match callees.find(|&callee| seen.insert(callee)) {
+            Some(callee) => path.push((callee, module.functions[callee].callees())),
+            None => {
+                order.push(*caller);
+                path.pop();
+            }
+        }
+    }
+    order
+}
