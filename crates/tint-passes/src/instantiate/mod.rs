@@ -2,16 +2,20 @@
 
 mod overrides;
 mod reach;
+mod sizes;
+
+use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    ArraySize, Contents, EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language,
-    Module, Op, Span, Type, TypeFlags, TypeId, Value, ValueKind, eval,
+    Contents, EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language, Module, Op,
+    Value, ValueKind, eval,
 };
 
-use overrides::Overrides;
+use overrides::{Outcome, Overrides};
 pub use reach::Reach;
+use sizes::fail;
 
 /// Copies `entry` and what it statically uses out of `module`, as WebGPU's pipeline creation does.
 ///
@@ -31,51 +35,51 @@ pub fn instantiate<'a>(
         ..Module::default()
     };
     let reach = Reach::of(module, entry);
-    let overrides = Overrides::evaluate(module, &mut copy, &reach.overrides, values)?;
-    let mut instance = Instance {
-        source: module,
-        copy,
-        overrides,
-        globals: reach.globals.iter().zip((0..).map(GlobalId::new)).map(|(&a, b)| (a, b)).collect(),
-        functions: FxHashMap::default(),
-        has_resized_globals: false,
-    };
-    instance.copy.globals.reserve(reach.globals.len());
-    reach.globals.iter().try_for_each(|&id| instance.global(id))?;
-    reach.functions.iter().try_for_each(|&id| instance.function(id))?;
-    instance.entry_point(entry)?;
+    let overrides =
+        Overrides::evaluate(module, &mut copy, &reach.overrides, &mut values.into_iter())?;
+    let globals = reach.globals.iter().copied().zip((0..).map(GlobalId::new)).collect();
+    let mut instance =
+        Instance { source: module, copy, overrides, globals, functions: FxHashMap::default() };
+    instance.fill(&reach, entry).map_err(Rc::unwrap_or_clone)?;
     Ok(instance.copy)
 }
 
 struct Instance<'a> {
     source: &'a Module,
     copy: Module,
-    overrides: Overrides,
+    overrides: Overrides<'a>,
     globals: FxHashMap<GlobalId, GlobalId>,
     functions: FxHashMap<FuncId, FuncId>,
-    has_resized_globals: bool,
 }
 
 impl Instance<'_> {
-    #[inline]
-    fn value(&self, value: Value) -> Result<Value, Diagnostic> {
-        Ok(match value.kind() {
-            ValueKind::Global(id) => self.globals[&id].into(),
-            ValueKind::Override(id) => self.overrides.get(id)?.into(),
-            ValueKind::Inst(_) | ValueKind::Const(_) => value,
-        })
+    fn fill(&mut self, reach: &Reach, entry: &EntryPoint) -> Outcome<()> {
+        self.copy.globals.reserve(reach.globals.len());
+        self.copy.functions.reserve(reach.functions.len());
+        reach.globals.iter().try_for_each(|&id| self.global(id))?;
+        reach.functions.iter().try_for_each(|&id| self.function(id))?;
+        self.entry_point(entry)
     }
 
-    fn global(&mut self, id: GlobalId) -> Result<(), Diagnostic> {
+    #[inline]
+    fn value(&mut self, value: Value) -> Outcome<Value> {
+        match value.kind() {
+            ValueKind::Global(id) => Ok(self.globals[&id].into()),
+            ValueKind::Inst(_) => Ok(value),
+            _ if self.overrides.is_empty() => Ok(value),
+            _ => self.overrides.get(&mut self.copy, value).map(Value::from),
+        }
+    }
+
+    fn global(&mut self, id: GlobalId) -> Outcome<()> {
         let mut global = self.source.globals[id];
-        self.has_resized_globals |= is_override_sized(self.source, global.ty);
-        global.ty = self.ty(global.ty, global.span)?;
+        global.ty = self.overrides.ty(&mut self.copy, global.ty, global.span)?;
         global.initializer = global.initializer.map(|value| self.value(value)).transpose()?;
         self.copy.globals.push(global);
         Ok(())
     }
 
-    fn function(&mut self, id: FuncId) -> Result<(), Diagnostic> {
+    fn function(&mut self, id: FuncId) -> Outcome<()> {
         let original = &self.source.functions[id];
         let mut function = original.clone();
         for value in function.mentioned_mut() {
@@ -89,9 +93,10 @@ impl Instance<'_> {
             }
         }
         if !self.overrides.is_empty() {
-            function.result = self.ty(function.result, function.span)?;
+            function.result = self.overrides.ty(&mut self.copy, function.result, function.span)?;
             for inst in function.all_insts() {
-                function.set_ty(inst, self.ty(function.ty(inst), function.span_of(inst))?);
+                let (ty, span) = (function.ty(inst), function.span_of(inst));
+                function.set_ty(inst, self.overrides.ty(&mut self.copy, ty, span)?);
                 self.check_operands(original, &function, inst)?;
             }
         }
@@ -99,104 +104,57 @@ impl Instance<'_> {
         Ok(())
     }
 
-    /// Applies the rules for constant operands where overrides have made new ones.
+    /// Applies WGSL's rules for constant operands where overrides have made new ones.
     fn check_operands(
         &self,
         original: &Function,
         function: &Function,
         inst: InstId,
-    ) -> Result<(), Diagnostic> {
+    ) -> Outcome<()> {
         let (before, operands) = (original.operands(inst), function.operands(inst));
-        let Some(&first) = before.first() else { return Ok(()) };
+        let Some(&first) = operands.first() else { return Ok(()) };
+        let first = self.copy.type_of(function, first);
         let is_changed = before.iter().any(|value| value.as_override().is_some())
-            || (self.has_resized_globals
-                && is_override_sized(self.source, self.source.type_of(original, first)));
+            || first != self.source.type_of(original, before[0]);
         if !is_changed || self.source.language != Language::Wgsl {
             return Ok(());
         }
-        let first = self.copy.type_of(function, operands[0]);
         eval::check_operands(&self.copy, function.op(inst), function.ty(inst), first, operands)
-            .map_err(|error| Diagnostic::error(function.span_of(inst), error.message))
+            .or_else(|error| fail(function.span_of(inst), error.message))
     }
 
-    /// `ty`, with every size that an override gives fixed.
-    fn ty(&mut self, ty: TypeId, span: Span) -> Result<TypeId, Diagnostic> {
-        if !is_override_sized(self.source, ty) {
-            return Ok(ty);
-        }
-        let fixed = match self.source.types.get(ty.pointee()) {
-            Type::Array { element, size, stride } => {
-                let element = self.ty(element, span)?;
-                Type::Array { element, size: self.size(size, "the array's element count")?, stride }
-            }
-            Type::Buffer(size) => match self.size(size, "the buffer's size")? {
-                ArraySize::Fixed(bytes) if bytes % 2 != 0 => {
-                    return Err(Diagnostic::error(
-                        span,
-                        format!("the buffer's size, {bytes}, is odd"),
-                    ));
-                }
-                size => Type::Buffer(size),
-            },
-            other => other,
-        };
-        let fixed = self.copy.types.intern(fixed);
-        if self.copy.types.layout(fixed).size == u32::MAX {
-            let name = self.copy.types.display(fixed, &self.copy.symbols);
-            return Err(Diagnostic::error(span, format!("`{name}` takes 4 GiB or more")));
-        }
-        Ok(ty.with_pointee(fixed))
-    }
-
-    fn size(&self, size: ArraySize, what: &str) -> Result<ArraySize, Diagnostic> {
-        let ArraySize::Override(id) = size else { return Ok(size) };
-        self.positive(id.into(), what, Span::NONE).map(ArraySize::Fixed)
-    }
-
-    /// The value of an integer constant or override that must be above zero.
-    fn positive(&self, value: Value, what: &str, fallback: Span) -> Result<u32, Diagnostic> {
-        let integer = self.copy.integer(self.value(value)?).unwrap_or(0);
-        u32::try_from(integer).ok().filter(|&integer| integer > 0).ok_or_else(|| {
-            let span = value.as_override().map_or(fallback, |id| self.source.overrides[id].span);
-            Diagnostic::error(span, format!("{what} must be at least 1, not {integer}"))
-        })
-    }
-
-    fn entry_point(&mut self, original: &EntryPoint) -> Result<(), Diagnostic> {
+    fn entry_point(&mut self, original: &EntryPoint) -> Outcome<()> {
+        self.check_sizes(original)?;
         let mut entry = original.clone();
         entry.function = self.functions[&entry.function];
         for global in &mut entry.interface {
             *global = self.globals[global];
         }
-        if let Some(size) = original.subgroup_size {
-            self.check_subgroup_size(original, size)?;
-        }
-        for size in entry.workgroup_size.iter_mut().flatten() {
-            self.positive(*size, "the workgroup size", entry.span)?;
+        for size in entry.workgroup_size.iter_mut().flatten().chain(&mut entry.subgroup_size) {
             *size = self.value(*size)?;
         }
-        entry.subgroup_size = entry.subgroup_size.map(|size| self.value(size)).transpose()?;
         self.copy.entry_points.push(entry);
         Ok(())
     }
 
-    fn check_subgroup_size(&self, entry: &EntryPoint, size: Value) -> Result<(), Diagnostic> {
-        let size = self.positive(size, "the subgroup size", entry.span)?;
-        let width =
-            entry.workgroup_size.map(|[x, ..]| self.positive(x, "the workgroup size", entry.span));
-        let width = width.transpose()?.unwrap_or(size);
-        let message = if !size.is_power_of_two() {
-            format!("the subgroup size must be a power of two, not {size}")
-        } else if width % size != 0 {
-            format!("the workgroup's width, {width}, is no multiple of the subgroup size, {size}")
-        } else {
-            return Ok(());
+    fn check_sizes(&mut self, entry: &EntryPoint) -> Outcome<()> {
+        let Some(sizes) = entry.workgroup_size else { return Ok(()) };
+        let mut positive =
+            |size, what| self.overrides.positive(&mut self.copy, size, what, entry.span);
+        let [x, y, z] = sizes.map(|size| positive(size, "the workgroup size"));
+        let (width, ..) = (x?, y?, z?);
+        let Some(size) = entry.subgroup_size else { return Ok(()) };
+        let message = match positive(size, "the subgroup size")? {
+            size if !size.is_power_of_two() => {
+                format!("the subgroup size must be a power of two, not {size}")
+            }
+            size if width % size != 0 => {
+                format!(
+                    "the workgroup's width, {width}, is no multiple of the subgroup size, {size}"
+                )
+            }
+            _ => return Ok(()),
         };
-        Err(Diagnostic::error(entry.span, message))
+        fail(entry.span, message)
     }
-}
-
-#[inline]
-fn is_override_sized(module: &Module, ty: TypeId) -> bool {
-    module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }

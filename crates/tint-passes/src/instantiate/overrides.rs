@@ -6,81 +6,94 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    ConstId, Language, Module, Number, Op, Override, OverrideId, OverrideKind, Scalar, Span, Value,
-    ValueKind, eval, f16,
+    ConstId, Language, Module, Number, Op, Override, OverrideId, OverrideKind, Scalar, Span,
+    TypeId, Value, ValueKind, eval, f16,
 };
+
+use super::sizes::fail;
 
 /// A failure counts only if something needs the value: WGSL evaluates neither a default that the
 /// host replaces nor the right side of an operator that short-circuits.
-type Outcome = Result<ConstId, Rc<Diagnostic>>;
+pub(super) type Outcome<T = ConstId> = Result<T, Rc<Diagnostic>>;
 
-pub(super) struct Overrides(FxHashMap<OverrideId, Outcome>);
+/// What the overrides of `source` come to. Constants and types are made in the `copy`.
+pub(super) struct Overrides<'a> {
+    pub source: &'a Module,
+    values: FxHashMap<OverrideId, Outcome>,
+    /// What each override-sized type has become.
+    pub types: FxHashMap<TypeId, TypeId>,
+}
 
-impl Overrides {
-    /// Evaluates the `used` overrides of `source`, in order, into the constants of `copy`.
-    pub fn evaluate<'a>(
-        source: &Module,
+impl<'a> Overrides<'a> {
+    /// Evaluates the `used` overrides, in order.
+    pub fn evaluate(
+        source: &'a Module,
         copy: &mut Module,
         used: &[OverrideId],
-        values: impl IntoIterator<Item = (&'a str, f64)>,
-    ) -> Result<Overrides, Diagnostic> {
-        let given = given(source, &mut values.into_iter())?;
-        let mut known = Overrides(FxHashMap::default());
+        values: &mut dyn Iterator<Item = (&str, f64)>,
+    ) -> Result<Self, Diagnostic> {
+        let given = given(source, values)?;
+        let mut this =
+            Overrides { source, values: FxHashMap::default(), types: FxHashMap::default() };
         for id in used {
             let node = &source.overrides[*id];
             let outcome = match (&node.kind, given.get(id)) {
                 (_, Some(&number)) => Ok(copy.constants.scalar(number)),
-                (&OverrideKind::Declared { default: Some(default), .. }, _) => {
-                    known.operand(default)
-                }
+                (&OverrideKind::Declared { default: Some(value), .. }, _) => this.get(copy, value),
                 (&OverrideKind::Declared { name, .. }, _) => {
                     let message = format!("the override `{}` needs a value", &source.symbols[name]);
                     return Err(Diagnostic::error(node.span, message)
                         .with_note("it has no default, and the entry point uses it"));
                 }
                 (&OverrideKind::ShortCircuit { stop_on, left, right }, _) => {
-                    known.operand(left).and_then(|left| {
+                    this.get(copy, left).and_then(|left| {
                         let stops = copy.constants.number(left) == Some(Number::Bool(stop_on));
-                        if stops { Ok(left) } else { known.operand(right) }
+                        if stops { Ok(left) } else { this.get(copy, right) }
                     })
                 }
                 (OverrideKind::Computed { op, operands }, _) => {
-                    known.compute(copy, node, *op, operands)
+                    this.compute(copy, node, *op, operands)
                 }
             };
-            known.0.insert(*id, outcome);
+            this.values.insert(*id, outcome);
         }
-        Ok(known)
+        Ok(this)
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.values.is_empty()
     }
 
-    pub fn get(&self, id: OverrideId) -> Result<ConstId, Diagnostic> {
-        self.0[&id].clone().map_err(Rc::unwrap_or_clone)
-    }
-
-    fn operand(&self, value: Value) -> Outcome {
+    /// What a constant or override has become.
+    pub fn get(&mut self, copy: &mut Module, value: Value) -> Outcome {
         match value.kind() {
-            ValueKind::Const(constant) => Ok(constant),
-            ValueKind::Override(id) => self.0[&id].clone(),
-            _ => unreachable!("an override's operands are constants and overrides"),
+            ValueKind::Const(constant) => self.constant(copy, constant),
+            ValueKind::Override(id) => self.values[&id].clone(),
+            _ => unreachable!("only constants and overrides are known before a shader runs"),
         }
     }
 
-    fn compute(&self, copy: &mut Module, node: &Override, op: Op, operands: &[Value]) -> Outcome {
-        let operands: Result<SmallVec<[ConstId; 4]>, _> =
-            operands.iter().map(|&operand| self.operand(operand)).collect();
-        let operands = operands?;
+    fn compute(
+        &mut self,
+        copy: &mut Module,
+        node: &Override,
+        op: Op,
+        operands: &[Value],
+    ) -> Outcome {
+        let operands = operands.iter().map(|&operand| self.get(copy, operand));
+        let operands = operands.collect::<Outcome<SmallVec<[ConstId; 4]>>>()?;
+        let ty = self.ty(copy, node.ty, node.span)?;
+        let count = copy.types.element_count(ty).unwrap_or(0) as usize;
+        if op == Op::Construct && ty != node.ty && count != operands.len() {
+            return fail(node.span, format!("{} elements are given for {count}", operands.len()));
+        }
         // Specialisation constants wrap. Where they would only round, WGSL's rules pick a result.
         if copy.language == Language::Spirv
-            && let Some(value) = eval::fold(copy, op, node.ty, &operands)
+            && let Some(value) = eval::fold(copy, op, ty, &operands)
         {
             return Ok(value);
         }
-        eval::evaluate(copy, op, node.ty, &operands)
-            .map_err(|error| Rc::new(Diagnostic::error(node.span, error.message)))
+        eval::evaluate(copy, op, ty, &operands).or_else(|error| fail(node.span, error.message))
     }
 }
 

@@ -6,7 +6,7 @@ use tint_ir::{
     ValueKind,
 };
 
-use super::is_override_sized;
+use super::sizes::is_override_sized;
 
 /// The functions, globals and overrides that an entry point statically uses, even in code that
 /// never runs.
@@ -24,11 +24,13 @@ impl Reach {
     /// What `entry` uses, found in time proportional to it.
     pub fn of(module: &Module, entry: &EntryPoint) -> Reach {
         let seen = FxHashSet::with_capacity_and_hasher(28, Default::default());
-        let mut search = Search { module, reach: Reach::default(), seen };
+        let mut search =
+            Search { module, reach: Reach::default(), seen, seen_types: FxHashSet::default() };
         let functions = callees_first(module, entry.function);
         for function in functions.iter().map(|&id| &module.functions[id]) {
             function.mentioned().iter().for_each(|&value| search.value(value));
             if !module.overrides.is_empty() {
+                search.ty(function.result);
                 function.all_insts().for_each(|inst| search.ty(function.ty(inst)));
             }
         }
@@ -39,6 +41,7 @@ impl Reach {
         let mut next = 0;
         while let Some(&id) = search.reach.overrides.get(next) {
             next += 1;
+            search.ty(module.overrides[id].ty);
             let operands = match &module.overrides[id].kind {
                 OverrideKind::Declared { default, .. } => default.as_slice(),
                 OverrideKind::Computed { operands, .. } => operands,
@@ -56,6 +59,7 @@ struct Search<'a> {
     module: &'a Module,
     reach: Reach,
     seen: FxHashSet<Value>,
+    seen_types: FxHashSet<TypeId>,
 }
 
 impl Search<'_> {
@@ -64,6 +68,9 @@ impl Search<'_> {
         match value.kind() {
             ValueKind::Global(id) if self.seen.insert(value) => self.global(id),
             ValueKind::Override(id) if self.seen.insert(value) => self.reach.overrides.push(id),
+            ValueKind::Const(id) if !self.module.overrides.is_empty() => {
+                self.ty(self.module.constants.ty(id))
+            }
             _ => {}
         }
     }
@@ -76,12 +83,15 @@ impl Search<'_> {
     }
 
     fn ty(&mut self, ty: TypeId) {
-        if !is_override_sized(self.module, ty) {
+        if !is_override_sized(self.module, ty) || !self.seen_types.insert(ty) {
             return;
         }
         let (element, size) = match self.module.types.get(ty.pointee()) {
             Type::Array { element, size, .. } => (element, size),
             Type::Buffer(size) => (TypeId::VOID, size),
+            Type::Struct(id) => {
+                return self.module.types[id].members.iter().for_each(|member| self.ty(member.ty));
+            }
             _ => return,
         };
         self.ty(element);
