@@ -1,0 +1,138 @@
+//! The rules for calls, of builtins and of the module's own functions.
+
+use smallvec::SmallVec;
+use tint_diagnostics::Severity;
+use tint_ir::{
+    Access, Builtin, EntityRef, FuncId, InstId, TextureClass, TextureKind, TextureOp, Type,
+};
+
+use super::graph::{Node, Scope, Source};
+use super::walk::Walker;
+use super::{Demand, Requirement, Rule};
+
+impl Walker<'_> {
+    pub fn builtin(&mut self, call: InstId, builtin: Builtin) -> Node {
+        if builtin.is_derivative() {
+            self.derivative(call)
+        } else if builtin.is_subgroup() {
+            self.subgroup(call, builtin)
+        } else if builtin.is_atomic() {
+            self.varying(call, Scope::Subgroup)
+        } else if builtin.is_barrier() {
+            self.demand(call, Source::Caller, None);
+            if builtin == Builtin::WorkgroupUniformLoad {
+                self.demand(call, Source::Param(0), None);
+            }
+            Node::UNIFORM
+        } else {
+            self.operands(call)
+        }
+    }
+
+    pub fn texture(&mut self, call: InstId, op: TextureOp) -> Node {
+        let module = self.context.module;
+        let texture =
+            module.types.get(module.type_of(self.function, self.function.operands(call)[0]));
+        let is_mutable = matches!(texture, Type::Texture(texture)
+            if matches!(texture.class, TextureClass::Storage { access: Access::ReadWrite, .. }));
+        match op.kind {
+            _ if op.takes_derivatives() => self.derivative(call),
+            TextureKind::Load if is_mutable => self.varying(call, Scope::Subgroup),
+            _ => self.operands(call),
+        }
+    }
+
+    fn derivative(&mut self, call: InstId) -> Node {
+        self.demand(call, Source::Caller, Some(Rule::DerivativeUniformity));
+        self.varying(call, Scope::Subgroup)
+    }
+
+    fn subgroup(&mut self, call: InstId, builtin: Builtin) -> Node {
+        use Builtin::*;
+        self.demand(call, Source::Caller, Some(Rule::SubgroupUniformity));
+        if matches!(builtin, SubgroupShuffleUp | SubgroupShuffleDown | SubgroupShuffleXor) {
+            self.demand(call, Source::Param(1), Some(Rule::SubgroupUniformity));
+        }
+        match builtin {
+            SubgroupAdd
+            | SubgroupAll
+            | SubgroupAnd
+            | SubgroupAny
+            | SubgroupBallot
+            | SubgroupBroadcast
+            | SubgroupBroadcastFirst
+            | SubgroupMax
+            | SubgroupMin
+            | SubgroupMul
+            | SubgroupOr
+            | SubgroupXor => self.varying(call, Scope::Workgroup),
+            _ => self.varying(call, Scope::Subgroup),
+        }
+    }
+
+    /// Requires an input of a builtin to be uniform, unless a filter turns `rule` off.
+    fn demand(&mut self, builtin: InstId, input: Source, rule: Option<Rule>) {
+        let (context, offset) = (self.context, self.function.span_of(builtin).start);
+        let severity =
+            rule.map_or(Some(Severity::Error), |rule| context.filters.severity(rule, offset));
+        let scope = match rule {
+            Some(Rule::SubgroupUniformity) => context.subgroup_scope,
+            _ => Scope::Workgroup,
+        };
+        if let Some(severity) = severity {
+            self.require(
+                builtin,
+                input,
+                Demand { function: self.id, builtin, scope, severity, rule },
+            );
+        }
+    }
+
+    fn require(&mut self, call: InstId, input: Source, demand: Demand) {
+        let node = self.input(call, input);
+        let node = self.scratch.graph.both(node, self.flow);
+        self.scratch.requirements.push(Requirement { node, call, input, demand });
+    }
+
+    /// What a callee's `source` is at `call`.
+    fn input(&mut self, call: InstId, source: Source) -> Node {
+        let arguments = self.function.operands(call);
+        match source {
+            Source::Varies(_) => Node::of(source),
+            Source::Caller => self.flow,
+            Source::Param(index) => self.node(arguments[index]),
+            Source::Contents(index) => {
+                let variable = self.variable(arguments[index]);
+                let contents = variable.map_or(Node::UNIFORM, |v| self.scratch.variables.get(v));
+                self.scratch.graph.both(contents, self.node(arguments[index]))
+            }
+        }
+    }
+
+    pub fn call(&mut self, call: InstId, callee: FuncId) -> Node {
+        let summary = &self.context.summaries[callee.index()];
+        for &(input, demand) in &summary.demands {
+            self.require(call, input, demand);
+        }
+        // Outputs often have the same sources, and sharing a node keeps the edges few.
+        let mut outputs = SmallVec::<[Node; 8]>::new();
+        for run in summary
+            .outputs
+            .chunks(summary.width)
+            .collect::<SmallVec<[_; 8]>>()
+            .chunk_by(PartialEq::eq)
+        {
+            let inputs = Source::members(run[0]).map(|source| self.input(call, source));
+            let inputs: SmallVec<[Node; 8]> = inputs.collect();
+            let node = self.scratch.graph.add(Some(call), &inputs);
+            outputs.extend(run.iter().map(|_| node));
+        }
+        let mut contents = outputs[1..].iter();
+        for &argument in self.function.operands(call) {
+            if let Some(&node) = self.variable(argument).and_then(|_| contents.next()) {
+                self.store(call, argument, node);
+            }
+        }
+        outputs[0]
+    }
+}
