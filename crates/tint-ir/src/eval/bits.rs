@@ -61,9 +61,15 @@ fn unit(width: u32, is_signed: bool) -> f64 {
 impl Evaluator<'_> {
     pub(super) fn bitcast(&mut self, ty: TypeId, value: ConstId) -> Outcome {
         let (mode, to) = (self.mode, ty.scalar().ok_or(Fault::NotConstant)?);
-        let bits = self.constants.components(value).zip(0..).fold(0, |bits, (number, index)| {
-            bits | u128::from(number.to_bits()) << (index * 8 * number.scalar().size())
-        });
+        let mut bits = 0;
+        for (number, index) in self.constants.components(value).zip(0..) {
+            let number = match number {
+                Number::AbstractInt(..0) => convert(mode, number, Scalar::I32)?,
+                Number::AbstractInt(_) => convert(mode, number, Scalar::U32)?,
+                _ => number,
+            };
+            bits |= u128::from(number.to_bits()) << (index * 8 * number.scalar().size());
+        }
         self.vector(ty, |at| reinterpret(mode, to, (bits >> (at as u32 * 8 * to.size())) as u64))
     }
 

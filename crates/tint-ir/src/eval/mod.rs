@@ -12,6 +12,8 @@ mod geometry;
 mod operands;
 mod real;
 mod scalar;
+#[cfg(test)]
+mod tests;
 
 pub use error::Error;
 pub use operands::check_operands;

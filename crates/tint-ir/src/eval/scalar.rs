@@ -33,7 +33,7 @@ pub(super) fn binary(mode: Mode, op: BinaryOp, a: Number, b: Number) -> Outcome<
         (BinaryOp::Or, Number::Bool(a), Number::Bool(b)) => Ok(Number::Bool(a | b)),
         _ => match a.as_integer().zip(b.as_integer()) {
             Some((left, right)) => integer(mode, op, a.scalar(), left, right),
-            None => float(mode, op, Real::new(mode, a), Real::new(mode, b)).finish(),
+            None => float(op, Real::new(mode, a), Real::new(mode, b)).finish(),
         },
     }
 }
@@ -46,13 +46,13 @@ pub(super) fn compare(mode: Mode, a: Number, b: Number) -> Outcome<Ordering> {
     order.ok_or(Fault::NotFinite(a.scalar()))
 }
 
-fn float(mode: Mode, op: BinaryOp, a: Real, b: Real) -> Real {
+fn float(op: BinaryOp, a: Real, b: Real) -> Real {
     match op {
         BinaryOp::Add => a + b,
         BinaryOp::Subtract => a - b,
         BinaryOp::Multiply => a * b,
         BinaryOp::Divide => a / b,
-        _ if mode == Mode::Creation => a.with(a.value % b.value),
+
         _ => a - b * a.with((a / b).value.trunc()),
     }
 }

@@ -28,7 +28,8 @@ pub fn bitcast_operand(from: TypeId, to: TypeId) -> Option<TypeId> {
         scalar => Some(scalar.size() * u32::from(ty.rows())),
     };
     let candidates: &[Scalar] = match (from.scalar()?, to.scalar()?) {
-        (Scalar::AbstractInt, Scalar::U32) => &[Scalar::U32, Scalar::F16],
+        // Browsers take any value that fits `i32` or `u32`, so the evaluator decides.
+        (Scalar::AbstractInt, Scalar::U32) => &[Scalar::AbstractInt, Scalar::F16],
         (Scalar::AbstractInt, _) => &[Scalar::I32, Scalar::F16],
         (Scalar::AbstractFloat, _) => &[Scalar::F32, Scalar::F16],
         (concrete, _) => &[concrete],

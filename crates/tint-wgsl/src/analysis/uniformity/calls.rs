@@ -65,7 +65,10 @@ impl Walker<'_> {
             | SubgroupMin
             | SubgroupMul
             | SubgroupOr
-            | SubgroupXor => self.varying(call, Scope::Workgroup),
+            | SubgroupXor => {
+ let (result, operands) = (self.varying(call, Scope::Workgroup), self.operands(call));
+ self.scratch.graph.both(result, operands)
+}
             _ => self.varying(call, Scope::Subgroup),
         }
     }

@@ -181,7 +181,7 @@ impl<'a> Walker<'a> {
         let mut entries = self.context.module.entry_points.iter();
         let mut is_compute = || entries.any(|e| e.function == self.id && e.stage == Stage::Compute);
         match value {
-            WorkgroupId | WorkgroupIndex | NumWorkgroups | NumSubgroups => None,
+            WorkgroupId | NumWorkgroups | NumSubgroups => None,
             SubgroupSize if is_compute() => None,
             SubgroupId => Some(Scope::Workgroup),
             _ => Some(Scope::Subgroup),
