@@ -1,0 +1,141 @@
+//! GLSL's own operations, and its names for the builtins that it shares with WGSL.
+
+use tint_ir::{BinaryOp, Builtin, Effects, Native, Op};
+
+/// How an operation is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    /// `spelling(a, b, …)`. A pointer among the operands is written as what it points to.
+    Call,
+    /// `a spelling b`, which binds like the given operator.
+    Infix(BinaryOp),
+    /// `a && b` or `a || b`, which may skip `b`.
+    ShortCircuit,
+    /// `a ? b : c`, which skips `b` or `c`.
+    Conditional,
+}
+
+const PURE: Effects = Effects::empty();
+const READS: Effects = Effects::READS;
+const WRITES: Effects = Effects::WRITES;
+const UPDATES: Effects = READS.union(WRITES);
+const CONVERGENT: Effects = Effects::CONVERGENT;
+
+macro_rules! operations {
+    ($($variant:ident = $spelling:literal, $syntax:expr, $effects:expr;)*) => {
+        /// An operation with GLSL's operands and meaning: the code of an [`Op::Native`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Glsl { $($variant,)* }
+
+        const OPERATIONS: &[(Glsl, &str, Syntax, Effects)] = {
+            use Syntax::*;
+            &[$((Glsl::$variant, $spelling, $syntax, $effects),)*]
+        };
+    };
+}
+
+operations! {
+    Divide = "/", Infix(BinaryOp::Divide), PURE;
+    Remainder = "%", Infix(BinaryOp::Remainder), PURE;
+    And = "&&", ShortCircuit, PURE;
+    Or = "||", ShortCircuit, PURE;
+    Conditional = "?:", Conditional, PURE;
+
+    Not = "not", Call, PURE;
+    Mix = "mix", Call, PURE;
+    Clamp = "clamp", Call, PURE;
+    Frexp = "frexp", Call, WRITES;
+    Modf = "modf", Call, WRITES;
+    BitCount = "bitCount", Call, PURE;
+    FindLsb = "findLSB", Call, PURE;
+    FindMsb = "findMSB", Call, PURE;
+    BitfieldExtract = "bitfieldExtract", Call, PURE;
+    BitfieldInsert = "bitfieldInsert", Call, PURE;
+    PackFloat2x16 = "packFloat2x16", Call, PURE;
+    UnpackFloat2x16 = "unpackFloat2x16", Call, PURE;
+    UnpackHalf2x16 = "unpackHalf2x16", Call, PURE;
+    AtomicCompSwap = "atomicCompSwap", Call, UPDATES;
+    Barrier = "barrier", Call, Effects::all();
+
+    Texture = "texture", Call, CONVERGENT;
+    TextureOffset = "textureOffset", Call, CONVERGENT;
+    TextureLod = "textureLod", Call, PURE;
+    TextureLodOffset = "textureLodOffset", Call, PURE;
+    TextureGrad = "textureGrad", Call, PURE;
+    TextureGradOffset = "textureGradOffset", Call, PURE;
+    TextureGather = "textureGather", Call, PURE;
+    TextureGatherOffset = "textureGatherOffset", Call, PURE;
+    TexelFetch = "texelFetch", Call, PURE;
+    TextureSize = "textureSize", Call, PURE;
+    TextureSamples = "textureSamples", Call, PURE;
+    TextureQueryLevels = "textureQueryLevels", Call, PURE;
+    TextureQueryLod = "textureQueryLod", Call, CONVERGENT;
+
+    ImageSize = "imageSize", Call, PURE;
+    ImageLoad = "imageLoad", Call, READS;
+    ImageStore = "imageStore", Call, WRITES;
+    ImageAtomicAdd = "imageAtomicAdd", Call, UPDATES;
+    ImageAtomicMin = "imageAtomicMin", Call, UPDATES;
+    ImageAtomicMax = "imageAtomicMax", Call, UPDATES;
+    ImageAtomicAnd = "imageAtomicAnd", Call, UPDATES;
+    ImageAtomicOr = "imageAtomicOr", Call, UPDATES;
+    ImageAtomicXor = "imageAtomicXor", Call, UPDATES;
+    ImageAtomicExchange = "imageAtomicExchange", Call, UPDATES;
+    ImageAtomicCompSwap = "imageAtomicCompSwap", Call, UPDATES;
+}
+
+impl Glsl {
+    /// The operation that has `code`.
+    #[inline]
+    pub fn from_code(code: u16) -> Glsl {
+        OPERATIONS[usize::from(code)].0
+    }
+
+    /// The instruction that does this.
+    #[inline]
+    pub const fn op(self) -> Op {
+        Op::Native(Native { code: self as u16, effects: OPERATIONS[self as usize].3 })
+    }
+
+    #[inline]
+    pub const fn spelling(self) -> &'static str {
+        OPERATIONS[self as usize].1
+    }
+
+    #[inline]
+    pub const fn syntax(self) -> Syntax {
+        OPERATIONS[self as usize].2
+    }
+}
+
+/// GLSL's name for a builtin that the rules have left in place.
+pub(crate) const fn builtin_spelling(builtin: Builtin) -> &'static str {
+    match builtin {
+        Builtin::Atan2 => "atan",
+        Builtin::FaceForward => "faceforward",
+        Builtin::InverseSqrt => "inversesqrt",
+        Builtin::ReverseBits => "bitfieldReverse",
+        Builtin::Round => "roundEven",
+        Builtin::Pack4x8snorm => "packSnorm4x8",
+        Builtin::Pack4x8unorm => "packUnorm4x8",
+        Builtin::Pack2x16snorm => "packSnorm2x16",
+        Builtin::Pack2x16unorm => "packUnorm2x16",
+        Builtin::Pack2x16float => "packHalf2x16",
+        Builtin::Unpack4x8snorm => "unpackSnorm4x8",
+        Builtin::Unpack4x8unorm => "unpackUnorm4x8",
+        Builtin::Unpack2x16snorm => "unpackSnorm2x16",
+        Builtin::Unpack2x16unorm => "unpackUnorm2x16",
+        Builtin::Unpack2x16float => "unpackHalf2x16",
+        Builtin::Dpdx => "dFdx",
+        Builtin::DpdxCoarse => "dFdxCoarse",
+        Builtin::DpdxFine => "dFdxFine",
+        Builtin::Dpdy => "dFdy",
+        Builtin::DpdyCoarse => "dFdyCoarse",
+        Builtin::DpdyFine => "dFdyFine",
+        Builtin::QuadBroadcast => "subgroupQuadBroadcast",
+        Builtin::QuadSwapDiagonal => "subgroupQuadSwapDiagonal",
+        Builtin::QuadSwapX => "subgroupQuadSwapHorizontal",
+        Builtin::QuadSwapY => "subgroupQuadSwapVertical",
+        same => same.name(),
+    }
+}

@@ -1,0 +1,272 @@
+//! Turns textures and samplers into GLSL's combined samplers and images, and operations on them
+//! into GLSL's functions.
+//!
+//! Every handle must lead to a global, as it does once functions that take handles are specialised.
+//! Afterwards nothing names the original globals.
+
+mod call;
+mod external;
+mod sample;
+mod texel;
+mod uniforms;
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    AddressSpace, Builder, Builtin, EntityRef, FuncId, GlobalId, InstId, Module, Op, Scalar,
+    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
+};
+use tint_passes::{Rewrite, rewrite_function};
+
+use super::expr::compute;
+use crate::Context;
+use call::Call;
+use uniforms::{Element, Uniforms};
+
+/// The most combinations of texture and sampler that one operation may choose from at run time.
+const MAX_CHOICES: u32 = 1024;
+
+/// What an operation becomes: its value, if it has one.
+type Lowered = Result<Option<Value>, Diagnostic>;
+
+/// Lowers every texture operation, and lists the uniforms that they need in `cx.textures`.
+pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    if !module.globals.values().any(|global| global.space == AddressSpace::Handle) {
+        return Ok(());
+    }
+    let mut textures = Textures { cx, uniforms: Uniforms::default() };
+    let mut later = Vec::new();
+    let mut has_barrier = false;
+    for function in (0..module.functions.len()).map(FuncId::new) {
+        rewrite_function(module, function, &mut |b, inst| {
+            let is_handle = |b: &Builder<'_>| {
+                b.module.types.flags(b.function.ty(inst).pointee()).contains(TypeFlags::HANDLE)
+            };
+            match b.function.op(inst) {
+                Op::Texture(op) => match Round::of(op) {
+                    Round::Sample => return textures.operation(b, inst, op),
+                    round => later.push((round, function, inst)),
+                },
+                Op::Let if is_handle(b) => return Ok(b.function.operands(inst)[0].into()),
+                Op::Load | Op::Access | Op::Extract if is_handle(b) => {
+                    later.push((Round::Sweep, function, inst));
+                }
+                Op::Builtin(Builtin::TextureBarrier | Builtin::MemoryBarrierImage) => {
+                    has_barrier = true
+                }
+                _ => {}
+            }
+            Ok(Rewrite::Keep)
+        })?;
+    }
+
+    later.sort_by_key(|&(round, ..)| round);
+    for run in later.chunk_by(|left, right| (left.0, left.1) == (right.0, right.1)) {
+        module.edit(run[0].1, |module, function| {
+            run.iter().try_for_each(|&(.., inst)| {
+                function.refresh(inst);
+                let outcome = match function.op(inst) {
+                    Op::Texture(op) => textures.operation(
+                        &mut Builder::before(module, function, inst),
+                        inst,
+                        op,
+                    )?,
+                    _ => Rewrite::Remove,
+                };
+                match outcome {
+                    Rewrite::Replace(value) => {
+                        inherit_name(function, inst, value);
+                        function.replace(inst, value);
+                    }
+                    _ => function.remove(inst),
+                }
+                Ok::<_, Diagnostic>(())
+            })
+        })?;
+    }
+    if has_barrier {
+        textures.uniforms.make_coherent(module);
+    }
+    Ok(())
+}
+
+fn inherit_name(function: &mut tint_ir::Function, inst: InstId, value: Value) {
+    if let (Some(heir), name @ Some(_)) = (value.as_inst(), function.name_of(inst)) {
+        function.set_name(heir, name);
+    }
+}
+
+/// When an instruction is lowered. Each round can share the uniforms that earlier ones declared,
+/// which saves the host texture units.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Round {
+    /// What needs a sampler, or writes.
+    Sample,
+    Load,
+    Query,
+    /// The loads of handles, which nothing uses any more.
+    Sweep,
+}
+
+impl Round {
+    fn of(op: TextureOp) -> Round {
+        use TextureKind::{Dimensions, Load, NumLayers, NumLevels, NumSamples};
+        match op.kind {
+            Load => Round::Load,
+            Dimensions | NumLayers | NumLevels | NumSamples => Round::Query,
+            _ => Round::Sample,
+        }
+    }
+}
+
+struct Textures<'a, 'o> {
+    cx: &'a mut Context<'o>,
+    uniforms: Uniforms,
+}
+
+impl Textures<'_, '_> {
+    fn operation(
+        &mut self,
+        b: &mut Builder<'_>,
+        inst: InstId,
+        op: TextureOp,
+    ) -> Result<Rewrite, Diagnostic> {
+        let operands = Values::from_slice(b.function.operands(inst));
+        let (Type::Texture(texture) | Type::CombinedSampler(texture)) =
+            b.module.types.get(b.type_of(operands[0]))
+        else {
+            unreachable!("a texture operation starts with a texture")
+        };
+        let result = b.function.ty(inst);
+        let textures = Choice::of(b, operands[0])?;
+        let samplers = op.operand(&operands, TextureArg::Sampler);
+        let samplers = samplers.map(|sampler| Choice::of(b, sampler)).transpose()?;
+        if textures.count().saturating_mul(samplers.map_or(1, Choice::count)) > MAX_CHOICES {
+            let message = format!("this chooses among more than {MAX_CHOICES} texture units");
+            return Err(Diagnostic::error(b.span, message));
+        }
+
+        let mut lower = |b: &mut Builder<'_>, element, sampler| {
+            let Textures { cx, uniforms } = self;
+            let call = &mut Call {
+                b,
+                cx,
+                uniforms,
+                op,
+                operands: &operands,
+                result,
+                texture,
+                element,
+                sampler,
+            };
+            dispatch(call)
+        };
+        let value = textures.each(b, result, &mut |b, texture| match samplers {
+            Some(samplers) => {
+                samplers.each(b, result, &mut |b, sampler| lower(b, texture, sampler))
+            }
+            None => lower(b, texture, texture),
+        })?;
+        Ok(value.map_or(Rewrite::Remove, Rewrite::Replace))
+    }
+}
+
+fn dispatch(call: &mut Call<'_, '_, '_>) -> Lowered {
+    let value = match call.op.kind {
+        _ if call.texture.class == TextureClass::External => external::operation(call),
+        TextureKind::Sample => sample::sample(call),
+        TextureKind::SampleBaseClampToEdge => sample::sample_clamped(call),
+        TextureKind::Gather => sample::gather(call),
+        TextureKind::QueryLod => sample::query_lod(call),
+        TextureKind::Load => texel::load(call),
+        TextureKind::Store => return texel::store(call).map(|()| None),
+        TextureKind::Dimensions | TextureKind::NumLayers => texel::size(call),
+        TextureKind::NumLevels => texel::level_count(call),
+        TextureKind::NumSamples => texel::sample_count(call),
+        _ => texel::atomic(call),
+    };
+    value.map(Some)
+}
+
+/// The textures or samplers that an operand may be.
+#[derive(Clone, Copy)]
+enum Choice {
+    One(Element),
+    /// The one at `index` of the `count` in an array, which is flattened if it is nested.
+    Indexed {
+        global: GlobalId,
+        index: Value,
+        count: u32,
+    },
+}
+
+impl Choice {
+    fn of(b: &mut Builder<'_>, mut handle: Value) -> Result<Choice, Diagnostic> {
+        let mut indices = Values::new();
+        while let Some((Op::Load | Op::Access | Op::Extract, operands)) =
+            b.function.definition(handle)
+        {
+            indices.insert_from_slice(0, &operands[1..]);
+            handle = operands[0];
+        }
+        let Some(global) = handle.as_global() else {
+            return Err(Diagnostic::error(b.span, "this texture or sampler is chosen at run time"));
+        };
+        if indices.is_empty() {
+            return Ok(Choice::One(Element { global, index: 0 }));
+        }
+
+        let (mut ty, mut count, mut flat) = (b.module.globals[global].ty, 1_u32, None);
+        for index in indices {
+            let (Some(length), Some(element)) =
+                (b.module.types.element_count(ty), b.module.types.element(ty, 0))
+            else {
+                let message =
+                    "GLSL has no arrays of textures or samplers whose size the host chooses";
+                return Err(Diagnostic::error(b.span, message));
+            };
+            let index = b.function.resolve(index);
+            flat = Some(match flat {
+                None => compute(b, [index], |[index]| index.to(Scalar::U32)),
+                Some(outer) => compute(b, [outer, index], |[outer, index]| {
+                    outer * i64::from(length) + index.to(Scalar::U32)
+                }),
+            });
+            (ty, count) = (element, count.saturating_mul(length));
+        }
+        let index = flat.expect("there is an index");
+        Ok(match b.module.integer(index) {
+            Some(index) => Choice::One(Element { global, index: (index as u32).min(count - 1) }),
+            None => Choice::Indexed { global, index, count },
+        })
+    }
+
+    fn count(self) -> u32 {
+        match self {
+            Choice::One(_) => 1,
+            Choice::Indexed { count, .. } => count,
+        }
+    }
+
+    /// What `build` makes of the chosen element. A switch works on every version, and also when
+    /// invocations choose differently, which indexing an array of samplers does not.
+    fn each(
+        self,
+        b: &mut Builder<'_>,
+        result: TypeId,
+        build: &mut dyn FnMut(&mut Builder<'_>, Element) -> Lowered,
+    ) -> Lowered {
+        let (global, index, count) = match self {
+            Choice::One(element) => return build(b, element),
+            Choice::Indexed { global, index, count } => (global, index, count),
+        };
+        let switch = b.switch(index, count as usize);
+        for (index, case) in (0..).zip(b.function.blocks(switch)) {
+            let is_last = index == count - 1;
+            let selector = (!is_last).then(|| b.constant(index));
+            b.function.set_case(case, selector.as_slice(), is_last);
+            let value = b.within(case, |b| build(b, Element { global, index }))?;
+            b.within(case, |b| b.statement(Op::ExitSwitch, value.as_slice()));
+        }
+        Ok((result != TypeId::VOID).then(|| b.function.add_result(switch, result).into()))
+    }
+}
