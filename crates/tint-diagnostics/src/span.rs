@@ -2,6 +2,7 @@ use std::ops::Range;
 
 /// A range of bytes in the input: source text, or a SPIR-V binary.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Span {
     /// The offset of the first byte.
     pub start: u32,

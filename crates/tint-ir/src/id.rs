@@ -67,5 +67,31 @@ macro_rules! named_enum {
                 f.write_str(self.name())
             }
         }
+
+        $crate::serialize_by_name!($name);
     };
+}
+
+// A `cfg` inside `named_enum` would test the features of the crate that uses it.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serialize_by_name {
+    ($name:ident) => {
+        impl $crate::serde::Serialize for $name {
+            fn serialize<S: $crate::serde::Serializer>(
+                &self,
+                serializer: S,
+            ) -> ::std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str(self.name())
+            }
+        }
+    };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! serialize_by_name {
+    ($name:ident) => {};
 }

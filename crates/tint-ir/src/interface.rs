@@ -32,6 +32,7 @@ named_enum! {
 
 /// Where the host binds a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Binding {
     /// The bind group, or descriptor set.
     pub group: u32,

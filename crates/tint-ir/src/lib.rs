@@ -37,6 +37,9 @@ pub use op::{
     BinaryOp, Builtin, Effects, Native, Op, Swizzle, TextureArg, TextureArgs, TextureKind,
     TextureOp, UnaryOp,
 };
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+pub use serde;
 pub use symbol::{Symbol, Symbols};
 pub use tint_diagnostics::Span;
 pub use types::{
