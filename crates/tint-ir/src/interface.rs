@@ -17,6 +17,8 @@ pub struct EntryPoint {
     pub workgroup_size: Option<[Value; 3]>,
     /// The subgroup size that it demands: an integer constant or override.
     pub subgroup_size: Option<Value>,
+    /// Whether depth and stencil tests must come before the fragment shader.
+    pub early_fragment_tests: bool,
     /// Where it is declared.
     pub span: Span,
 }
@@ -133,5 +135,29 @@ named_enum! {
         SubgroupSize = "subgroup_size",
         SubgroupId = "subgroup_id",
         NumSubgroups = "num_subgroups",
+        // Only SPIR-V has the rest. Their integers are `u32`, like WGSL's.
+        PointSize = "point_size",
+        CullDistances = "cull_distances",
+        PointCoord = "point_coord",
+        SamplePosition = "sample_position",
+        HelperInvocation = "helper_invocation",
+        BaseVertex = "base_vertex",
+        BaseInstance = "base_instance",
+        DrawIndex = "draw_index",
+        Layer = "layer",
+        ViewportIndex = "viewport_index",
+        ViewIndex = "view_index",
+        SubgroupEqMask = "subgroup_eq_mask",
+        SubgroupGeMask = "subgroup_ge_mask",
+        SubgroupGtMask = "subgroup_gt_mask",
+        SubgroupLeMask = "subgroup_le_mask",
+        SubgroupLtMask = "subgroup_lt_mask",
+    }
+}
+
+impl BuiltinValue {
+    /// Whether WGSL has no such value.
+    pub fn is_spirv_only(self) -> bool {
+        self >= Self::PointSize
     }
 }

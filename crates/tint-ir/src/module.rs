@@ -70,6 +70,10 @@ pub struct Global {
     pub binding: Option<Binding>,
     /// For `Input` and `Output` variables, what they are connected to.
     pub io: Option<Io>,
+    /// Whether its type is an array whose elements are each a buffer of their own.
+    pub is_buffer_array: bool,
+    /// Whether other invocations must see its stores without a barrier.
+    pub is_coherent: bool,
     /// Where it is declared.
     pub span: Span,
 }
@@ -78,7 +82,18 @@ impl Global {
     /// A variable with its space's default access and nothing else.
     pub fn new(name: Symbol, space: AddressSpace, ty: TypeId, span: Span) -> Global {
         let access = space.default_access();
-        Global { name, space, access, ty, initializer: None, binding: None, io: None, span }
+        Global {
+            name,
+            space,
+            access,
+            ty,
+            initializer: None,
+            binding: None,
+            io: None,
+            is_buffer_array: false,
+            is_coherent: false,
+            span,
+        }
     }
 
     /// The type of its address.

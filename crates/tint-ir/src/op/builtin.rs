@@ -147,6 +147,49 @@ named_enum! {
         QuadSwapDiagonal = "quadSwapDiagonal",
         QuadSwapX = "quadSwapX",
         QuadSwapY = "quadSwapY",
+        // Only SPIR-V has the rest. Each has the name and meaning that GLSL gives it.
+        IsNan = "isnan",
+        IsInf = "isinf",
+        Inverse = "inverse",
+        OuterProduct = "outerProduct",
+        FlooredMod = "mod",
+        /// (takes a pointer into an `Input` variable)
+        InterpolateAtCentroid = "interpolateAtCentroid",
+        /// (takes a pointer into an `Input` variable)
+        InterpolateAtSample = "interpolateAtSample",
+        /// (takes a pointer into an `Input` variable)
+        InterpolateAtOffset = "interpolateAtOffset",
+        /// (ends the invocation at once, unlike [`Op::Discard`](crate::Op::Discard))
+        TerminateInvocation = "terminateInvocation",
+        MemoryBarrierBuffer = "memoryBarrierBuffer",
+        MemoryBarrierImage = "memoryBarrierImage",
+        MemoryBarrierShared = "memoryBarrierShared",
+        SubgroupBarrier = "subgroupBarrier",
+        SubgroupAllEqual = "subgroupAllEqual",
+        SubgroupInverseBallot = "subgroupInverseBallot",
+        SubgroupBallotBitExtract = "subgroupBallotBitExtract",
+        SubgroupBallotBitCount = "subgroupBallotBitCount",
+        SubgroupBallotInclusiveBitCount = "subgroupBallotInclusiveBitCount",
+        SubgroupBallotExclusiveBitCount = "subgroupBallotExclusiveBitCount",
+        SubgroupBallotFindLsb = "subgroupBallotFindLSB",
+        SubgroupBallotFindMsb = "subgroupBallotFindMSB",
+        SubgroupInclusiveMin = "subgroupInclusiveMin",
+        SubgroupInclusiveMax = "subgroupInclusiveMax",
+        SubgroupInclusiveAnd = "subgroupInclusiveAnd",
+        SubgroupInclusiveOr = "subgroupInclusiveOr",
+        SubgroupInclusiveXor = "subgroupInclusiveXor",
+        SubgroupExclusiveMin = "subgroupExclusiveMin",
+        SubgroupExclusiveMax = "subgroupExclusiveMax",
+        SubgroupExclusiveAnd = "subgroupExclusiveAnd",
+        SubgroupExclusiveOr = "subgroupExclusiveOr",
+        SubgroupExclusiveXor = "subgroupExclusiveXor",
+        SubgroupClusteredAdd = "subgroupClusteredAdd",
+        SubgroupClusteredMul = "subgroupClusteredMul",
+        SubgroupClusteredMin = "subgroupClusteredMin",
+        SubgroupClusteredMax = "subgroupClusteredMax",
+        SubgroupClusteredAnd = "subgroupClusteredAnd",
+        SubgroupClusteredOr = "subgroupClusteredOr",
+        SubgroupClusteredXor = "subgroupClusteredXor",
     }
 }
 
@@ -172,7 +215,13 @@ impl Builtin {
     /// Whether this is a subgroup or quad operation.
     #[inline]
     pub fn is_subgroup(self) -> bool {
-        (Self::SubgroupAdd..=Self::QuadSwapY).contains(&self)
+        (Self::SubgroupAdd..=Self::QuadSwapY).contains(&self) || self >= Self::SubgroupBarrier
+    }
+
+    /// Whether WGSL has no such function.
+    #[inline]
+    pub fn is_spirv_only(self) -> bool {
+        self >= Self::IsNan
     }
 
     /// Whether this makes or measures a view of a buffer.
@@ -186,7 +235,9 @@ impl Builtin {
     pub fn effects(self) -> Effects {
         if self.is_atomic() {
             Effects::READS | Effects::WRITES
-        } else if self.is_barrier() {
+        } else if self.is_barrier()
+            || (Self::TerminateInvocation..=Self::SubgroupBarrier).contains(&self)
+        {
             Effects::all()
         } else if self.is_derivative() || self.is_subgroup() {
             Effects::CONVERGENT

@@ -25,6 +25,24 @@ named_enum! {
         NumLayers = "textureNumLayers",
         NumLevels = "textureNumLevels",
         NumSamples = "textureNumSamples",
+        // Only SPIR-V has the rest. Each has the name and meaning that GLSL gives it.
+        QueryLod = "textureQueryLod",
+        AtomicAdd = "imageAtomicAdd",
+        AtomicMin = "imageAtomicMin",
+        AtomicMax = "imageAtomicMax",
+        AtomicAnd = "imageAtomicAnd",
+        AtomicOr = "imageAtomicOr",
+        AtomicXor = "imageAtomicXor",
+        AtomicExchange = "imageAtomicExchange",
+        AtomicCompSwap = "imageAtomicCompSwap",
+    }
+}
+
+impl TextureKind {
+    /// Whether this changes a texel atomically and gives its old value.
+    #[inline]
+    pub fn is_atomic(self) -> bool {
+        self >= Self::AtomicAdd
     }
 }
 
@@ -43,6 +61,9 @@ named_enum! {
         DepthRef = "depth_ref",
         Offset = "offset",
         Component = "component",
+        /// (what `AtomicCompSwap` expects to find)
+        Comparator = "comparator",
+        /// (a texel; one integer for an atomic)
         Value = "value",
     }
 }
@@ -85,7 +106,7 @@ impl TextureOp {
 
     /// Whether the level comes from the neighbouring fragments.
     pub fn takes_derivatives(self) -> bool {
-        self.kind == TextureKind::Sample
+        matches!(self.kind, TextureKind::Sample | TextureKind::QueryLod)
             && !self.args.contains(TextureArg::Level)
             && !self.args.contains(TextureArg::Ddx)
     }
@@ -95,6 +116,7 @@ impl TextureOp {
         match self.kind {
             TextureKind::Store => Effects::WRITES,
             TextureKind::Load => Effects::READS,
+            kind if kind.is_atomic() => Effects::READS | Effects::WRITES,
             _ if self.takes_derivatives() => Effects::CONVERGENT,
             _ => Effects::empty(),
         }

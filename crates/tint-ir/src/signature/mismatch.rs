@@ -118,6 +118,7 @@ fn spell(pattern: Pattern, as_vector: bool) -> String {
         Pattern::RuntimeArrayPointer => "ptr<storage, array<E>, AM>",
         Pattern::WorkgroupPointer => "ptr<workgroup, T>",
         Pattern::BufferPointer => "ptr<AS, buffer, AM>",
+        Pattern::InputPointer => "ptr<in, T>",
         Pattern::Loaded => "T",
         Pattern::View => "ptr<AS, T, AM>",
         Pattern::Struct(kind) => kind.stem(),

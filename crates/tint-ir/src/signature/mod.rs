@@ -48,13 +48,17 @@ impl Callee {
     /// The builtin function that WGSL calls `name`.
     pub fn from_name(name: &str) -> Option<Callee> {
         let texture = || TextureFunction::from_name(name).map(Callee::Texture);
-        Builtin::from_name(name).map(Callee::Builtin).or_else(texture)
+        Builtin::from_name(name)
+            .filter(|builtin| !builtin.is_spirv_only())
+            .map(Callee::Builtin)
+            .or_else(texture)
     }
 
-    /// Every builtin function.
+    /// Every builtin function of WGSL.
     pub fn functions() -> impl Iterator<Item = Callee> {
         let textures = TextureFunction::ALL.iter().copied().map(Callee::Texture);
-        Builtin::ALL.iter().copied().map(Callee::Builtin).chain(textures)
+        let builtins = Builtin::ALL.iter().copied().filter(|builtin| !builtin.is_spirv_only());
+        builtins.map(Callee::Builtin).chain(textures)
     }
 
     /// How WGSL spells it.
@@ -212,7 +216,7 @@ pub fn resolve(
 pub(crate) fn accepts(types: &Types, callee: Callee, operands: &[TypeId], result: TypeId) -> bool {
     table::overloads(callee).iter().any(|overload| {
         overload
-            .bind(types, operands, false)
+            .bind_operands(types, operands)
             .is_some_and(|bound| bound.is_result(types, overload.result, operands, result))
     })
 }

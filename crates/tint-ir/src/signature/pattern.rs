@@ -55,6 +55,8 @@ pub(super) enum Pattern {
     RuntimeArrayPointer,
     /// A pointer to a constructible type or an atomic in workgroup memory.
     WorkgroupPointer,
+    /// A pointer to a `T`, or a vector of them, that the stage receives.
+    InputPointer,
     /// A pointer to a `buffer`.
     BufferPointer,
     /// What loading the first argument gives.
@@ -102,13 +104,33 @@ pub(super) struct Bindings {
     /// Zero until bound.
     sizes: [u8; 3],
     forces_concrete: bool,
+    plain_atomics: bool,
 }
 
 impl Overload {
     /// The variables under which `arguments` convert to the parameters at the lowest rank.
     #[inline]
     pub fn bind(&self, types: &Types, arguments: &[TypeId], all_const: bool) -> Option<Bindings> {
-        let mut bound = Bindings { forces_concrete: !all_const, ..Bindings::default() };
+        self.bind_from(
+            Bindings { forces_concrete: !all_const, ..Bindings::default() },
+            types,
+            arguments,
+        )
+    }
+
+    /// Like `bind`, for an instruction. SPIR-V's atomics work on plain integers.
+    pub fn bind_operands(&self, types: &Types, operands: &[TypeId]) -> Option<Bindings> {
+        let bound = Bindings { forces_concrete: true, plain_atomics: true, ..Bindings::default() };
+        self.bind_from(bound, types, operands)
+    }
+
+    #[inline]
+    fn bind_from(
+        &self,
+        mut bound: Bindings,
+        types: &Types,
+        arguments: &[TypeId],
+    ) -> Option<Bindings> {
         let mut pairs = self.params.iter().zip(arguments);
         if self.params.len() != arguments.len()
             || !pairs.all(|(&pattern, &argument)| bound.unify(types, pattern, argument))
@@ -152,6 +174,15 @@ impl Bindings {
         match (pattern, pointer.space(), types.get(pointer.pointee())) {
             (Pattern::AtomicPointer, Some(Storage | Workgroup), Type::Atomic(scalar)) => {
                 pointer.access().can_write() && self.unify_component(Component::T, scalar)
+            }
+            (Pattern::AtomicPointer, Some(Storage | Workgroup), Type::Scalar(scalar)) => {
+                self.plain_atomics
+                    && pointer.access().can_write()
+                    && self.unify_component(Component::T, scalar)
+            }
+            (Pattern::InputPointer, Some(AddressSpace::Input), _) => {
+                let loaded = Pattern::Numeric(Component::T, Extent::Is(1), Extent::Any);
+                self.unify(types, loaded, pointer.pointee())
             }
             (Pattern::WorkgroupPointer, Some(Workgroup), pointee) => {
                 matches!(pointee, Type::Atomic(_))

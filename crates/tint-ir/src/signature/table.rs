@@ -4,8 +4,8 @@ use super::Callee;
 use super::conversion::ResultStruct;
 use super::pattern::Extent::{Any, Is, Many};
 use super::pattern::Pattern::{
-    AtomicPointer, BufferPointer, Loaded, Numeric, RuntimeArrayPointer, Struct, View, Void,
-    WorkgroupPointer,
+    AtomicPointer, BufferPointer, InputPointer, Loaded, Numeric, RuntimeArrayPointer, Struct, View,
+    Void, WorkgroupPointer,
 };
 use super::pattern::Size::{C, N, R};
 use super::pattern::{Component, Overload, Pattern, Scalars};
@@ -35,6 +35,7 @@ const SQUARE: Pattern = Numeric(Component::T, Many(N), Many(N));
 const BOOL: Pattern = vector(Bool, 1);
 const BOOL_VEC: Pattern = Numeric(Component::Is(Bool), Is(1), Many(N));
 const UINT: Pattern = vector(U32, 1);
+const BALLOT: Pattern = vector(U32, 4);
 const INDEX: Pattern = Numeric(Component::Index, Is(1), Is(1));
 
 // A plural is a scalar or a vector, of one size throughout an overload.
@@ -192,6 +193,35 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         }
         SubgroupShuffleDown | SubgroupShuffleUp | SubgroupShuffleXor => {
             overloads!(CONCRETE_NUMBER: (TS, UINT) -> TS)
+        }
+
+        IsNan | IsInf => overloads!(FLOAT: (TS) -> BOOLS),
+        Inverse => overloads!(FLOAT: (SQUARE) -> SQUARE),
+        OuterProduct => overloads!(FLOAT: (VEC_R, VEC_C) -> MAT),
+        FlooredMod => overloads!(FLOAT: (TS, TS) -> TS),
+        InterpolateAtCentroid => overloads!(FLOAT: (InputPointer) -> TS),
+        InterpolateAtSample => overloads!(FLOAT: (InputPointer, vector(I32, 1)) -> TS),
+        InterpolateAtOffset => overloads!(FLOAT: (InputPointer, vector(F32, 2)) -> TS),
+        TerminateInvocation | MemoryBarrierBuffer | MemoryBarrierImage | MemoryBarrierShared
+        | SubgroupBarrier => overloads!(NO_T: () -> Void),
+        SubgroupAllEqual => overloads!(SCALAR: (TS) -> BOOL),
+        SubgroupInverseBallot => overloads!(NO_T: (BALLOT) -> BOOL),
+        SubgroupBallotBitExtract => overloads!(NO_T: (BALLOT, UINT) -> BOOL),
+        SubgroupBallotBitCount
+        | SubgroupBallotInclusiveBitCount
+        | SubgroupBallotExclusiveBitCount
+        | SubgroupBallotFindLsb
+        | SubgroupBallotFindMsb => overloads!(NO_T: (BALLOT) -> UINT),
+        SubgroupInclusiveMin | SubgroupInclusiveMax | SubgroupExclusiveMin
+        | SubgroupExclusiveMax => overloads!(CONCRETE_NUMBER: (TS) -> TS),
+        SubgroupInclusiveAnd | SubgroupInclusiveOr | SubgroupInclusiveXor
+        | SubgroupExclusiveAnd | SubgroupExclusiveOr | SubgroupExclusiveXor => {
+            overloads!(CONCRETE_INTEGER: (TS) -> TS)
+        }
+        SubgroupClusteredAdd | SubgroupClusteredMul | SubgroupClusteredMin
+        | SubgroupClusteredMax => overloads!(CONCRETE_NUMBER: (TS, UINT) -> TS),
+        SubgroupClusteredAnd | SubgroupClusteredOr | SubgroupClusteredXor => {
+            overloads!(CONCRETE_INTEGER: (TS, UINT) -> TS)
         }
     }
 }

@@ -131,7 +131,7 @@ impl TextureFunction {
             ArrayIndex | SampleIndex | Level | Component => Param::Integers(1),
             Bias | DepthRef => Param::Is(TypeId::F32),
             Offset => Param::Is(TypeId::vector(Scalar::I32, size)),
-            Value => Param::Is(TypeId::vector(texture.scalar(), 4)),
+            Comparator | Value => Param::Is(TypeId::vector(texture.scalar(), 4)),
         }
     }
 }

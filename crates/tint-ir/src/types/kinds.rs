@@ -238,4 +238,10 @@ impl TypeFlags {
         let opaque = Self::ATOMIC | Self::BUFFER | Self::HANDLE | Self::POINTER | Self::VOID;
         !self.intersects(sized | opaque)
     }
+
+    /// Whether the type is constructible once a pipeline is made, which is all that SPIR-V asks.
+    #[inline]
+    pub fn is_data(self) -> bool {
+        (self - Self::OVERRIDE_SIZED).is_constructible()
+    }
 }

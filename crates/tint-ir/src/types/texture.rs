@@ -21,6 +21,8 @@ named_enum! {
         D2 = "2d",
         D3 = "3d",
         Cube = "cube",
+        /// (a texel buffer, which only SPIR-V has)
+        Buffer = "buffer",
     }
 }
 
@@ -28,7 +30,7 @@ impl Dimension {
     /// How many components a coordinate has.
     pub const fn coordinates(self) -> u8 {
         match self {
-            Dimension::D1 => 1,
+            Dimension::D1 | Dimension::Buffer => 1,
             Dimension::D2 => 2,
             Dimension::D3 | Dimension::Cube => 3,
         }
@@ -130,6 +132,10 @@ named_enum! {
         Rgb10a2Unorm = "rgb10a2unorm",
         Rgb10a2Uint = "rgb10a2uint",
         Rg11b10Ufloat = "rg11b10ufloat",
+        // SPIR-V can leave the format to the host. No WGSL name holds a space.
+        AnyFloat = "any float",
+        AnyUint = "any uint",
+        AnySint = "any sint",
     }
 }
 

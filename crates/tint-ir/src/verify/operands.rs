@@ -31,7 +31,7 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
         (Op::Var, initial @ ([] | [_])) => {
             let ty = result.pointee();
             result == TypeId::pointer(AddressSpace::Function, ty, Access::ReadWrite)
-                && flags(ty).is_constructible()
+                && flags(ty).is_data()
                 && initial.iter().all(|&initial| initial == ty)
         }
         (op @ (Op::Access | Op::Extract), &[base, _, ..]) => {
@@ -45,8 +45,7 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
                 && indices.iter().all(|index| index.as_const().is_some())
         }
         (Op::Load, &[pointer]) => {
-            let is_loadable =
-                flags(result).is_constructible() || flags(result).contains(TypeFlags::HANDLE);
+            let is_loadable = flags(result).is_data() || flags(result).contains(TypeFlags::HANDLE);
             pointer.is_pointer() && pointer.pointee() == result && is_loadable
         }
         (Op::Store, &[pointer, value]) => {
@@ -116,10 +115,12 @@ fn texture_fits(module: &Module, op: TextureOp, texture: TypeId, args: &[TypeId]
             TextureArg::Coords => spans_texture(ty),
             TextureArg::Ddx | TextureArg::Ddy => spans_texture(ty) && ty.is_float(),
             TextureArg::Offset => spans_texture(ty) && ty.is_integer(),
-            TextureArg::ArrayIndex => texture.arrayed && ty.is_scalar() && ty.is_integer(),
+            TextureArg::ArrayIndex => texture.arrayed && ty.is_scalar(),
             TextureArg::SampleIndex | TextureArg::Component => ty.is_scalar() && ty.is_integer(),
             TextureArg::Level => ty.is_scalar(),
             TextureArg::Bias | TextureArg::DepthRef => ty == TypeId::F32,
-            TextureArg::Value => ty == TypeId::vector(texture.scalar(), 4),
+            TextureArg::Comparator | TextureArg::Value => {
+                ty == TypeId::vector(texture.scalar(), if op.kind.is_atomic() { 1 } else { 4 })
+            }
         })
 }

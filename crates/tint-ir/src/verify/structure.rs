@@ -167,7 +167,7 @@ impl Checker<'_> {
         require(function.control_inst(control) == inst, "its blocks are another's")?;
         let is_loop = matches!(function.op(inst), Op::Loop(_));
         let is_data =
-            |&value: &Value| module.types.flags(module.type_of(function, value)).is_constructible();
+            |&value: &Value| module.types.flags(module.type_of(function, value)).is_data();
         require(function.results(control).iter().all(is_data), "a result is not constructible")?;
         for (index, block) in function.blocks(control).enumerate() {
             let params = function.block_params(block);
