@@ -190,6 +190,11 @@ impl Types {
         (0..self.structs.len()).map(|index| self.structs.get(index))
     }
 
+    /// What any of the arrays, structs and handles is or contains.
+    pub fn all_flags(&self) -> TypeFlags {
+        (0..self.entries.len()).map(|index| self.entries.get(index).flags).collect()
+    }
+
     /// `id` as WGSL spells it.
     pub fn display<'a>(&'a self, id: TypeId, symbols: &'a Symbols) -> impl fmt::Display + 'a {
         TypeName { types: self, symbols, id }

@@ -28,7 +28,7 @@ const MAX_CHOICES: u32 = 1024;
 /// What an operation becomes: its value, if it has one.
 type Lowered = Result<Option<Value>, Diagnostic>;
 
-/// Lowers every texture operation, and lists the uniforms that they need in `cx.textures`.
+/// Lowers every texture operation, and declares the uniforms that they need.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     if !module.globals.values().any(|global| global.space == AddressSpace::Handle) {
         return Ok(());

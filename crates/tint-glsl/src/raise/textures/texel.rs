@@ -9,7 +9,8 @@ use tint_ir::{
 
 use super::Call;
 use super::uniforms::Purpose;
-use crate::host::{HostValue, host_value};
+use crate::host::HostValue;
+use crate::raise::host_values::host_value;
 use crate::native::Glsl;
 use crate::raise::expr::compute;
 use crate::version::Feature;

@@ -10,7 +10,7 @@ use tint_ir::{
 };
 
 use super::{Call, external};
-use crate::host::{Handle, TextureRole, TextureUniform};
+use crate::host::{Handle, Resource};
 use crate::version::{Feature, Target};
 
 /// One texture or sampler of the source: a global, or an element of one that is an array.
@@ -132,29 +132,28 @@ impl Call<'_, '_, '_> {
         let ty = if is_image { Type::Texture(texture) } else { Type::CombinedSampler(texture) };
         let ty = self.b.module.types.intern(ty);
         let global = self.declare(purpose, AddressSpace::Handle, ty);
-        if matches!(self.texture.class, TextureClass::Storage { access: Access::ReadWrite, .. }) {
+        if is_read_write(self.texture) {
             self.uniforms.read_write.push(global);
         }
         Ok(global)
     }
 
     fn declare(&mut self, purpose: Purpose, space: AddressSpace, ty: TypeId) -> GlobalId {
-        let is_external = self.texture.class == TextureClass::External;
-        let first_plane = if is_external { TextureRole::Plane0 } else { TextureRole::Sampled };
-        let is_split =
-            matches!(self.texture.class, TextureClass::Storage { access: Access::ReadWrite, .. });
-        let (role, sampler, suffix) = match purpose {
-            Purpose::Sample(sampler) | Purpose::Compare(sampler) => {
-                (first_plane, Some(sampler), "")
-            }
-            Purpose::Fetch | Purpose::Query => (first_plane, None, ""),
-            Purpose::Image(Access::Read) if is_split => (TextureRole::Storage, None, "_read"),
-            Purpose::Image(_) => (TextureRole::Storage, None, ""),
-            Purpose::Chroma(sampler) => (TextureRole::Plane1, sampler, "_chroma"),
-            Purpose::Parameters => (TextureRole::Parameters, None, "_parameters"),
+        let sampler = match purpose {
+            Purpose::Sample(sampler) | Purpose::Compare(sampler) => Some(sampler),
+            Purpose::Chroma(sampler) => sampler,
+            _ => None,
+        };
+        let module = &mut *self.b.module;
+        let (texture, paired) = (self.element.handle(module), sampler.map(|it| it.handle(module)));
+        let (resource, suffix) = match purpose {
+            Purpose::Image(Access::Read) if is_read_write(self.texture) => (Resource::StorageTexture { texture }, "_read"),
+            Purpose::Image(_) => (Resource::StorageTexture { texture }, ""),
+            Purpose::Chroma(_) => (Resource::ExternalPlane { texture, sampler: paired }, "_chroma"),
+            Purpose::Parameters => (Resource::ExternalParameters { texture }, "_parameters"),
+            _ => (Resource::Texture { texture, sampler: paired }, ""),
         };
 
-        let module = &mut *self.b.module;
         let mut name = String::new();
         push_name(&mut name, module, self.element);
         if let Some(sampler) = sampler.filter(|&sampler| sampler != self.element) {
@@ -166,10 +165,13 @@ impl Call<'_, '_, '_> {
         let name = module.symbols.intern(&name);
         let global =
             module.globals.push(Global { is_coherent, ..Global::new(name, space, ty, span) });
-        let (texture, sampler) = (self.element.handle(module), sampler.map(|it| it.handle(module)));
-        self.cx.textures.push(TextureUniform { global, role, texture, sampler });
+        self.cx.bind(global, resource);
         global
     }
+}
+
+fn is_read_write(texture: Texture) -> bool {
+    matches!(texture.class, TextureClass::Storage { access: Access::ReadWrite, .. })
 }
 
 fn push_name(name: &mut String, module: &Module, element: Element) {
