@@ -1,9 +1,19 @@
 //! Analyses, lowering and optimisation for the tint-rs shader compiler.
 
+mod analysis;
+mod arguments;
+mod fold;
 mod instantiate;
 mod manager;
+mod optimize;
+mod pass;
 mod rewrite;
 
+pub use analysis::{Analyses, CallGraph, DefUse, Preserved, SideEffects, Summary};
+pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, legalize_arguments};
+pub use fold::fold;
 pub use instantiate::{Reach, instantiate};
-pub use manager::PassManager;
+pub use manager::{PassManager, PassReport};
+pub use optimize::{Inline, optimize};
+pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function};

@@ -1,13 +1,34 @@
-//! Running passes, with the checks that were asked for between them.
+//! Running passes, with the checks and reports that were asked for between them.
+
+use std::time::{Duration, Instant};
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::Module;
+use tint_ir::{Module, Span};
 
-/// Runs passes one after another.
+use crate::{Analyses, Pass};
+
+/// Runs passes one after another. Debug builds always verify.
 #[derive(Debug, Default)]
 pub struct PassManager {
-    /// Whether to verify the module after each pass in release builds too.
+    /// Whether to check the module, and all that a pass claims, after each pass.
     pub verify: bool,
+    /// Whether to report the module's text after each pass.
+    pub dump: bool,
+    /// Whether to report how long each pass takes.
+    pub time: bool,
+    /// One for each pass so far, if `dump` or `time` is set.
+    pub reports: Vec<PassReport>,
+}
+
+/// What one run of a pass left behind.
+#[derive(Clone, Debug)]
+pub struct PassReport {
+    /// The name of the pass.
+    pub name: &'static str,
+    /// The module afterwards.
+    pub ir: Option<String>,
+    /// How long the pass took, without the checks.
+    pub time: Option<Duration>,
 }
 
 impl PassManager {
@@ -19,12 +40,51 @@ impl PassManager {
         module: &mut Module,
         pass: impl FnOnce(&mut Module) -> Result<(), Diagnostic>,
     ) -> Result<(), Diagnostic> {
+        let start = self.time.then(Instant::now);
         pass(module)?;
-        if self.verify || cfg!(debug_assertions) {
-            tint_ir::verify(module).map_err(|error| {
-                Diagnostic::error(error.span, format!("internal error after `{name}`: {error}"))
-            })?;
+        self.finish(name, module, start)
+    }
+
+    /// Runs `passes` in order. They share each analysis for as long as they preserve it.
+    pub fn run(&mut self, passes: &[Pass], module: &mut Module) -> Result<(), Diagnostic> {
+        let mut analyses = Analyses::default();
+        for pass in passes {
+            self.lower(pass.name, module, |module| (pass.run)(module, &mut analyses))?;
+            analyses.retain(pass.preserves);
+            if self.verifies()
+                && let Some(stale) = analyses.find_stale(module)
+            {
+                let fault = format!("it claims to preserve the {stale} analysis, and does not");
+                return Err(internal_error(pass.name, Span::NONE, &fault));
+            }
         }
         Ok(())
     }
+
+    fn verifies(&self) -> bool {
+        self.verify || cfg!(debug_assertions)
+    }
+
+    fn finish(
+        &mut self,
+        name: &'static str,
+        module: &Module,
+        start: Option<Instant>,
+    ) -> Result<(), Diagnostic> {
+        if self.dump || self.time {
+            let time = start.map(|start| start.elapsed());
+            let ir = self.dump.then(|| tint_ir::dump(module));
+            self.reports.push(PassReport { name, ir, time });
+        }
+        if self.verifies() {
+            tint_ir::verify(module)
+                .map_err(|error| internal_error(name, error.span, &error.message))?;
+        }
+        Ok(())
+    }
+}
+
+#[cold]
+fn internal_error(pass: &str, span: Span, fault: &str) -> Diagnostic {
+    Diagnostic::error(span, format!("internal error after `{pass}`: {fault}"))
 }

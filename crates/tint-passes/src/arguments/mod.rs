@@ -1,0 +1,164 @@
+//! Call arguments for a language without pointers.
+//!
+//! GLSL can only copy a variable in and out of a call. That stands in for a pointer wherever
+//! nobody can observe the copy. For every other pointer, and every texture and sampler, the
+//! callee is specialised: a copy of it names the variable itself and takes the indices as values.
+
+mod buffers;
+mod plan;
+mod signature;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    Builder, Effects, EntitySet, FuncId, Function, InstId, Module, Op, TypeFlags, TypeId, Value,
+};
+
+use crate::optimize::remove_dead_functions;
+use crate::{CallGraph, Rewrite, SideEffects, rewrite_function};
+use plan::Plan;
+use signature::Signature;
+
+/// How many instructions the specialised copies of functions may have, beyond one copy of each.
+pub const MAX_SPECIALIZED_INSTRUCTIONS: usize = 1 << 20;
+
+/// Leaves no pointer or handle in a `Let`, and none as an argument but whole function and private
+/// variables that the callee may as well copy in and out.
+pub fn legalize_arguments(module: &mut Module) -> Result<(), Diagnostic> {
+    for id in module.functions.keys() {
+        remove_aliases(module, id);
+    }
+    if !module.functions.values().any(|function| takes_references(module, function)) {
+        return Ok(());
+    }
+    let mut legalizer = Legalizer::new(module);
+    while let Some(id) = legalizer.pending.pop() {
+        rewrite_function(module, id, &mut |b, inst| legalizer.visit(b, inst))?;
+        remove_aliases(module, id);
+    }
+    remove_dead_functions(module, &CallGraph::of(module));
+    Ok(())
+}
+
+/// Whether values of `ty` name memory or a resource, so that no variable can hold them.
+#[inline]
+pub(crate) fn is_reference(module: &Module, ty: TypeId) -> bool {
+    module.types.flags(ty).intersects(TypeFlags::POINTER | TypeFlags::HANDLE)
+}
+
+fn takes_references(module: &Module, function: &Function) -> bool {
+    function.params().iter().any(|&param| is_reference(module, module.type_of(function, param)))
+}
+
+/// Replaces each `Let` of a reference with the reference itself.
+fn remove_aliases(module: &mut Module, id: FuncId) {
+    let is_alias = |module: &Module, function: &Function, inst| {
+        function.op(inst) == Op::Let && is_reference(module, function.ty(inst))
+    };
+    let function = &module.functions[id];
+    if function.all_insts().any(|inst| is_alias(module, function, inst)) {
+        module.edit(id, |module, function| {
+            for inst in function.all_insts() {
+                if is_alias(module, function, inst) {
+                    function.replace(inst, function.operands(inst)[0]);
+                }
+            }
+        });
+    }
+}
+
+struct Legalizer {
+    side_effects: SideEffects,
+    /// The functions whose calls are yet to be seen.
+    pending: Vec<FuncId>,
+    /// The original functions that have been queued or copied.
+    reached: EntitySet<FuncId>,
+    copies: FxHashMap<(FuncId, Signature), FuncId>,
+    budget: usize,
+}
+
+impl Legalizer {
+    fn new(module: &Module) -> Legalizer {
+        Legalizer {
+            side_effects: SideEffects::of(module, &CallGraph::of(module)),
+            pending: module.entry_points.iter().map(|entry| entry.function).collect(),
+            reached: EntitySet::new(),
+            copies: FxHashMap::default(),
+            budget: MAX_SPECIALIZED_INSTRUCTIONS,
+        }
+    }
+
+    fn visit(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
+        match b.function.op(inst) {
+            Op::Call(callee) if takes_references(b.module, &b.module.functions[callee]) => {
+                self.call(b, inst, callee)?;
+            }
+            Op::Call(callee) if self.reached.insert(callee) => self.pending.push(callee),
+            Op::Builtin(builtin) if builtin.is_buffer_view() => {
+                return Ok(buffers::apply_limit(b, inst, builtin));
+            }
+            _ => {}
+        }
+        Ok(Rewrite::Keep)
+    }
+
+    fn call(
+        &mut self,
+        b: &mut Builder<'_>,
+        call: InstId,
+        callee: FuncId,
+    ) -> Result<(), Diagnostic> {
+        let Plan { signature, mut arguments, parts } =
+            Plan::of(b, call, callee, &self.side_effects[callee]);
+        let mut written: SmallVec<[(Value, Value); 2]> = SmallVec::new();
+        for (position, effects) in parts {
+            let part = arguments[position];
+            let contents = b.load(part);
+            arguments[position] = b.var(b.type_of(contents), Some(contents));
+            if effects.contains(Effects::WRITES) {
+                written.push((part, arguments[position]));
+            }
+        }
+        let copy = self.specialize(b, callee, signature)?;
+        b.function.set_op(call, Op::Call(copy));
+        b.function.set_operands(call, &arguments);
+        b.position = b.function.after(call);
+        for (part, temporary) in written {
+            let contents = b.load(temporary);
+            b.store(part, contents);
+        }
+        Ok(())
+    }
+
+    fn specialize(
+        &mut self,
+        b: &mut Builder<'_>,
+        callee: FuncId,
+        signature: Signature,
+    ) -> Result<FuncId, Diagnostic> {
+        let key = (callee, signature);
+        if let Some(&copy) = self.copies.get(&key) {
+            return Ok(copy);
+        }
+        if !self.reached.insert(callee) {
+            // Even an empty function takes room.
+            let cost = b.module.functions[callee].inst_count() + key.1.len() + 16;
+            self.budget = self.budget.checked_sub(cost).ok_or_else(|| too_many_copies(b))?;
+        }
+        let copy = b.module.functions.push(b.module.functions[callee].clone());
+        b.module.edit(copy, |module, function| key.1.apply(module, function));
+        self.copies.insert(key, copy);
+        self.pending.push(copy);
+        Ok(copy)
+    }
+}
+
+#[cold]
+fn too_many_copies(b: &Builder<'_>) -> Diagnostic {
+    Diagnostic::error(b.span, "the shader passes too many combinations of pointers and textures")
+        .with_note(format!(
+            "a function is copied for each combination, and the copies may have at most \
+             {MAX_SPECIALIZED_INSTRUCTIONS} instructions"
+        ))
+}

@@ -1,0 +1,36 @@
+//! Functions that no entry point calls.
+
+use tint_ir::{BlockId, EntityRef, FuncId, Function, Module, Op, SecondaryMap};
+
+use crate::CallGraph;
+
+/// Keeps only the functions that an entry point reaches, each after those that it calls.
+pub(crate) fn remove_dead_functions(module: &mut Module, calls: &CallGraph) {
+    let reachable = calls.reachable(module);
+    let mut old = std::mem::take(&mut module.functions);
+    let mut renumbered: SecondaryMap<FuncId, Option<FuncId>> = SecondaryMap::new();
+    for &id in calls.callees_first().iter().filter(|&&id| reachable.contains(id)) {
+        let mut function = std::mem::take(&mut old[id]);
+        clear_detached_blocks(&mut function);
+        if !calls.callees(id).is_empty() {
+            for inst in function.all_insts() {
+                if let Op::Call(callee) = function.op(inst) {
+                    function.set_op(inst, renumbered[callee].map_or(Op::Removed, Op::Call));
+                }
+            }
+        }
+        renumbered[id] = Some(module.functions.push(function));
+    }
+    for entry in &mut module.entry_points {
+        entry.function = renumbered[entry.function].expect("an entry point is reachable");
+    }
+}
+
+/// Statements that can never run may still name functions that go.
+fn clear_detached_blocks(function: &mut Function) {
+    for block in (0..function.block_count()).map(BlockId::new) {
+        if block != function.body() && function.owner(block).is_none() {
+            function.clear(block);
+        }
+    }
+}

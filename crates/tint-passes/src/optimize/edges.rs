@@ -1,0 +1,145 @@
+//! How values travel from terminators to the parameters and results of constructs.
+
+use smallvec::SmallVec;
+use tint_ir::{ControlId, Function, InstId, Op, SecondaryMap, Value, Values};
+
+/// The terminators that lead to each construct of a function.
+#[derive(Default)]
+pub(super) struct Edges {
+    incoming: SecondaryMap<ControlId, SmallVec<[InstId; 4]>>,
+    targets: SecondaryMap<InstId, Option<ControlId>>,
+}
+
+impl Edges {
+    pub fn of(function: &Function) -> Edges {
+        let mut edges = Edges::default();
+        for inst in function.all_insts().filter(|&inst| function.op(inst).is_terminator()) {
+            if let Some(control) = function.target(inst) {
+                edges.add(inst, control);
+            }
+        }
+        edges
+    }
+
+    pub fn add(&mut self, terminator: InstId, target: ControlId) {
+        self.incoming[target].push(terminator);
+        self.targets[terminator] = Some(target);
+    }
+
+    /// The construct that `terminator` leaves or goes round.
+    pub fn target(&self, terminator: InstId) -> Option<ControlId> {
+        self.targets[terminator]
+    }
+
+    /// The terminators that still leave `control` or go round it.
+    pub fn to<'a>(
+        &'a self,
+        function: &'a Function,
+        control: ControlId,
+    ) -> impl Iterator<Item = InstId> + 'a {
+        self.incoming[control].iter().copied().filter(|&inst| function.block_of(inst).is_some())
+    }
+
+    /// Each terminator that gives `group` its values, and where they start among its operands.
+    pub fn feeding<'a>(
+        &'a self,
+        function: &'a Function,
+        control: ControlId,
+        group: Group,
+    ) -> impl Iterator<Item = (InstId, usize)> + 'a {
+        let start = move |inst| Some((inst, group.start(function, control, inst)?));
+        self.to(function, control).filter_map(start)
+    }
+
+    /// Drops the values of `group` that `keep` refuses, and the operands that feed them.
+    pub fn retain(
+        &self,
+        function: &mut Function,
+        control: ControlId,
+        group: Group,
+        keep: impl Fn(&Function, InstId) -> bool,
+    ) {
+        let values = group.values(function, control);
+        let is_kept = |value: &Value| value.as_inst().is_some_and(|param| keep(function, param));
+        if values.iter().all(is_kept) {
+            return;
+        }
+        let flags: SmallVec<[bool; 16]> = values.iter().map(is_kept).collect();
+        let kept = |values: &[Value], start: usize| -> Values {
+            let is_dropped = |at: usize| at >= start && flags.get(at - start) == Some(&false);
+            values
+                .iter()
+                .enumerate()
+                .filter(|&(at, _)| !is_dropped(at))
+                .map(|(_, &it)| it)
+                .collect()
+        };
+        let values = kept(values, 0);
+        let sources: SmallVec<[_; 4]> = self.feeding(function, control, group).collect();
+        for (terminator, start) in sources {
+            function.set_operands(terminator, &kept(function.operands(terminator), start));
+        }
+        group.set(function, control, &values);
+    }
+}
+
+/// One of the lists of values that a construct's terminators feed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    /// The parameters of a loop's continuing block.
+    Continuing,
+    /// The parameters of a loop's body.
+    Body,
+    /// The results.
+    Results,
+}
+
+impl Group {
+    /// The groups that `control` has.
+    pub fn all(function: &Function, control: ControlId) -> &'static [Group] {
+        match function.op(function.control_inst(control)) {
+            Op::Loop(_) => &[Group::Continuing, Group::Body, Group::Results],
+            _ => &[Group::Results],
+        }
+    }
+
+    pub fn values(self, function: &Function, control: ControlId) -> &[Value] {
+        match self {
+            Group::Continuing => function.block_params(function.loop_blocks(control).continuing),
+            Group::Body => function.block_params(function.loop_blocks(control).body),
+            Group::Results => function.results(control),
+        }
+    }
+
+    pub fn set(self, function: &mut Function, control: ControlId, values: &[Value]) {
+        match self {
+            Group::Continuing => {
+                function.set_block_params(function.loop_blocks(control).continuing, values);
+            }
+            Group::Body => function.set_block_params(function.loop_blocks(control).body, values),
+            Group::Results => function.set_results(control, values),
+        }
+    }
+
+    /// Adds a value for the contents of `variable`.
+    pub fn add(self, function: &mut Function, control: ControlId, variable: InstId) -> Value {
+        let (ty, span) = (function.ty(variable).pointee(), function.span_of(variable));
+        let block = match self {
+            Group::Continuing => function.loop_blocks(control).continuing,
+            Group::Body => function.loop_blocks(control).body,
+            Group::Results => return function.add_result(control, ty).into(),
+        };
+        function.add_block_param(block, ty, span).into()
+    }
+
+    fn start(self, function: &Function, control: ControlId, terminator: InstId) -> Option<usize> {
+        match (self, function.op(terminator)) {
+            (Group::Continuing, Op::Continue)
+            | (Group::Body, Op::NextIteration)
+            | (Group::Results, Op::ExitIf | Op::ExitSwitch | Op::ExitLoop) => Some(0),
+            (Group::Body, Op::BreakIf) => Some(1),
+            (Group::Results, Op::BreakIf) => Some(1 + Group::Body.values(function, control).len()),
+            _ => None,
+        }
+    }
+}

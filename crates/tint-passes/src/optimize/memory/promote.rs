@@ -1,0 +1,183 @@
+//! Promotes each local variable that is only loaded and stored to SSA values.
+//!
+//! One walk in reading order tracks what every such variable holds. A construct that assigns to a
+//! variable carries it: as a result and, for a loop, as a parameter of its blocks. Clean-up passes
+//! remove the ones that turn out needless.
+
+use tint_ir::{
+    BlockId, Contents, ControlId, Function, InstId, Module, Op, SecondaryMap, Value, Values,
+};
+
+use super::{Editor, Insts, edit_functions};
+use crate::Analyses;
+use crate::optimize::edges::{Edges, Group};
+
+/// Each variable that a construct carries costs an operand on each of its edges. So that the cost
+/// stays linear, a construct may have this many for each edge and each variable.
+const OPERANDS_PER_EDGE_OR_VARIABLE: usize = 8;
+
+pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
+    edit_functions(module, analyses, Contents::VAR, |editor| {
+        let mut promoter = Promoter::default();
+        for variable in editor.variables() {
+            promoter.consider(editor, variable);
+        }
+        if !promoter.contents.is_empty() {
+            promoter.edges = Edges::of(editor.b.function);
+            promoter.limit_operands(editor.b.function);
+            promoter.block(editor, editor.b.function.body());
+        }
+    });
+}
+
+#[derive(Default)]
+struct Promoter {
+    /// What each variable holds at this point of the walk. `None` if it stays in memory.
+    contents: SecondaryMap<InstId, Option<Value>>,
+    /// The variables that each construct assigns to and that outlive one of its blocks.
+    carried: SecondaryMap<ControlId, Insts>,
+    /// The constructs that carry any.
+    carriers: Vec<ControlId>,
+    edges: Edges,
+}
+
+impl Promoter {
+    fn consider(&mut self, editor: &mut Editor<'_>, variable: InstId) {
+        let users = editor.users(variable);
+        let function = &*editor.b.function;
+        if !users.iter().all(|&user| matches!(function.op(user), Op::Load | Op::Store)) {
+            return;
+        }
+        let home = home(function, variable, &users);
+        let stores = users.iter().copied().filter(|&user| function.op(user) == Op::Store);
+        for mut inst in stores.chain([variable]) {
+            while let Some(block) = function.block_of(inst).filter(|&block| Some(block) != home) {
+                inst = function.owner(block).expect("a variable's home encloses its users");
+                let control = function.op(inst).control().expect("an owner is a construct");
+                match self.carried[control].last() {
+                    Some(&last) if last == variable => break,
+                    Some(_) => {}
+                    None => self.carriers.push(control),
+                }
+                self.carried[control].push(variable);
+            }
+        }
+        self.contents[variable] = Some(editor.b.zero(editor.b.function.ty(variable).pointee()));
+    }
+
+    /// Leaves in memory what a wide `Switch`, or a loop with many exits, would have to carry.
+    fn limit_operands(&mut self, function: &Function) {
+        for &control in &self.carriers {
+            let variables = self.carried[control].len();
+            let edges =
+                self.edges.to(function, control).count().max(function.blocks(control).len());
+            if edges * variables > OPERANDS_PER_EDGE_OR_VARIABLE * (edges + variables) {
+                self.carried[control].iter().for_each(|&variable| self.contents[variable] = None);
+            }
+        }
+        for &control in &self.carriers {
+            self.carried[control].retain(|variable| self.contents[*variable].is_some());
+        }
+    }
+
+    fn block(&mut self, editor: &mut Editor<'_>, block: BlockId) {
+        let mut cursor = editor.b.function.first(block);
+        while let Some(inst) = cursor {
+            cursor = editor.b.function.next(inst);
+            match editor.b.function.op(inst) {
+                Op::Var | Op::Load | Op::Store => self.access(editor, inst),
+                Op::If(control) | Op::Switch(control) => self.branches(editor, control),
+                Op::Loop(control) => self.loop_(editor, control),
+                op if op.is_terminator() => self.terminator(editor, inst),
+                _ => {}
+            }
+        }
+    }
+
+    fn access(&mut self, editor: &mut Editor<'_>, inst: InstId) {
+        let op = editor.b.function.op(inst);
+        let variable = match op {
+            Op::Var => Some(inst),
+            _ => editor.b.function.operands(inst)[0].as_inst(),
+        };
+        let Some((variable, held)) = variable.and_then(|it| Some((it, self.contents[it]?))) else {
+            return;
+        };
+        if op == Op::Load {
+            return editor.replace(inst, held);
+        }
+        if let Some(value) = editor.operand(inst, usize::from(op == Op::Store)) {
+            self.assign(editor, variable, value);
+        }
+        editor.remove(inst);
+    }
+
+    fn assign(&mut self, editor: &mut Editor<'_>, variable: InstId, value: Value) {
+        self.contents[variable] = Some(value);
+        editor.bequeath(variable, value);
+    }
+
+    fn branches(&mut self, editor: &mut Editor<'_>, control: ControlId) {
+        let on_entry = self.carried_values(control);
+        for block in editor.b.function.blocks(control) {
+            self.block(editor, block);
+            for (&variable, &value) in self.carried[control].iter().zip(&on_entry) {
+                self.contents[variable] = Some(value);
+            }
+        }
+        self.receive(editor, control, Group::Results);
+    }
+
+    fn loop_(&mut self, editor: &mut Editor<'_>, control: ControlId) {
+        let blocks = editor.b.function.loop_blocks(control);
+        self.block(editor, blocks.initializer);
+        self.receive(editor, control, Group::Body);
+        self.block(editor, blocks.body);
+        self.receive(editor, control, Group::Continuing);
+        self.block(editor, blocks.continuing);
+        self.receive(editor, control, Group::Results);
+    }
+
+    /// Has the variables that `control` carries arrive as more values of `group`.
+    fn receive(&mut self, editor: &mut Editor<'_>, control: ControlId, group: Group) {
+        for index in 0..self.carried[control].len() {
+            let variable = self.carried[control][index];
+            let param = group.add(editor.b.function, control, variable);
+            self.assign(editor, variable, param);
+        }
+    }
+
+    fn terminator(&mut self, editor: &mut Editor<'_>, inst: InstId) {
+        let function = &*editor.b.function;
+        let Some(control) = self.edges.target(inst).filter(|&it| !self.carried[it].is_empty())
+        else {
+            return;
+        };
+        let values = self.carried_values(control);
+        if function.op(inst) == Op::BreakIf {
+            // The body has its new parameters already.
+            let end_of_body = 1 + Group::Body.values(function, control).len() - values.len();
+            editor.insert_operands(inst, end_of_body, &values);
+        }
+        editor.insert_operands(inst, editor.b.function.operands(inst).len(), &values);
+    }
+
+    fn carried_values(&self, control: ControlId) -> Values {
+        self.carried[control].iter().filter_map(|&variable| self.contents[variable]).collect()
+    }
+}
+
+/// The block that `variable` may as well be declared in. That is the block around its loop if it
+/// must pass from one of the loop's blocks to another.
+fn home(function: &Function, variable: InstId, users: &[InstId]) -> Option<BlockId> {
+    let block = function.block_of(variable)?;
+    let Some(owner) = function.owner(block).filter(|&it| matches!(function.op(it), Op::Loop(_)))
+    else {
+        return Some(block);
+    };
+    let is_within = |&user: &InstId| {
+        let mut around = std::iter::once(user).chain(function.ancestors(user));
+        around.any(|inst| function.block_of(inst) == Some(block))
+    };
+    if users.iter().all(is_within) { Some(block) } else { function.block_of(owner) }
+}
