@@ -1,0 +1,113 @@
+//! What the host passes in, and what it gets back. `docs/host-conventions.md` is the manual.
+
+mod options;
+mod shader;
+
+pub use options::{Options, Place};
+pub use shader::{BoundResource, Shader, Upload, UploadTarget, Workgroup};
+
+use tint_ir::Binding;
+
+/// One buffer, texture or sampler of the source.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct Handle {
+    /// Where the source binds it.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub binding: Binding,
+    /// Its index if the binding is an array, as SPIR-V allows; otherwise 0.
+    pub element: u32,
+}
+
+impl From<Binding> for Handle {
+    fn from(binding: Binding) -> Handle {
+        Handle { binding, element: 0 }
+    }
+}
+
+/// Something that the host binds to a slot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
+#[expect(missing_docs, reason = "the fields of a variant are described with it")]
+pub enum Resource {
+    /// A uniform buffer.
+    UniformBuffer { buffer: Handle },
+    /// A storage buffer.
+    StorageBuffer { buffer: Handle },
+    /// A texture and the sampler that it is used with. Without one, texels are only fetched. Of
+    /// an external texture, this is the first plane.
+    Texture { texture: Handle, sampler: Option<Handle> },
+    /// A storage texture.
+    StorageTexture { texture: Handle },
+    /// The second plane of an external texture.
+    ExternalPlane { texture: Handle, sampler: Option<Handle> },
+    /// The uniform buffer that says how to read an external texture.
+    ExternalParameters { texture: Handle },
+    /// A uniform buffer with the immediate data, or push constants.
+    Immediates,
+    /// A uniform buffer with each [`HostValue`] that is placed in a [block](Place::Block).
+    HostValues,
+}
+
+impl Resource {
+    /// The kind of slot that it takes.
+    pub const fn slot_kind(self) -> SlotKind {
+        match self {
+            Resource::StorageBuffer { .. } => SlotKind::StorageBuffer,
+            Resource::Texture { .. } | Resource::ExternalPlane { .. } => SlotKind::TextureUnit,
+            Resource::StorageTexture { .. } => SlotKind::ImageUnit,
+            Resource::UniformBuffer { .. }
+            | Resource::ExternalParameters { .. }
+            | Resource::Immediates
+            | Resource::HostValues => SlotKind::UniformBuffer,
+        }
+    }
+
+    /// The buffer or texture of the source that it belongs to.
+    pub const fn handle(self) -> Option<Handle> {
+        match self {
+            Resource::UniformBuffer { buffer } | Resource::StorageBuffer { buffer } => Some(buffer),
+            Resource::Texture { texture, .. }
+            | Resource::StorageTexture { texture }
+            | Resource::ExternalPlane { texture, .. }
+            | Resource::ExternalParameters { texture } => Some(texture),
+            Resource::Immediates | Resource::HostValues => None,
+        }
+    }
+}
+
+tint_ir::named_enum! {
+    /// One of OpenGL's four rows of slots, each numbered from zero.
+    pub enum SlotKind {
+        UniformBuffer = "uniform_buffer",
+        StorageBuffer = "storage_buffer",
+        TextureUnit = "texture_unit",
+        ImageUnit = "image_unit",
+    }
+}
+
+/// A 32-bit number that GLSL cannot find out, so the host uploads it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "value", rename_all = "snake_case"))]
+pub enum HostValue {
+    /// A `u32` that is added to `gl_VertexID`. It is read only if [`Options::host_values`] lists
+    /// it, since OpenGL's own draw calls count from the first vertex already.
+    FirstVertex,
+    /// The draw's first instance, a `u32`.
+    FirstInstance,
+    /// The viewport's least depth, an `f32`. It is read only if [`Options::host_values`] lists
+    /// it, and otherwise comes from `gl_DepthRange`.
+    MinDepth,
+    /// The viewport's greatest depth, likewise.
+    MaxDepth,
+    /// SPIR-V's view index, a `u32`. The host draws once for each view.
+    ViewIndex,
+    /// How many mip levels a texture view has, a `u32`.
+    LevelCount(Handle),
+    /// How many samples each texel of a texture has, a `u32`.
+    SampleCount(Handle),
+    /// How many bytes of a storage buffer are bound, a `u32`.
+    BufferSize(Handle),
+}

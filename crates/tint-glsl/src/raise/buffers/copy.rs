@@ -1,0 +1,157 @@
+//! Loads and stores that GLSL cannot make at once, made element by element.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+use tint_ir::{Builder, FuncId, GlobalId, Type, TypeId, Value, Values};
+
+/// Somewhere in a buffer.
+pub(super) trait Place: Clone + Eq + Hash {
+    /// What a place needs to know to tell whether it [is direct](Self::is_direct).
+    type Rules;
+
+    /// The buffer.
+    fn global(&self) -> GlobalId;
+
+    /// The type of what is there.
+    fn ty(&self) -> TypeId;
+
+    /// The place of an element or member.
+    fn element(&self, b: &mut Builder<'_>, index: Value) -> Self;
+
+    /// Whether [`load`](Self::load) or [`store`](Self::store) can copy all of it.
+    fn is_direct(&self, b: &Builder<'_>, rules: &Self::Rules, direction: Direction) -> bool;
+
+    fn load(&self, b: &mut Builder<'_>) -> Value;
+
+    fn store(&self, b: &mut Builder<'_>, value: Value);
+
+    /// The same place, with as few [arguments](Self::arguments) as it can have.
+    fn condensed(&self, _: &mut Builder<'_>) -> Self {
+        self.clone()
+    }
+
+    /// The values that a helper function takes, so as to serve all the places like this one.
+    fn arguments(&mut self) -> impl Iterator<Item = &mut Value>;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Direction {
+    Load,
+    Store,
+}
+
+/// Copies between places and values. Each struct or array is copied by a function, made once.
+pub(super) struct Copier<'a, P: Place> {
+    rules: &'a P::Rules,
+    helpers: FxHashMap<(P, Direction), FuncId>,
+}
+
+impl<'a, P: Place> Copier<'a, P> {
+    pub fn new(rules: &'a P::Rules) -> Self {
+        Copier { rules, helpers: FxHashMap::default() }
+    }
+
+    pub fn load(&mut self, b: &mut Builder<'_>, place: &P) -> Value {
+        if place.is_direct(b, self.rules, Direction::Load) {
+            place.load(b)
+        } else if place.ty().is_matrix() {
+            self.load_elements(b, place)
+        } else {
+            let (helper, arguments) = self.helper(b, place, Direction::Load);
+            b.call(helper, &arguments)
+        }
+    }
+
+    pub fn store(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
+        if place.is_direct(b, self.rules, Direction::Store) {
+            place.store(b, value);
+        } else if place.ty().is_matrix() {
+            self.store_elements(b, place, value);
+        } else {
+            let (helper, mut arguments) = self.helper(b, place, Direction::Store);
+            arguments.push(value);
+            b.call(helper, &arguments);
+        }
+    }
+
+    fn load_elements(&mut self, b: &mut Builder<'_>, place: &P) -> Value {
+        if matches!(b.module.types.get(place.ty()), Type::Array { .. }) {
+            let array = b.var(place.ty(), None);
+            b.named("value", array);
+            each_element(b, place, |b, element, index| {
+                let value = self.load(b, element);
+                let target = b.index(array, &[index]);
+                b.store(target, value);
+            });
+            return b.load(array);
+        }
+        let mut parts = Values::new();
+        each_element(b, place, |b, element, _| parts.push(self.load(b, element)));
+        b.construct(place.ty(), &parts)
+    }
+
+    fn store_elements(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
+        each_element(b, place, |b, element, index| {
+            let part = b.index(value, &[index]);
+            self.store(b, element, part);
+        });
+    }
+
+    /// The function that copies `place`, and the arguments that tell it which place is meant.
+    fn helper(&mut self, b: &mut Builder<'_>, place: &P, direction: Direction) -> (FuncId, Values) {
+        let mut pattern = place.condensed(b);
+        let blank = b.constant(0_u32);
+        let arguments = pattern.arguments().map(|argument| {
+            let argument = std::mem::replace(argument, blank);
+            super::unsigned(b, argument)
+        });
+        let arguments = arguments.collect();
+        let key = (pattern.clone(), direction);
+        if let Some(&helper) = self.helpers.get(&key) {
+            return (helper, arguments);
+        }
+
+        let helper = b.define(&helper_name(b, place, direction), |b| {
+            pattern.arguments().for_each(|argument| *argument = b.param("at", TypeId::U32));
+            if direction == Direction::Load {
+                return Some(self.load_elements(b, &pattern));
+            }
+            let value = b.param("value", pattern.ty());
+            self.store_elements(b, &pattern, value);
+            None
+        });
+        self.helpers.insert(key, helper);
+        (helper, arguments)
+    }
+}
+
+/// Builds `each` for every element of `place`: in a loop if it is an array, however long.
+fn each_element<P: Place>(
+    b: &mut Builder<'_>,
+    place: &P,
+    mut each: impl FnMut(&mut Builder<'_>, &P, Value),
+) {
+    let count = b.module.types.element_count(place.ty()).expect("what is copied has a fixed size");
+    let mut visit = |b: &mut Builder<'_>, index| {
+        let element = place.element(b, index);
+        each(b, &element, index);
+    };
+    if matches!(b.module.types.get(place.ty()), Type::Array { .. }) {
+        let range = [0, count, 1].map(|bound| b.constant(bound));
+        b.counted_loop(range, visit);
+    } else {
+        for index in 0..count {
+            let index = b.constant(index);
+            visit(b, index);
+        }
+    }
+}
+
+/// Such as `tint_load_lights_Light`.
+fn helper_name(b: &Builder<'_>, place: &impl Place, direction: Direction) -> String {
+    let verb = if direction == Direction::Load { "tint_load_" } else { "tint_store_" };
+    let symbols = &b.module.symbols;
+    let what = b.module.types.as_struct(place.ty()).map_or("array", |it| &symbols[it.name]);
+    [verb, &symbols[b.module.globals[place.global()].name], "_", what].concat()
+}
