@@ -7,6 +7,7 @@
 
 mod builder;
 mod constant;
+mod debug;
 mod dump;
 pub mod eval;
 mod function;
@@ -24,9 +25,11 @@ mod verify;
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants, Number};
 pub use cranelift_entity::{EntityRef, EntitySet, PrimaryMap, SecondaryMap};
+pub use debug::{CallId, DebugInfo, InlinedCall, SourceLine};
 pub use dump::dump;
 pub use function::{
-    BlockId, Blocks, Contents, ControlId, Function, Inlining, InstId, LoopBlocks, Position,
+    BlockId, Blocks, Contents, ControlId, Declaration, Function, Inlining, InstId, LoopBlocks,
+    Position,
 };
 pub use half::f16;
 pub use interface::{

@@ -1,8 +1,8 @@
 //! A whole shader.
 
 use crate::{
-    Access, AddressSpace, Binding, Constants, Contents, Effects, EntryPoint, Function, InstId, Io,
-    Number, Op, PrimaryMap, Span, Symbol, Symbols, TypeId, Types, Value, ValueKind,
+    Access, AddressSpace, Binding, Constants, Contents, DebugInfo, Effects, EntryPoint, Function,
+    InstId, Io, Number, Op, PrimaryMap, Span, Symbol, Symbols, TypeId, Types, Value, ValueKind,
 };
 
 /// A whole shader: what a reader makes and what passes change.
@@ -24,6 +24,8 @@ pub struct Module {
     pub functions: PrimaryMap<FuncId, Function>,
     /// Its entry points; exactly one once a pipeline is made.
     pub entry_points: Vec<EntryPoint>,
+    /// Where its code comes from.
+    pub debug: DebugInfo,
     /// The back end's name for each [`Native`](crate::Native) code, for dumps.
     pub native_name: Option<fn(u16) -> &'static str>,
 }
@@ -188,6 +190,9 @@ impl Module {
         let mut function = std::mem::take(&mut self.functions[id]);
         let result = edit(self, &mut function);
         function.settle();
+        if self.debug.is_recording {
+            function.settle_declarations(&self.constants);
+        }
         self.functions[id] = function;
         result
     }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod arguments;
+mod declare;
 mod fold;
 mod instantiate;
 mod manager;
@@ -11,6 +12,7 @@ mod rewrite;
 
 pub use analysis::{Analyses, CallGraph, DefUse, Preserved, SideEffects, Summary};
 pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, legalize_arguments};
+pub use declare::record_debug_info;
 pub use fold::fold;
 pub use instantiate::{Reach, instantiate};
 pub use manager::{PassManager, PassReport};

@@ -41,7 +41,8 @@ impl PassManager {
         pass: impl FnOnce(&mut Module) -> Result<(), Diagnostic>,
     ) -> Result<(), Diagnostic> {
         let start = self.time.then(Instant::now);
-        pass(module)?;
+        pass(module)
+            .map_err(|error| Diagnostic { span: module.debug.resolve(error.span).0, ..error })?;
         self.finish(name, module, start)
     }
 
@@ -77,8 +78,9 @@ impl PassManager {
             self.reports.push(PassReport { name, ir, time });
         }
         if self.verifies() {
-            tint_ir::verify(module)
-                .map_err(|error| internal_error(name, error.span, &error.message))?;
+            tint_ir::verify(module).map_err(|error| {
+                internal_error(name, module.debug.resolve(error.span).0, &error.message)
+            })?;
         }
         Ok(())
     }

@@ -2,14 +2,17 @@
 
 mod contents;
 mod control;
+mod declarations;
 mod order;
 
 pub use contents::Contents;
 pub use control::{Blocks, ControlId, LoopBlocks};
+pub use declarations::Declaration;
 pub use order::Position;
 
 use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
 use control::Control;
+use declarations::Declarations;
 use order::Links;
 
 crate::id! {
@@ -45,6 +48,7 @@ pub struct Function {
     pool: Vec<Value>,
     contents: Contents,
     has_stale_operands: bool,
+    declarations: Option<Box<Declarations>>,
 }
 
 /// What a function's author asked of the inliner.

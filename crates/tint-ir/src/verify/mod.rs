@@ -13,13 +13,15 @@
 //! 8. No function calls itself, even through others, or calls an entry point.
 //! 9. A global has a binding, a stage connection or an initializer only as its space allows.
 //! 10. An override's operands are constants and earlier overrides.
+//! 11. The place of a declaration is a variable or value that still exists, then integer indices.
+//!     It is never an `Access`, which would be gone by the time the variable is looked for.
 
 mod operands;
 mod structure;
 
 use crate::{
-    AddressSpace, EntityRef, EntitySet, FuncId, Global, InstId, Module, OverrideKind, Span, Stage,
-    TypeId, Value, ValueKind,
+    AddressSpace, EntityRef, EntitySet, FuncId, Function, Global, InstId, Module, Op, OverrideKind,
+    Span, Stage, TypeId, Value, ValueKind,
 };
 
 /// A broken invariant: always a fault of the compiler, never of the shader.
@@ -51,6 +53,9 @@ pub fn verify(module: &Module) -> Result<(), VerifyError> {
     check_calls(module)?;
     module.functions.keys().try_for_each(|id| {
         structure::check(module, &module.functions[id])
+            .and_then(|()| {
+                check_declarations(module, &module.functions[id]).map_err(|rule| (None, rule))
+            })
             .map_err(|(inst, rule)| function_error(module, id, inst, rule))
     })
 }
@@ -78,8 +83,8 @@ fn function_error(module: &Module, id: FuncId, inst: Option<InstId>, rule: &str)
 }
 
 fn check_global(module: &Module, global: &Global) -> Check {
-    use AddressSpace::{Function, Handle, Input, Output, Private, Storage, Uniform};
-    require(global.space != Function, "it is in the function space")?;
+    use AddressSpace::{Handle, Input, Output, Private, Storage, Uniform};
+    require(global.space != AddressSpace::Function, "it is in the function space")?;
     let is_resource = matches!(global.space, Uniform | Storage | Handle);
     require(is_resource || global.binding.is_none(), "only resources have bindings")?;
     let is_io = matches!(global.space, Input | Output);
@@ -87,6 +92,19 @@ fn check_global(module: &Module, global: &Global) -> Check {
     let Some(initializer) = global.initializer else { return Ok(()) };
     require(global.space == Private, "only private variables have initializers")?;
     require(pipeline_type(module, initializer) == Some(global.ty), "its initializer does not fit")
+}
+
+fn check_declarations(module: &Module, function: &Function) -> Check {
+    let op = |&value: &Value| function.definition(value).map(|(op, _)| op);
+    let is_gone = |value| matches!(op(value), Some(Op::Replaced(_) | Op::Removed));
+    let is_index = |&value| matches!(module.type_of(function, value), TypeId::I32 | TypeId::U32);
+    for declaration in function.declarations() {
+        let place @ [base, indices @ ..] = function.place(declaration) else { continue };
+        require(!place.iter().any(is_gone), "a declaration names a value that is gone")?;
+        require(op(base) != Some(Op::Access), "a declaration names an access chain")?;
+        require(indices.iter().all(is_index), "a declaration has a mistyped index")?;
+    }
+    Ok(())
 }
 
 /// The type of a constant or override.

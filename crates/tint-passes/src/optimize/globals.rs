@@ -51,6 +51,9 @@ fn declare(b: &mut Builder<'_>, id: GlobalId) -> Value {
     b.span = global.span;
     let local = b.var(global.ty, global.initializer);
     b.function.set_name(local.as_inst().expect("it is a `Var`"), Some(global.name));
+    if b.module.debug.is_recording {
+        b.function.declare(global.name, global.span, &[], &[local]);
+    }
     local
 }
 
@@ -82,6 +85,10 @@ pub(crate) fn remove_dead(module: &mut Module) {
             dead.extend(renumbered[id].is_none().then_some(inst))
         });
         dead.into_iter().for_each(|inst| function.remove(inst));
+        function.forget_places(|function, value| match value.as_global() {
+            Some(id) => renumbered[id].is_none(),
+            None => matches!(function.definition(value), Some((Op::Removed, _))),
+        });
         for value in function.mentioned_mut() {
             if let Some(id) = value.as_global() {
                 *value = renumbered[id].map_or(placeholder, Value::from);

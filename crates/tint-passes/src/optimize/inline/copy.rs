@@ -1,7 +1,8 @@
 //! Copying a function's body to the place of a call.
 
 use tint_ir::{
-    BlockId, Builder, ControlId, Function, InstId, Op, Position, SecondaryMap, Span, Value, Values,
+    BlockId, Builder, CallId, ControlId, Function, InlinedCall, InstId, Op, Position, SecondaryMap,
+    Span, Value, Values,
 };
 
 use crate::optimize::control::hand_over;
@@ -12,11 +13,14 @@ pub(super) fn replace_call(b: &mut Builder<'_>, call: InstId, callee: &Function)
     for (param, &argument) in callee.params().iter().zip(b.function.operands(call)) {
         values[param.as_inst().expect("a parameter is a `Param`")] = Some(argument);
     }
-    let mut copier = Copier { b, callee, values };
+    let record = InlinedCall { callee: callee.name, span: b.function.span_of(call) };
+    let site = b.module.debug.is_recording.then(|| b.module.debug.calls.push(record));
+    let mut copier = Copier { b, callee, values, site };
     let end = callee.terminator(callee.body());
     for inst in callee.insts(callee.body()).filter(|&inst| inst != end) {
         copier.inst(inst, Position::Before(call));
     }
+    copier.declarations();
     match copier.operands(end)[..] {
         [result] => hand_over(b.function, call, result),
         _ => b.function.remove(call),
@@ -28,21 +32,37 @@ struct Copier<'a, 'b> {
     callee: &'a Function,
     /// The caller's value for each of the callee's.
     values: SecondaryMap<InstId, Option<Value>>,
+    /// The call, if debug information is being recorded.
+    site: Option<CallId>,
 }
 
 impl Copier<'_, '_> {
-    fn operands(&self, inst: InstId) -> Values {
-        let copy = |&value: &Value| value.as_inst().and_then(|it| self.values[it]).unwrap_or(value);
-        self.callee.operands(inst).iter().map(copy).collect()
+    /// The copies of `values`, up to the first that has none.
+    fn values(&self, values: &[Value]) -> Values {
+        let copy = |&value: &Value| value.as_inst().map_or(Some(value), |inst| self.values[inst]);
+        values.iter().map_while(copy).collect()
     }
 
-    fn span(&mut self, inst: InstId) -> Span {
-        self.callee.span_of(inst)
+    fn operands(&self, inst: InstId) -> Values {
+        self.values(self.callee.operands(inst))
+    }
+
+    fn span(&mut self, span: Span) -> Span {
+        self.site.map_or(span, |site| self.b.module.debug.inline(span, site))
+    }
+
+    fn declarations(&mut self) {
+        for declaration in self.callee.declarations() {
+            let (old, span) = (self.callee.place(declaration), self.span(declaration.span));
+            let new = self.values(old);
+            let place = if new.len() == old.len() { &new[..] } else { &[] };
+            self.b.function.declare(declaration.name, span, &declaration.part, place);
+        }
     }
 
     /// Copies `inst` alone, into no block.
     fn create(&mut self, inst: InstId) -> InstId {
-        let (operands, span) = (self.operands(inst), self.span(inst));
+        let (operands, span) = (self.operands(inst), self.span(self.callee.span_of(inst)));
         let copy =
             self.b.function.create(self.callee.op(inst), self.callee.ty(inst), &operands, span);
         self.b.function.set_name(copy, self.callee.name_of(inst));
@@ -66,7 +86,7 @@ impl Copier<'_, '_> {
 
     fn control(&mut self, op: fn(ControlId) -> Op, control: ControlId) -> InstId {
         let (inst, blocks) = (self.callee.control_inst(control), self.callee.blocks(control));
-        let span = self.span(inst);
+        let span = self.span(self.callee.span_of(inst));
         let copy = self.b.function.create_control(op, &self.operands(inst), blocks.len(), span);
         blocks.zip(self.b.function.blocks(copy)).for_each(|(from, to)| self.block(from, to));
         let results = self.params(self.callee.results(control));

@@ -134,6 +134,7 @@ impl Editor<'_> {
     /// Records that `value` is what `variable` holds for a while, in place of its memory.
     fn bequeath(&mut self, variable: InstId, value: Value) {
         let function = &mut *self.b.function;
+        function.bequeath(variable, None, value);
         if let Some(heir) = value.as_inst().filter(|&heir| function.name_of(heir).is_none()) {
             function.set_name(heir, function.name_of(variable));
         }

@@ -1,0 +1,19 @@
+//! The start of debug information for variables.
+
+use tint_ir::{Module, Op};
+
+/// Records a declaration for every named variable, `let` and parameter, and has later passes keep
+/// those up to date and record the calls that they inline.
+pub fn record_debug_info(module: &mut Module) {
+    module.debug.is_recording = true;
+    for id in module.functions.keys() {
+        module.edit(id, |_, function| {
+            let params = function.all_insts().filter(|&inst| function.op(inst) == Op::Param);
+            for inst in params.chain(function.walk()).collect::<Vec<_>>() {
+                if let Some(name) = function.name_of(inst) {
+                    function.declare(name, function.span_of(inst), &[], &[inst.into()]);
+                }
+            }
+        });
+    }
+}
