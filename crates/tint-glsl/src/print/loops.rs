@@ -1,0 +1,345 @@
+//! Loops. The continuing block is written once, in the most ordinary place that can hold it.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tint_ir::{BlockId, ControlId, EntityRef, InstId, LoopBlocks, Op, Value};
+
+use super::Printer;
+use super::expression::Precedence;
+use super::plan::{Form, Source, defined_values};
+use super::statement::insts;
+
+/// Where the continuing block goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    /// `for (...; ...; continuing) { body }`
+    Update,
+    /// `while (...) { body; continuing }`, when no `continue` would skip it.
+    Trailing,
+    /// `do { body } while (!continuing)`
+    DoWhile,
+    /// `for (bool again = false; ; again = true) { if (again) { continuing } body }`
+    Gated,
+}
+
+/// An `If` at the top of the body that does nothing but leave the loop.
+#[derive(Clone, Copy)]
+struct Test {
+    inst: InstId,
+    stays_on: bool,
+}
+
+/// The first part of a `for` header.
+#[derive(Clone, Copy)]
+enum Init {
+    Statement(InstId),
+    Param(InstId, Value),
+}
+
+impl<'a> Printer<'a, '_> {
+    pub(super) fn loop_(&mut self, control: ControlId) {
+        let function = self.function;
+        let blocks = function.loop_blocks(control);
+        let shape = self.shape(control, blocks);
+        let test = self
+            .test(control, blocks.body)
+            .filter(|_| matches!(shape, Shape::Update | Shape::Trailing));
+        let has_update = shape == Shape::Update && self.has_update(blocks);
+        let is_for = has_update || (shape == Shape::Trailing && test.is_some());
+        let init = self.prelude(control, blocks, is_for);
+        if shape != Shape::Trailing {
+            let carried: SmallVec<[InstId; 4]> = self.carried(blocks.body).collect();
+            self.declare_ahead(carried);
+        }
+
+        let scope = self.names.enter();
+        self.indent();
+        match shape {
+            Shape::Gated => self.gated(blocks),
+            Shape::DoWhile => self.do_while(blocks),
+            Shape::Update | Shape::Trailing => {
+                self.header(blocks, init, test, has_update);
+                self.braced(|p| {
+                    p.statements(
+                        test.map_or(function.first(blocks.body), |it| function.next(it.inst)),
+                    );
+                    p.terminator(blocks.body);
+                    if shape == Shape::Trailing && p.ends_in(blocks.body, Op::Continue) {
+                        p.block(blocks.continuing);
+                    }
+                });
+            }
+        }
+        self.out.push('\n');
+        self.names.leave(scope);
+    }
+
+    fn shape(&self, control: ControlId, blocks: LoopBlocks) -> Shape {
+        let function = self.function;
+        let back_edge = function.terminator(blocks.continuing);
+        let continues_early = self.plan[function.control_inst(control)].continues_early;
+        let stands_alone = function.block_params(blocks.continuing).is_empty()
+            && self.carried(blocks.body).next().is_none();
+        let is_expression = |inst| self.plan[inst].form == Form::Expression;
+        match function.op(back_edge) {
+            _ if !continues_early && !self.ends_in(blocks.body, Op::Continue) => Shape::Trailing,
+            Op::NextIteration
+                if (stands_alone || continues_early)
+                    && self.lines(blocks.continuing).all(is_expression)
+                    && !self
+                        .clobbered(blocks.body, function.operands(back_edge))
+                        .contains(&true) =>
+            {
+                Shape::Update
+            }
+            Op::BreakIf
+                if stands_alone
+                    && function.operands(back_edge).len() == 1
+                    && self.lines(blocks.continuing).next().is_none() =>
+            {
+                Shape::DoWhile
+            }
+            _ if continues_early => Shape::Gated,
+            _ => Shape::Trailing,
+        }
+    }
+
+    fn ends_in(&self, block: BlockId, op: Op) -> bool {
+        self.function.op(self.function.terminator(block)) == op
+    }
+
+    /// The variables of the body that the continuing block reads.
+    fn carried(&self, body: BlockId) -> impl Iterator<Item = InstId> {
+        defined_values(self.function, body).filter(|&inst| {
+            self.plan[inst].reaches_continuing && self.plan[inst].form != Form::Inline
+        })
+    }
+
+    fn has_update(&self, blocks: LoopBlocks) -> bool {
+        self.lines(blocks.continuing).next().is_some() || self.changes(blocks).next().is_some()
+    }
+
+    /// The body's parameters that `NextIteration` changes, with their next values.
+    fn changes(&self, blocks: LoopBlocks) -> impl Iterator<Item = (Value, Value)> + use<'a> {
+        let function = self.function;
+        let next = function.operands(function.terminator(blocks.continuing)).iter().copied();
+        function.block_params(blocks.body).iter().copied().zip(next).filter(|(old, new)| old != new)
+    }
+
+    fn test(&self, control: ControlId, body: BlockId) -> Option<Test> {
+        let function = self.function;
+        let inst = self.lines(body).next()?;
+        let Op::If(test) = function.op(inst) else { return None };
+        let only_leaves = |arm| {
+            self.ends_in(arm, Op::ExitLoop)
+                && self.lines(arm).next().is_none()
+                && insts(function.results(control)).all(|it| self.shared_param(body, it).is_some())
+        };
+        match function.if_blocks(test) {
+            [stay, leave] if self.is_empty(stay) && only_leaves(leave) => {
+                Some(Test { inst, stays_on: true })
+            }
+            [leave, stay] if self.is_empty(stay) && only_leaves(leave) => {
+                Some(Test { inst, stays_on: false })
+            }
+            _ => None,
+        }
+        .filter(|_| function.results(test).is_empty())
+    }
+
+    /// The parameter that every exit passes as `result`, so that one variable serves for both.
+    fn shared_param(&self, body: BlockId, result: InstId) -> Option<InstId> {
+        let Source::Always(value) = self.plan[result].source else { return None };
+        let is_param = self.function.block_params(body).contains(&value);
+        value.as_inst().filter(|_| is_param && !self.plan[result].reaches_continuing)
+    }
+
+    /// Writes what goes ahead of the loop, less one part that is left for a `for` header.
+    fn prelude(&mut self, control: ControlId, blocks: LoopBlocks, is_for: bool) -> Option<Init> {
+        let function = self.function;
+        let results = insts(function.results(control));
+        let shared: SmallVec<[_; 4]> =
+            results.clone().map(|it| self.shared_param(blocks.body, it)).collect();
+        let entry = function.operands(function.terminator(blocks.initializer));
+        let params = insts(function.block_params(blocks.body)).zip(entry.iter().copied());
+
+        let init = is_for.then(|| self.init(blocks.initializer, params.clone(), &shared)).flatten();
+        if !matches!(init, Some(Init::Statement(_))) {
+            self.statements(function.first(blocks.initializer));
+        }
+        for (param, value) in params {
+            if !matches!(init, Some(Init::Param(counter, _)) if counter == param) {
+                self.line(|p| p.initialize(param, value));
+            }
+        }
+        for (result, param) in results.clone().zip(shared) {
+            if let Some(param) = param {
+                self.locals[result.index()] = self.locals[param.index()];
+            }
+        }
+        self.declare_ahead(results.chain(insts(function.block_params(blocks.continuing))));
+        init
+    }
+
+    fn init(
+        &self,
+        initializer: BlockId,
+        mut params: impl Iterator<Item = (InstId, Value)>,
+        shared: &[Option<InstId>],
+    ) -> Option<Init> {
+        let mut lines = self.lines(initializer);
+        if self.function.operands(self.function.terminator(initializer)).is_empty() {
+            let is_simple = |&inst: &InstId| {
+                self.plan[inst].form != Form::Statement && self.function.op(inst) != Op::Insert
+            };
+            return lines
+                .next()
+                .filter(|it| is_simple(it) && lines.next().is_none())
+                .map(Init::Statement);
+        }
+        let counter = params.find(|&(param, _)| self.function.ty(param).is_integer());
+        counter
+            .filter(|&(it, _)| !shared.contains(&Some(it)))
+            .map(|(it, start)| Init::Param(it, start))
+    }
+
+    fn header(
+        &mut self,
+        blocks: LoopBlocks,
+        init: Option<Init>,
+        test: Option<Test>,
+        has_update: bool,
+    ) {
+        let condition = |p: &mut Self, Test { inst, stays_on }| {
+            let condition = p.function.operands(inst)[0];
+            if stays_on { p.value(condition, Precedence::Any) } else { p.negated(condition) }
+        };
+        if init.is_none() && !has_update {
+            self.out.push_str("while ");
+            return self.parenthesized(|p| match test {
+                Some(test) => condition(p, test),
+                None => p.out.push_str("true"),
+            });
+        }
+        self.out.push_str("for (");
+        match init {
+            Some(Init::Statement(inst)) => self.simple_statement(inst),
+            Some(Init::Param(param, start)) => self.initialize(param, start),
+            None => {}
+        }
+        self.out.push_str("; ");
+        test.into_iter().for_each(|test| condition(self, test));
+        self.out.push(';');
+        if has_update {
+            self.update(blocks);
+        }
+        self.out.push(')');
+    }
+
+    fn update(&mut self, blocks: LoopBlocks) {
+        let lines: SmallVec<[InstId; 4]> = self.lines(blocks.continuing).collect();
+        let mut separator = " ";
+        for inst in lines {
+            self.out.push_str(std::mem::replace(&mut separator, ", "));
+            self.simple_statement(inst);
+        }
+        for (param, next) in self.changes(blocks) {
+            self.out.push_str(std::mem::replace(&mut separator, ", "));
+            self.assign(param, next);
+        }
+    }
+
+    fn do_while(&mut self, blocks: LoopBlocks) {
+        self.out.push_str("do");
+        self.braced(|p| p.block(blocks.body));
+        self.out.push_str(" while ");
+        let done = self.function.operands(self.function.terminator(blocks.continuing))[0];
+        self.parenthesized(|p| p.negated(done));
+        self.out.push(';');
+    }
+
+    fn gated(&mut self, blocks: LoopBlocks) {
+        let again = self.names.generated_local("again");
+        for text in ["for (bool ", " = false; ; "] {
+            self.out.push_str(text);
+            self.name(again);
+        }
+        self.out.push_str(" = true)");
+        self.braced(|p| {
+            p.indent();
+            p.out.push_str("if ");
+            p.parenthesized(|p| p.name(again));
+            p.braced(|p| p.block(blocks.continuing));
+            p.out.push('\n');
+            p.block(blocks.body);
+        });
+    }
+
+    /// Writes the `NextIteration` or `BreakIf` that ends a continuing block.
+    pub(super) fn back_edge(&mut self, control: ControlId, inst: InstId) {
+        let function = self.function;
+        let body = function.loop_blocks(control).body;
+        let (params, mut next) = (function.block_params(body), function.operands(inst));
+        if function.op(inst) == Op::BreakIf {
+            let (done, results) = (next[0], &next[1 + params.len()..]);
+            next = &next[1..=params.len()];
+            self.indent();
+            self.out.push_str("if ");
+            self.parenthesized(|p| p.value(done, Precedence::Any));
+            self.braced(|p| p.break_(control, results));
+            self.out.push('\n');
+        }
+
+        // The parameters change all at once, so a value that reads an earlier one is saved first.
+        let mut saved: SmallVec<[_; 4]> = SmallVec::new();
+        for (&value, is_clobbered) in next.iter().zip(self.clobbered(body, next)) {
+            saved.push(is_clobbered.then(|| {
+                let name = self.names.local(None);
+                self.line(|p| {
+                    p.declarator(p.type_of(value), name);
+                    p.assigned(value, |_, _| false);
+                });
+                name
+            }));
+        }
+        for ((&param, &value), saved) in params.iter().zip(next).zip(saved) {
+            match saved {
+                Some(name) => self.line(|p| {
+                    p.value(param, Precedence::Postfix);
+                    p.out.push_str(" = ");
+                    p.name(name);
+                }),
+                None if param != value => self.line(|p| p.assign(param, value)),
+                None => {}
+            }
+        }
+    }
+
+    /// For each of the `next` values, whether it reads a parameter that is assigned before it.
+    fn clobbered(&self, body: BlockId, next: &[Value]) -> SmallVec<[bool; 8]> {
+        let params = self.function.block_params(body).iter().copied().zip(next.iter().copied());
+        let changed = params.enumerate().filter(|(_, (old, new))| old != new);
+        let order: FxHashMap<Value, usize> =
+            changed.map(|(index, (old, _))| (old, index)).collect();
+        let reads_earlier = |(index, &value)| {
+            self.mentions(value, &|leaf| order.get(&leaf).is_some_and(|&at| at < index))
+        };
+        next.iter().enumerate().map(reads_earlier).collect()
+    }
+
+    /// Whether the text of `value` names a variable that passes `test`.
+    fn mentions(&self, value: Value, test: &impl Fn(Value) -> bool) -> bool {
+        let function = self.function;
+        let any = |inst| function.operands(inst).iter().any(|&it| self.mentions(it, test));
+        match value.as_inst().filter(|&inst| self.plan[inst].form == Form::Inline) {
+            None => test(value),
+            Some(inst) => match self.plan[inst].source {
+                Source::Choice(control) => {
+                    any(function.control_inst(control))
+                        || function.blocks(control).any(|arm| any(function.terminator(arm)))
+                }
+                _ => any(inst),
+            },
+        }
+    }
+}

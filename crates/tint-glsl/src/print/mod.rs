@@ -1,0 +1,216 @@
+//! The printer. It only spells: by now every instruction means in GLSL what it meant in the source.
+
+mod constants;
+mod declarations;
+mod expression;
+mod loops;
+mod names;
+mod plan;
+mod reserved;
+mod statement;
+mod types;
+
+use rustc_hash::FxHashMap;
+use tint_diagnostics::{Diagnostic, Span};
+use tint_ir::{
+    ConstId, Contents, EntitySet, FuncId, Function, GlobalId, Module, Op, PrimaryMap, SecondaryMap,
+    Stage, StructId, TypeId, Value,
+};
+
+use crate::Context;
+use crate::version::Feature;
+use names::{Name, Names};
+use plan::Plan;
+
+/// The text of a module that has been raised to GLSL.
+pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<String, Diagnostic> {
+    let names = Names::new(std::mem::take(&mut module.symbols), cx.options.rename_all);
+    let entry = &module.entry_points[0];
+    let size: usize = module.functions.values().map(Function::inst_count).sum();
+    let mut printer = Printer {
+        module: &module,
+        cx,
+        out: String::with_capacity(1024 + 16 * size),
+        preamble: String::new(),
+        depth: 0,
+        span: entry.span,
+        first_f16: None,
+        names,
+        globals: PrimaryMap::with_capacity(module.globals.len()),
+        functions: SecondaryMap::with_capacity(module.functions.len()),
+        structs: FxHashMap::default(),
+        constants: FxHashMap::default(),
+        function: &module.functions[entry.function],
+        plan: Plan::default(),
+        locals: Vec::new(),
+        has_returned: false,
+    };
+    printer.declarations();
+    printer.functions(entry.function);
+    printer.finish(entry.stage)
+}
+
+struct Printer<'a, 'b> {
+    module: &'a Module,
+    cx: &'a mut Context<'b>,
+    out: String,
+    /// Structs and constants, which are declared when first used and go ahead of `out`.
+    preamble: String,
+    depth: usize,
+    /// Where what is being written comes from.
+    span: Span,
+    first_f16: Option<Span>,
+
+    names: Names,
+    globals: PrimaryMap<GlobalId, Name>,
+    functions: SecondaryMap<FuncId, Option<Name>>,
+    structs: FxHashMap<StructId, Name>,
+    constants: FxHashMap<ConstId, Name>,
+
+    /// The function being written.
+    function: &'a Function,
+    plan: Plan,
+    /// The variable that holds each instruction's value, once it is declared.
+    locals: Vec<Option<Name>>,
+    has_returned: bool,
+}
+
+impl Printer<'_, '_> {
+    /// Writes `main` after everything that it calls.
+    fn functions(&mut self, main: FuncId) {
+        for id in callees_first(self.module, main) {
+            let name = match self.module.functions[id].name {
+                _ if id == main => self.names.exact("main"),
+                Some(name) => self.names.global(name),
+                None => self.names.generated("function"),
+            };
+            self.functions[id] = Some(name);
+            if !self.out.is_empty() && !self.out.ends_with("\n\n") {
+                self.out.push('\n');
+            }
+            self.function(id, name);
+        }
+    }
+
+    /// Puts the directives and the preamble ahead of the rest.
+    fn finish(mut self, stage: Stage) -> Result<String, Diagnostic> {
+        if let Some(span) = self.first_f16 {
+            self.cx.target.require(Feature::Float16, span)?;
+        }
+        let version = self.cx.target.version;
+        let mut code =
+            std::mem::replace(&mut self.out, String::with_capacity(128 + self.preamble.len()));
+        self.out.push_str("#version ");
+        self.integer(version.number());
+        self.out.push_str(if version.is_es() { " es\n" } else { "\n" });
+        for extension in self.cx.target.requested().iter() {
+            self.out.extend(["#extension ", extension.name(), " : require\n"]);
+        }
+        // In the other stages `highp` is the default.
+        if version.is_es() && stage == Stage::Fragment {
+            self.out.push_str("precision highp float;\nprecision highp int;\n");
+        }
+        self.out.push('\n');
+        self.out.push_str(&self.preamble);
+        code.insert_str(0, &self.out);
+        Ok(code)
+    }
+
+    /// Runs `write` with the preamble as its output. What it declares in turn comes first.
+    fn in_preamble(&mut self, write: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.out, String::with_capacity(256));
+        let depth = std::mem::take(&mut self.depth);
+        write(self);
+        self.preamble.push_str(&std::mem::replace(&mut self.out, outer));
+        self.depth = depth;
+    }
+
+    fn note_f16(&mut self) {
+        self.first_f16.get_or_insert(self.span);
+    }
+
+    #[inline]
+    fn type_of(&self, value: Value) -> TypeId {
+        self.module.type_of(self.function, value)
+    }
+
+    #[inline]
+    fn name(&mut self, name: Name) {
+        self.names.write(name, &mut self.out);
+    }
+
+    #[inline]
+    fn indent(&mut self) {
+        // Deeper lines are not indented further, so that output stays linear in its input.
+        const SPACES: &str = "                                                                ";
+        let width = if self.cx.options.rename_all { 0 } else { 2 * self.depth };
+        self.out.push_str(&SPACES[..width.min(SPACES.len())]);
+    }
+
+    /// Writes one statement that ends in a semicolon.
+    #[inline]
+    fn line(&mut self, write: impl FnOnce(&mut Self)) {
+        self.indent();
+        write(self);
+        self.out.push_str(";\n");
+    }
+
+    fn open(&mut self) {
+        self.out.push_str(" {\n");
+        self.depth += 1;
+    }
+
+    fn close(&mut self) {
+        self.depth -= 1;
+        self.indent();
+        self.out.push('}');
+    }
+
+    #[inline]
+    fn parenthesized(&mut self, write: impl FnOnce(&mut Self)) {
+        self.out.push('(');
+        write(self);
+        self.out.push(')');
+    }
+
+    /// Writes each item, with commas between.
+    #[inline]
+    fn separated<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut write: impl FnMut(&mut Self, T),
+    ) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.out.push_str(", ");
+            }
+            write(self, item);
+        }
+    }
+}
+
+/// The functions that `main` can run, each after those that it calls.
+fn callees_first(module: &Module, main: FuncId) -> Vec<FuncId> {
+    let calls = |id: FuncId| {
+        let function = &module.functions[id];
+        let has_calls = function.contents().contains(Contents::CALL);
+        let insts = function.walk().take_while(move |_| has_calls);
+        insts.filter_map(|inst| match function.op(inst) {
+            Op::Call(callee) => Some(callee),
+            _ => None,
+        })
+    };
+    let mut order = Vec::with_capacity(module.functions.len());
+    let mut seen = EntitySet::new();
+    let mut stack = vec![(main, calls(main))];
+    while let Some((id, callees)) = stack.last_mut() {
+        match callees.find(|&callee| seen.insert(callee)) {
+            Some(callee) => stack.push((callee, calls(callee))),
+            None => {
+                order.push(*id);
+                stack.pop();
+            }
+        }
+    }
+    order
+}

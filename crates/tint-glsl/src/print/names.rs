@@ -1,0 +1,282 @@
+//! Legal, distinct names. Nothing is ever shadowed, so an expression means the same anywhere.
+
+use tint_ir::{EntityRef, Symbol, Symbols};
+
+use super::reserved::is_reserved;
+
+/// WebGL allows 1,024 characters, and some drivers far fewer.
+const MAX_LENGTH: usize = 120;
+
+/// A name in the output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Name {
+    /// This text.
+    Text(Symbol),
+    /// `_1`, `_2` and so on, for what the source does not name.
+    Numbered(u32),
+}
+
+/// Hands out names.
+pub(super) struct Names {
+    symbols: Symbols,
+    states: Vec<State>,
+    /// The local names in scope, each with the source name that it was made from.
+    locals: Vec<(Symbol, Symbol)>,
+    numbered: u32,
+    short: Option<ShortNames>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    /// What stands for this symbol in GLSL: itself, if it is legal.
+    legal: Option<Symbol>,
+    /// The suffix that the last name made from this one took.
+    suffix: u32,
+    is_taken: bool,
+}
+
+/// The next short name of each kind. Locals start in lower case, and globals in upper case.
+#[derive(Clone, Copy, Default)]
+struct ShortNames {
+    local: usize,
+    global: usize,
+    member: usize,
+}
+
+/// The names that were in scope at some point.
+#[derive(Clone, Copy)]
+pub(super) struct Scope {
+    locals: usize,
+    next_short: usize,
+}
+
+impl Names {
+    pub fn new(symbols: Symbols, rename_all: bool) -> Names {
+        let states = Vec::with_capacity(symbols.count() + 16);
+        let short = rename_all.then(ShortNames::default);
+        Names { symbols, states, locals: Vec::with_capacity(32), numbered: 0, short }
+    }
+
+    /// A name that is in scope from here to the end of the shader.
+    pub fn global(&mut self, source: Symbol) -> Name {
+        let base = match &mut self.short {
+            Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
+            None => self.legal(source),
+        };
+        Name::Text(self.take(base))
+    }
+
+    /// A global name made from text of the compiler's own.
+    pub fn generated(&mut self, text: &str) -> Name {
+        let source = self.symbols.intern(text);
+        self.global(source)
+    }
+
+    /// A global name that ends in `suffix`, such as one that must differ between stages.
+    pub fn suffixed(&mut self, source: Symbol, suffix: &str) -> Name {
+        let base = match &mut self.short {
+            Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
+            None => self.legal(source),
+        };
+        let mut text = format!("{}{suffix}", self.symbols[base].trim_end_matches('_'));
+        loop {
+            let symbol = self.symbols.intern(&text);
+            let symbol = if self.short.is_some() { symbol } else { self.legal(symbol) };
+            if !std::mem::replace(&mut self.state(symbol).is_taken, true) {
+                return Name::Text(symbol);
+            }
+            let number = self.next_suffix(base);
+            text = format!("{}_{number}{suffix}", self.symbols[base].trim_end_matches('_'));
+        }
+    }
+
+    /// Exactly `text`, as GLSL or another stage knows it. These are claimed before all others.
+    pub fn exact(&mut self, text: &str) -> Name {
+        let symbol = self.symbols.intern(text);
+        self.state(symbol).is_taken = true;
+        Name::Text(symbol)
+    }
+
+    /// The name of a struct member: the same for the same symbol, and distinct for distinct ones.
+    #[inline]
+    pub fn member(&mut self, source: Symbol) -> Name {
+        Name::Text(self.legal(source))
+    }
+
+    /// A name that is in scope until the current [`Scope`] is left.
+    #[inline]
+    pub fn local(&mut self, source: Option<Symbol>) -> Name {
+        let base = match (&mut self.short, source) {
+            (Some(short), _) => short_name(&mut self.symbols, &mut short.local, b'a'),
+            (None, Some(source)) => self.legal(source),
+            (None, None) => {
+                self.numbered += 1;
+                return Name::Numbered(self.numbered);
+            }
+        };
+        let name = self.take(base);
+        self.locals.push((name, base));
+        Name::Text(name)
+    }
+
+    /// A local name made from text of the compiler's own.
+    pub fn generated_local(&mut self, text: &str) -> Name {
+        let source = self.symbols.intern(text);
+        self.local(Some(source))
+    }
+
+    pub fn enter_function(&mut self) -> Scope {
+        self.numbered = 0;
+        self.enter()
+    }
+
+    #[inline]
+    pub fn enter(&self) -> Scope {
+        Scope { locals: self.locals.len(), next_short: self.short.map_or(0, |short| short.local) }
+    }
+
+    /// Frees the local names that were given since `scope`.
+    #[inline]
+    pub fn leave(&mut self, scope: Scope) {
+        for (name, base) in self.locals.drain(scope.locals..) {
+            self.states[name.index()].is_taken = false;
+            if name != base {
+                self.states[base.index()].suffix -= 1;
+            }
+        }
+        if let Some(short) = &mut self.short {
+            short.local = scope.next_short;
+        }
+    }
+
+    #[inline]
+    pub fn write(&self, name: Name, out: &mut String) {
+        match name {
+            Name::Text(symbol) => out.push_str(&self.symbols[symbol]),
+            Name::Numbered(number) => {
+                out.push('_');
+                out.push_str(itoa::Buffer::new().format(number));
+            }
+        }
+    }
+
+    #[inline]
+    fn state(&mut self, symbol: Symbol) -> &mut State {
+        if symbol.index() >= self.states.len() {
+            self.states.resize(self.symbols.count(), State::default());
+        }
+        &mut self.states[symbol.index()]
+    }
+
+    /// Takes `base` if it is free, and otherwise `base_1`, `base_2` and so on.
+    #[inline]
+    fn take(&mut self, base: Symbol) -> Symbol {
+        let mut name = base;
+        while std::mem::replace(&mut self.state(name).is_taken, true) {
+            name = self.with_next_suffix(base);
+        }
+        name
+    }
+
+    fn next_suffix(&mut self, base: Symbol) -> u32 {
+        let state = self.state(base);
+        state.suffix += 1;
+        state.suffix
+    }
+
+    fn with_next_suffix(&mut self, base: Symbol) -> Symbol {
+        let suffix = self.next_suffix(base);
+        let (stem, mut digits) = (self.symbols[base].trim_end_matches('_'), itoa::Buffer::new());
+        // `gl_1` would be reserved.
+        let joint = if has_reserved_prefix(&[stem, "_"].concat()) { "" } else { "_" };
+        let text = [stem, joint, digits.format(suffix)].concat();
+        self.symbols.intern(&text)
+    }
+
+    #[inline]
+    fn legal(&mut self, source: Symbol) -> Symbol {
+        self.state(source).legal.unwrap_or_else(|| {
+            let legal = self.legalize(source);
+            self.state(source).legal = Some(legal);
+            legal
+        })
+    }
+
+    /// `source` if GLSL takes it, and otherwise a symbol that stands for nothing else.
+    fn legalize(&mut self, source: Symbol) -> Symbol {
+        if let Some(short) = &mut self.short {
+            return short_name(&mut self.symbols, &mut short.member, b'a');
+        }
+        let text = &self.symbols[source];
+        if is_legal(text) {
+            return source;
+        }
+        let known = self.symbols.count();
+        let mended = mend(text);
+        let base = self.symbols.intern(&mended);
+        let mut legal = base;
+        while legal.index() < known {
+            legal = self.with_next_suffix(base);
+        }
+        legal
+    }
+}
+
+fn is_legal(text: &str) -> bool {
+    let mut previous = 0;
+    let is_word = text.bytes().all(|byte| {
+        let is_doubled = std::mem::replace(&mut previous, byte) == b'_' && byte == b'_';
+        (byte.is_ascii_alphanumeric() || byte == b'_') && !is_doubled
+    });
+    is_word && text.len() <= MAX_LENGTH && !needs_prefix(text) && !is_reserved(text)
+}
+
+/// Whether `text` starts as no name may, or could be taken for a [`Name::Numbered`].
+fn needs_prefix(text: &str) -> bool {
+    match text.as_bytes() {
+        [] | [b'0'..=b'9', ..] => true,
+        [b'_', rest @ ..] if rest.iter().all(|&it| it.is_ascii_digit() || it == b'_') => true,
+        _ => has_reserved_prefix(text),
+    }
+}
+
+fn has_reserved_prefix(text: &str) -> bool {
+    ["gl_", "GL_", "webgl_", "_webgl_"].iter().any(|prefix| text.starts_with(prefix))
+}
+
+/// The nearest legal name.
+#[cold]
+fn mend(text: &str) -> String {
+    let mut mended = String::new();
+    for letter in text.chars().take(MAX_LENGTH - 20) {
+        if letter.is_ascii_alphanumeric() {
+            mended.push(letter);
+        } else if !mended.ends_with('_') {
+            mended.push('_');
+        }
+    }
+    if needs_prefix(&mended) {
+        mended.insert_str(0, if mended.starts_with(['g', 'G', 'w']) { "v_" } else { "v" });
+    }
+    if is_reserved(&mended) && !mended.ends_with('_') {
+        mended.push('_');
+    }
+    mended
+}
+
+/// The next name in the order `a`, `b`, ..., `z`, `aa`, `ba`, ...
+fn short_name(symbols: &mut Symbols, counter: &mut usize, first: u8) -> Symbol {
+    const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+    loop {
+        let mut text = String::from(char::from(first + (*counter % 26) as u8));
+        let mut rest = *counter / 26;
+        *counter += 1;
+        while let Some(digits) = rest.checked_sub(1) {
+            text.push(char::from(LETTERS[digits % LETTERS.len()]));
+            rest = digits / LETTERS.len();
+        }
+        if !is_reserved(&text) {
+            return symbols.intern(&text);
+        }
+    }
+}

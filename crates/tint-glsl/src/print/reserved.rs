@@ -1,0 +1,109 @@
+//! The words that GLSL keeps for itself, in any version or extension that we ask for.
+
+/// Whether a shader cannot declare `name`, or would hide something that generated code calls.
+pub(super) fn is_reserved(name: &str) -> bool {
+    is_word(name) || is_numeric_type(name) || is_opaque_type(name) || is_in_function_family(name)
+}
+
+#[rustfmt::skip]
+fn is_word(name: &str) -> bool {
+    matches!(
+        name,
+        // Keywords, and words reserved for the future.
+        "active" | "asm" | "atomic_uint" | "attribute" | "bool" | "break" | "buffer" | "case"
+        | "cast" | "centroid" | "class" | "coherent" | "common" | "const" | "continue" | "default"
+        | "demote" | "devicecoherent" | "discard" | "do" | "double" | "else" | "enum" | "extern"
+        | "external" | "false" | "filter" | "fixed" | "flat" | "float" | "for" | "goto" | "half"
+        | "highp" | "if" | "in" | "inline" | "inout" | "input" | "int" | "interface" | "invariant"
+        | "layout" | "long" | "lowp" | "main" | "mediump" | "namespace" | "noinline" | "nonprivate"
+        | "nontemporal" | "noperspective" | "out" | "output" | "packed" | "partition" | "patch"
+        | "precise" | "precision" | "public" | "queuefamilycoherent" | "readonly" | "resource"
+        | "restrict" | "return" | "row_major" | "sample" | "sampler" | "samplerShadow"
+        | "shadercallcoherent" | "shared" | "short" | "sizeof" | "smooth" | "static" | "struct"
+        | "subgroupcoherent" | "subroutine" | "superp" | "switch" | "template" | "this" | "true"
+        | "typedef" | "uint" | "uniform" | "union" | "unsigned" | "using" | "varying" | "void"
+        | "volatile" | "while" | "workgroupcoherent" | "writeonly" | "terminateInvocation"
+        | "float16_t" | "float32_t" | "float64_t" | "int8_t" | "int16_t" | "int32_t" | "int64_t"
+        | "uint8_t" | "uint16_t" | "uint32_t" | "uint64_t" | "bfloat16_t" | "coopmat"
+        | "nonuniformEXT" | "pervertexEXT" | "pervertexNV" | "perprimitiveEXT" | "perprimitiveNV"
+        | "perviewNV" | "taskNV" | "taskPayloadSharedEXT" | "rayQueryEXT"
+        | "accelerationStructureEXT" | "accelerationStructureNV" | "yuvCscStandardEXT"
+        // What the preprocessor knows.
+        | "defined" | "VULKAN"
+        // Functions.
+        | "abs" | "acos" | "acosh" | "all" | "allInvocations" | "allInvocationsEqual" | "any"
+        | "anyInvocation" | "asin" | "asinh" | "atan" | "atanh" | "barrier" | "bitCount"
+        | "bitfieldExtract" | "bitfieldInsert" | "bitfieldReverse" | "ceil" | "clamp"
+        | "controlBarrier" | "cos" | "cosh" | "cross" | "dFdx" | "dFdxCoarse" | "dFdxFine" | "dFdy"
+        | "dFdyCoarse" | "dFdyFine" | "degrees" | "determinant" | "distance" | "dot"
+        | "EmitStreamVertex" | "EmitVertex" | "EndPrimitive" | "EndStreamPrimitive" | "equal"
+        | "exp" | "exp2" | "faceforward" | "findLSB" | "findMSB" | "floatBitsToInt"
+        | "floatBitsToUint" | "floor" | "fma" | "fract" | "frexp" | "ftransform" | "fwidth"
+        | "fwidthCoarse" | "fwidthFine" | "greaterThan" | "greaterThanEqual" | "groupMemoryBarrier"
+        | "imulExtended" | "intBitsToFloat" | "inverse" | "inversesqrt" | "isinf" | "isnan"
+        | "ldexp" | "length" | "lessThan" | "lessThanEqual" | "log" | "log2" | "matrixCompMult"
+        | "max" | "max3" | "mid3" | "min" | "min3" | "mix" | "mod" | "modf" | "noise1" | "noise2"
+        | "noise3" | "noise4" | "normalize" | "not" | "notEqual" | "outerProduct" | "pow"
+        | "radians" | "reflect" | "refract" | "round" | "roundEven" | "sign" | "sin" | "sinh"
+        | "smoothstep" | "sqrt" | "step" | "tan" | "tanh" | "texture" | "transpose" | "trunc"
+        | "uaddCarry" | "uintBitsToFloat" | "umulExtended" | "usubBorrow"
+    )
+}
+
+/// Such as `ivec3`, `f16vec2` and `dmat2x4`.
+fn is_numeric_type(name: &str) -> bool {
+    let stem = match name.as_bytes() {
+        [stem @ .., b'2'..=b'4', b'x', b'2'..=b'4'] | [stem @ .., b'2'..=b'4'] => stem,
+        _ => return false,
+    };
+    let component = stem.strip_suffix(b"vec").or_else(|| stem.strip_suffix(b"mat"));
+    matches!(component, Some([] | [b'b'..=b'u'] | [b'f' | b'i' | b'u', b'1'..=b'8', ..]))
+}
+
+/// Such as `usampler2DArray` and `imageCube`, and the old functions such as `texture2DLod`.
+fn is_opaque_type(name: &str) -> bool {
+    const SHAPES: &[&str] = &["1D", "2D", "3D", "Cube", "Buffer", "External", "Input"];
+    let is_opaque = |name| {
+        ["sampler", "image", "texture", "shadow", "subpass"]
+            .iter()
+            .any(|family| is_in_family(name, family, SHAPES))
+    };
+    is_opaque(name)
+        || ["i", "u", "f16", "i64", "u64"]
+            .iter()
+            .filter_map(|it| name.strip_prefix(it))
+            .any(is_opaque)
+}
+
+fn is_in_function_family(name: &str) -> bool {
+    const ATOMIC: &[&str] = &[
+        "Add", "And", "CompSwap", "Counter", "Exchange", "Load", "Max", "Min", "Or", "Store", "Xor",
+    ];
+    const TEXTURE: &[&str] =
+        &["Gather", "Grad", "Lod", "Offset", "Proj", "Query", "Samples", "Size"];
+    const PACKED: &[&str] = &[
+        "Double2", "Float2", "Half2", "Int2", "Int4", "Snorm", "Uint2", "Uint4", "Unorm", "8",
+        "16", "32", "64",
+    ];
+    match name.as_bytes() {
+        [b'a', ..] => is_in_family(name, "atomic", ATOMIC),
+        [b'f', ..] => name.starts_with("float16BitsTo"),
+        [b'i', ..] => {
+            is_in_family(name, "image", &["Atomic", "Load", "Samples", "Size", "Store"])
+                || name.starts_with("interpolateAt")
+        }
+        [b'm', ..] => name.starts_with("memoryBarrier"),
+        [b'p', ..] => is_in_family(name, "pack", PACKED),
+        [b's', ..] => {
+            name.strip_prefix("subgroup").is_some_and(|it| it.starts_with(char::is_uppercase))
+        }
+        [b't', ..] => is_in_family(name, "texture", TEXTURE) || name.starts_with("texelFetch"),
+        [b'u', ..] => is_in_family(name, "unpack", PACKED),
+        _ => false,
+    }
+}
+
+#[inline]
+fn is_in_family(name: &str, family: &str, members: &[&str]) -> bool {
+    name.strip_prefix(family).is_some_and(|rest| members.iter().any(|it| rest.starts_with(it)))
+}
