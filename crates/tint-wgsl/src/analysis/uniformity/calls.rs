@@ -66,9 +66,10 @@ impl Walker<'_> {
             | SubgroupMul
             | SubgroupOr
             | SubgroupXor => {
- let (result, operands) = (self.varying(call, Scope::Workgroup), self.operands(call));
- self.scratch.graph.both(result, operands)
-}
+                let (result, operands) =
+                    (self.varying(call, Scope::Workgroup), self.operands(call));
+                self.scratch.graph.both(result, operands)
+            }
             _ => self.varying(call, Scope::Subgroup),
         }
     }

@@ -1,0 +1,90 @@
+//! What an embedder allows a module to use.
+
+use bitflags::{Flags, bitflags};
+
+/// What a module may use. By default, everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
+    /// The extensions that it may `enable`: those whose WebGPU feature the device has.
+    pub extensions: Extensions,
+    /// The language features that it may use: WebGPU's `wgslLanguageFeatures`.
+    pub features: LanguageFeatures,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options { extensions: Extensions::all(), features: LanguageFeatures::all() }
+    }
+}
+
+bitflags! {
+    /// WGSL's enable-extensions. WGSL spells each in lower case.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct Extensions: u8 {
+        /// The type `f16`.
+        const F16 = 1 << 0;
+        /// The built-in value `clip_distances`.
+        const CLIP_DISTANCES = 1 << 1;
+        /// The attribute `@blend_src`.
+        const DUAL_SOURCE_BLENDING = 1 << 2;
+        /// The subgroup and quad functions and built-in values.
+        const SUBGROUPS = 1 << 3;
+        /// The built-in value `primitive_index`.
+        const PRIMITIVE_INDEX = 1 << 4;
+        /// The attribute `@subgroup_size`. Enabling it enables `subgroups`.
+        const SUBGROUP_SIZE_CONTROL = 1 << 5;
+    }
+
+    /// WGSL's language extensions. WGSL spells each in lower case.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+    pub struct LanguageFeatures: u32 {
+        /// `read` and `read_write` storage textures, and `textureBarrier`.
+        const READONLY_AND_READWRITE_STORAGE_TEXTURES = 1 << 0;
+        /// `dot4U8Packed`, `pack4xI8` and their kin.
+        const PACKED_4X8_INTEGER_DOT_PRODUCT = 1 << 1;
+        /// Pointer parameters in any address space, and pointer arguments to parts of variables.
+        const UNRESTRICTED_POINTER_PARAMETERS = 1 << 2;
+        /// `p.member` and `p[i]` on a pointer.
+        const POINTER_COMPOSITE_ACCESS = 1 << 3;
+        /// Uniform buffers laid out like storage buffers.
+        const UNIFORM_BUFFER_STANDARD_LAYOUT = 1 << 4;
+        /// The built-in values `subgroup_id` and `num_subgroups`.
+        const SUBGROUP_ID = 1 << 5;
+        /// Subgroup functions in control flow that is uniform only within a subgroup.
+        const SUBGROUP_UNIFORMITY = 1 << 6;
+        /// A `let` of a texture or sampler.
+        const TEXTURE_AND_SAMPLER_LET = 1 << 7;
+        /// More texel formats for storage textures.
+        const TEXTURE_FORMATS_TIER1 = 1 << 8;
+        /// The built-in values `global_invocation_index` and `workgroup_index`.
+        const LINEAR_INDEXING = 1 << 9;
+        /// `var<immediate>`.
+        const IMMEDIATE_ADDRESS_SPACE = 1 << 10;
+        /// `@builtin(frag_depth, less)` and `@builtin(frag_depth, greater)`.
+        const FRAGMENT_DEPTH = 1 << 11;
+        /// The type `buffer`, and `bufferView`, `bufferArrayView` and `bufferLength`.
+        const BUFFER_VIEW = 1 << 12;
+        /// Assignment to several components of a vector, as in `v.xy = w`.
+        const SWIZZLE_ASSIGNMENT = 1 << 13;
+    }
+}
+
+macro_rules! wgsl_spelling {
+    ($($set:ident),*) => {$(
+        impl $set {
+            /// The one that WGSL spells `name`.
+            pub fn from_wgsl_name(name: &str) -> Option<Self> {
+                let lowercase = |flag: &'static str| flag.bytes().map(|it| it.to_ascii_lowercase());
+                let flag = Self::FLAGS.iter().find(|flag| lowercase(flag.name()).eq(name.bytes()));
+                flag.map(|flag| *flag.value())
+            }
+
+            /// How WGSL spells each of these.
+            pub fn wgsl_names(self) -> Vec<String> {
+                self.iter_names().map(|(name, _)| name.to_ascii_lowercase()).collect()
+            }
+        }
+    )*};
+}
+
+wgsl_spelling!(Extensions, LanguageFeatures);

@@ -1,0 +1,194 @@
+//! Indices, members and swizzles.
+
+use tint_diagnostics::Span;
+use tint_ir::{Op, Swizzle, Symbol, TypeId, Value};
+
+use super::emit::Phase;
+use super::expression::{Operand, Placed, Reference, Typed};
+use super::{Checked, Reported, Resolver};
+use crate::LanguageFeatures;
+use crate::errors::expressions as errors;
+
+/// What an access applies to.
+#[derive(Clone, Copy)]
+enum Base {
+    Value(Typed),
+    Reference(Reference),
+    Swizzle(Reference, Swizzle),
+}
+
+impl Base {
+    #[inline]
+    fn ty(self) -> TypeId {
+        match self {
+            Base::Value(value) => value.ty,
+            Base::Reference(reference) => reference.pointer_type.pointee(),
+            Base::Swizzle(vector, swizzle) => swizzled(vector.pointer_type.pointee(), swizzle),
+        }
+    }
+}
+
+/// The type of a swizzle of `vector`.
+#[inline]
+pub(super) fn swizzled(vector: TypeId, swizzle: Swizzle) -> TypeId {
+    vector
+        .scalar()
+        .map_or(vector, |scalar| TypeId::vector(scalar, swizzle.components().len() as u8))
+}
+
+/// The components that `name` spells, all from `xyzw` or all from `rgba`.
+#[inline]
+fn parse_swizzle(name: &[u8]) -> Option<Swizzle> {
+    let mut components = [0; 4];
+    let is_colour = name.first().is_some_and(|&letter| letter < b'w');
+    for (index, &letter) in name.iter().enumerate() {
+        *components.get_mut(index)? = match (is_colour, letter) {
+            (false, b'x') | (true, b'r') => 0,
+            (false, b'y') | (true, b'g') => 1,
+            (false, b'z') | (true, b'b') => 2,
+            (false, b'w') | (true, b'a') => 3,
+            _ => return None,
+        };
+    }
+    Some(Swizzle::new(&components[..name.len()]))
+}
+
+impl Resolver<'_> {
+    #[inline(always)]
+    fn pop_base(&mut self) -> Checked<Base> {
+        let placed @ Placed { operand, span } = self.stacks.pop_operand();
+        match operand {
+            Operand::Value(pointer, ty) if ty.is_pointer() => {
+                let feature = LanguageFeatures::POINTER_COMPOSITE_ACCESS;
+                self.require_feature(feature, "an access through a pointer", span)?;
+                Ok(Base::Reference(Reference::to(pointer, ty)))
+            }
+            Operand::Value(value, ty) => Ok(Base::Value(Typed { value, ty, span })),
+            Operand::Reference(reference) => Ok(Base::Reference(reference)),
+            Operand::Swizzle(vector, swizzle) => Ok(Base::Swizzle(vector, swizzle)),
+            _ => Err(self.wrong_kind(placed, "a value")),
+        }
+    }
+
+    pub(super) fn index(&mut self, span: Span) -> Checked<Operand> {
+        let index = self.stacks.pop_value();
+        let mut base = self.pop_base()?;
+        let index = self.concrete_integer(index, "an index")?;
+        if let Base::Value(value) = base
+            && Phase::of(index.value) != Phase::Const
+        {
+            base = Base::Value(self.concrete(value)?);
+        }
+        let (ty, types) = (base.ty(), &self.module.types);
+        let Some(element) = types.element(ty, 0).filter(|_| types.as_struct(ty).is_none()) else {
+            return self.fail(errors::not_indexable(span, self.show(ty)));
+        };
+        self.check_constants(Op::Extract, element, ty, &[index.value, index.value], index.span)?;
+        self.select(base, index.value, element, span)
+    }
+
+    pub(super) fn member_access(&mut self, name: Symbol, span: Span) -> Checked<Operand> {
+        let base = self.pop_base()?;
+        let ty = base.ty();
+        if ty.is_vector() {
+            return self.swizzle(base, name, span);
+        }
+        let members = self.module.types.as_struct(ty).map_or(&[][..], |it| &it.members);
+        // The small structures that builtins return are not in the table.
+        let search = || members.iter().position(|member| member.name == name).map(|at| at as u32);
+        let Some(index) = self.member_indices.get(&(ty, name)).copied().or_else(search) else {
+            return Err(self.no_such_member(ty, name, span));
+        };
+        let element = members[index as usize].ty;
+        let index = self.number(index);
+        self.select(base, index, element, span)
+    }
+
+    #[inline]
+    fn swizzle(&mut self, base: Base, name: Symbol, span: Span) -> Checked<Operand> {
+        let ty = base.ty();
+        let fits = |swizzle: &Swizzle| swizzle.components().iter().all(|&it| it < ty.rows());
+        let Some(swizzle) = parse_swizzle(self.text(name).as_bytes()).filter(fits) else {
+            return Err(self.no_such_member(ty, name, span));
+        };
+        match (base, swizzle.components()) {
+            (_, &[component]) => {
+                let index = self.number(u32::from(component));
+                self.select(base, index, swizzled(ty, swizzle), span)
+            }
+            (Base::Value(vector), _) => {
+                let Typed { value, ty, .. } = self.swizzle_value(vector, swizzle, span)?;
+                Ok(Operand::Value(value, ty))
+            }
+            (Base::Reference(vector), _) => Ok(Operand::Swizzle(vector, swizzle)),
+            (Base::Swizzle(vector, inner), outer) => {
+                let pick = |at| outer.get(at).map_or(0, |&it| inner.components()[usize::from(it)]);
+                Ok(Operand::Swizzle(vector, Swizzle::new(&[0, 1, 2, 3].map(pick)[..outer.len()])))
+            }
+        }
+    }
+
+    pub(super) fn swizzle_value(
+        &mut self,
+        vector: Typed,
+        swizzle: Swizzle,
+        span: Span,
+    ) -> Checked<Typed> {
+        let ty = swizzled(vector.ty, swizzle);
+        Ok(Typed { value: self.apply(Op::Swizzle(swizzle), ty, &[vector.value], span)?, ty, span })
+    }
+
+    /// The `element` of `base` at `index`.
+    #[inline(always)]
+    fn select(
+        &mut self,
+        base: Base,
+        index: Value,
+        element: TypeId,
+        span: Span,
+    ) -> Checked<Operand> {
+        let (reference, index) = match base {
+            Base::Value(base) => {
+                let value = self.apply(Op::Extract, element, &[base.value, index], span)?;
+                return Ok(Operand::Value(value, element));
+            }
+            Base::Reference(reference) => (reference, index),
+            Base::Swizzle(vector, swizzle) => (vector, self.swizzled_index(swizzle, index, span)?),
+        };
+        if reference.pending_indices == 0 {
+            self.stacks.chains.push(reference.base);
+        }
+        self.stacks.chains.push(index);
+        Ok(Operand::Reference(Reference {
+            base: reference.base,
+            pointer_type: reference.pointer_type.with_pointee(element),
+            pending_indices: reference.pending_indices + 1,
+            is_vector_component: reference.pointer_type.pointee().is_vector(),
+        }))
+    }
+
+    /// Which component of the whole vector is at `index` in a swizzle of it.
+    #[cold]
+    fn swizzled_index(&mut self, swizzle: Swizzle, index: Value, span: Span) -> Checked<Value> {
+        let constants = &mut self.module.constants;
+        let components: Vec<_> =
+            swizzle.components().iter().map(|&it| constants.scalar(u32::from(it))).collect();
+        let table = constants.composite(swizzled(TypeId::U32, swizzle), &components);
+        self.apply(Op::Extract, TypeId::U32, &[table.into(), index], span)
+    }
+
+    #[cold]
+    fn no_such_member(&mut self, ty: TypeId, name: Symbol, span: Span) -> Reported {
+        let name = self.text(name);
+        let span = Span::new(span.end - name.len() as u32, span.end);
+        let error = match self.module.types.as_struct(ty) {
+            _ if ty.is_vector() => errors::bad_swizzle(span, self.show(ty), name),
+            Some(definition) => {
+                let members = definition.members.iter().map(|member| self.text(member.name));
+                errors::no_such_member(span, self.show(ty), name, &members.collect::<Vec<_>>())
+            }
+            None => errors::no_such_member(span, self.show(ty), name, &[]),
+        };
+        self.report(error)
+    }
+}
