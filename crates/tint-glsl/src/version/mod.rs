@@ -94,6 +94,13 @@ impl std::fmt::Debug for Extensions {
     }
 }
 
+#[cfg(feature = "serde")]
+impl serde::Serialize for Extensions {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.iter().map(Extension::name))
+    }
+}
+
 /// The first ES version and the first desktop version of which something holds.
 #[derive(Clone, Copy)]
 struct Since {
