@@ -116,6 +116,7 @@ fn unquoted(name: &str, places: &[(Span, &str)]) -> Vec<String> {
         format!("in {name} at word {}{colon}{}", span.start / 4, clean(caption))
     };
     match places {
+        [] if name.is_empty() => Vec::new(),
         [] => vec![format!("in {name}")],
         _ => places.iter().map(describe).collect(),
     }

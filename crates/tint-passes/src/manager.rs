@@ -40,7 +40,7 @@ impl PassManager {
         module: &mut Module,
         pass: impl FnOnce(&mut Module) -> Result<(), Diagnostic>,
     ) -> Result<(), Diagnostic> {
-        let start = self.time.then(Instant::now);
+        let start = self.start();
         pass(module)
             .map_err(|error| Diagnostic { span: module.debug.resolve(error.span).0, ..error })?;
         self.finish(name, module, start)
@@ -66,7 +66,14 @@ impl PassManager {
         self.verify || cfg!(debug_assertions)
     }
 
-    fn finish(
+    /// Starts a step that makes a module. Its result goes to [`finish`](Self::finish).
+    #[inline]
+    pub fn start(&self) -> Option<Instant> {
+        self.time.then(Instant::now)
+    }
+
+    /// Reports on and checks what the step `name` made of `module`.
+    pub fn finish(
         &mut self,
         name: &'static str,
         module: &Module,

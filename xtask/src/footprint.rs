@@ -1,0 +1,47 @@
+//! What it costs a program to embed a WGSL-to-GLSL compiler.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::embedding::{self, WITH_NAGA, WITH_TINT};
+use crate::{CARGO, root};
+
+const PROFILE: &str = "[profile.release]\nstrip = true";
+const WITHOUT_COMPILER: &str = "fn main() { println!(); }";
+
+pub fn measure(shell: &Shell) -> Result<()> {
+    let path = root().join("crates/tint-rs");
+    let tint = format!("tint-rs = {{ path = {path:?}, default-features = false }}");
+    let naga = r#"naga = { version = "31", features = ["wgsl-in", "glsl-out"] }"#;
+    println!("{:12}{:>14}{:>16}{:>8}", "", "stripped KiB", "build CPU s", "crates");
+    for (name, main, dependency) in [
+        ("no compiler", WITHOUT_COMPILER, ""),
+        ("tint-rs", WITH_TINT, &tint),
+        ("naga", WITH_NAGA, naga),
+    ] {
+        let folder = shell.create_temp_dir()?;
+        let _inside = shell.push_dir(folder.path());
+        embedding::create(shell, folder.path(), main, &format!("{dependency}\n{PROFILE}"))?;
+        let tree = cmd!(shell, "{CARGO} tree --quiet --prefix none --edges no-dev").read()?;
+        let crates: BTreeSet<_> = tree.lines().filter(|line| !line.ends_with("(*)")).collect();
+        let seconds = build(shell)?;
+        let program = folder.path().join("target/release/embedding");
+        if !dependency.is_empty() {
+            embedding::try_out(cmd!(shell, "{program}"))?;
+        }
+        let size = program.metadata()?.len() / 1024;
+        println!("{name:12}{size:>14}{seconds:>16.1}{:>8}", crates.len() - 1);
+    }
+    Ok(())
+}
+
+/// The CPU seconds of a clean release build, which other work on the machine hardly changes.
+fn build(shell: &Shell) -> Result<f64> {
+    let script = r#"TIMEFORMAT='%U %S'; time "$0" build --quiet --release --target-dir target"#;
+    // An empty wrapper turns off any compiler cache.
+    let log = cmd!(shell, "bash -c {script} {CARGO}").env("RUSTC_WRAPPER", "").read_stderr()?;
+    let times = log.lines().last().unwrap_or_default().split(' ');
+    Ok(times.map(str::parse::<f64>).sum::<Result<_, _>>()?)
+}

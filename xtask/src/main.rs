@@ -1,0 +1,87 @@
+//! Development tasks: `cargo xtask --help` lists them.
+//!
+//! A task that links the compiler lives in a crate of its own and is only started from here, so
+//! that each builds no more than it needs, in the profile that suits it.
+
+mod c_api;
+mod embedding;
+mod footprint;
+mod package;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+const CARGO: &str = env!("CARGO");
+
+/// Development tasks of tint-rs.
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Rewrite the snapshots in test-corpus, remove orphans, and say what changed
+    RegenExpectations {
+        /// Only inputs whose path contains this
+        filter: Option<String>,
+    },
+    /// Measure time, or with --memory peak memory and allocations, beside naga
+    #[command(disable_help_flag = true)]
+    Bench(Forwarded),
+    /// Compile and run the C test program against the static and the shared library
+    CApi,
+    /// Time the C interface on WGSL or SPIR-V files
+    CApiBench { files: Vec<PathBuf> },
+    /// Measure the stripped size and clean build time of an embedding, beside naga's
+    Footprint,
+    /// Package the crates, install the program from the archives and from git, and use both
+    Package,
+}
+
+/// Arguments for the program that does a task.
+#[derive(clap::Args)]
+struct Forwarded {
+    #[arg(allow_hyphen_values = true)]
+    arguments: Vec<OsString>,
+}
+
+fn main() -> Result<()> {
+    let shell = Shell::new()?;
+    match Task::parse() {
+        Task::RegenExpectations { filter } => {
+            cmd!(shell, "{CARGO} run --quiet --package tint-corpus -- {filter...}")
+                .quiet()
+                .run()?;
+        }
+        Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
+        Task::CApi => c_api::test(&shell)?,
+        Task::CApiBench { files } => c_api::bench(&shell, &files)?,
+        Task::Footprint => footprint::measure(&shell)?,
+        Task::Package => package::check(&shell)?,
+    }
+    Ok(())
+}
+
+fn bench(shell: &Shell, mut arguments: Vec<OsString>) -> Result<()> {
+    let counts = arguments.extract_if(.., |argument| argument == "--memory").count() > 0;
+    let program = if counts { "memory" } else { "time" };
+    if !counts && arguments.contains(&"--all".into()) {
+        cmd!(shell, "{CARGO} build --release --package tint-rs").run()?;
+    }
+    let run = cmd!(shell, "{CARGO} run --release --package tint-bench --bin {program}");
+    Ok(run.arg("--").args(arguments).run()?)
+}
+
+/// The root of the workspace.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}
+
+/// Cargo's target directory, in which this program is `debug/xtask`.
+fn target_dir() -> Result<PathBuf> {
+    let mut path = std::env::current_exe()?;
+    path.pop();
+    path.pop();
+    Ok(path)
+}
