@@ -1,1 +1,60 @@
 //! The SPIR-V reader of the tint-rs shader compiler.
+//!
+//! [`read_binary`] and [`read_assembly`] turn a module for Vulkan into IR. They trust nothing: any
+//! input gives either a module that the verifier accepts or a diagnostic.
+//!
+//! `binary` decodes instructions where they lie, `assembly` turns text into the same words, `flow`
+//! recovers each function's structure, and `reader` builds the IR.
+
+mod assembly;
+mod binary;
+mod error;
+mod flow;
+mod reader;
+
+use tint_diagnostics::{Diagnostic, Span};
+use tint_ir::Module;
+
+use assembly::Listing;
+use binary::Binary;
+use error::{Error, Source};
+
+/// The largest input in bytes, binary or text.
+pub const MAX_INPUT_SIZE: usize = 64 << 20;
+
+/// Reads a binary module in either byte order. Spans are ranges of `bytes`.
+pub fn read_binary(bytes: &[u8]) -> Result<Module, Diagnostic> {
+    check_size(bytes)?;
+    read(&Binary::decode(bytes).map_err(Error::into_diagnostic)?, None)
+}
+
+/// Reads a module in the syntax of `spirv-as`. Spans are ranges of `text`.
+pub fn read_assembly(text: &str) -> Result<Module, Diagnostic> {
+    check_size(text.as_bytes())?;
+    let (words, listing) = assembly::assemble(text).map_err(|error| *error)?;
+    read(&Binary::new(words.into()).map_err(Error::into_diagnostic)?, Some(&listing))
+}
+
+/// The little-endian binary for `text`, which is checked only for syntax.
+///
+/// ```
+/// let binary = tint_spirv::assemble("OpCapability Shader").unwrap();
+/// assert_eq!(binary[20..], [17, 0, 2, 0, 1, 0, 0, 0]);
+/// ```
+pub fn assemble(text: &str) -> Result<Vec<u8>, Diagnostic> {
+    check_size(text.as_bytes())?;
+    Ok(assembly::assemble(text).map_err(|error| *error)?.0.into_flattened())
+}
+
+fn read(binary: &Binary<'_>, listing: Option<&Listing<'_>>) -> Result<Module, Diagnostic> {
+    let source = Source { binary, listing };
+    reader::read(source).map_err(|error| source.explain(error))
+}
+
+fn check_size(input: &[u8]) -> Result<(), Diagnostic> {
+    if input.len() <= MAX_INPUT_SIZE {
+        return Ok(());
+    }
+    let message = format!("the input is larger than the limit of {} MiB", MAX_INPUT_SIZE >> 20);
+    Err(Diagnostic::error(Span::NONE, message))
+}

@@ -1,0 +1,350 @@
+//! Arithmetic, comparisons, conversions and bit operations.
+
+use smallvec::SmallVec;
+use spirv::Op as Spirv;
+use tint_ir::signature::{self, Callee};
+use tint_ir::{BinaryOp, Builder, Builtin, Op, Scalar, Type, TypeId, UnaryOp, Value, Values};
+
+use super::Reader;
+use crate::binary::{Id, Operands};
+use crate::error::{Error, Result, bail};
+
+/// What an instruction takes its operands to be, whatever their types say about signs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Class {
+    Float,
+    Bool,
+    Signed,
+    Unsigned,
+    /// Integers, where the sign makes no difference.
+    Integer,
+}
+
+impl Class {
+    /// The scalar or vector of this class that is closest to `like`.
+    #[inline]
+    fn closest(self, like: TypeId) -> TypeId {
+        let scalar = match (self, like.scalar()) {
+            (Class::Float, Some(Scalar::F16)) => Scalar::F16,
+            (Class::Float, _) => Scalar::F32,
+            (Class::Bool, _) => Scalar::Bool,
+            (Class::Signed, _) | (Class::Integer, Some(Scalar::I32)) => Scalar::I32,
+            (Class::Unsigned | Class::Integer, _) => Scalar::U32,
+        };
+        TypeId::vector(scalar, like.rows())
+    }
+}
+
+/// The instructions that are one operator on two operands of one type.
+#[inline]
+fn operator(op: Spirv) -> Option<(BinaryOp, Class)> {
+    use {BinaryOp::*, Class::*, Spirv::*};
+    Some(match op {
+        FAdd => (Add, Float),
+        FSub => (Subtract, Float),
+        FMul => (Multiply, Float),
+        FDiv => (Divide, Float),
+        FRem => (Remainder, Float),
+        IAdd => (Add, Integer),
+        ISub => (Subtract, Integer),
+        IMul => (Multiply, Integer),
+        SDiv => (Divide, Signed),
+        UDiv => (Divide, Unsigned),
+        SRem => (Remainder, Signed),
+        UMod => (Remainder, Unsigned),
+        BitwiseAnd => (And, Integer),
+        BitwiseOr => (Or, Integer),
+        BitwiseXor => (Xor, Integer),
+        LogicalAnd => (And, Bool),
+        LogicalOr => (Or, Bool),
+        LogicalEqual => (Equal, Bool),
+        LogicalNotEqual => (NotEqual, Bool),
+        IEqual => (Equal, Integer),
+        INotEqual => (NotEqual, Integer),
+        SLessThan => (Less, Signed),
+        SLessThanEqual => (LessEqual, Signed),
+        SGreaterThan => (Greater, Signed),
+        SGreaterThanEqual => (GreaterEqual, Signed),
+        ULessThan => (Less, Unsigned),
+        ULessThanEqual => (LessEqual, Unsigned),
+        UGreaterThan => (Greater, Unsigned),
+        UGreaterThanEqual => (GreaterEqual, Unsigned),
+        FOrdEqual => (Equal, Float),
+        FUnordNotEqual => (NotEqual, Float),
+        FOrdLessThan => (Less, Float),
+        FOrdLessThanEqual => (LessEqual, Float),
+        FOrdGreaterThan => (Greater, Float),
+        FOrdGreaterThanEqual => (GreaterEqual, Float),
+        _ => return None,
+    })
+}
+
+/// The instructions that are one builtin function on their operands as they are.
+fn function(op: Spirv) -> Option<Builtin> {
+    Some(match op {
+        Spirv::FMod => Builtin::FlooredMod,
+        Spirv::FmaKHR => Builtin::Fma,
+        Spirv::Dot => Builtin::Dot,
+        Spirv::OuterProduct => Builtin::OuterProduct,
+        Spirv::Transpose => Builtin::Transpose,
+        Spirv::Any => Builtin::Any,
+        Spirv::All => Builtin::All,
+        Spirv::IsNan => Builtin::IsNan,
+        Spirv::IsInf => Builtin::IsInf,
+        Spirv::QuantizeToF16 => Builtin::QuantizeToF16,
+        Spirv::BitReverse => Builtin::ReverseBits,
+        Spirv::BitCount => Builtin::CountOneBits,
+        Spirv::DPdx => Builtin::Dpdx,
+        Spirv::DPdy => Builtin::Dpdy,
+        Spirv::Fwidth => Builtin::Fwidth,
+        Spirv::DPdxFine => Builtin::DpdxFine,
+        Spirv::DPdyFine => Builtin::DpdyFine,
+        Spirv::FwidthFine => Builtin::FwidthFine,
+        Spirv::DPdxCoarse => Builtin::DpdxCoarse,
+        Spirv::DPdyCoarse => Builtin::DpdyCoarse,
+        Spirv::FwidthCoarse => Builtin::FwidthCoarse,
+        _ => return None,
+    })
+}
+
+impl Reader<'_> {
+    /// The value may still differ from `ty` in its sign.
+    pub(super) fn arithmetic(
+        &mut self,
+        op: Spirv,
+        ty: TypeId,
+        operands: Operands<'_>,
+    ) -> Result<Value> {
+        use Spirv::*;
+        if let Some((operator, class)) = operator(op) {
+            let [left, right] = self.alike(class, operands)?;
+            return Ok(self.builder().binary(operator, left, right));
+        }
+        match op {
+            FNegate => self.unary(UnaryOp::Negate, Class::Float, operands),
+            SNegate => self.unary(UnaryOp::Negate, Class::Signed, operands),
+            Not => self.unary(UnaryOp::Complement, Class::Integer, operands),
+            LogicalNot => self.unary(UnaryOp::Not, Class::Bool, operands),
+            VectorTimesScalar | MatrixTimesScalar | VectorTimesMatrix | MatrixTimesVector
+            | MatrixTimesMatrix => {
+                let factors = self.values(operands)?;
+                self.overloaded(Callee::Binary(BinaryOp::Multiply), &factors)
+            }
+            SMod => {
+                let [left, right] = self.alike(Class::Signed, operands)?;
+                Ok(floored_remainder(&mut self.builder(), left, right))
+            }
+            FUnordLessThan => self.negated(FOrdGreaterThanEqual, ty, operands),
+            FUnordLessThanEqual => self.negated(FOrdGreaterThan, ty, operands),
+            FUnordGreaterThan => self.negated(FOrdLessThanEqual, ty, operands),
+            FUnordGreaterThanEqual => self.negated(FOrdLessThan, ty, operands),
+            FUnordEqual => self.negated(FOrdNotEqual, ty, operands),
+            FOrdNotEqual => {
+                let [left, right] = self.alike(Class::Float, operands)?;
+                let mut b = self.builder();
+                let sides = [BinaryOp::Less, BinaryOp::Greater].map(|op| b.binary(op, left, right));
+                Ok(b.binary(BinaryOp::Or, sides[0], sides[1]))
+            }
+            ShiftLeftLogical => self.shift(BinaryOp::ShiftLeft, Class::Integer, operands),
+            ShiftRightLogical => self.shift(BinaryOp::ShiftRight, Class::Unsigned, operands),
+            ShiftRightArithmetic => self.shift(BinaryOp::ShiftRight, Class::Signed, operands),
+            BitFieldInsert => self.bit_field::<2>(Builtin::InsertBits, Class::Integer, operands),
+            BitFieldSExtract => self.bit_field::<1>(Builtin::ExtractBits, Class::Signed, operands),
+            BitFieldUExtract => {
+                self.bit_field::<1>(Builtin::ExtractBits, Class::Unsigned, operands)
+            }
+            ConvertFToS => self.convert(Class::Float, Class::Signed, ty, operands),
+            ConvertFToU => self.convert(Class::Float, Class::Unsigned, ty, operands),
+            ConvertSToF => self.convert(Class::Signed, Class::Float, ty, operands),
+            ConvertUToF => self.convert(Class::Unsigned, Class::Float, ty, operands),
+            FConvert => self.convert(Class::Float, Class::Float, ty, operands),
+            Bitcast => self.bitcast(ty, operands),
+            IAddCarry | ISubBorrow | UMulExtended | SMulExtended => self.widening(op, ty, operands),
+            SDot | UDot => self.integer_dot(op, operands),
+            _ => {
+                let builtin = function(op).ok_or_else(|| Error::instruction(op))?;
+                let arguments = self.values(operands)?;
+                self.apply(builtin, &arguments)
+            }
+        }
+    }
+
+    pub(super) fn values(&mut self, ids: Operands<'_>) -> Result<Values> {
+        let mut values = Values::new();
+        for id in ids.ids() {
+            values.push(self.value(id)?);
+        }
+        Ok(values)
+    }
+
+    /// The first `N` operands, all with one type of `class`.
+    #[inline]
+    pub(super) fn alike<const N: usize>(
+        &mut self,
+        class: Class,
+        mut operands: Operands<'_>,
+    ) -> Result<[Value; N]> {
+        let ids: [Id; N] = operands.take_ids()?;
+        let first = self.value(ids[0])?;
+        let ty = class.closest(self.type_of(first));
+        let mut values = [self.conform(first, ty).map_err(|error| error.about(ids[0]))?; N];
+        for index in 1..N {
+            values[index] = self.operand(ids[index], ty)?;
+        }
+        Ok(values)
+    }
+
+    /// A call of `builtin`, if it takes such arguments.
+    pub(super) fn apply(&mut self, builtin: Builtin, arguments: &[Value]) -> Result<Value> {
+        self.overloaded(Callee::Builtin(builtin), arguments)
+    }
+
+    fn overloaded(&mut self, callee: Callee, arguments: &[Value]) -> Result<Value> {
+        let mut types: SmallVec<[TypeId; 4]> =
+            arguments.iter().map(|&value| self.type_of(value)).collect();
+        // The signatures are WGSL's, in which memory that atomics touch has a type of its own.
+        if let (Callee::Builtin(builtin), Some(pointer)) = (callee, types.first_mut())
+            && builtin.is_atomic()
+            && let Some(scalar) = pointer.pointee().scalar()
+        {
+            *pointer = pointer.with_pointee(self.module.types.intern(Type::Atomic(scalar)));
+        }
+        let Some(resolved) = signature::resolve(&mut self.module, callee, &types, false) else {
+            let types: Vec<_> = types.iter().map(|&ty| self.show(ty).to_string()).collect();
+            bail!("`{}` does not take operands of the types ({})", callee.name(), types.join(", "));
+        };
+        Ok(self.builder().value(resolved.op, resolved.result, arguments))
+    }
+
+    fn unary(&mut self, op: UnaryOp, class: Class, operands: Operands<'_>) -> Result<Value> {
+        let [value] = self.alike(class, operands)?;
+        Ok(self.builder().unary(op, value))
+    }
+
+    /// An unordered comparison holds exactly when the `opposite` ordered one does not.
+    fn negated(&mut self, opposite: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
+        let holds = self.arithmetic(opposite, ty, operands)?;
+        Ok(self.builder().unary(UnaryOp::Not, holds))
+    }
+
+    fn shift(&mut self, op: BinaryOp, class: Class, mut operands: Operands<'_>) -> Result<Value> {
+        let [value] = self.alike(class, operands)?;
+        let [_, count] = operands.take_ids()?;
+        let count = self.operand(count, self.type_of(value).with_scalar(Scalar::U32))?;
+        Ok(self.builder().binary(op, value, count))
+    }
+
+    /// `N` integers, then an offset and a count.
+    fn bit_field<const N: usize>(
+        &mut self,
+        builtin: Builtin,
+        class: Class,
+        mut operands: Operands<'_>,
+    ) -> Result<Value> {
+        let mut arguments = Values::from_slice(&self.alike::<N>(class, operands)?);
+        operands.take_ids::<N>()?;
+        for id in operands.take_ids::<2>()? {
+            arguments.push(self.operand(id, TypeId::U32)?);
+        }
+        self.apply(builtin, &arguments)
+    }
+
+    fn convert(
+        &mut self,
+        from: Class,
+        to: Class,
+        ty: TypeId,
+        operands: Operands<'_>,
+    ) -> Result<Value> {
+        let [value] = self.alike(from, operands)?;
+        let scalar = to.closest(ty).scalar().unwrap_or(Scalar::F32);
+        Ok(self.builder().convert(value, scalar))
+    }
+
+    fn bitcast(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
+        let value = self.value(operands.id()?)?;
+        let from = self.type_of(value);
+        if signature::bitcast_operand(from, ty) != Some(from) {
+            bail!("a `{}` cannot be bitcast to a `{}`", self.show(from), self.show(ty));
+        }
+        Ok(self
+            .fold(Op::Bitcast, ty, &[value])
+            .unwrap_or_else(|| self.builder().bitcast(value, ty)))
+    }
+
+    /// The low and high words of a sum, difference or product.
+    fn widening(&mut self, op: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
+        use BinaryOp::{Add, Less, Multiply, Subtract};
+        let [x, y] = self.alike(Class::Unsigned, operands)?;
+        let b = &mut self.builder();
+        let (low, high) = match op {
+            Spirv::IAddCarry => {
+                let sum = b.binary(Add, x, y);
+                (sum, b.binary(Less, sum, x))
+            }
+            Spirv::ISubBorrow => (b.binary(Subtract, x, y), b.binary(Less, x, y)),
+            _ => (b.binary(Multiply, x, y), high_product(b, x, y, op == Spirv::SMulExtended)),
+        };
+        let high = b.convert(high, Scalar::U32);
+        self.pair(ty, [low, high])
+    }
+
+    /// Scalar operands each hold four bytes.
+    fn integer_dot(&mut self, op: Spirv, operands: Operands<'_>) -> Result<Value> {
+        let factors: [_; 2] = self.alike(Class::Unsigned, operands)?;
+        match (self.type_of(factors[0]).is_scalar(), op) {
+            (false, _) => self.apply(Builtin::Dot, &factors),
+            (true, Spirv::SDot) => self.apply(Builtin::Dot4I8Packed, &factors),
+            (true, _) => self.apply(Builtin::Dot4U8Packed, &factors),
+        }
+    }
+}
+
+/// The remainder with the sign of the divisor.
+fn floored_remainder(b: &mut Builder<'_>, dividend: Value, divisor: Value) -> Value {
+    use BinaryOp::{Add, And, Less, NotEqual, Remainder, Xor};
+    let zero = b.zero(b.type_of(divisor));
+    let rest = b.binary(Remainder, dividend, divisor);
+    let is_positive =
+        |constant| b.module.constants.components(constant).all(|n| n.as_integer() > Some(0));
+    let has_wrong_sign = if divisor.as_const().is_some_and(is_positive) {
+        b.binary(Less, rest, zero)
+    } else {
+        let signs = b.binary(Xor, rest, divisor);
+        let (differ, is_nonzero) = (b.binary(Less, signs, zero), b.binary(NotEqual, rest, zero));
+        b.binary(And, differ, is_nonzero)
+    };
+    let adjusted = b.binary(Add, rest, divisor);
+    b.builtin(Builtin::Select, &[rest, adjusted, has_wrong_sign])
+}
+
+/// The high word of the product of two unsigned words, from the products of their halves.
+fn high_product(b: &mut Builder<'_>, x: Value, y: Value, is_signed: bool) -> Value {
+    use BinaryOp::{Add, And, Multiply, ShiftRight, Subtract};
+    let ty = b.type_of(x);
+    let [mask, half, top] = [0xFFFF_u32, 16, 31].map(|number| b.broadcast(number, ty));
+    let halves =
+        |b: &mut Builder<'_>, word| [b.binary(And, word, mask), b.binary(ShiftRight, word, half)];
+    let multiply_add = |b: &mut Builder<'_>, left, right, addend| {
+        let product = b.binary(Multiply, left, right);
+        b.binary(Add, product, addend)
+    };
+    let ([x0, x1], [y0, y1]) = (halves(b, x), halves(b, y));
+    let lowest = b.binary(Multiply, x0, y0);
+    let carry = b.binary(ShiftRight, lowest, half);
+    let first = multiply_add(b, x1, y0, carry);
+    let [first_low, first_high] = halves(b, first);
+    let second = multiply_add(b, x0, y1, first_low);
+    let second_high = b.binary(ShiftRight, second, half);
+    let carries = b.binary(Add, first_high, second_high);
+    let mut high = multiply_add(b, x1, y1, carries);
+    if is_signed {
+        // Read as unsigned, a negative factor is 2^32 too large.
+        for (factor, other) in [(x, y), (y, x)] {
+            let is_negative = b.binary(ShiftRight, factor, top);
+            let excess = b.binary(Multiply, is_negative, other);
+            high = b.binary(Subtract, high, excess);
+        }
+    }
+    high
+}

@@ -1,0 +1,190 @@
+//! Functions and calls.
+//!
+//! The IR's type of a pointer or storage image says more than SPIR-V's: what may be done with it.
+//! Before legalisation DXC does not even match storage classes. So such a parameter takes the type
+//! of its argument, and a function is read once for each list of types that it is called with.
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use spirv::{FunctionControl, Op};
+use tint_ir::{EntityRef, FuncId, Function, Inlining, Symbol, TypeFlags, TypeId, Value, Values};
+
+use super::Reader;
+use super::table::Def;
+use crate::binary::{Id, Instruction, Offset, Operands};
+use crate::error::{Result, bail};
+use crate::flow::{self, Graph};
+
+type ParamTypes = SmallVec<[TypeId; 4]>;
+
+#[derive(Default)]
+pub(super) struct Calls {
+    instances: FxHashMap<(Id, ParamTypes), FuncId>,
+    /// What each function of the IR is made from. Those from `current` on are not yet read.
+    requests: Vec<(Id, ParamTypes)>,
+    current: usize,
+    /// Each caller and callee, in the order of the callers.
+    edges: Vec<(FuncId, FuncId)>,
+}
+
+/// A function as it is declared.
+struct Signature {
+    result: TypeId,
+    /// Each `OpFunctionParameter`, and the id of its type.
+    params: SmallVec<[(Offset, Id); 8]>,
+    control: FunctionControl,
+    body: std::ops::Range<Offset>,
+}
+
+impl Reader<'_> {
+    /// Notes where a function is, and gives the offset after it.
+    pub(super) fn declare_function(&mut self, mut function: Instruction<'_>) -> Result<Offset> {
+        let (binary, mut offset) = (self.source.binary, function.end());
+        let [_, id] = function.operands.take_ids()?;
+        while let Some((opcode, length @ 1..)) = binary.head(offset) {
+            if opcode == Op::FunctionEnd as u32 || offset.0 + length > binary.end().0 {
+                break;
+            } else if opcode == Op::IsHelperInvocationEXT as u32 {
+                self.track_helpers();
+            }
+            offset.0 += length;
+        }
+        let end = binary.instruction(offset)?.end();
+        self.define(id, Def::Function { end })?;
+        Ok(end)
+    }
+
+    /// An entry point gets a function of its own, even if it is also called.
+    pub(super) fn request_entry_function(&mut self, id: Id, name: Symbol) -> Result<FuncId> {
+        let Signature { result, params, .. } = self.signature(id)?;
+        if result != TypeId::VOID || !params.is_empty() {
+            bail!(id => "is an entry point, so it can have neither parameters nor a result");
+        }
+        let function = self.request(id, result, ParamTypes::new());
+        self.module.functions[function].name = Some(name);
+        Ok(function)
+    }
+
+    fn request(&mut self, id: Id, result: TypeId, params: ParamTypes) -> FuncId {
+        self.calls.requests.push((id, params));
+        let mut placeholder = Function::default();
+        (placeholder.name, placeholder.result) = (self.table.get(id).name, result);
+        self.module.functions.push(placeholder)
+    }
+
+    fn signature(&mut self, id: Id) -> Result<Signature> {
+        let Def::Function { end } = self.table.get(id).def else {
+            return Err(self.misuse(id, "a function"));
+        };
+        let mut header = self.definition(id)?;
+        let mut offset = header.end();
+        let [result, _] = header.operands.take_ids()?;
+        let control = FunctionControl::from_bits_retain(header.operands.word()?);
+        let result = match self.ty(result)? {
+            TypeId::VOID => TypeId::VOID,
+            _ => self.data_type(result)?,
+        };
+        let mut params = SmallVec::new();
+        loop {
+            self.spend(1)?;
+            let mut instruction = self.source.binary.instruction(offset)?;
+            let next = instruction.end();
+            match instruction.op {
+                Op::FunctionParameter => params.push((offset, instruction.operands.id()?)),
+                Op::Line | Op::NoLine => {}
+                _ => return Ok(Signature { result, params, control, body: offset..end }),
+            }
+            offset = next;
+        }
+    }
+
+    pub(super) fn call(&mut self, mut operands: Operands<'_>) -> Result<Value> {
+        let id = operands.id()?;
+        let Signature { result, params, .. } = self.signature(id)?;
+        if params.len() != operands.len() {
+            bail!(id => "takes {} arguments, not {}", params.len(), operands.len());
+        }
+        let arguments = operands.ids().zip(params).map(|(id, (_, ty))| self.argument(id, ty));
+        let arguments = arguments.collect::<Result<Values>>()?;
+        let key = (id, arguments.iter().map(|&value| self.type_of(value)).collect::<ParamTypes>());
+        let callee = match self.calls.instances.get(&key) {
+            Some(&callee) => callee,
+            None => {
+                let callee = self.request(id, result, key.1.clone());
+                self.calls.instances.insert(key, callee);
+                callee
+            }
+        };
+        self.calls.edges.push((FuncId::new(self.calls.current), callee));
+        Ok(self.builder().call(callee, &arguments))
+    }
+
+    fn argument(&mut self, id: Id, declared: Id) -> Result<Value> {
+        if let Def::PointerType { .. } = self.table.get(declared).def {
+            return self.pointer(id);
+        }
+        let (ty, value) = (self.ty(declared)?, self.value(id)?);
+        let is_handle = |ty| self.module.types.flags(ty).contains(TypeFlags::HANDLE);
+        if is_handle(ty) && is_handle(self.type_of(value)) {
+            return Ok(value);
+        }
+        self.conform(value, ty).map_err(|error| error.about(id))
+    }
+
+    /// Reads every function that is requested, meanwhile too.
+    pub(super) fn read_functions(&mut self) -> Result<()> {
+        while let Some((id, params)) = self.calls.requests.get(self.calls.current).cloned() {
+            let function = FuncId::new(self.calls.current);
+            self.read_function(id, self.module.functions[function].name, &params)?;
+            self.module.functions[function] = std::mem::take(&mut self.function);
+            self.calls.current += 1;
+        }
+        self.check_recursion()
+    }
+
+    fn read_function(&mut self, id: Id, name: Option<Symbol>, types: &[TypeId]) -> Result<()> {
+        self.visit(self.table.get(id).offset)?;
+        let Signature { result, params, control, body } = self.signature(id)?;
+        let words = (body.end.0 - body.start.0) as usize;
+        self.spend(words)?;
+        self.function = Function::new(name, result, self.span, words / 4);
+        self.function.inlining = inlining(control);
+        self.enter_function();
+        for ((offset, _), &ty) in params.into_iter().zip(types) {
+            let [_, id] = self.visit(offset)?.operands.take_ids()?;
+            let param = self.function.add_block_param(self.block, ty, self.span);
+            self.define_value(id, param.into())?;
+        }
+        let graph = Graph::build(self.source.binary, body.start)?;
+        self.function_body(&graph, &flow::recover(&graph)?)
+    }
+
+    /// Peeling off the functions that nothing calls leaves only cycles and what they reach.
+    fn check_recursion(&mut self) -> Result<()> {
+        let edges = &self.calls.edges;
+        let mut callers = vec![0_u32; self.calls.requests.len()];
+        edges.iter().for_each(|&(_, callee)| callers[callee.index()] += 1);
+        let mut ready: Vec<_> = (0..callers.len()).filter(|&index| callers[index] == 0).collect();
+        while let Some(caller) = ready.pop().map(FuncId::new) {
+            let first = edges.partition_point(|edge| edge.0 < caller);
+            for (_, callee) in edges[first..].iter().take_while(|edge| edge.0 == caller) {
+                callers[callee.index()] -= 1;
+                ready.extend((callers[callee.index()] == 0).then_some(callee.index()));
+            }
+        }
+        let Some(index) = callers.iter().position(|&count| count > 0) else { return Ok(()) };
+        let id = self.calls.requests[index].0;
+        self.visit(self.table.get(id).offset)?;
+        bail!(id => "is reached by recursion, which shaders cannot have");
+    }
+}
+
+fn inlining(control: FunctionControl) -> Inlining {
+    if control.contains(FunctionControl::DONT_INLINE) {
+        Inlining::Never
+    } else if control.contains(FunctionControl::INLINE) {
+        Inlining::Always
+    } else {
+        Inlining::Auto
+    }
+}

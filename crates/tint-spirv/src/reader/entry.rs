@@ -1,0 +1,339 @@
+//! Entry points: their execution modes, and the code that connects their inputs and outputs.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use spirv::{BuiltIn, ExecutionMode, ExecutionModel};
+use tint_ir::{
+    AddressSpace, Builder, BuiltinValue, DepthMode, EntryPoint, FuncId, Function, Global, GlobalId,
+    Io, Op, Scalar, Span, Stage, TypeId, Value, Values,
+};
+
+use super::Reader;
+use super::interface::{PartId, Variable};
+use super::table::Def;
+use crate::binary::{Id, Offset, Operands};
+use crate::error::{Error, Result, bail};
+
+#[derive(Default)]
+pub(super) struct Entries {
+    /// Each `OpEntryPoint` of a stage that we translate.
+    declared: Vec<(Offset, Stage)>,
+    /// Why the first of any other stage is left out.
+    skipped: Option<Error>,
+    /// The execution modes of each function.
+    modes: FxHashMap<Id, Vec<Offset>>,
+    /// The constant that gives every compute shader its size, whatever their modes say.
+    pub workgroup_size: Option<Id>,
+    /// Present if the module asks whether an invocation is a helper.
+    pub helper: Option<Helper>,
+}
+
+/// The builtin value need not change when an invocation is demoted, so a variable tracks that.
+#[derive(Clone, Copy)]
+pub(super) struct Helper {
+    builtin: GlobalId,
+    pub variable: Value,
+}
+
+/// An entry point whose functions are still to be read.
+struct Pending<'a> {
+    entry: EntryPoint,
+    offset: Offset,
+    variables: Operands<'a>,
+    depth_mode: Option<DepthMode>,
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn declare_entry_point(&mut self, mut operands: Operands<'_>) -> Result<()> {
+        let stage = match operands.enumerant("execution model", ExecutionModel::from_u32)? {
+            ExecutionModel::Vertex => Stage::Vertex,
+            ExecutionModel::Fragment => Stage::Fragment,
+            ExecutionModel::GLCompute => Stage::Compute,
+            model => {
+                let offset = self.offset;
+                self.entries
+                    .skipped
+                    .get_or_insert_with(|| Error::enumerant("stage", model).at(offset));
+                return Ok(());
+            }
+        };
+        self.entries.declared.push((self.offset, stage));
+        Ok(())
+    }
+
+    pub(super) fn declare_execution_mode(&mut self, mut operands: Operands<'_>) -> Result<()> {
+        self.entries.modes.entry(operands.id()?).or_default().push(self.offset);
+        Ok(())
+    }
+
+    #[cold]
+    pub(super) fn track_helpers(&mut self) {
+        if self.entries.helper.is_none() {
+            let name = self.module.symbols.intern("is_helper");
+            let global = Global::new(name, AddressSpace::Input, TypeId::BOOL, self.span);
+            let io = Some(Io::builtin(BuiltinValue::HelperInvocation));
+            let builtin = self.module.globals.push(Global { io, ..global });
+            let variable = self.private_variable(name, TypeId::BOOL, None);
+            self.entries.helper = Some(Helper { builtin, variable });
+        }
+    }
+
+    /// Reads the entry points and all that they call.
+    pub(super) fn entry_points(&mut self) -> Result<()> {
+        let declared = std::mem::take(&mut self.entries.declared);
+        if declared.is_empty() {
+            let none = || Error::malformed("the module has no entry point".to_owned());
+            return Err(self.entries.skipped.take().unwrap_or_else(none));
+        }
+        let pending = declared.into_iter().map(|(offset, stage)| self.entry_point(offset, stage));
+        let pending = pending.collect::<Result<Vec<_>>>()?;
+        self.read_functions()?;
+        pending.into_iter().try_for_each(|pending| self.connect(pending))
+    }
+
+    fn entry_point(&mut self, offset: Offset, stage: Stage) -> Result<Pending<'a>> {
+        let mut operands = self.visit(offset)?.operands;
+        let [_, function] = operands.take_ids()?;
+        let name = self.module.symbols.intern(&operands.string()?);
+        let entry = EntryPoint {
+            name,
+            stage,
+            function: self.request_entry_function(function, name)?,
+            interface: Vec::new(),
+            workgroup_size: None,
+            subgroup_size: None,
+            early_fragment_tests: false,
+            span: self.span,
+        };
+        let mut pending = Pending { entry, offset, variables: operands, depth_mode: None };
+        let modes = self.entries.modes.get(&function).cloned().unwrap_or_default();
+        self.spend(modes.len())?;
+        for mode in modes {
+            self.execution_mode(&mut pending, mode)?;
+        }
+        self.visit(offset)?;
+        pending.entry.early_fragment_tests &= stage == Stage::Fragment;
+        pending.entry.workgroup_size = match stage {
+            Stage::Compute => Some(self.workgroup_size(pending.entry.workgroup_size)?),
+            _ => None,
+        };
+        Ok(pending)
+    }
+
+    fn execution_mode(&mut self, pending: &mut Pending<'_>, offset: Offset) -> Result<()> {
+        use ExecutionMode::*;
+        let mut operands = self.visit(offset)?.operands;
+        operands.id()?;
+        match operands.enumerant("execution mode", ExecutionMode::from_u32)? {
+            LocalSize => {
+                let sizes = operands.take_words()?.map(|size| self.builder().constant(size));
+                pending.entry.workgroup_size = Some(sizes);
+            }
+            LocalSizeId => {
+                let [x, y, z] = operands.take_ids()?.map(|id| self.scalar_integer(id));
+                pending.entry.workgroup_size = Some([x?, y?, z?]);
+            }
+            EarlyFragmentTests => pending.entry.early_fragment_tests = true,
+            DepthLess => pending.depth_mode = Some(DepthMode::Less),
+            DepthGreater => pending.depth_mode = Some(DepthMode::Greater),
+            OriginUpperLeft | DepthReplacing | DepthUnchanged => {}
+            // GLSL cannot ask for these, so they are left to the driver.
+            DenormPreserve
+            | DenormFlushToZero
+            | SignedZeroInfNanPreserve
+            | RoundingModeRTE
+            | FPFastMathDefault
+            | SubgroupUniformControlFlowKHR
+            | MaximallyReconvergesKHR => {}
+            mode => return Err(Error::enumerant("execution mode", mode)),
+        }
+        Ok(())
+    }
+
+    fn workgroup_size(&mut self, from_mode: Option<[Value; 3]>) -> Result<[Value; 3]> {
+        let sizes = match (self.entries.workgroup_size, from_mode) {
+            (Some(id), _) => {
+                let ty = TypeId::vector(Scalar::U32, 3);
+                let sizes = self.at_pipeline_creation(|reader| reader.operand(id, ty))?;
+                let [x, y, z] = [0, 1, 2].map(|index| self.constant_element(sizes, index));
+                [x?, y?, z?]
+            }
+            (None, Some(sizes)) => sizes,
+            (None, None) => bail!("the compute shader has no workgroup size"),
+        };
+        if sizes.iter().any(|&size| self.module.integer(size).is_some_and(|size| size < 1)) {
+            bail!("each dimension of the workgroup size must be at least 1");
+        }
+        Ok(sizes)
+    }
+
+    /// Completes an entry point, now that it is known which builtin values are used.
+    fn connect(&mut self, pending: Pending<'_>) -> Result<()> {
+        let Pending { mut entry, offset, variables, depth_mode } = pending;
+        self.visit(offset)?;
+        let (mut before, mut after) = (Vec::new(), Vec::new());
+        for (part, Variable { pointer, pieces }) in self.leaves(variables)? {
+            let is_input = self.interface[part].space == AddressSpace::Input;
+            if let Some(value) = self.interface[part].initializer {
+                before.push(Transfer::Initialize { pointer, value });
+            }
+            for (global, path) in pieces {
+                self.spend(1 + path.len())?;
+                self.check_piece(global, entry.stage, depth_mode)?;
+                entry.interface.push(global);
+                if pointer != global.into() {
+                    let transfers = if is_input { &mut before } else { &mut after };
+                    transfers.push(Transfer::Copy { global, stand_in: pointer, path });
+                }
+            }
+        }
+        if let (Some(Helper { builtin, variable }), Stage::Fragment) =
+            (self.entries.helper, entry.stage)
+        {
+            entry.interface.push(builtin);
+            before.push(Transfer::Copy {
+                global: builtin,
+                stand_in: variable,
+                path: Values::new(),
+            });
+        }
+        entry.function = surround(&mut self.module, entry.function, [&before, &after], self.span);
+        self.module.entry_points.push(entry);
+        Ok(())
+    }
+
+    fn leaves(&mut self, variables: Operands<'_>) -> Result<Vec<(PartId, Variable)>> {
+        let (mut leaves, mut seen) = (Vec::new(), FxHashSet::default());
+        for id in variables.ids().filter(|&id| seen.insert(id)) {
+            match self.table.get(id).def {
+                Def::Interface(part) => self.collect_leaves(part, &mut leaves)?,
+                Def::Global(_) | Def::Unsupported { .. } => {}
+                _ => return Err(self.misuse(id, "a global variable")),
+            }
+        }
+        Ok(leaves)
+    }
+
+    fn collect_leaves(&mut self, id: PartId, leaves: &mut Vec<(PartId, Variable)>) -> Result<()> {
+        self.spend(1)?;
+        let part = &self.interface[id];
+        if !part.is_leaf() {
+            return part.members().try_for_each(|member| self.collect_leaves(member, leaves));
+        }
+        // Producers zero all of `gl_PerVertex`; distances that nothing else touches stay off.
+        let is_needed = match part.builtin().map(BuiltIn::from_u32) {
+            Some(Some(BuiltIn::ClipDistance | BuiltIn::CullDistance)) => false,
+            Some(_) => part.initializer.is_some(),
+            None => true,
+        };
+        if is_needed {
+            self.interface_pointer(id)?;
+        }
+        leaves.extend(self.interface[id].variable.clone().map(|variable| (id, variable)));
+        Ok(())
+    }
+
+    fn check_piece(&mut self, id: GlobalId, stage: Stage, mode: Option<DepthMode>) -> Result<()> {
+        let global = &mut self.module.globals[id];
+        let is_input = global.space == AddressSpace::Input;
+        let direction = if is_input { "input" } else { "output" };
+        match &mut global.io {
+            Some(Io::Builtin { value, .. }) if !is_available(*value, stage, is_input) => {
+                bail!("`{value}` is not an {direction} of a {stage} shader");
+            }
+            Some(Io::Builtin { value: BuiltinValue::FragDepth, depth_mode, .. }) => {
+                *depth_mode = mode
+            }
+            Some(Io::Location(_)) if stage == Stage::Compute => {
+                bail!("a compute shader has no {direction} at a location");
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// A store at the start or end of an entry point.
+enum Transfer {
+    Initialize {
+        pointer: Value,
+        value: Value,
+    },
+    /// Copies from an input to its piece of the stand-in, or from that to an output.
+    Copy {
+        global: GlobalId,
+        stand_in: Value,
+        path: Values,
+    },
+}
+
+impl Transfer {
+    fn build(&self, b: &mut Builder<'_>) {
+        match *self {
+            Transfer::Initialize { pointer, value } => b.store(pointer, value),
+            Transfer::Copy { global, stand_in, ref path } => {
+                let piece = b.index(stand_in, path);
+                let is_input = b.module.globals[global].space == AddressSpace::Input;
+                let (from, to) =
+                    if is_input { (global.into(), piece) } else { (piece, global.into()) };
+                let value = b.load(from);
+                let value = b.bitcast(value, b.type_of(to).pointee());
+                b.store(to, value);
+            }
+        }
+    }
+}
+
+/// A function that runs `before`, then `inner`, then `after`.
+fn surround(
+    module: &mut tint_ir::Module,
+    inner: FuncId,
+    [before, after]: [&[Transfer]; 2],
+    span: Span,
+) -> FuncId {
+    let run = |b: &mut Builder<'_>, all: &[Transfer]| all.iter().for_each(|one| one.build(b));
+    if after.is_empty() {
+        module.edit(inner, |module, function| {
+            let position = function.start_of(function.body());
+            run(&mut Builder { module, function, position, span }, before);
+        });
+        return inner;
+    }
+    let mut outer = Function::new(module.functions[inner].name, TypeId::VOID, span, 16);
+    let mut b = Builder::new(module, &mut outer);
+    run(&mut b, before);
+    b.call(inner, &[]);
+    run(&mut b, after);
+    b.statement(Op::Return, &[]);
+    module.functions.push(outer)
+}
+
+fn is_available(value: BuiltinValue, stage: Stage, is_input: bool) -> bool {
+    use BuiltinValue::*;
+    use Stage::{Compute, Fragment, Vertex};
+    let place = (stage, is_input);
+    match value {
+        Position | ClipDistances | CullDistances | Layer | ViewportIndex => {
+            matches!(place, (Vertex, false) | (Fragment, true))
+        }
+        PointSize => place == (Vertex, false),
+        VertexIndex | InstanceIndex | BaseVertex | BaseInstance | DrawIndex => {
+            place == (Vertex, true)
+        }
+        ViewIndex => is_input && stage != Compute,
+        FragDepth => place == (Fragment, false),
+        SampleMask => stage == Fragment,
+        FrontFacing | PrimitiveIndex | SampleIndex | SamplePosition | PointCoord
+        | HelperInvocation => place == (Fragment, true),
+        GlobalInvocationId
+        | GlobalInvocationIndex
+        | LocalInvocationId
+        | LocalInvocationIndex
+        | NumWorkgroups
+        | WorkgroupId
+        | WorkgroupIndex
+        | SubgroupId
+        | NumSubgroups => place == (Compute, true),
+        SubgroupInvocationId | SubgroupSize | SubgroupEqMask | SubgroupGeMask | SubgroupGtMask
+        | SubgroupLeMask | SubgroupLtMask => is_input,
+    }
+}

@@ -1,0 +1,211 @@
+//! Extended instruction sets.
+
+use spirv::{GlslStd450Op as Glsl, SpvAmdShaderTrinaryMinmaxOp as Trinary};
+use tint_ir::{Builtin, Scalar, TypeId, Value, Values};
+
+use super::Reader;
+use super::arithmetic::Class;
+use super::table::Def;
+use crate::binary::Operands;
+use crate::error::{Error, Result, bail, unsupported};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum InstructionSet {
+    Glsl,
+    TrinaryMinMax,
+    /// One whose instructions do not change what the shader does.
+    Ignored,
+    Unknown,
+}
+
+impl InstructionSet {
+    pub fn named(name: &str) -> InstructionSet {
+        match name {
+            "GLSL.std.450" => InstructionSet::Glsl,
+            "SPV_AMD_shader_trinary_minmax" => InstructionSet::TrinaryMinMax,
+            "DebugInfo" | "OpenCL.DebugInfo.100" => InstructionSet::Ignored,
+            _ if name.starts_with("NonSemantic.") => InstructionSet::Ignored,
+            _ => InstructionSet::Unknown,
+        }
+    }
+}
+
+/// The instructions that are one builtin function on their operands as they are.
+fn function(op: Glsl) -> Option<Builtin> {
+    macro_rules! functions {
+        ($($same:ident)*; $($glsl:ident $builtin:ident,)*) => {
+            match op {
+                $(Glsl::$same => Some(Builtin::$same),)*
+                $(Glsl::$glsl => Some(Builtin::$builtin),)*
+                _ => None,
+            }
+        };
+    }
+    functions! {
+        Round Trunc Floor Ceil Fract Radians Degrees Sin Cos Tan Asin Acos Atan Sinh Cosh Tanh Asinh
+        Acosh Atanh Atan2 Pow Exp Log Exp2 Log2 Sqrt InverseSqrt Determinant Step Fma Length
+        Distance Cross Normalize FaceForward Reflect Refract InterpolateAtCentroid
+        InterpolateAtOffset;
+        RoundEven Round, FAbs Abs, FSign Sign, FMin Min, FMax Max, FClamp Clamp, FMix Mix,
+        SmoothStep Smoothstep, MatrixInverse Inverse, FindILsb FirstTrailingBit,
+        PackSnorm4x8 Pack4x8snorm, PackUnorm4x8 Pack4x8unorm, PackSnorm2x16 Pack2x16snorm,
+        PackUnorm2x16 Pack2x16unorm, PackHalf2x16 Pack2x16float,
+    }
+}
+
+/// The instructions that are one builtin function on integers of a certain sign.
+fn integer_function(op: Glsl) -> Option<(Builtin, Scalar)> {
+    use Scalar::{I32, U32};
+    Some(match op {
+        Glsl::SAbs => (Builtin::Abs, I32),
+        Glsl::SSign => (Builtin::Sign, I32),
+        Glsl::SMin => (Builtin::Min, I32),
+        Glsl::UMin => (Builtin::Min, U32),
+        Glsl::SMax => (Builtin::Max, I32),
+        Glsl::UMax => (Builtin::Max, U32),
+        Glsl::SClamp => (Builtin::Clamp, I32),
+        Glsl::UClamp => (Builtin::Clamp, U32),
+        Glsl::FindSMsb => (Builtin::FirstLeadingBit, I32),
+        Glsl::FindUMsb => (Builtin::FirstLeadingBit, U32),
+        Glsl::UnpackSnorm4x8 => (Builtin::Unpack4x8snorm, U32),
+        Glsl::UnpackUnorm4x8 => (Builtin::Unpack4x8unorm, U32),
+        Glsl::UnpackSnorm2x16 => (Builtin::Unpack2x16snorm, U32),
+        Glsl::UnpackUnorm2x16 => (Builtin::Unpack2x16unorm, U32),
+        Glsl::UnpackHalf2x16 => (Builtin::Unpack2x16float, U32),
+        _ => return None,
+    })
+}
+
+impl Reader<'_> {
+    pub(super) fn extended(&mut self, mut operands: Operands<'_>) -> Result<()> {
+        let [ty, id, import] = operands.take_ids()?;
+        let Def::InstructionSet(set) = self.table.get(import).def else {
+            return Err(self.misuse(import, "an instruction set"));
+        };
+        let what = "extended instruction";
+        let value = match set {
+            InstructionSet::Ignored => return self.define(id, Def::Other),
+            InstructionSet::Unknown => {
+                let mut operands = self.definition(import)?.operands;
+                operands.id()?;
+                unsupported!("the instruction set `{}`", operands.string()?.escape_debug());
+            }
+            _ if !self.is_in_function() => bail!("this instruction must be in a function"),
+            InstructionSet::Glsl => {
+                self.glsl(operands.enumerant(what, Glsl::from_u32)?, self.data_type(ty)?, operands)?
+            }
+            InstructionSet::TrinaryMinMax => {
+                self.trinary(operands.enumerant(what, Trinary::from_u32)?, operands)?
+            }
+        };
+        let value = self.result(value, self.ty(ty)?)?;
+        self.define_value(id, value)
+    }
+
+    fn glsl(&mut self, op: Glsl, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
+        if let Some(builtin) = function(op) {
+            let arguments = self.values(operands)?;
+            return match builtin {
+                Builtin::Normalize | Builtin::FaceForward | Builtin::Reflect | Builtin::Refract
+                    if ty.is_scalar() =>
+                {
+                    self.scalar_geometry(builtin, arguments)
+                }
+                _ => self.apply(builtin, &arguments),
+            };
+        }
+        if let Some((builtin, scalar)) = integer_function(op) {
+            let arguments = operands.ids().map(|id| self.operand_of(id, scalar));
+            let arguments = arguments.collect::<Result<Values>>()?;
+            return self.apply(builtin, &arguments);
+        }
+        match op {
+            Glsl::Ldexp | Glsl::InterpolateAtSample => {
+                let builtin =
+                    if op == Glsl::Ldexp { Builtin::Ldexp } else { Builtin::InterpolateAtSample };
+                let [first, integer] = operands.take_ids()?;
+                let arguments = [self.value(first)?, self.operand_of(integer, Scalar::I32)?];
+                self.apply(builtin, &arguments)
+            }
+            Glsl::Modf | Glsl::Frexp | Glsl::ModfStruct | Glsl::FrexpStruct => {
+                self.split_float(op, ty, operands)
+            }
+            Glsl::NMin | Glsl::NMax => {
+                let builtin = if op == Glsl::NMin { Builtin::Min } else { Builtin::Max };
+                let [x, y] = self.alike(Class::Float, operands)?;
+                self.ignoring_nan(builtin, x, y)
+            }
+            Glsl::NClamp => {
+                let [x, low, high] = self.alike(Class::Float, operands)?;
+                let raised = self.ignoring_nan(Builtin::Max, x, low)?;
+                self.ignoring_nan(Builtin::Min, raised, high)
+            }
+            _ => Err(Error::needs(format_args!("`{op:?}`"), &[])),
+        }
+    }
+
+    /// WGSL has these functions only for vectors, so a scalar gets a second component of zero.
+    fn scalar_geometry(&mut self, builtin: Builtin, mut arguments: Values) -> Result<Value> {
+        let vectors = if builtin == Builtin::Refract { 2 } else { 3 };
+        let mut b = self.builder();
+        for argument in arguments.iter_mut().take(vectors) {
+            let ty = b.type_of(*argument);
+            let Some(scalar) = ty.scalar().filter(|_| ty.is_scalar()) else {
+                bail!("the operands must be scalars, like the result");
+            };
+            let zero = b.zero(ty);
+            *argument = b.construct(TypeId::vector(scalar, 2), &[*argument, zero]);
+        }
+        let vector = self.apply(builtin, &arguments)?;
+        Ok(self.builder().element(vector, 0))
+    }
+
+    /// Gives both parts in a struct, or stores the second through a pointer.
+    fn split_float(&mut self, op: Glsl, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
+        let is_modf = matches!(op, Glsl::Modf | Glsl::ModfStruct);
+        let value = self.value(operands.id()?)?;
+        let both = self.apply(if is_modf { Builtin::Modf } else { Builtin::Frexp }, &[value])?;
+        let parts = [0, 1].map(|index| self.builder().element(both, index));
+        if matches!(op, Glsl::ModfStruct | Glsl::FrexpStruct) {
+            return self.pair(ty, parts);
+        }
+        self.store(operands.id()?, parts[1]).map(|()| parts[0])
+    }
+
+    /// The minimum or maximum, which is the other operand where one is NaN.
+    fn ignoring_nan(&mut self, builtin: Builtin, x: Value, y: Value) -> Result<Value> {
+        let mut result = self.apply(builtin, &[x, y])?;
+        for (tested, other) in [(y, x), (x, y)] {
+            let is_number = |constant| {
+                let mut components = self.module.constants.components(constant);
+                components.all(|number| number.as_float().is_some_and(|float| !float.is_nan()))
+            };
+            if !tested.as_const().is_some_and(is_number) {
+                let is_nan = self.apply(Builtin::IsNan, &[tested])?;
+                result = self.builder().builtin(Builtin::Select, &[result, other, is_nan]);
+            }
+        }
+        Ok(result)
+    }
+
+    fn trinary(&mut self, op: Trinary, operands: Operands<'_>) -> Result<Value> {
+        use Trinary::*;
+        let class = match op {
+            FMin3AMD | FMax3AMD | FMid3AMD => Class::Float,
+            UMin3AMD | UMax3AMD | UMid3AMD => Class::Unsigned,
+            SMin3AMD | SMax3AMD | SMid3AMD => Class::Signed,
+        };
+        let [x, y, z] = self.alike(class, operands)?;
+        let mut b = self.builder();
+        let mut pick = |builtin, first, second| b.builtin(builtin, &[first, second]);
+        let (builtin, left, right) = match op {
+            FMin3AMD | UMin3AMD | SMin3AMD => (Builtin::Min, pick(Builtin::Min, x, y), z),
+            FMax3AMD | UMax3AMD | SMax3AMD => (Builtin::Max, pick(Builtin::Max, x, y), z),
+            FMid3AMD | UMid3AMD | SMid3AMD => {
+                let (low, high) = (pick(Builtin::Min, x, y), pick(Builtin::Max, x, y));
+                (Builtin::Max, low, pick(Builtin::Min, high, z))
+            }
+        };
+        Ok(pick(builtin, left, right))
+    }
+}

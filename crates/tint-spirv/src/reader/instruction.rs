@@ -1,0 +1,157 @@
+//! Hands each instruction of a block to the code for its family.
+
+use rspirv::grammar::{INSTRUCTION_TABLE, OperandKind};
+use spirv::Op::{self, *};
+use tint_ir::{Builtin, Scalar, TypeId, Value};
+
+use super::Reader;
+use super::table::Def;
+use crate::binary::{Id, Instruction, Operands};
+use crate::error::{Error, Result};
+
+impl Reader<'_> {
+    #[inline]
+    pub(super) fn instruction(
+        &mut self,
+        Instruction { op, mut operands, .. }: Instruction<'_>,
+    ) -> Result<()> {
+        match op {
+            Label | Phi | SelectionMerge | LoopMerge | Nop | Line | NoLine => Ok(()),
+            Store => {
+                let [pointer, value] = operands.take_ids()?;
+                let value = self.value(value)?;
+                self.store(pointer, value)
+            }
+            CopyMemory => {
+                let [target, source] = operands.take_ids()?;
+                let value = self.load(source)?;
+                self.store(target, value)
+            }
+            ExtInst | ExtInstWithForwardRefsKHR => self.extended(operands),
+            ImageWrite => self.image_write(operands),
+            AtomicStore => self.atomic_store(operands),
+            ControlBarrier | MemoryBarrier => self.barrier(op, operands),
+            DemoteToHelperInvocation => {
+                self.demote();
+                Ok(())
+            }
+            _ => self.definition_of(op, operands).map_err(|error| unless_foreign(op, error)),
+        }
+    }
+
+    /// An instruction with a result. Pointers and handles take their types from their operands.
+    #[inline]
+    fn definition_of(&mut self, op: Op, mut operands: Operands<'_>) -> Result<()> {
+        let [ty, id] = operands.take_ids()?;
+        let value = match op {
+            Load => self.load(operands.id()?)?,
+            AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
+            Variable => self.local_variable(ty, operands)?,
+            CopyObject => return self.copy(id, operands.id()?),
+            Image => return self.image_of(id, operands.id()?),
+            SampledImage => {
+                let [image, sampler] = operands.take_ids()?;
+                return self.define(id, Def::SampledImage { image, sampler });
+            }
+            ImageTexelPointer => {
+                let [image, coordinates] = operands.take_ids()?;
+                return self.define(id, Def::TexelPointer { image, coordinates });
+            }
+            FunctionCall => match self.call(operands)? {
+                call if self.type_of(call) == TypeId::VOID => return self.define(id, Def::Other),
+                call => call,
+            },
+            _ => self.compute(op, self.data_type(ty)?, operands)?,
+        };
+        self.define_value(id, value)
+    }
+
+    /// The result, of type `ty`, of an operation on data.
+    pub(super) fn compute(
+        &mut self,
+        op: Op,
+        ty: TypeId,
+        mut operands: Operands<'_>,
+    ) -> Result<Value> {
+        let within = |first: Op, last: Op| (first..=last).contains(&op);
+        let value = match op {
+            Undef => self.builder().zero(ty),
+            VectorShuffle => self.shuffle(ty, operands)?,
+            CompositeConstruct => self.construct(ty, operands)?,
+            CompositeConstructReplicateEXT => self.replicate(ty, operands.id()?)?,
+            CompositeExtract => self.extract(operands)?,
+            CompositeInsert => self.insert(ty, operands)?,
+            VectorExtractDynamic | VectorInsertDynamic => self.dynamic_component(op, operands)?,
+            CopyLogical => {
+                let value = self.value(operands.id()?)?;
+                self.copy_logical(value, ty)?
+            }
+            Select => self.select(ty, operands)?,
+            ArrayLength => self.array_length(operands)?,
+            IsHelperInvocationEXT => self.is_helper()?,
+            SubgroupBallotKHR
+            | SubgroupFirstInvocationKHR
+            | SubgroupAllKHR
+            | SubgroupAnyKHR
+            | SubgroupAllEqualKHR
+            | SubgroupReadInvocationKHR => self.subgroup(op, operands)?,
+            _ if within(ImageSampleImplicitLod, ImageQuerySamples) => {
+                self.image(op, ty, operands)?
+            }
+            _ if within(AtomicLoad, AtomicXor) => self.atomic(op, operands)?,
+            _ if within(GroupNonUniformElect, GroupNonUniformQuadSwap) => {
+                self.require_subgroup_scope(operands.id()?)?;
+                self.subgroup(op, operands)?
+            }
+            _ => self.arithmetic(op, ty, operands)?,
+        };
+        self.result(value, ty)
+    }
+
+    /// Makes `id` another name for `source`.
+    pub(super) fn copy(&mut self, id: Id, source: Id) -> Result<()> {
+        match self.table.get(source).def {
+            def @ (Def::Interface(_) | Def::SampledImage { .. } | Def::TexelPointer { .. }) => {
+                self.define(id, def)
+            }
+            _ => self.value(source).and_then(|value| self.define_value(id, value)),
+        }
+    }
+
+    fn demote(&mut self) {
+        let helper = self.entries.helper;
+        let mut b = self.builder();
+        b.statement(tint_ir::Op::Discard, &[]);
+        if let Some(helper) = helper {
+            let yes = b.constant(true);
+            b.store(helper.variable, yes);
+        }
+    }
+
+    fn is_helper(&mut self) -> Result<Value> {
+        let helper =
+            self.entries.helper.ok_or_else(|| Error::instruction(IsHelperInvocationEXT))?;
+        Ok(self.builder().load(helper.variable))
+    }
+
+    fn select(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
+        let [condition, on_true, on_false] = operands.take_ids()?;
+        let (on_true, on_false) = (self.operand(on_true, ty)?, self.operand(on_false, ty)?);
+        if ty.is_scalar() || ty.is_vector() {
+            let condition = self.operand_of(condition, Scalar::Bool)?;
+            return self.apply(Builtin::Select, &[on_false, on_true, condition]);
+        }
+        let condition = self.operand(condition, TypeId::BOOL)?;
+        Ok(self.builder().choose(condition, |_| on_true, |_| on_false))
+    }
+}
+
+/// An instruction that we do not know and that has no result was misread as having one.
+#[cold]
+fn unless_foreign(op: Op, error: Error) -> Error {
+    let grammar = INSTRUCTION_TABLE.lookup_opcode(op as u32);
+    match grammar.and_then(|grammar| grammar.operands.first()) {
+        Some(first) if first.kind == OperandKind::IdResultType => error,
+        _ => Error::instruction(op),
+    }
+}

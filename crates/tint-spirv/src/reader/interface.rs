@@ -1,0 +1,336 @@
+//! Inputs and outputs. The IR has one global for each builtin value or run of locations, so a
+//! struct is split into its members. What still differs from the IR's type lives in a private
+//! *stand-in*, which the entry point copies in or out.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+use spirv::{BuiltIn, Capability, Decoration};
+use tint_ir::{
+    AddressSpace, ArraySize, BuiltinValue, EntityRef, Global, GlobalId, Interpolation, Io,
+    Location, PrimaryMap, Sampling, Scalar, Span, Symbol, Type, TypeFlags, TypeId, Value, Values,
+};
+
+use super::Reader;
+use super::decorations::Decorations;
+use super::table::Def;
+use super::values::differ_in_sign;
+use crate::binary::Id;
+use crate::error::{Error, Result, bail, unsupported};
+
+/// Far more locations than any GPU has.
+const MAX_LOCATIONS: u32 = 1024;
+
+tint_ir::id! {
+    /// An input or output variable, or a member of one.
+    pub(super) PartId
+}
+
+pub(super) type Interface = PrimaryMap<PartId, Part>;
+
+pub(super) struct Part {
+    pub ty: TypeId,
+    pub space: AddressSpace,
+    pub initializer: Option<Value>,
+    /// For a struct, the indices of its members' parts. Empty for a *leaf*.
+    members: Range<usize>,
+    /// For a leaf that is used, what stands for it in the IR.
+    pub variable: Option<Variable>,
+    name: Symbol,
+    span: Span,
+    decorations: Decorations,
+    location: Option<u32>,
+}
+
+#[derive(Clone)]
+pub(super) struct Variable {
+    /// What the shader loads and stores: the one global, or a stand-in.
+    pub pointer: Value,
+    pub pieces: Pieces,
+}
+
+/// The IR's globals for a leaf, each with the indices of its piece of the stand-in.
+type Pieces = SmallVec<[(GlobalId, Values); 1]>;
+
+impl Part {
+    pub fn is_leaf(&self) -> bool {
+        self.members.is_empty()
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = PartId> + use<> {
+        self.members.clone().map(PartId::new)
+    }
+
+    pub fn member(&self, index: u32) -> Option<PartId> {
+        self.members.clone().nth(index as usize).map(PartId::new)
+    }
+
+    pub fn builtin(&self) -> Option<u32> {
+        self.decorations.number(Decoration::BuiltIn)
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn declare_interface(
+        &mut self,
+        id: Id,
+        ty: Id,
+        space: AddressSpace,
+        initializer: Option<Value>,
+    ) -> Result<Def> {
+        let data_type = self.data_type(ty)?;
+        let fallback = match self.module.types.as_struct(data_type) {
+            Some(block) => block.name,
+            None if space == AddressSpace::Input => self.module.symbols.intern("stage_in"),
+            None => self.module.symbols.intern("stage_out"),
+        };
+        let decorations = *self.table.decorations(id);
+        let part = self.interface.push(Part {
+            ty: data_type,
+            space,
+            initializer,
+            members: 0..0,
+            variable: None,
+            name: self.table.get(id).name.unwrap_or(fallback),
+            span: self.span,
+            decorations,
+            location: None,
+        });
+        self.split(part, ty, &mut decorations.number(Decoration::Location))?;
+        Ok(Def::Interface(part))
+    }
+
+    /// Makes parts for the members of a struct, and gives each leaf the `next` location.
+    fn split(&mut self, whole: PartId, ty_id: Id, next: &mut Option<u32>) -> Result<()> {
+        let Part { ty, initializer, decorations, name, .. } = self.interface[whole];
+        let Some(members) = self.module.types.as_struct(ty).map(|s| s.members.clone()) else {
+            self.interface[whole].location = *next;
+            let count = self.location_count(ty)?;
+            *next = next.map(|location| location.saturating_add(count));
+            return Ok(());
+        };
+        self.spend(32 * members.len())?;
+        let member_types = self.part_types(ty_id)?;
+        if member_types.len() == 0 {
+            let pointer = self.private_variable(name, ty, None);
+            self.interface[whole].variable = Some(Variable { pointer, pieces: Pieces::new() });
+            return Ok(());
+        }
+        let first = self.interface.len();
+        for (index, member) in (0..).zip(members.iter()) {
+            let mut inherited = decorations;
+            inherited.merge(&self.table.member(ty_id, index).decorations);
+            let part = Part {
+                ty: member.ty,
+                initializer: initializer
+                    .map(|value| self.constant_element(value, index))
+                    .transpose()?,
+                members: 0..0,
+                variable: None,
+                name: self.joined_name(name, member.name),
+                decorations: inherited,
+                ..self.interface[whole]
+            };
+            self.interface.push(part);
+        }
+        self.interface[whole].members = first..self.interface.len();
+        for (index, member_ty) in (0..).zip(member_types.ids()) {
+            *next =
+                self.table.member(ty_id, index).decorations.number(Decoration::Location).or(*next);
+            self.split(PartId::new(first + index as usize), member_ty, next)?;
+        }
+        Ok(())
+    }
+
+    /// An element of a constant or override.
+    pub(super) fn constant_element(&mut self, composite: Value, index: u32) -> Result<Value> {
+        self.at_pipeline_creation(|reader| Ok(reader.builder().element(composite, index)))
+    }
+
+    fn joined_name(&mut self, outer: Symbol, inner: Symbol) -> Symbol {
+        let symbols = &mut self.module.symbols;
+        symbols.intern(&format!("{:.64}_{:.64}", &symbols[outer], &symbols[inner]))
+    }
+
+    fn location_count(&mut self, ty: TypeId) -> Result<u32> {
+        self.spend(1)?;
+        match self.module.types.get(ty) {
+            Type::Array { element, size: ArraySize::Fixed(count), .. } => {
+                Ok(self.location_count(element)?.saturating_mul(count))
+            }
+            Type::Struct(id) => {
+                self.module.types[id].members.clone().iter().try_fold(0, |sum, member| {
+                    Ok(self.location_count(member.ty)?.saturating_add(sum))
+                })
+            }
+            _ => Ok(ty.columns().into()),
+        }
+    }
+
+    /// The address of a leaf. Builtin values exist only once they are used, since `gl_PerVertex`
+    /// declares some that a driver may lack.
+    pub(super) fn interface_pointer(&mut self, id: PartId) -> Result<Value> {
+        let part = &self.interface[id];
+        if let Some(variable) = &part.variable {
+            return Ok(variable.pointer);
+        }
+        if !part.is_leaf() {
+            unsupported!("this use of a pointer to a struct of inputs or outputs");
+        }
+        let (Part { name, ty, .. }, mut pieces) = (part, Pieces::new());
+        let (name, ty) = (*name, *ty);
+        match (part.builtin(), part.location) {
+            (Some(builtin), _) => pieces.push(self.builtin_piece(id, builtin)?),
+            (None, Some(mut next)) => {
+                self.location_pieces(id, ty, &mut Values::new(), &mut next, &mut pieces)?;
+            }
+            _ => bail!("`{}` has neither a location nor a builtin", &self.module.symbols[name]),
+        }
+        let pointer = match pieces[..] {
+            [(global, _)] if self.module.globals[global].ty == ty => global.into(),
+            _ => self.private_variable(name, ty, None),
+        };
+        self.interface[id].variable = Some(Variable { pointer, pieces });
+        Ok(pointer)
+    }
+
+    fn add_piece(&mut self, id: PartId, ty: TypeId, io: Io) -> GlobalId {
+        let Part { name, space, span, .. } = self.interface[id];
+        self.module.globals.push(Global { io: Some(io), ..Global::new(name, space, ty, span) })
+    }
+
+    fn builtin_piece(&mut self, id: PartId, builtin: u32) -> Result<(GlobalId, Values)> {
+        let Part { ty: declared, decorations, .. } = self.interface[id];
+        let Some(builtin) = BuiltIn::from_u32(builtin) else { unsupported!("builtin {builtin}") };
+        let (value, mut ty) = builtin_value(builtin)?;
+        let (mut piece, mut path) = (declared, Values::new());
+        match (builtin, self.module.types.get(declared)) {
+            (BuiltIn::SampleMask, Type::Array { element, .. }) => {
+                piece = element;
+                path.push(self.builder().constant(0_u32));
+            }
+            (BuiltIn::ClipDistance | BuiltIn::CullDistance, shape) => match shape {
+                Type::Array { element: TypeId::F32, size: ArraySize::Fixed(..=32), .. } => {
+                    ty = declared
+                }
+                _ => bail!("`{builtin:?}` must be an array of up to 32 floats"),
+            },
+            _ => {}
+        }
+        if piece != ty && !differ_in_sign(piece, ty) {
+            bail!("`{builtin:?}` cannot have the type `{}`", self.show(declared));
+        }
+        let invariant = builtin == BuiltIn::Position && decorations.has(Decoration::Invariant);
+        Ok((self.add_piece(id, ty, Io::Builtin { value, invariant, depth_mode: None }), path))
+    }
+
+    /// Takes `ty` apart until each piece is something that GLSL has at a location.
+    fn location_pieces(
+        &mut self,
+        id: PartId,
+        ty: TypeId,
+        path: &mut Values,
+        next: &mut u32,
+        pieces: &mut Pieces,
+    ) -> Result<()> {
+        let flags = self.module.types.flags(ty);
+        if flags.intersects(TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED) {
+            unsupported!("an input or output of type `{}`", self.show(ty));
+        }
+        self.spend(32 + path.len())?;
+        if flags.intersects(TypeFlags::STRUCT | TypeFlags::ARRAY_OF_ARRAYS) {
+            for index in 0..self.module.types.element_count(ty).unwrap_or(0) {
+                let Some(element) = self.module.types.element(ty, index) else { break };
+                path.push(self.builder().constant(index));
+                self.location_pieces(id, element, path, next, pieces)?;
+                path.pop();
+            }
+            return Ok(());
+        }
+        let location = self.location(id, ty, *next)?;
+        *next = next.saturating_add(self.location_count(ty)?);
+        if *next > MAX_LOCATIONS {
+            bail!("inputs and outputs must lie within the first {MAX_LOCATIONS} locations");
+        }
+        pieces.push((self.add_piece(id, ty, Io::Location(location)), path.clone()));
+        Ok(())
+    }
+
+    fn location(&self, id: PartId, ty: TypeId, location: u32) -> Result<Location> {
+        let decorations = &self.interface[id].decorations;
+        if decorations.has(Decoration::PerVertexKHR)
+            || decorations.has(Decoration::ExplicitInterpAMD)
+        {
+            return Err(Error::needs("a per-vertex input", &[Capability::FragmentBarycentricKHR]));
+        }
+        let element = self.module.types.element(ty, 0).filter(|_| !ty.is_numeric()).unwrap_or(ty);
+        let component = decorations.number(Decoration::Component).unwrap_or(0);
+        let blend_src = decorations.number(Decoration::Index);
+        if component > 4 - u32::from(element.rows()) || blend_src > Some(1) {
+            bail!("the `Component` or `Index` of location {location} is out of range");
+        }
+        // Vulkan needs `Flat` only on the fragment shader's side, and GLSL on both.
+        let interpolation = if decorations.has(Decoration::Flat) || element.is_integer() {
+            Interpolation::Flat
+        } else if decorations.has(Decoration::NoPerspective) {
+            Interpolation::Linear
+        } else {
+            Interpolation::Perspective
+        };
+        let sampling = match [Decoration::Sample, Decoration::Centroid].map(|d| decorations.has(d))
+        {
+            _ if interpolation == Interpolation::Flat => Sampling::Center,
+            [true, _] => Sampling::Sample,
+            [false, true] => Sampling::Centroid,
+            [false, false] => Sampling::Center,
+        };
+        let (component, blend_src) = (component as u8, blend_src.map(|index| index as u8));
+        Ok(Location { location, component, blend_src, interpolation, sampling })
+    }
+}
+
+/// The IR's counterpart of `builtin`, and its type; for an array, that of an element.
+fn builtin_value(builtin: BuiltIn) -> Result<(BuiltinValue, TypeId)> {
+    const VEC2: TypeId = TypeId::vector(Scalar::F32, 2);
+    const VEC4: TypeId = TypeId::vector(Scalar::F32, 4);
+    const UVEC3: TypeId = TypeId::vector(Scalar::U32, 3);
+    const UVEC4: TypeId = TypeId::vector(Scalar::U32, 4);
+    use BuiltinValue::*;
+    Ok(match builtin {
+        BuiltIn::Position | BuiltIn::FragCoord => (Position, VEC4),
+        BuiltIn::PointSize => (PointSize, TypeId::F32),
+        BuiltIn::ClipDistance => (ClipDistances, TypeId::F32),
+        BuiltIn::CullDistance => (CullDistances, TypeId::F32),
+        BuiltIn::VertexIndex => (VertexIndex, TypeId::U32),
+        BuiltIn::InstanceIndex => (InstanceIndex, TypeId::U32),
+        BuiltIn::BaseVertex => (BaseVertex, TypeId::U32),
+        BuiltIn::BaseInstance => (BaseInstance, TypeId::U32),
+        BuiltIn::DrawIndex => (DrawIndex, TypeId::U32),
+        BuiltIn::PrimitiveId => (PrimitiveIndex, TypeId::U32),
+        BuiltIn::Layer => (Layer, TypeId::U32),
+        BuiltIn::ViewportIndex => (ViewportIndex, TypeId::U32),
+        BuiltIn::ViewIndex => (ViewIndex, TypeId::U32),
+        BuiltIn::PointCoord => (PointCoord, VEC2),
+        BuiltIn::FrontFacing => (FrontFacing, TypeId::BOOL),
+        BuiltIn::SampleId => (SampleIndex, TypeId::U32),
+        BuiltIn::SamplePosition => (SamplePosition, VEC2),
+        BuiltIn::SampleMask => (SampleMask, TypeId::U32),
+        BuiltIn::FragDepth => (FragDepth, TypeId::F32),
+        BuiltIn::HelperInvocation => (HelperInvocation, TypeId::BOOL),
+        BuiltIn::NumWorkgroups => (NumWorkgroups, UVEC3),
+        BuiltIn::WorkgroupId => (WorkgroupId, UVEC3),
+        BuiltIn::LocalInvocationId => (LocalInvocationId, UVEC3),
+        BuiltIn::GlobalInvocationId => (GlobalInvocationId, UVEC3),
+        BuiltIn::LocalInvocationIndex => (LocalInvocationIndex, TypeId::U32),
+        BuiltIn::SubgroupSize => (SubgroupSize, TypeId::U32),
+        BuiltIn::NumSubgroups => (NumSubgroups, TypeId::U32),
+        BuiltIn::SubgroupId => (SubgroupId, TypeId::U32),
+        BuiltIn::SubgroupLocalInvocationId => (SubgroupInvocationId, TypeId::U32),
+        BuiltIn::SubgroupEqMask => (SubgroupEqMask, UVEC4),
+        BuiltIn::SubgroupGeMask => (SubgroupGeMask, UVEC4),
+        BuiltIn::SubgroupGtMask => (SubgroupGtMask, UVEC4),
+        BuiltIn::SubgroupLeMask => (SubgroupLeMask, UVEC4),
+        BuiltIn::SubgroupLtMask => (SubgroupLtMask, UVEC4),
+        _ => return Err(Error::enumerant("builtin", builtin)),
+    })
+}

@@ -1,0 +1,300 @@
+//! Type declarations.
+
+use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass};
+use tint_ir::{
+    Access, ArraySize, Dimension, Layout, MatrixLayout, Member, Scalar, Struct, TexelFormat,
+    Texture, TextureClass, Type, TypeFlags, TypeId, ValueKind,
+};
+
+use super::Reader;
+use super::decorations::Decorations;
+use super::table::Def;
+use crate::binary::{Id, Operands};
+use crate::error::{Error, Result, bail, unsupported};
+
+/// How deeply types may nest. Passes recurse on them.
+const MAX_TYPE_DEPTH: u16 = 255;
+
+impl<'a> Reader<'a> {
+    /// The type `id`, which is no pointer.
+    #[inline]
+    pub(super) fn ty(&self, id: Id) -> Result<TypeId> {
+        match self.table.get(id).def {
+            Def::Type(ty) => Ok(ty),
+            _ => Err(self.not_a_type(id)),
+        }
+    }
+
+    #[cold]
+    fn not_a_type(&self, id: Id) -> Error {
+        match self.table.get(id).def {
+            Def::PointerType { .. } => {
+                Error::needs("a pointer as a value", &[Capability::VariablePointers])
+            }
+            _ => self.misuse(id, "a type"),
+        }
+    }
+
+    /// The type `id`, whose values can be made, stored and chosen between.
+    #[inline]
+    pub(super) fn data_type(&self, id: Id) -> Result<TypeId> {
+        let ty = self.ty(id)?;
+        if !self.is_data(ty) {
+            unsupported!("a value of type `{}` in this place", self.show(ty));
+        }
+        Ok(ty)
+    }
+
+    #[inline]
+    pub(super) fn is_data(&self, ty: TypeId) -> bool {
+        ty.is_numeric() || self.module.types.flags(ty).is_data()
+    }
+
+    /// The id of what the pointer type `id` points to.
+    pub(super) fn pointee(&self, id: Id) -> Result<Id> {
+        match self.table.get(id).def {
+            Def::PointerType { pointee } => Ok(pointee),
+            _ => Err(self.misuse(id, "a pointer type")),
+        }
+    }
+
+    /// The operands of a type after its id: a struct's member types, or an array's element type.
+    pub(super) fn part_types(&self, id: Id) -> Result<Operands<'a>> {
+        let mut operands = self.definition(id)?.operands;
+        operands.id().map(|_| operands)
+    }
+
+    pub(super) fn show(&self, ty: TypeId) -> impl std::fmt::Display {
+        self.module.types.display(ty, &self.module.symbols)
+    }
+
+    pub(super) fn declare_type(
+        &mut self,
+        op: Op,
+        id: Id,
+        mut operands: Operands<'_>,
+    ) -> Result<Def> {
+        let ty = match op {
+            Op::TypeVoid => TypeId::VOID,
+            Op::TypeBool => TypeId::BOOL,
+            Op::TypeInt => integer(operands.word()?, operands.word()? != 0)?,
+            Op::TypeFloat => float(operands.word()?, operands.next())?,
+            Op::TypeVector | Op::TypeMatrix => {
+                repeated(op, self.ty(operands.id()?)?, operands.word()?)?
+            }
+            Op::TypeArray | Op::TypeRuntimeArray => self.array(op, id, operands)?,
+            Op::TypeStruct => self.structure(id, operands)?,
+            Op::TypeImage => {
+                let texture = texture(self.ty(operands.id()?)?, operands)?;
+                self.module.types.intern(Type::Texture(texture))
+            }
+            Op::TypeSampler => self.module.types.intern(Type::Sampler { comparison: false }),
+            Op::TypeSampledImage => {
+                let image = operands.id()?;
+                let Type::Texture(texture) = self.module.types.get(self.ty(image)?) else {
+                    bail!(image => "is not an image type");
+                };
+                self.module.types.intern(Type::CombinedSampler(texture))
+            }
+            Op::TypePointer => {
+                let class = operands.enumerant("storage class", StorageClass::from_u32)?;
+                if class == StorageClass::PhysicalStorageBuffer {
+                    return Err(Error::enumerant("storage class", class));
+                }
+                return Ok(Def::PointerType { pointee: operands.id()? });
+            }
+            Op::TypeFunction => return Ok(Def::Other),
+            _ => return Err(Error::instruction(op)),
+        };
+        if self.module.types.depth(ty) > MAX_TYPE_DEPTH {
+            bail!("types are nested more than {MAX_TYPE_DEPTH} deep");
+        }
+        if self.module.types.layout(ty).size > i32::MAX as u32 {
+            unsupported!("a type of 2 GiB or more");
+        }
+        Ok(Def::Type(ty))
+    }
+
+    fn element_type(&self, id: Id) -> Result<TypeId> {
+        match self.ty(id)? {
+            TypeId::VOID => bail!("an element or member cannot be void"),
+            ty => Ok(ty),
+        }
+    }
+
+    fn array(&mut self, op: Op, id: Id, mut operands: Operands<'_>) -> Result<TypeId> {
+        let element = self.element_type(operands.id()?)?;
+        if self.module.types.flags(element).contains(TypeFlags::RUNTIME_SIZED)
+            && self.module.types.as_struct(element).is_none()
+        {
+            bail!("the elements of an array must have a size");
+        }
+        let size = match op {
+            Op::TypeArray => self.array_size(operands.id()?)?,
+            _ => ArraySize::Runtime,
+        };
+        Ok(match self.table.decorations(id).number(Decoration::ArrayStride) {
+            Some(0) => bail!(id => "has a stride of zero"),
+            Some(stride) => self.module.types.intern(Type::Array { element, size, stride }),
+            None => self.module.types.array(element, size),
+        })
+    }
+
+    fn array_size(&mut self, length: Id) -> Result<ArraySize> {
+        let value = self.scalar_integer(length)?;
+        match (value.kind(), self.module.integer(value)) {
+            (ValueKind::Override(id), _) => Ok(ArraySize::Override(id)),
+            (_, Some(count @ 1..)) => Ok(ArraySize::Fixed(count as u32)),
+            _ => bail!(length => "is not a positive constant"),
+        }
+    }
+
+    fn structure(&mut self, id: Id, member_types: Operands<'_>) -> Result<TypeId> {
+        let mut members = Vec::with_capacity(member_types.len());
+        let mut whole = Layout { size: 0, align: 1 };
+        for (index, ty) in (0..).zip(member_types.ids()) {
+            let (ty, entry) = (self.element_type(ty)?, self.table.member(id, index));
+            let matrix = self.matrix_layout(ty, &entry.decorations);
+            let Layout { size, align } = self.member_layout(ty, matrix);
+            let natural = Layout { size: whole.size, align }.stride();
+            let offset = entry.decorations.number(Decoration::Offset).unwrap_or(natural);
+            whole.size = whole.size.max(offset.saturating_add(size));
+            whole.align = whole.align.max(align);
+            let fallback = || self.module.symbols.intern(&format!("m{index}"));
+            members.push(Member { name: entry.name.unwrap_or_else(fallback), ty, offset, matrix });
+        }
+        if members.is_empty() {
+            // Neither the IR nor GLSL has empty structs.
+            let name = self.module.symbols.intern("unused");
+            members.push(Member { name, ty: TypeId::I32, offset: 0, matrix: None });
+            whole = self.module.types.layout(TypeId::I32);
+        }
+        let (name, layout) = (self.name_or(id, "S"), Layout { size: whole.stride(), ..whole });
+        let definition = Struct { name, members: members.into(), layout, span: self.span };
+        Ok(self.module.types.add_struct(&definition))
+    }
+
+    /// The layout of a member's matrices, unless it is WGSL's.
+    fn matrix_layout(&self, mut ty: TypeId, decorations: &Decorations) -> Option<MatrixLayout> {
+        let stride = decorations.number(Decoration::MatrixStride)?;
+        while let Type::Array { element, .. } = self.module.types.get(ty) {
+            ty = element;
+        }
+        let row_major = decorations.has(Decoration::RowMajor);
+        let is_usual = !row_major && stride == self.module.types.layout(ty).align;
+        (ty.is_matrix() && !is_usual).then_some(MatrixLayout { stride, row_major })
+    }
+
+    fn member_layout(&self, ty: TypeId, matrix: Option<MatrixLayout>) -> Layout {
+        let layout = self.module.types.layout(ty);
+        let Some(matrix) = matrix.filter(|_| ty.is_matrix()) else { return layout };
+        let vectors = if matrix.row_major { ty.rows() } else { ty.columns() };
+        Layout { size: matrix.stride.saturating_mul(vectors.into()), ..layout }
+    }
+}
+
+fn integer(width: u32, signed: bool) -> Result<TypeId> {
+    let capability = match width {
+        32 => return Ok(if signed { TypeId::I32 } else { TypeId::U32 }),
+        8 => Capability::Int8,
+        16 => Capability::Int16,
+        64 => Capability::Int64,
+        _ => bail!("an integer cannot have {width} bits"),
+    };
+    Err(Error::needs(format_args!("an integer of {width} bits"), &[capability]))
+}
+
+fn float(width: u32, encoding: Option<u32>) -> Result<TypeId> {
+    match (width, encoding) {
+        (_, Some(encoding)) => match spirv::FPEncoding::from_u32(encoding) {
+            Some(encoding) => Err(Error::enumerant("float encoding", encoding)),
+            None => unsupported!("float encoding {encoding}"),
+        },
+        (16, _) => Ok(TypeId::F16),
+        (32, _) => Ok(TypeId::F32),
+        (64, _) => Err(Error::needs("a float of 64 bits", &[Capability::Float64])),
+        _ => bail!("a float cannot have {width} bits"),
+    }
+}
+
+/// A vector of `count` scalars or a matrix of `count` vectors.
+fn repeated(op: Op, part: TypeId, count: u32) -> Result<TypeId> {
+    match (op, part.scalar(), count) {
+        (Op::TypeVector, Some(scalar), 2..=4) if part.is_scalar() => {
+            Ok(TypeId::vector(scalar, count as u8))
+        }
+        (Op::TypeMatrix, Some(scalar), 2..=4) if part.is_vector() && part.is_float() => {
+            Ok(TypeId::matrix(scalar, count as u8, part.rows()))
+        }
+        (Op::TypeVector, ..) => bail!("a vector needs 2 to 4 scalars"),
+        _ => bail!("a matrix needs 2 to 4 vectors of floats"),
+    }
+}
+
+/// Producers disagree on the depth flag, so it is dropped: each operation says whether it compares.
+fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
+    const STORAGE: u32 = 2;
+    let dimension = match operands.enumerant("dimension", Dim::from_u32)? {
+        Dim::Dim1D => Dimension::D1,
+        Dim::Dim2D => Dimension::D2,
+        Dim::Dim3D => Dimension::D3,
+        Dim::DimCube => Dimension::Cube,
+        Dim::DimBuffer => Dimension::Buffer,
+        other => return Err(Error::enumerant("image dimension", other)),
+    };
+    let [_depth, arrayed, multisampled, usage] = operands.take_words()?;
+    let (arrayed, multisampled) = (arrayed != 0, multisampled != 0);
+    let format = operands.enumerant("image format", ImageFormat::from_u32)?;
+    let scalar = match component {
+        TypeId::F32 | TypeId::F16 => Scalar::F32,
+        TypeId::I32 => Scalar::I32,
+        TypeId::U32 => Scalar::U32,
+        _ => unsupported!("an image whose texels are not numbers"),
+    };
+    if (arrayed && matches!(dimension, Dimension::D3 | Dimension::Buffer))
+        || (multisampled && dimension != Dimension::D2)
+    {
+        unsupported!("an arrayed or multisampled {dimension} image");
+    }
+    let class = match (usage, multisampled) {
+        (STORAGE, true) => {
+            let what = "a multisampled storage image";
+            return Err(Error::needs(what, &[Capability::StorageImageMultisample]));
+        }
+        (STORAGE, false) => TextureClass::Storage {
+            format: texel_format(format, scalar)?,
+            access: Access::ReadWrite,
+        },
+        _ => TextureClass::Sampled { scalar, multisampled },
+    };
+    Ok(Texture { dimension, arrayed, class })
+}
+
+fn texel_format(format: ImageFormat, scalar: Scalar) -> Result<TexelFormat> {
+    macro_rules! formats {
+        ($($spirv:ident $ir:ident,)*) => {
+            match (format, scalar) {
+                (ImageFormat::Unknown, Scalar::I32) => TexelFormat::AnySint,
+                (ImageFormat::Unknown, Scalar::U32) => TexelFormat::AnyUint,
+                (ImageFormat::Unknown, _) => TexelFormat::AnyFloat,
+                $((ImageFormat::$spirv, _) => TexelFormat::$ir,)*
+                _ => return Err(Error::enumerant("image format", format)),
+            }
+        };
+    }
+    Ok(formats! {
+        Rgba32f Rgba32Float, Rg32f Rg32Float, R32f R32Float,
+        Rgba16f Rgba16Float, Rg16f Rg16Float, R16f R16Float,
+        Rgba16 Rgba16Unorm, Rg16 Rg16Unorm, R16 R16Unorm,
+        Rgba8 Rgba8Unorm, Rg8 Rg8Unorm, R8 R8Unorm,
+        Rgba16Snorm Rgba16Snorm, Rg16Snorm Rg16Snorm, R16Snorm R16Snorm,
+        Rgba8Snorm Rgba8Snorm, Rg8Snorm Rg8Snorm, R8Snorm R8Snorm,
+        Rgba32i Rgba32Sint, Rg32i Rg32Sint, R32i R32Sint,
+        Rgba16i Rgba16Sint, Rg16i Rg16Sint, R16i R16Sint,
+        Rgba8i Rgba8Sint, Rg8i Rg8Sint, R8i R8Sint,
+        Rgba32ui Rgba32Uint, Rg32ui Rg32Uint, R32ui R32Uint,
+        Rgba16ui Rgba16Uint, Rg16ui Rg16Uint, R16ui R16Uint,
+        Rgba8ui Rgba8Uint, Rg8ui Rg8Uint, R8ui R8Uint,
+        R11fG11fB10f Rg11b10Ufloat, Rgb10A2 Rgb10a2Unorm, Rgb10a2ui Rgb10a2Uint,
+    })
+}

@@ -1,0 +1,138 @@
+//! Module-scope variables, other than inputs and outputs.
+
+use spirv::{Decoration, StorageClass};
+use tint_ir::{
+    Access, AddressSpace, Binding, Global, Symbol, Texture, TextureClass, Type, TypeFlags, TypeId,
+    Value,
+};
+
+use super::Reader;
+use super::table::Def;
+use crate::binary::{Id, Operands};
+use crate::error::{Error, Result, bail, unsupported};
+
+impl Reader<'_> {
+    pub(super) fn declare_global(
+        &mut self,
+        ty: Id,
+        id: Id,
+        mut operands: Operands<'_>,
+    ) -> Result<Def> {
+        let pointee = self.pointee(ty)?;
+        let ty = self.ty(pointee)?;
+        let class = operands.enumerant("storage class", StorageClass::from_u32)?;
+        let initializer = operands.next().map(|id| self.operand(Id(id), ty)).transpose()?;
+        let global = match class {
+            StorageClass::Input => {
+                return self.declare_interface(id, pointee, AddressSpace::Input, None);
+            }
+            StorageClass::Output => {
+                return self.declare_interface(id, pointee, AddressSpace::Output, initializer);
+            }
+            StorageClass::Private => {
+                let (name, ty) = (self.name_or(id, "global"), self.data_type(pointee)?);
+                return Ok(Def::Global(self.private_variable(name, ty, initializer)));
+            }
+            // The only initializer allowed here is zero, which the back end stores anyway.
+            StorageClass::Workgroup => {
+                let (name, ty) = (self.name_or(id, "workgroup"), self.data_type(pointee)?);
+                Global::new(name, AddressSpace::Workgroup, ty, self.span)
+            }
+            StorageClass::Uniform | StorageClass::StorageBuffer | StorageClass::PushConstant => {
+                self.buffer(id, pointee, class)?
+            }
+            StorageClass::UniformConstant => self.handle(id, ty)?,
+            StorageClass::Function => bail!(id => "is a function's variable outside any function"),
+            _ => return Err(Error::enumerant("storage class", class)),
+        };
+        Ok(Def::Global(self.module.globals.push(global).into()))
+    }
+
+    pub(super) fn private_variable(
+        &mut self,
+        name: Symbol,
+        ty: TypeId,
+        initial: Option<Value>,
+    ) -> Value {
+        let initializer = Some(initial.unwrap_or_else(|| self.builder().zero(ty)));
+        let global = Global::new(name, AddressSpace::Private, ty, self.span);
+        self.module.globals.push(Global { initializer, ..global }).into()
+    }
+
+    fn buffer(&mut self, id: Id, pointee: Id, class: StorageClass) -> Result<Global> {
+        let ty = self.ty(pointee)?;
+        let is_buffer_array = matches!(self.module.types.get(ty), Type::Array { .. });
+        let block = if is_buffer_array { self.part_types(pointee)?.id()? } else { pointee };
+        let Some(structure) = self.module.types.as_struct(self.ty(block)?) else {
+            unsupported!("a buffer that is neither a struct nor an array of structs");
+        };
+        if self.module.types.flags(ty).intersects(TypeFlags::HANDLE | TypeFlags::BOOL) {
+            unsupported!("a buffer that holds booleans, images or samplers");
+        }
+        let (member_count, block_name) = (structure.members.len(), structure.name);
+        self.spend(member_count)?;
+        let own = self.table.decorations(id);
+        let members =
+            (0..member_count as u32).map(|index| self.table.member(block, index).decorations);
+        let space = match class {
+            StorageClass::PushConstant => AddressSpace::Immediate,
+            StorageClass::Uniform
+                if !self.table.decorations(block).has(Decoration::BufferBlock) =>
+            {
+                AddressSpace::Uniform
+            }
+            _ => AddressSpace::Storage,
+        };
+        let is_storage = space == AddressSpace::Storage;
+        let is_writable = is_storage
+            && !own.has(Decoration::NonWritable)
+            && !members.clone().all(|member| member.has(Decoration::NonWritable));
+        let name = self.table.get(id).name.unwrap_or(block_name);
+        Ok(Global {
+            access: if is_writable { Access::ReadWrite } else { Access::Read },
+            binding: (space != AddressSpace::Immediate).then(|| self.binding(id)),
+            is_buffer_array,
+            is_coherent: is_storage && members.chain([*own]).any(|each| each.is_coherent()),
+            ..Global::new(name, space, ty, self.span)
+        })
+    }
+
+    fn handle(&mut self, id: Id, ty: TypeId) -> Result<Global> {
+        let decorations = *self.table.decorations(id);
+        let access =
+            match [Decoration::NonReadable, Decoration::NonWritable].map(|d| decorations.has(d)) {
+                [true, _] => Access::Write,
+                [false, true] => Access::Read,
+                [false, false] => Access::ReadWrite,
+            };
+        let (ty, name) = (self.handle_type(ty, access)?, self.name_or(id, "resource"));
+        Ok(Global {
+            binding: Some(self.binding(id)),
+            is_coherent: decorations.is_coherent(),
+            ..Global::new(name, AddressSpace::Handle, ty, self.span)
+        })
+    }
+
+    /// SPIR-V puts a storage image's access on its variable, and the IR in its type.
+    fn handle_type(&mut self, ty: TypeId, access: Access) -> Result<TypeId> {
+        Ok(match self.module.types.get(ty) {
+            Type::Array { element, size, .. } => {
+                let element = self.handle_type(element, access)?;
+                self.module.types.array(element, size)
+            }
+            Type::Texture(
+                texture @ Texture { class: TextureClass::Storage { format, .. }, .. },
+            ) => {
+                let class = TextureClass::Storage { format, access };
+                self.module.types.intern(Type::Texture(Texture { class, ..texture }))
+            }
+            Type::Texture(_) | Type::CombinedSampler(_) | Type::Sampler { .. } => ty,
+            _ => unsupported!("a `UniformConstant` variable that is no image or sampler"),
+        })
+    }
+
+    fn binding(&self, id: Id) -> Binding {
+        let number = |decoration| self.table.decorations(id).number(decoration).unwrap_or(0);
+        Binding { group: number(Decoration::DescriptorSet), binding: number(Decoration::Binding) }
+    }
+}
