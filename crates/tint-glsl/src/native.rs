@@ -41,7 +41,6 @@ operations! {
     Or = "||", ShortCircuit, PURE;
     Conditional = "?:", Conditional, PURE;
 
-    Not = "not", Call, PURE;
     Mix = "mix", Call, PURE;
     Clamp = "clamp", Call, PURE;
     Frexp = "frexp", Call, WRITES;

@@ -1,7 +1,7 @@
 //! Rules that make GLSL's operators and functions mean what WGSL's do, on every version.
 //!
 //! They share one walk, which also visits what a rule builds. So a rule may use any operation of
-//! WGSL but the one that it replaces, for which it takes GLSL's own from [`Glsl`].
+//! WGSL but the one that it replaces, for which it takes GLSL's own from [`Glsl`](crate::native::Glsl).
 
 mod bits;
 mod floats;
@@ -13,11 +13,10 @@ mod site;
 mod subgroups;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{BinaryOp, Builtin, Module, Op, UnaryOp};
-use tint_passes::{Rewrite, rewrite};
+use tint_ir::{BinaryOp, Builtin, Module, Op};
+use tint_passes::{Rewrite, fold, rewrite};
 
 use crate::Context;
-use crate::native::Glsl;
 use crate::version::Feature;
 use site::{Helpers, Site};
 
@@ -25,11 +24,13 @@ use site::{Helpers, Site};
 pub(crate) fn apply(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let mut helpers = Helpers::default();
     rewrite(module, |b, inst| {
+        if let folded @ Rewrite::Replace(_) = fold(b, inst) {
+            return Ok(folded);
+        }
         let (op, ty) = (b.function.op(inst), b.function.ty(inst));
         let site = &mut Site { b, inst, ty, target: &mut cx.target, helpers: &mut helpers };
         Ok(match op {
             Op::Binary(op) => binary(site, op),
-            Op::Unary(UnaryOp::Not) if ty.is_vector() => site.respell(Glsl::Not),
             Op::Convert if ty.is_integer() => floats::saturate_conversion(site),
             Op::Bitcast => packing::bitcast(site),
             Op::Builtin(builtin) => return call(site, builtin),

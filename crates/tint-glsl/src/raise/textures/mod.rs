@@ -2,7 +2,7 @@
 //! into GLSL's functions.
 //!
 //! Every handle must lead to a global, as it does once functions that take handles are specialised.
-//! Afterwards nothing names the original globals.
+//! Afterwards nothing uses the original globals.
 
 mod call;
 mod external;
@@ -12,12 +12,13 @@ mod uniforms;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, EntityRef, FuncId, GlobalId, InstId, Module, Op, Scalar,
-    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
+    AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Scalar, TextureArg,
+    TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
 };
-use tint_passes::{Rewrite, rewrite_function};
+use tint_passes::Rewrite;
 
 use super::expr::compute;
+use super::sweep::sweep;
 use crate::Context;
 use call::Call;
 use uniforms::{Element, Uniforms};
@@ -34,54 +35,26 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         return Ok(());
     }
     let mut textures = Textures { cx, uniforms: Uniforms::default() };
-    let mut later = Vec::new();
-    let mut has_barrier = false;
-    for function in (0..module.functions.len()).map(FuncId::new) {
-        rewrite_function(module, function, &mut |b, inst| {
-            let is_handle = |b: &Builder<'_>| {
-                b.module.types.flags(b.function.ty(inst).pointee()).contains(TypeFlags::HANDLE)
-            };
-            match b.function.op(inst) {
-                Op::Texture(op) => match Round::of(op) {
-                    Round::Sample => return textures.operation(b, inst, op),
-                    round => later.push((round, function, inst)),
-                },
-                Op::Let if is_handle(b) => return Ok(b.function.operands(inst)[0].into()),
-                Op::Load | Op::Access | Op::Extract if is_handle(b) => {
-                    later.push((Round::Sweep, function, inst));
-                }
-                Op::Builtin(Builtin::TextureBarrier | Builtin::MemoryBarrierImage) => {
-                    has_barrier = true
-                }
-                _ => {}
-            }
-            Ok(Rewrite::Keep)
-        })?;
-    }
-
-    later.sort_by_key(|&(round, ..)| round);
-    for run in later.chunk_by(|left, right| (left.0, left.1) == (right.0, right.1)) {
-        module.edit(run[0].1, |module, function| {
-            run.iter().try_for_each(|&(.., inst)| {
-                function.refresh(inst);
-                let outcome = match function.op(inst) {
-                    Op::Texture(op) => textures.operation(
-                        &mut Builder::before(module, function, inst),
-                        inst,
-                        op,
-                    )?,
-                    _ => Rewrite::Remove,
-                };
-                match outcome {
-                    Rewrite::Replace(value) => {
-                        inherit_name(function, inst, value);
-                        function.replace(inst, value);
-                    }
-                    _ => function.remove(inst),
-                }
-                Ok::<_, Diagnostic>(())
-            })
-        })?;
+    let (mut later, mut has_barrier) = ([false; 3], false);
+    let is_relevant = |module: &Module, function: &Function, inst| match function.op(inst) {
+        Op::Texture(_) | Op::Builtin(Builtin::TextureBarrier | Builtin::MemoryBarrierImage) => true,
+        Op::Let => module.types.flags(function.ty(inst).pointee()).contains(TypeFlags::HANDLE),
+        _ => false,
+    };
+    sweep(module, is_relevant, |b, inst| {
+        match b.function.op(inst) {
+            Op::Let => return Ok(b.function.operands(inst)[0].into()),
+            Op::Texture(op) => match Round::of(op) {
+                Round::Sample => return textures.operation(b, inst),
+                round => later[round as usize] = true,
+            },
+            _ => has_barrier = true,
+        }
+        Ok(Rewrite::Keep)
+    })?;
+    for round in [Round::Load, Round::Query].into_iter().filter(|&round| later[round as usize]) {
+        let is_due = |_: &Module, function: &Function, inst| matches!(function.op(inst), Op::Texture(op) if Round::of(op) == round);
+        sweep(module, is_due, |b, inst| textures.operation(b, inst))?;
     }
     if has_barrier {
         textures.uniforms.make_coherent(module);
@@ -89,22 +62,14 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     Ok(())
 }
 
-fn inherit_name(function: &mut tint_ir::Function, inst: InstId, value: Value) {
-    if let (Some(heir), name @ Some(_)) = (value.as_inst(), function.name_of(inst)) {
-        function.set_name(heir, name);
-    }
-}
-
-/// When an instruction is lowered. Each round can share the uniforms that earlier ones declared,
+/// When an operation is lowered. Each round can share the uniforms that earlier ones declared,
 /// which saves the host texture units.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Round {
     /// What needs a sampler, or writes.
     Sample,
     Load,
     Query,
-    /// The loads of handles, which nothing uses any more.
-    Sweep,
 }
 
 impl Round {
@@ -124,12 +89,8 @@ struct Textures<'a, 'o> {
 }
 
 impl Textures<'_, '_> {
-    fn operation(
-        &mut self,
-        b: &mut Builder<'_>,
-        inst: InstId,
-        op: TextureOp,
-    ) -> Result<Rewrite, Diagnostic> {
+    fn operation(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
+        let Op::Texture(op) = b.function.op(inst) else { return Ok(Rewrite::Keep) };
         let operands = Values::from_slice(b.function.operands(inst));
         let (Type::Texture(texture) | Type::CombinedSampler(texture)) =
             b.module.types.get(b.type_of(operands[0]))
@@ -202,11 +163,12 @@ enum Choice {
 impl Choice {
     fn of(b: &mut Builder<'_>, mut handle: Value) -> Result<Choice, Diagnostic> {
         let mut indices = Values::new();
-        while let Some((Op::Load | Op::Access | Op::Extract, operands)) =
+        while let Some((Op::Load | Op::Let | Op::Access | Op::Extract, operands)) =
             b.function.definition(handle)
         {
             indices.insert_from_slice(0, &operands[1..]);
-            handle = operands[0];
+            let base = operands[0];
+            handle = b.function.resolve(base);
         }
         let Some(global) = handle.as_global() else {
             return Err(Diagnostic::error(b.span, "this texture or sampler is chosen at run time"));

@@ -10,9 +10,9 @@ use tint_ir::{
 use super::Call;
 use super::uniforms::Purpose;
 use crate::host::HostValue;
-use crate::raise::host_values::host_value;
 use crate::native::Glsl;
 use crate::raise::expr::compute;
+use crate::raise::host_values::host_value;
 use crate::version::Feature;
 
 pub(super) fn load(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {

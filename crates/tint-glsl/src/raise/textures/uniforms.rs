@@ -147,7 +147,9 @@ impl Call<'_, '_, '_> {
         let module = &mut *self.b.module;
         let (texture, paired) = (self.element.handle(module), sampler.map(|it| it.handle(module)));
         let (resource, suffix) = match purpose {
-            Purpose::Image(Access::Read) if is_read_write(self.texture) => (Resource::StorageTexture { texture }, "_read"),
+            Purpose::Image(Access::Read) if is_read_write(self.texture) => {
+                (Resource::StorageTexture { texture }, "_read")
+            }
             Purpose::Image(_) => (Resource::StorageTexture { texture }, ""),
             Purpose::Chroma(_) => (Resource::ExternalPlane { texture, sampler: paired }, "_chroma"),
             Purpose::Parameters => (Resource::ExternalParameters { texture }, "_parameters"),
