@@ -1,30 +1,43 @@
 //! Where code comes from, beyond the span that every instruction has.
 
+use std::sync::Arc;
+
+use tint_diagnostics::Source;
+
 use crate::{EntityRef, PrimaryMap, Span, Symbol};
 
 /// The debug information of a module. Its functions hold their own
 /// [`Declaration`](crate::Declaration)s.
 #[derive(Clone, Debug, Default)]
 pub struct DebugInfo {
-    /// What the input says of the source that it was compiled from, in the order of the input.
-    pub lines: Vec<SourceLine>,
-    /// Whether passes record declarations and inlined calls. They make the same code either way.
-    pub is_recording: bool,
+    /// What the input says of the source that it was compiled from, if anything.
+    pub lines: Option<Arc<LineTable>>,
+    /// The input, while passes record declarations and inlined calls. They make the same code
+    /// either way.
+    pub source: Option<Arc<Source>>,
     /// The calls that have been inlined, each after the one that it was inlined into.
     pub calls: PrimaryMap<CallId, InlinedCall>,
     inlined: PrimaryMap<InlinedSpan, (Span, CallId)>,
 }
 
-/// A part of the input, and the place in another source that it was compiled from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SourceLine {
-    /// The part of the input.
-    pub span: Span,
-    /// The name of the source.
-    pub file: Symbol,
-    /// The line, from 1.
+/// The places in other sources that parts of the input were compiled from.
+#[derive(Clone, Debug, Default)]
+pub struct LineTable {
+    /// The name of each source.
+    pub files: Vec<String>,
+    /// The parts, in order.
+    pub entries: Vec<(Span, SourcePosition)>,
+}
+
+/// A place in one of several source files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct SourcePosition {
+    /// An index into the list of files.
+    pub file: u32,
+    /// The line, counted from 1.
     pub line: u32,
-    /// The column, or 0 if it is unknown.
+    /// The column, counted from 1, or 0 if it is unknown.
     pub column: u32,
 }
 
@@ -50,6 +63,12 @@ pub struct InlinedCall {
 const INLINED: u32 = u32::MAX;
 
 impl DebugInfo {
+    /// Whether passes record declarations and inlined calls.
+    #[inline]
+    pub fn is_recording(&self) -> bool {
+        self.source.is_some()
+    }
+
     /// A span that stands for `span` within the inlined `call`. Passes hand spans on from one
     /// instruction to the next, and so keep the chain of calls without knowing of it.
     pub fn inline(&mut self, span: Span, call: CallId) -> Span {
@@ -65,9 +84,23 @@ impl DebugInfo {
             .map_or((span, None), |&(span, call)| (span, Some(call)))
     }
 
-    /// The line that the start of `span`, a part of the input, was compiled from.
-    pub fn line_of(&self, span: Span) -> Option<&SourceLine> {
-        let after = self.lines.partition_point(|line| line.span.start <= span.start);
-        self.lines[..after].last().filter(|line| span.start < line.span.end)
+    /// The names of the files that positions refer to.
+    pub fn files(&self) -> Vec<String> {
+        match &self.lines {
+            Some(table) => table.files.clone(),
+            None => self.source.iter().map(|source| source.name().to_owned()).collect(),
+        }
+    }
+
+    /// Where `span` starts, in the source that people wrote.
+    pub fn position(&self, span: Span) -> Option<SourcePosition> {
+        let span = Some(self.resolve(span).0).filter(|&span| span != Span::NONE)?;
+        let Some(table) = &self.lines else {
+            let text = self.source.as_ref()?.locate(span)?.text?;
+            return Some(SourcePosition { file: 0, line: text.line, column: text.column });
+        };
+        let after = table.entries.partition_point(|(part, _)| part.start <= span.start);
+        let &(part, position) = table.entries[..after].last()?;
+        (span.start < part.end).then_some(position)
     }
 }

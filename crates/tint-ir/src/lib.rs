@@ -25,7 +25,7 @@ mod verify;
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants, Number};
 pub use cranelift_entity::{EntityRef, EntitySet, PrimaryMap, SecondaryMap};
-pub use debug::{CallId, DebugInfo, InlinedCall, SourceLine};
+pub use debug::{CallId, DebugInfo, InlinedCall, LineTable, SourcePosition};
 pub use dump::dump;
 pub use function::{
     BlockId, Blocks, Contents, ControlId, Declaration, Function, Inlining, InstId, LoopBlocks,

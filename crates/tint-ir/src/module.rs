@@ -190,7 +190,7 @@ impl Module {
         let mut function = std::mem::take(&mut self.functions[id]);
         let result = edit(self, &mut function);
         function.settle();
-        if self.debug.is_recording {
+        if self.debug.is_recording() {
             function.settle_declarations(&self.constants);
         }
         self.functions[id] = function;

@@ -1,11 +1,14 @@
 //! The start of debug information for variables.
 
+use std::sync::Arc;
+
+use tint_diagnostics::Source;
 use tint_ir::{Module, Op};
 
 /// Records a declaration for every named variable, `let` and parameter, and has later passes keep
 /// those up to date and record the calls that they inline.
-pub fn record_debug_info(module: &mut Module) {
-    module.debug.is_recording = true;
+pub fn record_debug_info(module: &mut Module, source: Arc<Source>) {
+    module.debug.source = Some(source);
     for id in module.functions.keys() {
         module.edit(id, |_, function| {
             let params = function.all_insts().filter(|&inst| function.op(inst) == Op::Param);

@@ -34,6 +34,7 @@ pub fn instantiate<'a>(
         constants: module.constants.clone(),
         ..Module::default()
     };
+    copy.debug.lines = module.debug.lines.clone();
     let reach = Reach::of(module, entry);
     let overrides =
         Overrides::evaluate(module, &mut copy, &reach.overrides, &mut values.into_iter())?;

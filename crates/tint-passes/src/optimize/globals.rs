@@ -51,7 +51,7 @@ fn declare(b: &mut Builder<'_>, id: GlobalId) -> Value {
     b.span = global.span;
     let local = b.var(global.ty, global.initializer);
     b.function.set_name(local.as_inst().expect("it is a `Var`"), Some(global.name));
-    if b.module.debug.is_recording {
+    if b.module.debug.is_recording() {
         b.function.declare(global.name, global.span, &[], &[local]);
     }
     local

@@ -9,6 +9,7 @@ mod globals;
 mod inline;
 mod memory;
 mod simplify;
+mod tighten;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
@@ -55,6 +56,7 @@ pub fn optimize(
         DEAD_CODE,
         DEAD_FUNCTIONS,
         DEAD_VARIABLES,
+        TIGHTEN,
     ];
     manager.run(&order, module)
 }
@@ -98,6 +100,7 @@ passes! {
 
     SIMPLIFY = "simplify", CALLS, |module, _| simplify::run(module);
     COMMON_VALUES = "common-values", CALLS, |module, _| common_values::run(module);
+    TIGHTEN = "tighten", CALLS, |module, analyses| tighten::run(module, analyses);
     DEAD_BRANCHES = "dead-branches", NOTHING, |module, _| control::dead_branches::run(module);
     CLEAN_CONTROL_FLOW = "clean-control-flow", NOTHING, |module, _| control::clean::run(module);
     DEAD_CODE = "dead-code", NOTHING, |module, analyses| dead_code::run(module, analyses);

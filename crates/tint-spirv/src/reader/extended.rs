@@ -13,6 +13,8 @@ use crate::error::{Error, Result, bail, unsupported};
 pub(super) enum InstructionSet {
     Glsl,
     TrinaryMinMax,
+    /// `NonSemantic.Shader.DebugInfo.100`, which is read ahead of the functions.
+    Debug,
     /// One whose instructions do not change what the shader does.
     Ignored,
     Unknown,
@@ -23,6 +25,7 @@ impl InstructionSet {
         match name {
             "GLSL.std.450" => InstructionSet::Glsl,
             "SPV_AMD_shader_trinary_minmax" => InstructionSet::TrinaryMinMax,
+            "NonSemantic.Shader.DebugInfo.100" => InstructionSet::Debug,
             "DebugInfo" | "OpenCL.DebugInfo.100" => InstructionSet::Ignored,
             _ if name.starts_with("NonSemantic.") => InstructionSet::Ignored,
             _ => InstructionSet::Unknown,
@@ -84,7 +87,7 @@ impl Reader<'_> {
         };
         let what = "extended instruction";
         let value = match set {
-            InstructionSet::Ignored => return self.define(id, Def::Other),
+            InstructionSet::Debug | InstructionSet::Ignored => return self.define(id, Def::Other),
             InstructionSet::Unknown => {
                 let mut operands = self.definition(import)?.operands;
                 operands.id()?;

@@ -7,6 +7,7 @@ mod call;
 mod composite;
 mod constants;
 mod control;
+mod debug;
 mod decorations;
 mod entry;
 mod extended;
@@ -31,7 +32,10 @@ use table::{Def, Table};
 
 pub(crate) fn read(source: Source<'_>) -> Result<Module> {
     let mut reader = Reader::new(source);
-    let outcome = reader.declarations().and_then(|()| reader.entry_points());
+    let outcome = reader.declarations().and_then(|()| {
+        reader.debug_info();
+        reader.entry_points()
+    });
     outcome.map_err(|error| error.at(reader.offset))?;
     reader.module.freeze();
     Ok(reader.module)
@@ -51,6 +55,8 @@ struct Reader<'a> {
     calls: call::Calls,
     entries: entry::Entries,
     interface: interface::Interface,
+    /// Whether there is an `OpString`, without which there is no debug information.
+    has_strings: bool,
     /// How much more may be made, counted in words of the input.
     allowance: usize,
 }
@@ -70,6 +76,7 @@ impl<'a> Reader<'a> {
             calls: call::Calls::default(),
             entries: entry::Entries::default(),
             interface: interface::Interface::default(),
+            has_strings: false,
             allowance: (1 << 20) + 16 * source.binary.words().len(),
         }
     }
@@ -121,7 +128,10 @@ impl<'a> Reader<'a> {
             Op::Capability | Op::Extension => Ok(()),
             Op::Source | Op::SourceContinued | Op::SourceExtension => Ok(()),
             Op::Nop | Op::ModuleProcessed | Op::Line | Op::NoLine => Ok(()),
-            Op::String | Op::DecorationGroup => self.define(operands.id()?, Def::Other),
+            Op::String | Op::DecorationGroup => {
+                self.has_strings |= op == Op::String;
+                self.define(operands.id()?, Def::Other)
+            }
             Op::MemoryModel => {
                 match operands.enumerant("addressing model", AddressingModel::from_u32)? {
                     AddressingModel::Logical | AddressingModel::PhysicalStorageBuffer64 => Ok(()),

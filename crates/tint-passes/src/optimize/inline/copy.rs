@@ -14,7 +14,7 @@ pub(super) fn replace_call(b: &mut Builder<'_>, call: InstId, callee: &Function)
         values[param.as_inst().expect("a parameter is a `Param`")] = Some(argument);
     }
     let record = InlinedCall { callee: callee.name, span: b.function.span_of(call) };
-    let site = b.module.debug.is_recording.then(|| b.module.debug.calls.push(record));
+    let site = b.module.debug.is_recording().then(|| b.module.debug.calls.push(record));
     let mut copier = Copier { b, callee, values, site };
     let end = callee.terminator(callee.body());
     for inst in callee.insts(callee.body()).filter(|&inst| inst != end) {

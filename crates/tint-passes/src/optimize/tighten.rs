@@ -1,0 +1,139 @@
+//! Shapes optimised code for printing. A value gets a variable unless it has no name and one use,
+//! in its own block. So this repeats what is shorter than a variable for it would be, moves a value
+//! into the branch that uses it, and takes the names from values that need no variable.
+
+use smallvec::SmallVec;
+use tint_ir::{Effects, EntitySet, Function, InstId, Module, Op, Position, TypeId, Value, Values};
+
+use super::common_values::is_invariant;
+use crate::{Analyses, DefUse};
+
+/// The tokens of `T name = ...;` besides the value.
+const DECLARATION_TOKENS: usize = 4;
+
+/// A path of more instructions is long enough to deserve a variable.
+const MAX_PATH_STEPS: usize = 6;
+
+pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
+    for id in module.functions.keys() {
+        module.edit(id, |module, function| {
+            let insts: Vec<InstId> = function.walk().collect();
+            let uses = analyses.def_use(id, function);
+            let mut tightener = Tightener { module, function, uses, hoisted: EntitySet::new() };
+            // Backwards, so that every user is in its final place.
+            insts.into_iter().rev().for_each(|inst| tightener.visit(inst));
+        });
+    }
+}
+
+struct Tightener<'a> {
+    module: &'a Module,
+    function: &'a mut Function,
+    uses: &'a mut DefUse,
+    /// What a derivative depends on. Neighbours that skip a branch must still compute it.
+    hoisted: EntitySet<InstId>,
+}
+
+impl Tightener<'_> {
+    fn visit(&mut self, inst: InstId) {
+        let op = self.function.op(inst);
+        let stays = self.hoisted.contains(inst);
+        if stays
+            || (matches!(op, Op::Texture(_) | Op::Builtin(_))
+                && op.effects() == Effects::CONVERGENT)
+        {
+            self.hoisted.extend(self.function.operands(inst).iter().filter_map(|it| it.as_inst()));
+        }
+        if let Some(control) = op.control() {
+            for result in Values::from_slice(self.function.results(control)) {
+                result.as_inst().into_iter().for_each(|it| self.unname_choice(op, it));
+            }
+            return;
+        }
+        let users: SmallVec<[InstId; 8]> = self.uses.users(self.function, inst).collect();
+        if op == Op::Var || users.is_empty() {
+            return;
+        }
+        let is_movable = is_invariant(self.module, self.function, inst);
+        if is_movable && self.is_shorter_repeated(inst, users.len()) {
+            return self.repeat(inst, &users);
+        }
+        let [user] = users[..] else { return };
+        if is_movable && !stays && self.is_in_branch(user, inst) {
+            self.function.move_to(inst, Position::Before(user));
+        }
+        if self.function.block_of(user) == self.function.block_of(inst) {
+            self.function.set_name(inst, None);
+        }
+    }
+
+    /// The one result of an `If` may be written as `&&`, `||` or `?:`.
+    fn unname_choice(&mut self, owner: Op, result: InstId) {
+        let is_boolean = self.function.ty(result) == TypeId::BOOL;
+        if matches!(owner, Op::If(_))
+            && is_boolean
+            && self.uses.users(self.function, result).count() == 1
+        {
+            self.function.set_name(result, None);
+        }
+    }
+
+    fn is_shorter_repeated(&self, inst: InstId, uses: usize) -> bool {
+        let is_shorter = |tokens| tokens * uses <= tokens + DECLARATION_TOKENS + uses;
+        self.path_tokens(inst.into(), MAX_PATH_STEPS).is_some_and(is_shorter)
+    }
+
+    /// The length of `value`, if it is only a path of members and constant indices.
+    fn path_tokens(&self, value: Value, steps: usize) -> Option<usize> {
+        let Some(inst) = value.as_inst() else { return Some(1) };
+        let (op, operands) = (self.function.op(inst), self.function.operands(inst));
+        let ((&base, indices), steps) = (operands.split_first()?, steps.checked_sub(1)?);
+        if !indices.iter().all(|index| index.as_const().is_some()) {
+            return None;
+        }
+        let base_tokens = || self.path_tokens(base, steps).or(self.has_variable(base).then_some(1));
+        match op {
+            Op::Load if is_invariant(self.module, self.function, inst) => {
+                self.path_tokens(base, steps)
+            }
+            Op::Access => Some(self.path_tokens(base, steps)? + 2 * indices.len()),
+            Op::Extract => Some(base_tokens()? + 2 * indices.len()),
+            Op::Swizzle(_) => Some(base_tokens()? + 2),
+            _ => None,
+        }
+    }
+
+    fn has_variable(&self, value: Value) -> bool {
+        value.as_inst().is_some_and(|inst| {
+            self.function.op(inst) == Op::Param
+                || self.uses.users(self.function, inst).nth(1).is_some()
+        })
+    }
+
+    /// Gives each of the `users` a copy of `inst`.
+    fn repeat(&mut self, inst: InstId, users: &[InstId]) {
+        let function = &mut *self.function;
+        let operands = Values::from_slice(function.operands(inst));
+        for &user in users {
+            let copy = function.create(
+                function.op(inst),
+                function.ty(inst),
+                &operands,
+                function.span_of(inst),
+            );
+            function.insert(copy, Position::Before(user));
+            operands.iter().for_each(|&operand| self.uses.add(copy, operand));
+            let slot = function.operands_mut(user).iter_mut().find(|it| **it == inst.into());
+            *slot.expect("a user has the value as an operand") = copy.into();
+        }
+        function.remove(inst);
+    }
+
+    /// Whether `user` stands deeper than `inst`, and runs no more often.
+    fn is_in_branch(&self, user: InstId, inst: InstId) -> bool {
+        let function = &*self.function;
+        let mut around =
+            function.ancestors(user).take_while(|&it| !matches!(function.op(it), Op::Loop(_)));
+        around.any(|owner| function.block_of(owner) == function.block_of(inst))
+    }
+}
