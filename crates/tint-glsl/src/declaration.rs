@@ -1,6 +1,7 @@
 //! How each global is declared: what the passes decide and the printer spells.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
+
 use tint_ir::{DepthMode, GlobalId, Location, SecondaryMap, TypeId};
 
 use crate::host::{HostValue, Resource, Workgroup};
@@ -12,7 +13,7 @@ pub(crate) struct Declarations {
     /// The globals that the host binds.
     pub bound: Vec<Bound>,
     /// Each of the compiler's own values that is read, with the uniform or block that holds it.
-    pub host_values: FxHashMap<HostValue, GlobalId>,
+    pub host_values: BTreeMap<HostValue, GlobalId>,
     /// The block of [`Resource::HostValues`].
     pub host_block: Option<GlobalId>,
     pub workgroup: Option<Workgroup>,
@@ -24,12 +25,15 @@ pub(crate) struct Bound {
     pub global: GlobalId,
     /// For an array of buffers, the first of them.
     pub resource: Resource,
+    /// Its slot, once all are assigned.
+    pub slot: u32,
 }
 
 /// How a global is declared.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) enum Declaration {
-    /// As a private or shared variable. In any other space, nothing uses it and it is left out.
+    /// As a private or shared variable, or as a sampler or image if it is bound. Anything else is
+    /// unused, and left out.
     #[default]
     Implied,
     /// As a private variable, which the entry point copies to the real outputs.
@@ -39,9 +43,7 @@ pub(crate) enum Declaration {
     /// An input or output of the stage, with only such qualifiers as apply to it.
     Varying { at: Location, is_matched_by_name: bool },
     /// A uniform or storage block.
-    Block { block: Block, slot: u32 },
-    /// A sampler or image.
-    Handle { slot: u32 },
+    Block(Block),
     /// A uniform outside any block.
     Uniform,
 }
@@ -78,6 +80,6 @@ tint_ir::named_enum! {
 impl Declarations {
     /// Has the host bind `resource` to `global`. Equal resources share a slot.
     pub fn bind(&mut self, global: GlobalId, resource: Resource) {
-        self.bound.push(Bound { global, resource });
+        self.bound.push(Bound { global, resource, slot: 0 });
     }
 }

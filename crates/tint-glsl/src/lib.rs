@@ -3,6 +3,7 @@
 //! [`generate`] first raises the IR until each instruction means in GLSL what it meant in the
 //! source, and then prints it.
 
+mod declaration;
 mod host;
 mod native;
 mod print;
@@ -13,31 +14,34 @@ pub use host::{
     BoundResource, Handle, HostValue, Options, Place, Resource, Shader, SlotKind, Upload,
     UploadTarget, Workgroup,
 };
+pub use version::{Extension, Extensions, Version};
+
+use declaration::Declarations;
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
 use tint_passes::PassManager;
 use version::Target;
-pub use version::{Extension, Extensions, Version};
 
-/// Writes a module that [`tint_passes::instantiate`] made as GLSL.
+/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made from `source`.
 ///
 /// # Errors
 /// When the version and extensions at hand cannot express the shader.
 pub fn generate(
     mut module: Module,
+    source: &Module,
     options: &Options,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
-    let mut cx = Context { options, target: Target::new(options.version, options.extensions) };
+    let target = Target::new(options.version, options.extensions);
+    let mut cx = Context { options, target, declarations: Declarations::default() };
     raise::raise(&mut module, &mut cx, passes)?;
-    let code = print::print(module, &mut cx)?;
-    let extensions = cx.target.requested();
-    let (resources, uploads) = (Vec::new(), Vec::new());
-    Ok(Shader { code, resources, declares_slots: true, uploads, workgroup: None, extensions })
+    raise::slots::assign(&module, source, &mut cx);
+    print::print(module, &mut cx)
 }
 
 /// What the passes and the printer share besides the module.
 struct Context<'a> {
     options: &'a Options,
     target: Target,
+    declarations: Declarations,
 }

@@ -3,10 +3,12 @@
 mod constants;
 mod declarations;
 mod expression;
+mod handles;
 mod loops;
 mod names;
 mod plan;
 mod reserved;
+mod resources;
 mod statement;
 mod types;
 
@@ -17,13 +19,13 @@ use tint_ir::{
     Stage, StructId, TypeId, Value,
 };
 
-use crate::Context;
 use crate::version::Feature;
+use crate::{Context, Shader};
 use names::{Name, Names};
 use plan::Plan;
 
-/// The text of a module that has been raised to GLSL.
-pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<String, Diagnostic> {
+/// The text of a module that has been raised to GLSL, and what the host must do to run it.
+pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
     let names = Names::new(std::mem::take(&mut module.symbols), cx.options.rename_all);
     let entry = &module.entry_points[0];
     let size: usize = module.functions.values().map(Function::inst_count).sum();
@@ -45,9 +47,13 @@ pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<String, 
         locals: Vec::new(),
         has_returned: false,
     };
-    printer.declarations();
+    let resources = printer.declarations();
+    let uploads = printer.uploads();
     printer.functions(entry.function);
-    printer.finish(entry.stage)
+    let code = printer.finish(entry.stage)?;
+    let (workgroup, extensions) = (cx.declarations.workgroup, cx.target.requested());
+    let declares_slots = cx.target.has(Feature::BindingLayout);
+    Ok(Shader { code, resources, declares_slots, uploads, workgroup, extensions })
 }
 
 struct Printer<'a, 'b> {

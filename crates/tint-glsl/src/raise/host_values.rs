@@ -61,7 +61,7 @@ fn block(module: &mut Module, cx: &mut Context<'_>) -> GlobalId {
     let size = offsets.max().map(|last| u32::from(last) + 4);
     let ty = words::array_type(module, AddressSpace::Uniform, size);
     let block = Block { packing: Packing::Std140, ty, size: module.types.layout(ty).size };
-    let global = add(module, cx, "tint_host_values", ty, Declaration::Block { block, slot: 0 });
+    let global = add(module, cx, "tint_host_values", ty, Declaration::Block(block));
     cx.declarations.bind(global, Resource::HostValues);
     *cx.declarations.host_block.insert(global)
 }

@@ -1,5 +1,16 @@
 //! The passes that raise the IR to GLSL, and their order.
 
+mod buffers;
+mod expr;
+mod host_values;
+mod interface;
+mod nested_arrays;
+mod rules;
+pub(crate) mod slots;
+mod sweep;
+mod textures;
+mod workgroup;
+
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
 use tint_passes::PassManager;
@@ -8,9 +19,23 @@ use crate::Context;
 
 pub(crate) fn raise(
     module: &mut Module,
-    _cx: &mut Context<'_>,
+    cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
     module.native_name = Some(|code| crate::native::Glsl::from_code(code).spelling());
-    passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)
+    workgroup::measure(module, cx)?;
+    passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
+
+    // Textures come first, since an external one brings a buffer.
+    passes.lower("textures", module, |module| textures::lower(module, cx))?;
+    passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
+    // Zeroing needs buffers to have types, and may add an input.
+    if cx.options.workgroup_init {
+        passes.lower("zero-workgroup-memory", module, tint_passes::zero_workgroup_memory)?;
+    }
+    passes.lower("interface", module, |module| interface::lower(module, cx))?;
+
+    // These see what all the others have built.
+    passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
+    passes.lower("rules", module, |module| rules::apply(module, cx))
 }

@@ -13,7 +13,9 @@ use crate::Context;
 use crate::version::Feature;
 
 pub(crate) fn wrap(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    if cx.target.has(Feature::ArraysOfArrays) || !module.types.all_flags().contains(TypeFlags::ARRAY_OF_ARRAYS) {
+    if cx.target.has(Feature::ArraysOfArrays)
+        || !module.types.all_flags().contains(TypeFlags::ARRAY_OF_ARRAYS)
+    {
         return Ok(());
     }
     let mut wrapper = Wrapper::default();

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 use tint_ir::{AddressSpace, Global, GlobalId, Module, Stage, Texture, TextureClass, Type};
 
 use crate::Context;
-use crate::declaration::Declaration;
+use crate::declaration::Bound;
 use crate::host::{Handle, Options, Resource};
 
 /// A resource that needs slots.
@@ -29,23 +29,23 @@ pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
     });
     let mut claims: SmallVec<[Claim; 16]> = bound.collect();
     let has = |module: &Module, stage| module.entry_points.iter().any(|entry| entry.stage == stage);
-    let is_linked = !has(module, Stage::Compute) && has(source, Stage::Vertex) && has(source, Stage::Fragment);
+    let is_linked =
+        !has(module, Stage::Compute) && has(source, Stage::Vertex) && has(source, Stage::Fragment);
     if is_linked && !claims.is_empty() {
         source.globals.values().for_each(|global| claim_for_others(source, global, &mut claims));
     }
 
-    claims.sort_unstable_by_key(|claim| (claim.owner(), claim.global.is_none(), claim.resource, claim.global));
+    claims.sort_unstable_by_key(|claim| {
+        (claim.owner(), claim.global.is_none(), claim.resource, claim.global)
+    });
     claims.dedup_by(|later, earlier| later.global.is_none() && later.owner() == earlier.owner());
     for row in claims.chunk_by_mut(|left, right| left.owner().0 == right.owner().0) {
         assign_row(row, cx.options);
     }
-    for Claim { global, slot: assigned, .. } in claims {
-        let (Some(global), Some(assigned)) = (global, assigned) else { continue };
-        match &mut cx.declarations.globals[global] {
-            Declaration::Block { slot, .. } => *slot = assigned,
-            handle => *handle = Declaration::Handle { slot: assigned },
-        }
-    }
+    cx.declarations.bound.clear();
+    cx.declarations.bound.extend(claims.into_iter().filter_map(|claim| {
+        Some(Bound { global: claim.global?, resource: claim.resource, slot: claim.slot? })
+    }));
 }
 
 /// How many buffers `global` is, if it is an array of them.
@@ -85,7 +85,8 @@ fn assign_row(row: &mut [Claim], options: &Options) {
         let is_free = |slot: &u32| taken[..placed].binary_search(&(*slot, 1)).is_err();
         let mut listed = listed_slot(options, claims[0].resource).filter(is_free);
         for claim in claims {
-            claim.slot = options.resource_slots.get(&claim.resource).copied().or_else(|| listed.take());
+            claim.slot =
+                options.resource_slots.get(&claim.resource).copied().or_else(|| listed.take());
             taken.extend(claim.slot.map(|slot| (slot, claim.count)));
         }
     }
@@ -93,7 +94,9 @@ fn assign_row(row: &mut [Claim], options: &Options) {
     taken.sort_unstable_by_key(|&range| std::cmp::Reverse(range));
     let mut next = 0_u32;
     let mut free = |count: u32| {
-        while let Some(&(start, length)) = taken.last().filter(|it| it.0 < next.saturating_add(count)) {
+        while let Some(&(start, length)) =
+            taken.last().filter(|it| it.0 < next.saturating_add(count))
+        {
             next = next.max(start.saturating_add(length));
             taken.pop();
         }
@@ -102,7 +105,7 @@ fn assign_row(row: &mut [Claim], options: &Options) {
         slot
     };
     for claims in row.chunk_by_mut(|left, right| left.owner() == right.owner()) {
-        claims[0].slot.get_or_insert_with(|| free(claims[0].count));
+        claims[0].slot = claims[0].slot.or_else(|| Some(free(claims[0].count)));
     }
     for claims in row.chunk_by_mut(|left, right| left.resource == right.resource) {
         let slot = claims[0].slot.unwrap_or_else(|| free(claims[0].count));

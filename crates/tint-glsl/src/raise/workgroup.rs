@@ -15,7 +15,8 @@ pub(crate) fn measure(module: &Module, cx: &mut Context<'_>) -> Result<(), Diagn
 
     let number = |value| module.integer(value).expect("a pipeline's sizes are constants") as u32;
     let shared = module.globals.values().filter(|global| global.space == AddressSpace::Workgroup);
-    let sizes = shared.map(|global| Layout { align: 16, ..module.types.layout(global.ty) }.stride());
+    let sizes =
+        shared.map(|global| Layout { align: 16, ..module.types.layout(global.ty) }.stride());
     cx.declarations.workgroup = Some(Workgroup {
         size: size.map(number),
         bytes: sizes.fold(0, u32::saturating_add),

@@ -57,7 +57,6 @@ extensions! {
     OesMultisampleInterpolation = "GL_OES_shader_multisample_interpolation", 300, NEVER;
     OesSampleVariables = "GL_OES_sample_variables", 310, NEVER;
     OesTextureCubeMapArray = "GL_OES_texture_cube_map_array", 310, NEVER;
-    OvrMultiview = "GL_OVR_multiview2", 300, 330;
 }
 
 macro_rules! features {
@@ -96,6 +95,7 @@ features! {
     ArraysOfArrays = "arrays of arrays", 310, 430;
     Float16 = "16-bit floats", NEVER, NEVER, AmdHalfFloat, ExtFloat16;
     DynamicBlockIndex = "run-time indices into arrays of buffers", 320, 400, ExtGpuShader5;
+    DynamicStorageIndex = "run-time indices into arrays of storage buffers", NEVER, 400;
 
     // The stage interface
     ClipDistances = "clip distances", NEVER, 330, ExtClipCullDistance;
@@ -105,10 +105,15 @@ features! {
     LinearInterpolation = "linear interpolation", NEVER, 330, NvNoperspective;
     SampleInterpolation = "per-sample interpolation", 320, 400, OesMultisampleInterpolation, ArbGpuShader5;
     SampleVariables = "sample index or mask", 320, 400, OesSampleVariables, ArbSampleShading;
+    SampleMaskIn = "sample mask input", 320, 400, OesSampleVariables;
     PrimitiveIndex = "primitive index", 320, 330, ExtGeometryShader;
     DrawParameters = "draw parameters", NEVER, 460, ArbDrawParameters;
     VertexLayer = "layer or viewport output from vertex shaders", NEVER, NEVER, ArbViewportLayerArray;
-    Multiview = "view index", NEVER, NEVER, OvrMultiview;
+    FragmentLayer = "layer input to fragment shaders", 320, 430, ExtGeometryShader;
+    FragmentViewport = "viewport input to fragment shaders", NEVER, 430;
+    HelperInvocation = "test for helper invocations", 310, 450;
+    EarlyFragmentTests = "early fragment tests", 310, 420;
+    Components = "inputs or outputs that share a location", NEVER, 440;
 
     // Builtin functions
     BitBuiltins = "bit-field functions", 310, 400;

@@ -33,7 +33,8 @@ enum Step {
 /// If the variables have so many members that no device could hold them.
 pub fn zero_workgroup_memory(module: &mut Module) -> Result<(), Diagnostic> {
     let mut targets = Vec::new();
-    for (id, global) in module.globals.iter().filter(|(_, it)| it.space == AddressSpace::Workgroup) {
+    for (id, global) in module.globals.iter().filter(|(_, it)| it.space == AddressSpace::Workgroup)
+    {
         let whole = Target { global: id, path: SmallVec::new(), count: 1 };
         collect(&module.types, global.ty, whole, &mut targets).ok_or_else(|| {
             Diagnostic::error(global.span, "this workgroup variable is too large to zero")
@@ -70,10 +71,12 @@ fn collect(types: &Types, ty: TypeId, mut target: Target, targets: &mut Vec<Targ
             target.count = target.count.checked_mul(length).filter(|&count| count < 1 << 31)?;
             collect(types, element, target, targets)
         }
-        Type::Struct(id) if !is_whole => (0..).zip(types[id].members.iter()).try_for_each(|(index, member)| {
-            let path = target.path.iter().copied().chain([Step::Member(index)]).collect();
-            collect(types, member.ty, Target { path, ..target }, targets)
-        }),
+        Type::Struct(id) if !is_whole => {
+            (0..).zip(types[id].members.iter()).try_for_each(|(index, member)| {
+                let path = target.path.iter().copied().chain([Step::Member(index)]).collect();
+                collect(types, member.ty, Target { path, ..target }, targets)
+            })
+        }
         _ => (targets.len() < MAX_STORES).then(|| targets.push(target)),
     }
 }
@@ -97,7 +100,8 @@ fn invocation_index(b: &mut Builder<'_>) -> Value {
 /// every `invocations`th.
 fn zero_group(b: &mut Builder<'_>, targets: &[Target], first: Value, invocations: u32) {
     let count = targets[0].count;
-    let each = |b: &mut Builder<'_>, index| targets.iter().for_each(|target| zero(b, target, index));
+    let each =
+        |b: &mut Builder<'_>, index| targets.iter().for_each(|target| zero(b, target, index));
     let [end, step] = [count, invocations].map(|bound| b.constant(bound));
     match count.cmp(&invocations) {
         std::cmp::Ordering::Equal => each(b, first),
@@ -118,7 +122,10 @@ fn zero(b: &mut Builder<'_>, target: &Target, index: Value) {
         Step::Elements { length } => {
             let is_outermost = inner == target.count;
             inner /= length;
-            let steps = [(inner > 1, BinaryOp::Divide, inner), (!is_outermost, BinaryOp::Remainder, length)];
+            let steps = [
+                (inner > 1, BinaryOp::Divide, inner),
+                (!is_outermost, BinaryOp::Remainder, length),
+            ];
             steps.into_iter().filter(|step| step.0).fold(index, |index, (_, op, operand)| {
                 let operand = b.constant(operand);
                 b.binary(op, index, operand)

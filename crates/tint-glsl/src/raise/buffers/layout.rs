@@ -164,7 +164,9 @@ enum Role {
     Block,
     Member,
     /// In an array whose elements are further apart than the struct is long.
-    Element { stride: u32 },
+    Element {
+        stride: u32,
+    },
 }
 
 /// `whole`, with a twin of `original` for its type if the `members` differ.
@@ -189,7 +191,8 @@ fn fit_matrix(
         true => (Order::RowMajor, ty.rows(), ty.columns()),
         false => (Order::ColumnMajor, ty.columns(), ty.rows()),
     };
-    let align = packing.aggregate_align(types.layout(TypeId::vector(ty.scalar()?, components)).align);
+    let align =
+        packing.aggregate_align(types.layout(TypeId::vector(ty.scalar()?, components)).align);
     let layout = Layout { size: align * u32::from(vectors), align };
     (stride == align).then_some(Fit { ty, layout, members: 1, order })
 }

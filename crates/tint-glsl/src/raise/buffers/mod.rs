@@ -50,7 +50,8 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if has_blocks && typed::lower(module, cx, &layouts)? {
         // A barrier orders only the accesses to coherent memory.
         for global in module.globals.values_mut() {
-            global.is_coherent |= global.space == AddressSpace::Storage && global.access.can_write();
+            global.is_coherent |=
+                global.space == AddressSpace::Storage && global.access.can_write();
         }
     }
     if module.globals.values().any(|global| global.is_buffer_array) {
@@ -86,7 +87,7 @@ fn declare(
     let mut typed = packings.iter().filter(|_| is_spellable);
     let block = typed.find_map(|&packing| layouts.block(module, contents, packing));
     let block = block.unwrap_or_else(|| declare_words(module, id, contents, packings[0]));
-    cx.declarations.globals[id] = Declaration::Block { block, slot: 0 };
+    cx.declarations.globals[id] = Declaration::Block(block);
 
     let resource = match (global.space, global.binding.map(Handle::from)) {
         (AddressSpace::Immediate, _) => Resource::Immediates,
@@ -123,7 +124,8 @@ fn declare_words(module: &mut Module, id: GlobalId, contents: TypeId, packing: P
     let global = module.globals[id];
     let mut ty = as_words(module, global.space, contents);
     module.globals[id].ty = ty;
-    if let (true, Type::Array { size, .. }) = (global.is_buffer_array, module.types.get(global.ty)) {
+    if let (true, Type::Array { size, .. }) = (global.is_buffer_array, module.types.get(global.ty))
+    {
         let members = [(module.symbols.intern("words"), ty)];
         ty = module.types.natural_struct(global.name, &members);
         module.globals[id].ty = module.types.array(ty, size);
@@ -138,11 +140,14 @@ fn as_words(module: &mut Module, space: AddressSpace, ty: TypeId) -> TypeId {
 }
 
 fn require_dynamic_indexing(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    let is_access = |_: &Module, function: &tint_ir::Function, inst| function.op(inst) == Op::Access;
+    let is_access =
+        |_: &Module, function: &tint_ir::Function, inst| function.op(inst) == Op::Access;
     sweep(module, is_access, |b, inst| {
         let operands = b.function.operands(inst);
         let global = operands[0].as_global().map(|id| &b.module.globals[id]);
-        if let Some(array) = global.filter(|it| it.is_buffer_array && operands[1].as_const().is_none()) {
+        if let Some(array) =
+            global.filter(|it| it.is_buffer_array && operands[1].as_const().is_none())
+        {
             let is_storage = array.space == AddressSpace::Storage;
             let feature =
                 if is_storage { Feature::DynamicStorageIndex } else { Feature::DynamicBlockIndex };

@@ -16,7 +16,11 @@ use crate::native::Glsl;
 use crate::raise::expr::compute;
 
 /// Rewrites every use of `buffers`, which are words by now and had the types given.
-pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>, buffers: &FxHashMap<GlobalId, TypeId>) {
+pub(super) fn lower(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    buffers: &FxHashMap<GlobalId, TypeId>,
+) {
     let mut raw = Raw { cx, buffers, pointers: FxHashMap::default(), copier: Copier::new(&()) };
     for id in module.functions.keys() {
         let first_new = module.functions[id].inst_count();
@@ -105,7 +109,13 @@ impl Raw<'_, '_> {
 
     /// A view of `buffer` as a `ty`, from an offset and perhaps a size. One that does not fit is
     /// moved and resized until it does, so the indices into it need only their usual checks.
-    fn view(&mut self, b: &mut Builder<'_>, buffer: &Bytes, ty: TypeId, range: &[Value]) -> Pointer {
+    fn view(
+        &mut self,
+        b: &mut Builder<'_>,
+        buffer: &Bytes,
+        ty: TypeId,
+        range: &[Value],
+    ) -> Pointer {
         let align = b.module.types.layout(ty).align;
         let least = b.constant(least_size(&b.module.types, ty));
         let length = self.cx.options.robustness.then(|| self.buffer_size(b, buffer));
@@ -144,7 +154,13 @@ fn least_size(types: &Types, ty: TypeId) -> u32 {
 }
 
 /// An atomic operation on the word at `place`, which is unsigned whatever the atomic is.
-fn atomic(b: &mut Builder<'_>, inst: InstId, builtin: Builtin, place: &Bytes, rest: &[Value]) -> Rewrite {
+fn atomic(
+    b: &mut Builder<'_>,
+    inst: InstId,
+    builtin: Builtin,
+    place: &Bytes,
+    rest: &[Value],
+) -> Rewrite {
     let ty = b.function.ty(inst);
     let mut operands = Values::from_slice(&[place.word(b, &place.offset)]);
     operands.extend(rest.iter().map(|&value| reinterpret(b, value, Scalar::U32)));
@@ -159,8 +175,12 @@ fn atomic(b: &mut Builder<'_>, inst: InstId, builtin: Builtin, place: &Bytes, re
             let old = b.bitcast(old, b.type_of(rest[0]));
             b.construct(ty, &[old, exchanged]).into()
         }
-        Builtin::AtomicMin if ty == TypeId::I32 => update(b, operands[0], Builtin::Min, rest[0]).into(),
-        Builtin::AtomicMax if ty == TypeId::I32 => update(b, operands[0], Builtin::Max, rest[0]).into(),
+        Builtin::AtomicMin if ty == TypeId::I32 => {
+            update(b, operands[0], Builtin::Min, rest[0]).into()
+        }
+        Builtin::AtomicMax if ty == TypeId::I32 => {
+            update(b, operands[0], Builtin::Max, rest[0]).into()
+        }
         _ => {
             let old = b.value(Op::Builtin(builtin), TypeId::U32, &operands);
             b.bitcast(old, ty).into()

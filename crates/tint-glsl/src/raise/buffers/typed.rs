@@ -32,7 +32,9 @@ pub(super) fn lower(
         };
         let Some(place) = Path::of(b, pointer) else { return Ok(Rewrite::Keep) };
         Ok(match op {
-            Op::Load if !place.is_direct(b, layouts, Direction::Load) => copier.load(b, &place).into(),
+            Op::Load if !place.is_direct(b, layouts, Direction::Load) => {
+                copier.load(b, &place).into()
+            }
             Op::Store if !place.is_direct(b, layouts, Direction::Store) => {
                 copier.store(b, &place, operands[1]);
                 Rewrite::Remove

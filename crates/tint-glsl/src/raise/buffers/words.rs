@@ -87,7 +87,11 @@ impl Bytes {
     /// The offset of the first component, in a form that makes those of the others cheap.
     fn first_component(&self, b: &mut Builder<'_>) -> Offset {
         let is_constant = self.offset == Offset::default().plus(self.offset.constant);
-        if is_constant || self.ty.rows() == 1 { self.offset.clone() } else { self.condensed(b).offset }
+        if is_constant || self.ty.rows() == 1 {
+            self.offset.clone()
+        } else {
+            self.condensed(b).offset
+        }
     }
 
     /// The words of the vector here, if they are adjacent in one `uvec4`.

@@ -88,7 +88,9 @@ impl Interface<'_, '_> {
             let name = if self.cx.target.has(DrawParameters) { core } else { extension };
             (name, SIGNED, Some(DrawParameters))
         };
-        let layered = |feature| Some(if self.stage == Stage::Vertex { Feature::VertexLayer } else { feature });
+        let layered = |feature| {
+            Some(if self.stage == Stage::Vertex { Feature::VertexLayer } else { feature })
+        };
         let (name, converted, feature) = match value {
             Position if is_output => ("gl_Position", None, None),
             PointSize => ("gl_PointSize", None, None),
@@ -138,7 +140,12 @@ impl Interface<'_, '_> {
     }
 
     /// The input `value`, given GLSL's `native` variable for it.
-    pub fn read_builtin(&mut self, b: &mut Builder<'_>, value: BuiltinValue, native: GlobalId) -> Value {
+    pub fn read_builtin(
+        &mut self,
+        b: &mut Builder<'_>,
+        value: BuiltinValue,
+        native: GlobalId,
+    ) -> Value {
         let first = match value {
             BuiltinValue::BaseInstance => return host_value(b, self.cx, HostValue::FirstInstance),
             BuiltinValue::ViewIndex => return host_value(b, self.cx, HostValue::ViewIndex),
@@ -148,7 +155,9 @@ impl Interface<'_, '_> {
         };
         let native = b.load(native.into());
         match (value, first) {
-            (_, Some(first)) => compute(b, [native, first], |[index, first]| index.to(Scalar::U32) + first),
+            (_, Some(first)) => {
+                compute(b, [native, first], |[index, first]| index.to(Scalar::U32) + first)
+            }
             (BuiltinValue::GlobalInvocationIndex, _) => {
                 let size = self.cx.declarations.workgroup.map_or([1; 3], |it| it.size);
                 self.linear_index(b, native, size)

@@ -16,7 +16,9 @@ impl Interface<'_, '_> {
             return;
         }
         module.edit(module.entry_points[0].function, |module, function| {
-            let is_return = |&inst: &InstId| function.op(inst) == Op::Return && function.block_of(inst).is_some();
+            let is_return = |&inst: &InstId| {
+                function.op(inst) == Op::Return && function.block_of(inst).is_some()
+            };
             let returns: SmallVec<[InstId; 4]> = function.all_insts().filter(is_return).collect();
             if let [only] = returns[..] {
                 return self.epilogue(&mut Builder::before(module, function, only));
@@ -77,7 +79,10 @@ impl Interface<'_, '_> {
 
     fn clamp_depth(&mut self, b: &mut Builder<'_>, depth: Value) {
         let value = b.load(depth);
-        let range = [(HostValue::MinDepth, "gl_DepthRange.near"), (HostValue::MaxDepth, "gl_DepthRange.far")];
+        let range = [
+            (HostValue::MinDepth, "gl_DepthRange.near"),
+            (HostValue::MaxDepth, "gl_DepthRange.far"),
+        ];
         let [least, greatest] = range.map(|(bound, name)| {
             self.listed(b, bound).unwrap_or_else(|| {
                 let bound = self.variable(b.module, name, AddressSpace::Input, TypeId::F32);

@@ -10,8 +10,8 @@ mod varyings;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, BuiltinValue, EntitySet, Function, Global, GlobalId, InstId, Io,
-    Module, Op, Stage, Value,
+    AddressSpace, Builder, Builtin, BuiltinValue, EntitySet, Function, Global, GlobalId, InstId,
+    Io, Module, Op, Stage, Value,
 };
 use tint_passes::Rewrite;
 

@@ -78,13 +78,22 @@ impl Interface<'_, '_> {
         let scalar = match global.ty.scalar() {
             Some(Scalar::F16) => Scalar::F32,
             Some(scalar) if scalar != Scalar::Bool && pieces.0.len() < MAX_PIECES => scalar,
-            _ => return Err(Diagnostic::error(global.span, "GLSL has no input or output of this type")),
+            _ => {
+                return Err(Diagnostic::error(
+                    global.span,
+                    "GLSL has no input or output of this type",
+                ));
+            }
         };
-        let at = Location { location: first.location.saturating_add(pieces.0.len() as u32), ..first };
+        let at =
+            Location { location: first.location.saturating_add(pieces.0.len() as u32), ..first };
         let is_bgra = self.is_bgra(role, at);
         let ty = TypeId::vector(scalar, if is_bgra { 4 } else { global.ty.rows() });
         let declaration = self.declaration(&global, at, role, scalar)?;
-        pieces.0.push(Piece { global: self.add(module, Global { ty, ..global }, declaration), is_bgra });
+        pieces.0.push(Piece {
+            global: self.add(module, Global { ty, ..global }, declaration),
+            is_bgra,
+        });
         Ok(())
     }
 
@@ -110,7 +119,8 @@ impl Interface<'_, '_> {
                 self.cx.target.require(feature, global.span)?;
             }
         }
-        let is_matched_by_name = role == Role::Varying && !self.cx.target.has(Feature::VaryingLocations);
+        let is_matched_by_name =
+            role == Role::Varying && !self.cx.target.has(Feature::VaryingLocations);
         Ok(Declaration::Varying { at, is_matched_by_name })
     }
 }

@@ -167,7 +167,7 @@ impl Call<'_, '_, '_> {
         let name = module.symbols.intern(&name);
         let global =
             module.globals.push(Global { is_coherent, ..Global::new(name, space, ty, span) });
-        self.cx.bind(global, resource);
+        self.cx.declarations.bind(global, resource);
         global
     }
 }
