@@ -46,6 +46,20 @@ impl PassManager {
         self.finish(name, module, start)
     }
 
+    /// [`lower`](Self::lower) for a pass that refuses nothing.
+    #[inline]
+    pub fn apply(
+        &mut self,
+        name: &'static str,
+        module: &mut Module,
+        pass: impl FnOnce(&mut Module),
+    ) -> Result<(), Diagnostic> {
+        self.lower(name, module, |module| {
+            pass(module);
+            Ok(())
+        })
+    }
+
     /// Runs `passes` in order. They share each analysis for as long as they preserve it.
     pub fn run(&mut self, passes: &[Pass], module: &mut Module) -> Result<(), Diagnostic> {
         let mut analyses = Analyses::default();

@@ -15,9 +15,10 @@ mod types;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{
-    ConstId, Contents, EntitySet, FuncId, Function, GlobalId, Module, Op, PrimaryMap, SecondaryMap,
-    Stage, StructId, TypeId, Value,
+    ConstId, FuncId, Function, GlobalId, Module, PrimaryMap, SecondaryMap, Stage, StructId, TypeId,
+    Value,
 };
+use tint_passes::CallGraph;
 
 use crate::version::Feature;
 use crate::{Context, Shader};
@@ -84,7 +85,9 @@ struct Printer<'a, 'b> {
 impl Printer<'_, '_> {
     /// Writes `main` after everything that it calls.
     fn functions(&mut self, main: FuncId) {
-        for id in callees_first(self.module, main) {
+        let calls = CallGraph::of(self.module);
+        let reachable = calls.reachable(self.module);
+        for &id in calls.callees_first().iter().filter(|&&id| reachable.contains(id)) {
             let name = match self.module.functions[id].name {
                 _ if id == main => self.names.exact("main"),
                 Some(name) => self.names.global(name),
@@ -193,30 +196,4 @@ impl Printer<'_, '_> {
             write(self, item);
         }
     }
-}
-
-/// The functions that `main` can run, each after those that it calls.
-fn callees_first(module: &Module, main: FuncId) -> Vec<FuncId> {
-    let calls = |id: FuncId| {
-        let function = &module.functions[id];
-        let has_calls = function.contents().contains(Contents::CALL);
-        let insts = function.walk().take_while(move |_| has_calls);
-        insts.filter_map(|inst| match function.op(inst) {
-            Op::Call(callee) => Some(callee),
-            _ => None,
-        })
-    };
-    let mut order = Vec::with_capacity(module.functions.len());
-    let mut seen = EntitySet::new();
-    let mut stack = vec![(main, calls(main))];
-    while let Some((id, callees)) = stack.last_mut() {
-        match callees.find(|&callee| seen.insert(callee)) {
-            Some(callee) => stack.push((callee, calls(callee))),
-            None => {
-                order.push(*id);
-                stack.pop();
-            }
-        }
-    }
-    order
 }

@@ -13,7 +13,7 @@ mod workgroup;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::PassManager;
+use tint_passes::{PassManager, Safety};
 
 use crate::Context;
 
@@ -26,7 +26,14 @@ pub(crate) fn raise(
     workgroup::measure(module, cx)?;
     passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
 
-    // Textures come first, since an external one brings a buffer.
+    // These need every pointer to have one root, and the source's own types and operations.
+    let safety =
+        Safety { bounds_checks: cx.options.robustness, loop_guards: cx.options.loop_guards };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
+    passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
+    passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
+
+    // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
     passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
     // Zeroing needs buffers to have types, and may add an input.

@@ -21,6 +21,7 @@ use crate::{EntityRef, Span, Symbol, Symbols};
 pub struct Types {
     entries: Interner<Vec<Entry>>,
     structs: Interner<Vec<Struct>>,
+    largest_array: u32,
 }
 
 /// A type, with what would otherwise take a walk over it.
@@ -55,6 +56,7 @@ impl Types {
             Type::Array { element, size, stride } => {
                 let (count, sizing) = size.count_and_flags();
                 let layout = Layout { size: stride.saturating_mul(count), ..self.layout(element) };
+                self.largest_array = self.largest_array.max(layout.size);
                 let mut flags = self.flags(element) | sizing | TypeFlags::ARRAY;
                 if matches!(self.get(element), Type::Array { .. }) {
                     flags |= TypeFlags::ARRAY_OF_ARRAYS;
@@ -183,6 +185,11 @@ impl Types {
             Type::Struct(id) => Some(self[id].members.len() as u32),
             _ => None,
         }
+    }
+
+    /// The size in bytes of the largest array type so far.
+    pub fn largest_array(&self) -> u32 {
+        self.largest_array
     }
 
     /// Every struct, each after those that it contains.

@@ -1,13 +1,17 @@
 //! Facts about a module that passes share, each computed when a pass first asks for it.
 
 mod call_graph;
+mod counted_loops;
 mod def_use;
+mod ranges;
 mod side_effects;
 
 use tint_ir::{FuncId, Function, Module, SecondaryMap};
 
 pub use call_graph::CallGraph;
+pub(crate) use counted_loops::exit_test;
 pub use def_use::DefUse;
+pub(crate) use ranges::Ranges;
 pub use side_effects::{SideEffects, Summary};
 
 bitflags::bitflags! {

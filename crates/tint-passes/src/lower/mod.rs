@@ -1,5 +1,13 @@
 //! Lowering that any back end would want.
 
+mod bounds_checks;
+mod demote;
+mod large_constants;
+mod loop_guards;
+mod safety;
 mod workgroup;
 
+pub use demote::demote_to_helper;
+pub use large_constants::expand_large_constants;
+pub use safety::{Safety, add_safety};
 pub use workgroup::zero_workgroup_memory;
