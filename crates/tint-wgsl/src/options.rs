@@ -11,6 +11,16 @@ pub struct Options {
     pub features: LanguageFeatures,
 }
 
+impl Options {
+    /// Allows only the extensions and language features with these `names`. Unknown ones are ignored.
+    pub fn allowing<'a>(names: impl Iterator<Item = &'a str> + Clone) -> Options {
+        Options {
+            extensions: names.clone().filter_map(Extensions::from_wgsl_name).collect(),
+            features: names.filter_map(LanguageFeatures::from_wgsl_name).collect(),
+        }
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Options { extensions: Extensions::all(), features: LanguageFeatures::all() }

@@ -1,0 +1,69 @@
+//! Standard error and the exit status.
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+use tint_diagnostics::{Diagnostic, Message, Source, Span};
+
+use crate::arguments::{Arguments, DiagnosticsFormat};
+use crate::job::Job;
+
+pub struct Console<'a> {
+    arguments: &'a Arguments,
+    has_failed: bool,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(arguments: &'a Arguments) -> Console<'a> {
+        Console { arguments, has_failed: false }
+    }
+
+    pub fn report(&mut self, job: &Job<'_>) {
+        self.has_failed |= job.product.is_none();
+        self.write(&job.log);
+    }
+
+    pub fn fail(&mut self, error: &anyhow::Error) {
+        self.has_failed = true;
+        self.write(&render_failure(self.arguments, None, error));
+    }
+
+    pub fn status(&self) -> ExitCode {
+        if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+    }
+
+    fn write(&self, text: &str) {
+        // There is nowhere left to report that standard error cannot be written.
+        let _ = std::io::stderr().write_all(text.as_bytes());
+    }
+}
+
+/// `message` as it is written to standard error.
+pub fn render(arguments: &Arguments, message: Message<'_>) -> String {
+    match arguments.diagnostics_format {
+        DiagnosticsFormat::Json => {
+            serde_json::to_string(&message).expect("a message has only string keys") + "\n"
+        }
+        DiagnosticsFormat::Plain if has_color(arguments) => message.to_colored_string() + "\n\n",
+        DiagnosticsFormat::Plain => format!("{message}\n\n"),
+    }
+}
+
+/// A failure that is not the compiler's, in the form of the compiler's messages.
+pub fn render_failure(arguments: &Arguments, input: Option<&str>, error: &anyhow::Error) -> String {
+    let text = format!("{error:#}");
+    let mut lines = text.lines();
+    let diagnostic = Diagnostic::error(Span::NONE, lines.next().unwrap_or_default());
+    let diagnostic = lines.fold(diagnostic, Diagnostic::with_note);
+    let source = Source::binary(input.unwrap_or_default().to_owned());
+    render(arguments, Message::new(&source, &diagnostic))
+}
+
+fn has_color(arguments: &Arguments) -> bool {
+    match arguments.color {
+        ColorChoice::Auto => AutoStream::choice(&std::io::stderr()) != anstream::ColorChoice::Never,
+        choice => choice == ColorChoice::Always,
+    }
+}

@@ -1,0 +1,229 @@
+//! The flags that decide what an input compiles to, and the library options that they stand for.
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use tint_passes::{Pass, PassManager};
+
+use super::language::{InputFormat, Reader, stage_of_suffix};
+use crate::glsl::{self, Extension, Extensions, Version};
+use crate::{Binding, Optimization, PipelineOptions, ReadOptions, Stage, wgsl};
+
+/// The flags that decide what an input compiles to.
+#[derive(Clone, Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub struct Flags {
+    /// What to write: GLSL, the compiler's IR, or nothing, to only check
+    #[arg(short, long, default_value = "glsl")]
+    format: Format,
+
+    /// The input's language, whatever its suffix [default for standard input: wgsl]
+    #[arg(long, value_name = "FORMAT", help_heading = "Input")]
+    pub(super) input_format: Option<InputFormat>,
+
+    /// Whose reader takes WGSL and SPIR-V
+    #[arg(long, default_value = "native", help_heading = "Input")]
+    pub(super) reader: Reader,
+
+    /// The only extensions and language features that WGSL may use [default: all]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Input")]
+    #[arg(num_args = 0.., require_equals = true, value_parser = wgsl_feature)]
+    wgsl_features: Option<Vec<String>>,
+
+    /// The same as --format none
+    #[arg(long, help_heading = "Input")]
+    parse_only: bool,
+
+    /// Compile only this entry point [default: all]
+    #[arg(long, visible_alias = "ep", value_name = "NAME", help_heading = "Pipeline")]
+    pub(super) entry_point: Option<String>,
+
+    /// Compile only entry points of this stage: vertex, fragment or compute
+    #[arg(long, value_parser = stage, help_heading = "Pipeline")]
+    pub(super) stage: Option<Stage>,
+
+    /// Values for overrides and specialisation constants, by name or id, as in a=1,7=2.5e3
+    #[arg(long, value_name = "KEY=VALUE", value_delimiter = ',', help_heading = "Pipeline")]
+    #[arg(value_parser = override_value)]
+    overrides: Vec<(String, f64)>,
+
+    /// Put a resource in a slot; others get free slots of their kind
+    #[arg(long, value_name = "GROUP:BINDING=SLOT", value_delimiter = ',')]
+    #[arg(value_parser = slot, help_heading = "Pipeline")]
+    bind: Vec<(Binding, u32)>,
+
+    /// Locations of vertex inputs whose format is BGRA
+    #[arg(long, value_name = "LOCATIONS", value_delimiter = ',', help_heading = "Pipeline")]
+    bgra_swizzle: Vec<u32>,
+
+    /// The version to write; 300es is WebGL 2
+    #[arg(long, value_name = "VERSION", default_value = "310es", help_heading = "GLSL")]
+    #[arg(value_parser = one_of(Version::ALL, Version::name))]
+    glsl_version: Version,
+
+    /// The same as --glsl-version 460
+    #[arg(long, overrides_with = "glsl_version", help_heading = "GLSL")]
+    glsl_desktop: bool,
+
+    /// The only extensions that the GLSL may require; with no value, none [default: any]
+    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "GLSL")]
+    #[arg(num_args = 0.., require_equals = true, hide_possible_values = true)]
+    #[arg(value_parser = one_of(Extension::ALL, Extension::name))]
+    glsl_extensions: Option<Vec<Extension>>,
+
+    /// Whether to negate the position's y [default: true, but false for SPIR-V and GLSL]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
+    #[arg(default_missing_value = "true", hide_possible_values = true, help_heading = "GLSL")]
+    flip_y: Option<bool>,
+
+    /// Leave the position's z in 0..w, for a host that calls glClipControl
+    #[arg(long, help_heading = "GLSL")]
+    disable_depth_remap: bool,
+
+    /// Take run-time array lengths from uniforms, not from .length()
+    #[arg(long, help_heading = "GLSL")]
+    buffer_sizes_from_host: bool,
+
+    /// Optimise
+    #[arg(short = 'O', long, help_heading = "GLSL")]
+    optimize: bool,
+
+    /// Optimise, and inline every call that the growth budget allows
+    #[arg(long, help_heading = "GLSL")]
+    inline_all: bool,
+
+    /// Replace the shader's names with short ones
+    #[arg(long, help_heading = "GLSL")]
+    rename_all: bool,
+
+    /// Leave out bounds checks
+    #[arg(long, help_heading = "Safety")]
+    disable_robustness: bool,
+
+    /// Leave out the guards that make every loop end
+    #[arg(long, help_heading = "Safety")]
+    disable_loop_guards: bool,
+
+    /// Leave workgroup memory unzeroed
+    #[arg(long, help_heading = "Safety")]
+    disable_workgroup_init: bool,
+
+    /// Print the IR to standard error after each pass
+    #[arg(long, help_heading = "Compiler development")]
+    dump_ir: bool,
+
+    /// Verify the IR, and what each pass claims, after each pass
+    #[arg(long, help_heading = "Compiler development")]
+    verify_ir: bool,
+
+    /// Print the time of each pass to standard error
+    #[arg(long, help_heading = "Compiler development")]
+    time_passes: bool,
+
+    /// Run these passes on each entry point, after those of -O
+    #[arg(long, value_name = "PASS", value_delimiter = ',', help_heading = "Compiler development")]
+    #[arg(value_parser = one_of(Pass::ALL, |pass| pass.name))]
+    pub(super) passes: Vec<Pass>,
+}
+
+/// `--format`
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+#[expect(missing_docs, reason = "clap would print them as help")]
+pub enum Format {
+    Glsl,
+    Ir,
+    None,
+}
+
+impl Flags {
+    /// What to write.
+    pub fn format(&self) -> Format {
+        if self.parse_only { Format::None } else { self.format }
+    }
+
+    /// Whether a flag is given that means nothing for a whole module.
+    pub(super) fn wants_pipelines(&self) -> bool {
+        self.entry_point.is_some()
+            || self.stage.is_some()
+            || !self.overrides.is_empty()
+            || !self.passes.is_empty()
+            || self.optimization() != Optimization::Off
+    }
+
+    pub(super) fn read_options(&self, name: &str) -> ReadOptions {
+        let allowing = |names: &Vec<String>| wgsl::Options::allowing(names.iter().map(|it| &**it));
+        let wgsl = self.wgsl_features.as_ref().map(allowing).unwrap_or_default();
+        ReadOptions { name: Some(name.to_owned()), wgsl }
+    }
+
+    pub(super) fn pipeline_options(&self) -> PipelineOptions {
+        let glsl = glsl::Options {
+            version: if self.glsl_desktop { Version::Gl460 } else { self.glsl_version },
+            extensions: (self.glsl_extensions.as_ref())
+                .map_or(Extensions::ALL, |listed| listed.iter().copied().collect()),
+            slots: self.bind.iter().copied().collect(),
+            buffer_sizes_from_host: self.buffer_sizes_from_host,
+            bgra_inputs: self.bgra_swizzle.clone(),
+            flip_y: self.flip_y,
+            remap_depth: !self.disable_depth_remap,
+            robustness: !self.disable_robustness,
+            loop_guards: !self.disable_loop_guards,
+            workgroup_init: !self.disable_workgroup_init,
+            rename_all: self.rename_all,
+            ..glsl::Options::default()
+        };
+        PipelineOptions {
+            overrides: self.overrides.clone(),
+            optimization: self.optimization(),
+            glsl,
+        }
+    }
+
+    pub(super) fn pass_manager(&self) -> PassManager {
+        let (verify, dump, time) = (self.verify_ir, self.dump_ir, self.time_passes);
+        PassManager { verify, dump, time, ..PassManager::default() }
+    }
+
+    fn optimization(&self) -> Optimization {
+        match (self.inline_all, self.optimize) {
+            (true, _) => Optimization::InlineAll,
+            (false, true) => Optimization::On,
+            (false, false) => Optimization::Off,
+        }
+    }
+}
+
+/// Parses the `name` of one of `all`, and lists them in help and completions.
+fn one_of<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(|&value| name(value))).map(move |text| {
+        *all.iter().find(|&&value| name(value) == text).expect("clap took one of these names")
+    })
+}
+
+fn stage(text: &str) -> Result<Stage, &'static str> {
+    Stage::from_name(text).or(stage_of_suffix(text)).ok_or("expected vertex, fragment or compute")
+}
+
+fn wgsl_feature(text: &str) -> Result<String, String> {
+    let known = [wgsl::Extensions::all().wgsl_names(), wgsl::LanguageFeatures::all().wgsl_names()];
+    let known = known.concat();
+    known.iter().find(|name| *name == text).cloned().ok_or(format!("expected {}", known.join(", ")))
+}
+
+fn override_value(text: &str) -> Result<(String, f64), &'static str> {
+    let (key, value) = text.split_once('=').ok_or("expected NAME=VALUE or ID=VALUE")?;
+    let number = value.trim().parse().or(value.trim().parse::<bool>().map(f64::from));
+    Ok((key.trim().to_owned(), number.or(Err("the value must be a number, true or false"))?))
+}
+
+fn slot(text: &str) -> Result<(Binding, u32), &'static str> {
+    let parse = || {
+        let (group, rest) = text.split_once(':')?;
+        let (binding, slot) = rest.split_once('=')?;
+        let [group, binding, slot] = [group, binding, slot].map(|part| part.trim().parse().ok());
+        Some((Binding { group: group?, binding: binding? }, slot?))
+    };
+    parse().ok_or("expected three whole numbers, as in 0:2=5")
+}

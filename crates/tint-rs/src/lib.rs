@@ -1,0 +1,58 @@
+//! A fast, conformant shader compiler from WGSL and SPIR-V to GLSL.
+//!
+//! ```
+//! # let source = "@fragment fn main() -> @location(0) vec4f { return vec4(1); }";
+//! let module = tint_rs::Module::from_wgsl(source)?;
+//! let shader = module.entry_point("main")?.to_glsl(&Default::default())?;
+//! assert!(shader.code.starts_with("#version 310 es"));
+//! # Ok::<(), tint_rs::Error>(())
+//! ```
+//!
+//! # Two stages, as in WebGPU
+//!
+//! 1. [`Module::read`] is `createShaderModule`. It checks the whole shader once, and gives
+//!    [messages](Module::messages) and [reflection](Module::reflect).
+//! 2. [`EntryPoint::to_glsl`] is the shader's part of making a pipeline. It takes
+//!    [`PipelineOptions`], costs only as much as the entry point reaches, and gives the code with
+//!    what the host must bind.
+//!
+//! The library does no I/O and keeps no global state. The same input and options give the same
+//! bytes on every run and thread.
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! |---|---|---|
+//! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
+//! | `naga` | yes | A `naga::Module`, and Vulkan GLSL, as [`Input`] |
+//! | `serde` | with `cli` | `Serialize` for messages, reflection and shaders |
+//! | `cli` | yes | The `tint-rs` program; a library user turns it off |
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod error;
+mod module;
+mod pipeline;
+pub mod reflection;
+
+pub use error::{Error, ErrorKind};
+pub use module::{Input, Module, ReadOptions};
+pub use pipeline::{EntryPoint, Optimization, PipelineOptions};
+pub use tint_diagnostics::{Location, Message, Remark, Severity, TextPosition};
+pub use tint_ir::{Binding, Stage};
+#[cfg(feature = "naga")]
+pub use tint_naga::naga;
+
+/// What WGSL may use.
+pub mod wgsl {
+    pub use tint_wgsl::{Extensions, LanguageFeatures, Options, limits};
+}
+
+/// What the GLSL writer takes and gives.
+pub mod glsl {
+    pub use tint_glsl::{
+        BoundResource, Extension, Extensions, Handle, HostValue, Options, Place, Resource, Shader,
+        SlotKind, Upload, UploadTarget, Version, Workgroup,
+    };
+}

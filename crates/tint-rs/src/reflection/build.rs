@@ -1,0 +1,178 @@
+//! Describes an IR module in the terms of the reflection.
+
+use tint_ir::{
+    self as ir, AddressSpace, ArraySize, Io, MatrixLayout, OverrideKind, SecondaryMap, StructId,
+    TextureClass, TypeId,
+};
+use tint_passes::Reach;
+
+use super::{
+    Connection, EntryPoint, Immediates, Member, Override, Reflection, Resource, ResourceKind,
+    SampleType, Scalar, Struct, Type, Variable,
+};
+
+pub(crate) fn reflect(module: &ir::Module) -> Reflection {
+    let mut reflector = Reflector { module, structs: Vec::new(), indices: SecondaryMap::new() };
+    Reflection {
+        entry_points: module.entry_points.iter().map(|entry| reflector.entry(entry)).collect(),
+        overrides: reflector.overrides(module.overrides.keys()),
+        structs: reflector.structs,
+    }
+}
+
+struct Reflector<'a> {
+    module: &'a ir::Module,
+    structs: Vec<Struct>,
+    indices: SecondaryMap<StructId, Option<usize>>,
+}
+
+impl Reflector<'_> {
+    fn entry(&mut self, entry: &ir::EntryPoint) -> EntryPoint {
+        let module = self.module;
+        let reach = Reach::of(module, entry);
+        let globals = || reach.globals.iter().map(|&id| &module.globals[id]);
+        let mut resources: Vec<_> = globals().filter_map(|global| self.resource(global)).collect();
+        resources.sort_by_key(|resource| (resource.group, resource.binding));
+        let immediates = globals().find(|global| global.space == AddressSpace::Immediate);
+        let constant = |size| module.integer(size)?.try_into().ok();
+        EntryPoint {
+            name: self.name(entry.name),
+            stage: entry.stage,
+            workgroup_size: entry.workgroup_size.map(|sizes| sizes.map(constant)),
+            inputs: self.variables(entry, AddressSpace::Input),
+            outputs: self.variables(entry, AddressSpace::Output),
+            overrides: self.overrides(reach.overrides.iter().copied()),
+            resources,
+            immediates: immediates.map(|global| Immediates {
+                name: self.name(global.name),
+                size: module.types.layout(global.ty).size,
+                ty: self.ty(global.ty, None),
+            }),
+        }
+    }
+
+    fn variables(&mut self, entry: &ir::EntryPoint, space: AddressSpace) -> Vec<Variable> {
+        let globals = entry.interface.iter().map(|&id| &self.module.globals[id]);
+        let variables = globals.filter(|global| global.space == space).filter_map(|global| {
+            let connection = connection(global.io?);
+            Some(Variable {
+                name: self.name(global.name),
+                ty: self.ty(global.ty, None),
+                connection,
+            })
+        });
+        variables.collect()
+    }
+
+    fn overrides(&self, ids: impl Iterator<Item = ir::OverrideId>) -> Vec<Override> {
+        let declared = ids.map(|id| &self.module.overrides[id]).filter_map(|node| {
+            let OverrideKind::Declared { name, id, default } = node.kind else { return None };
+            let (name, has_default) = (self.name(name), default.is_some());
+            Some(Override { name, id, ty: node.ty.scalar()?, has_default })
+        });
+        declared.collect()
+    }
+
+    fn resource(&mut self, global: &ir::Global) -> Option<Resource> {
+        let ir::Binding { group, binding } = global.binding?;
+        let types = &self.module.types;
+        let (mut ty, mut count) = (global.ty, Some(1_u32));
+        if global.space == AddressSpace::Handle || global.is_buffer_array {
+            while let ir::Type::Array { element, size, .. } = types.get(ty) {
+                ty = element;
+                count = count.zip(fixed(size)).and_then(|(outer, inner)| outer.checked_mul(inner));
+            }
+        }
+        let min_size = types.layout(ty).size;
+        let kind = match types.get(ty) {
+            ir::Type::Texture(texture) => texture_kind(texture, false),
+            ir::Type::CombinedSampler(texture) => texture_kind(texture, true),
+            ir::Type::Sampler { comparison } => ResourceKind::Sampler { comparison },
+            _ if global.space == AddressSpace::Uniform => {
+                ResourceKind::UniformBuffer { min_size, ty: self.ty(ty, None) }
+            }
+            _ => ResourceKind::StorageBuffer {
+                access: global.access,
+                min_size,
+                ty: self.ty(ty, None),
+            },
+        };
+        Some(Resource { name: self.name(global.name), group, binding, count, kind })
+    }
+
+    /// `matrix` is the layout that the enclosing member gives to its matrices.
+    fn ty(&mut self, ty: TypeId, matrix: Option<MatrixLayout>) -> Type {
+        match self.module.types.get(ty) {
+            ir::Type::Scalar(scalar) => Type::Scalar { scalar },
+            ir::Type::Vector { scalar, size } => Type::Vector { scalar, size },
+            ir::Type::Matrix { scalar, columns, rows } => {
+                let stride = self.module.types.layout(ty).align;
+                let MatrixLayout { stride, row_major } =
+                    matrix.unwrap_or(MatrixLayout { stride, row_major: false });
+                Type::Matrix { scalar, columns, rows, stride, row_major }
+            }
+            ir::Type::Atomic(scalar) => Type::Atomic { scalar },
+            ir::Type::Array { element, size, stride } => {
+                Type::Array { element: self.ty(element, matrix).into(), count: fixed(size), stride }
+            }
+            ir::Type::Struct(id) => Type::Struct { index: self.struct_index(id) },
+            ir::Type::Buffer(size) => Type::Bytes { size: fixed(size) },
+            other => unreachable!("no buffer or stage variable holds {other:?}"),
+        }
+    }
+
+    /// Structs are listed once and referred to, since spelling them out could take exponential room.
+    fn struct_index(&mut self, id: StructId) -> usize {
+        if let Some(index) = self.indices[id] {
+            return index;
+        }
+        let ir::Struct { name, members, layout, .. } = &self.module.types[id];
+        let members = members.iter().map(|member| Member {
+            name: self.name(member.name),
+            offset: member.offset,
+            ty: self.ty(member.ty, member.matrix),
+        });
+        let members = members.collect();
+        let name = self.name(*name);
+        self.structs.push(Struct { name, size: layout.size, align: layout.align, members });
+        *self.indices[id].insert(self.structs.len() - 1)
+    }
+
+    fn name(&self, symbol: ir::Symbol) -> String {
+        self.module.symbols[symbol].to_owned()
+    }
+}
+
+fn connection(io: Io) -> Connection {
+    match io {
+        Io::Builtin { value, invariant, depth_mode } => {
+            Connection::Builtin { builtin: value, invariant, depth_mode }
+        }
+        Io::Location(ir::Location { location, component, blend_src, interpolation, sampling }) => {
+            Connection::Location { location, component, blend_src, interpolation, sampling }
+        }
+    }
+}
+
+fn texture_kind(texture: ir::Texture, has_sampler: bool) -> ResourceKind {
+    let ir::Texture { dimension, arrayed, class } = texture;
+    let sample_type = match class {
+        TextureClass::Storage { format, access } => {
+            return ResourceKind::StorageTexture { dimension, arrayed, format, access };
+        }
+        TextureClass::External => return ResourceKind::ExternalTexture,
+        TextureClass::Depth { .. } => SampleType::Depth,
+        TextureClass::Sampled { scalar: Scalar::I32, .. } => SampleType::Sint,
+        TextureClass::Sampled { scalar: Scalar::U32, .. } => SampleType::Uint,
+        TextureClass::Sampled { .. } => SampleType::Float,
+    };
+    let multisampled = texture.is_multisampled();
+    ResourceKind::Texture { dimension, arrayed, multisampled, sample_type, has_sampler }
+}
+
+fn fixed(size: ArraySize) -> Option<u32> {
+    match size {
+        ArraySize::Fixed(count) => Some(count),
+        ArraySize::Override(_) | ArraySize::Runtime => None,
+    }
+}
