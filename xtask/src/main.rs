@@ -29,6 +29,9 @@ enum Task {
     /// Measure time, or with --memory peak memory and allocations, beside naga
     #[command(disable_help_flag = true)]
     Bench(Forwarded),
+    /// Compare verdicts with Dawn's on one-token mutations of valid WGSL (needs Node.js)
+    #[command(disable_help_flag = true)]
+    CompareDawn(Forwarded),
     /// Compile and run the C test program against the static and the shared library
     CApi,
     /// Time the C interface on WGSL or SPIR-V files
@@ -55,6 +58,7 @@ fn main() -> Result<()> {
                 .run()?;
         }
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
+        Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
@@ -84,4 +88,11 @@ fn target_dir() -> Result<PathBuf> {
     path.pop();
     path.pop();
     Ok(path)
+}
+
+fn compare_dawn(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/tint-dawn");
+    cmd!(shell, "npm --prefix {package} install --no-audit --no-fund").run()?;
+    cmd!(shell, "npm --prefix {package} run lint").run()?;
+    Ok(cmd!(shell, "{CARGO} run --package tint-dawn -- {arguments...}").run()?)
 }

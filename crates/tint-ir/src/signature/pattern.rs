@@ -75,7 +75,8 @@ pub(super) enum Component {
     Is(Scalar),
     /// `i32` or `u32`, whatever the other parameters are.
     Index,
-    /// `i32`, or an abstract integer exactly when `T` is abstract.
+    /// `i32`, or an abstract integer if `T` is abstract too. Browsers leave `T` abstract beside an
+    /// `i32`, where the specification would make it concrete.
     Exponent,
 }
 
@@ -111,11 +112,8 @@ impl Overload {
     /// The variables under which `arguments` convert to the parameters at the lowest rank.
     #[inline]
     pub fn bind(&self, types: &Types, arguments: &[TypeId], all_const: bool) -> Option<Bindings> {
-        self.bind_from(
-            Bindings { forces_concrete: !all_const, ..Bindings::default() },
-            types,
-            arguments,
-        )
+        let bound = Bindings { forces_concrete: !all_const, ..Bindings::default() };
+        self.bind_from(bound, types, arguments)
     }
 
     /// Like `bind`, for an instruction. SPIR-V's atomics work on plain integers.
@@ -215,10 +213,7 @@ impl Bindings {
             (Component::T, _) => self.t.replace(scalar).is_none_or(|t| scalar_converts(t, scalar)),
             (Component::Is(expected), _) => scalar_converts(scalar, expected),
             (Component::Index, _) => scalar.is_integer(),
-            (Component::Exponent, _) => {
-                self.forces_concrete |= scalar == Scalar::I32;
-                scalar_converts(scalar, Scalar::I32)
-            }
+            (Component::Exponent, _) => scalar_converts(scalar, Scalar::I32),
         }
     }
 
@@ -227,6 +222,9 @@ impl Bindings {
     pub fn param(&self, pattern: Pattern, argument: TypeId) -> TypeId {
         match pattern {
             Pattern::Numeric(Component::Index, ..) if argument == TypeId::U32 => argument,
+            Pattern::Numeric(Component::Exponent, ..) if self.t == Some(Scalar::AbstractFloat) => {
+                argument
+            }
             Pattern::Numeric(component, ..) => argument.with_scalar(self.component(component)),
             _ => argument,
         }
@@ -280,7 +278,7 @@ impl Bindings {
     fn component(&self, component: Component) -> Scalar {
         match (component, self.t) {
             (Component::Is(scalar), _) | (Component::T, Some(scalar)) => scalar,
-            (Component::Exponent, Some(Scalar::AbstractFloat)) => Scalar::AbstractInt,
+
             _ => Scalar::I32,
         }
     }
