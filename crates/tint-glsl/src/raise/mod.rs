@@ -44,5 +44,5 @@ pub(crate) fn raise(
 
     // These see what all the others have built.
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
-    passes.lower("rules", module, |module| rules::apply(module, cx))
+    passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))
 }

@@ -142,7 +142,6 @@ features! {
     Multisampled = "multisampled textures", 310, 330;
     MultisampledArrays = "multisampled array textures", 320, 330, OesMultisampleArray;
     Gather = "gathers from cube textures", 310, 400, ArbGpuShader5;
-    DynamicGatherOffset = "run-time gather offsets", 320, 400, ExtGpuShader5;
     ShadowArrayOffset = "offsets for comparisons on depth arrays", NEVER, 430;
     ShadowLod = "explicit level for comparisons on depth arrays and cubes", NEVER, NEVER, ExtTextureShadowLod;
     QueryLod = "level-of-detail queries", NEVER, 400;

@@ -11,24 +11,25 @@ mod memory;
 mod packing;
 mod site;
 mod subgroups;
+#[cfg(test)]
+mod tests;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{BinaryOp, Builtin, Module, Op};
 use tint_passes::{Rewrite, fold, rewrite};
 
-use crate::Context;
-use crate::version::Feature;
+use crate::version::{Feature, Target};
 use site::{Helpers, Site};
 
 /// Applies every rule to every instruction.
-pub(crate) fn apply(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
     let mut helpers = Helpers::default();
     rewrite(module, |b, inst| {
         if let folded @ Rewrite::Replace(_) = fold(b, inst) {
             return Ok(folded);
         }
         let (op, ty) = (b.function.op(inst), b.function.ty(inst));
-        let site = &mut Site { b, inst, ty, target: &mut cx.target, helpers: &mut helpers };
+        let site = &mut Site { b, inst, ty, target, helpers: &mut helpers };
         Ok(match op {
             Op::Binary(op) => binary(site, op),
             Op::Convert if ty.is_integer() => floats::saturate_conversion(site),
