@@ -1,0 +1,32 @@
+//! The library and the program, used as their users use them.
+
+#[cfg(feature = "cli")]
+mod command_line;
+mod library;
+#[cfg(feature = "serde")]
+mod reflection;
+
+#[cfg(feature = "spirv")]
+const TWO_STAGES_CALLED_MAIN: &str = r#"
+    OpCapability Shader
+    OpMemoryModel Logical GLSL450
+    OpEntryPoint GLCompute %compute "main"
+    OpEntryPoint Fragment %fragment "main"
+    OpExecutionMode %compute LocalSize 4 1 1
+    OpExecutionMode %fragment OriginUpperLeft
+    %void = OpTypeVoid
+    %type = OpTypeFunction %void
+    %compute = OpFunction %void None %type
+    %a = OpLabel
+    OpReturn
+    OpFunctionEnd
+    %fragment = OpFunction %void None %type
+    %b = OpLabel
+    OpReturn
+    OpFunctionEnd"#;
+
+/// Valid, with a warning.
+const DIVERGENT: &str = "diagnostic(warning, derivative_uniformity);
+@fragment fn main(@location(0) x: f32) { if x > 0 { _ = dpdx(x); } }";
+
+const TRIANGLE: &str = include_str!("../../examples/triangle.wgsl");
