@@ -1,0 +1,214 @@
+/* The C interface of tint-rs, a shader compiler from WGSL and SPIR-V to GLSL.
+ *
+ * Ownership   What a tint_*_create call hands back is the caller's, to be given once to the matching
+ *             tint_*_destroy, which also takes NULL. It owns all that it points to, and depends on
+ *             no other object. Arguments are only borrowed for the length of a call.
+ * Options     NULL, or a struct of zeros, means the defaults, which are safe. An array may be NULL
+ *             if its count is 0.
+ * Strings     UTF-8 that ends in NUL, apart from the source, which has a size.
+ * Threads     Any thread may use any object at any time, until it is destroyed. A call needs up to
+ *             1 MiB of stack.
+ * Failures    No call unwinds. As in any Rust library, running out of memory ends the process.
+ */
+#ifndef TINT_RS_H
+#define TINT_RS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* The library's version, such as "0.1.0". The layouts here hold within one minor version. */
+const char *tint_version(void);
+
+/* ---- Outcomes ---- */
+
+typedef uint32_t TintStatus;
+enum {
+  TINT_OK = 0,
+  TINT_INVALID_SHADER = 1,      /* The source breaks a rule of its language. */
+  TINT_UNKNOWN_ENTRY_POINT = 2, /* No entry point, or more than one, fits the options. */
+  TINT_INVALID_PIPELINE = 3,    /* An override is unknown, unset, or makes the shader invalid. */
+  TINT_UNSUPPORTED = 4,         /* This GLSL version cannot express the shader. */
+  TINT_INVALID_ARGUMENT = 5,    /* A NULL pointer, an unknown constant, or text that is not UTF-8. */
+  TINT_INTERNAL_ERROR = 6       /* A fault of the compiler. Every object is still usable. */
+};
+
+enum { TINT_SEVERITY_INFO = 0, TINT_SEVERITY_WARNING = 1, TINT_SEVERITY_ERROR = 2 };
+
+/* Lines and columns count from 1. They are 0 where the source has no text or the message no place. */
+typedef struct TintMessage {
+  uint32_t severity;    /* TINT_SEVERITY_* */
+  const char *text;     /* One line. */
+  const char *rendered; /* With the lines at fault, related places and notes. */
+  uint32_t line;
+  uint32_t column, offset, length; /* In bytes. */
+  uint32_t utf16_column, utf16_offset, utf16_length;
+} TintMessage;
+
+typedef struct TintMessages {
+  const TintMessage *items;
+  size_t count;
+} TintMessages;
+
+void tint_messages_destroy(TintMessages *messages);
+
+/* ---- The first stage: once for each shader ---- */
+
+typedef struct TintModule TintModule;
+
+enum { TINT_LANGUAGE_WGSL = 0, TINT_LANGUAGE_SPIRV = 1, TINT_LANGUAGE_SPIRV_ASSEMBLY = 2 };
+
+typedef struct TintModuleOptions {
+  uint32_t language; /* TINT_LANGUAGE_* */
+  const char *name;  /* What messages call the source. */
+  /* The extensions and language features that WGSL may use, with spaces between them. NULL allows
+   * all. Names that the compiler does not know are ignored. */
+  const char *wgsl_features;
+} TintModuleOptions;
+
+/* Reads and checks a shader. *module is NULL unless the result is TINT_OK. Unless `messages` is
+ * NULL, *messages is always set: to the warnings, or to the reasons for a failure. */
+TintStatus tint_module_create(const void *source, size_t size, const TintModuleOptions *options,
+                              TintModule **module, TintMessages **messages);
+
+/* Entry points, inputs, outputs, overrides, resources and member offsets, as the JSON of one module
+ * in docs/reflection.md. It is made on the first call, and lives as long as the module. NULL if
+ * `module` is NULL or the compiler is at fault. */
+const char *tint_module_reflection(const TintModule *module);
+
+void tint_module_destroy(TintModule *module);
+
+/* ---- What the host binds and uploads: see docs/host-conventions.md ---- */
+
+/* A buffer, texture or sampler of the source. `element` is 0 unless the binding is an array. */
+typedef struct TintHandle {
+  uint32_t group, binding, element;
+} TintHandle;
+
+enum {
+  TINT_RESOURCE_UNIFORM_BUFFER = 0,
+  TINT_RESOURCE_STORAGE_BUFFER = 1,
+  TINT_RESOURCE_TEXTURE = 2, /* With its sampler, if any. Of an external texture, the first plane. */
+  TINT_RESOURCE_STORAGE_TEXTURE = 3,
+  TINT_RESOURCE_EXTERNAL_PLANE = 4,      /* An external texture's second plane. */
+  TINT_RESOURCE_EXTERNAL_PARAMETERS = 5, /* An external texture's uniform buffer. */
+  TINT_RESOURCE_IMMEDIATES = 6,          /* A uniform buffer. It has no handle. */
+  TINT_RESOURCE_HOST_VALUES = 7          /* A uniform buffer. It has no handle. */
+};
+
+typedef struct TintResource {
+  uint32_t kind; /* TINT_RESOURCE_* */
+  TintHandle handle;
+  bool has_sampler;
+  TintHandle sampler;
+  uint32_t slot; /* Its binding point, texture unit or image unit. */
+} TintResource;
+
+enum {
+  TINT_VALUE_FIRST_VERTEX = 0,
+  TINT_VALUE_FIRST_INSTANCE = 1,
+  TINT_VALUE_MIN_DEPTH = 2, /* This and the next are floats; the others are uint32_t. */
+  TINT_VALUE_MAX_DEPTH = 3,
+  TINT_VALUE_LEVEL_COUNT = 4, /* This and the next two are about `handle`. */
+  TINT_VALUE_SAMPLE_COUNT = 5,
+  TINT_VALUE_BUFFER_SIZE = 6,
+  TINT_VALUE_VIEW_INDEX = 7
+};
+
+/* A number that GLSL cannot find out, and where the host puts it. */
+typedef struct TintHostValue {
+  uint32_t kind; /* TINT_VALUE_* */
+  TintHandle handle;
+  bool in_block;   /* In TINT_RESOURCE_HOST_VALUES, and not in a uniform of its own. */
+  uint16_t offset; /* Bytes into that buffer. */
+} TintHostValue;
+
+/* ---- The second stage: once for each stage of each pipeline ---- */
+
+enum { TINT_STAGE_ANY = 0, TINT_STAGE_VERTEX = 1, TINT_STAGE_FRAGMENT = 2, TINT_STAGE_COMPUTE = 3 };
+
+enum {
+  TINT_OPTIMIZE = 1 << 0,
+  TINT_INLINE_ALL = 1 << 1, /* Implies TINT_OPTIMIZE. */
+  TINT_RENAME_ALL = 1 << 3,
+  TINT_BUFFER_SIZES_FROM_HOST = 1 << 4,
+  TINT_DISABLE_ROBUSTNESS = 1 << 5,
+  TINT_DISABLE_LOOP_GUARDS = 1 << 6,
+  TINT_DISABLE_WORKGROUP_INIT = 1 << 7,
+  TINT_DISABLE_DEPTH_REMAP = 1 << 8,
+  TINT_DISABLE_DEPTH_CLAMP = 1 << 9,
+  TINT_DISABLE_POINT_SIZE = 1 << 10,
+  TINT_DISABLE_FLIP_Y = 1 << 11, /* By default y is flipped unless the source is SPIR-V. */
+  TINT_FLIP_Y = 1 << 12
+};
+
+typedef struct TintOverride {
+  const char *key; /* A name or a decimal id. */
+  double value;
+} TintOverride;
+
+typedef struct TintSlot {
+  uint32_t group, binding, slot;
+} TintSlot;
+
+typedef struct TintPipelineOptions {
+  const char *entry_point;  /* NULL for the only one of `stage`. */
+  uint32_t stage;           /* TINT_STAGE_* */
+  uint32_t flags;           /* TINT_OPTIMIZE and the rest. */
+  const char *glsl_version; /* "300es", "310es" (the default), "320es", "330", "400" to "460". */
+  /* The driver's GL extensions, with spaces between them. NULL assumes all. */
+  const char *extensions;
+  const TintOverride *overrides;
+  size_t override_count;
+  const TintSlot *slots; /* Bindings that are not listed get free slots of their kind. */
+  size_t slot_count;
+  /* Slots for what a binding does not identify, or those of the program's other stage. */
+  const TintResource *resource_slots;
+  size_t resource_slot_count;
+  const TintHostValue *host_values;
+  size_t host_value_count;
+  const uint32_t *bgra_inputs; /* Locations of vertex inputs. */
+  size_t bgra_input_count;
+} TintPipelineOptions;
+
+typedef struct TintBoundResource {
+  TintResource resource;
+  const char *name;  /* Of the block, sampler or image in the GLSL. */
+  uint32_t min_size; /* The fewest bytes of a buffer that may be bound; otherwise 0. */
+} TintBoundResource;
+
+typedef struct TintUpload {
+  TintHostValue value;
+  const char *uniform; /* NULL if the value is in the block. */
+} TintUpload;
+
+typedef struct TintShader {
+  const char *code;
+  size_t code_length;
+  const TintBoundResource *resources;
+  size_t resource_count;
+  bool declares_slots; /* If not, the host assigns slots by name after linking. */
+  const TintUpload *uploads;
+  size_t upload_count;
+  const char *extensions;     /* Those that the code requires, with spaces between them. */
+  uint32_t workgroup_size[3]; /* This and the next two are 0 unless a compute shader has them. */
+  uint32_t workgroup_bytes;
+  uint32_t subgroup_size;
+} TintShader;
+
+/* Writes one entry point as GLSL. *shader is NULL unless the result is TINT_OK. `messages` is as for
+ * tint_module_create. */
+TintStatus tint_shader_create(const TintModule *module, const TintPipelineOptions *options,
+                              TintShader **shader, TintMessages **messages);
+
+void tint_shader_destroy(TintShader *shader);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
