@@ -1,0 +1,116 @@
+//! The shaders to measure.
+
+use std::fs::{self, File};
+use std::hash::BuildHasher;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use rustc_hash::FxBuildHasher;
+use walkdir::WalkDir;
+
+use crate::Arguments;
+
+/// A shader.
+#[derive(Debug)]
+pub struct Shader {
+    /// Its file name, or its id in a suite.
+    pub name: String,
+    /// Its contents.
+    pub code: Code,
+}
+
+/// The contents of a [`Shader`].
+#[derive(Debug)]
+pub enum Code {
+    /// WGSL.
+    Wgsl(String),
+    /// A SPIR-V binary.
+    Spirv(Vec<u8>),
+    /// SPIR-V assembly.
+    Assembly(String),
+}
+
+/// Shaders of one language from one place, which share a geometric mean.
+#[derive(Debug)]
+pub struct Group {
+    /// The place and the language.
+    pub title: String,
+    /// Its members.
+    pub shaders: Vec<Shader>,
+}
+
+impl Code {
+    /// The suffix of such a file.
+    pub fn suffix(&self) -> &'static str {
+        match self {
+            Code::Wgsl(_) => "wgsl",
+            Code::Spirv(_) => "spv",
+            Code::Assembly(_) => "spvasm",
+        }
+    }
+
+    /// What such a file holds.
+    pub fn bytes(&self) -> &[u8] {
+        match self {
+            Code::Wgsl(text) | Code::Assembly(text) => text.as_bytes(),
+            Code::Spirv(bytes) => bytes,
+        }
+    }
+}
+
+/// The shaders that `arguments` name.
+pub fn groups(arguments: &Arguments) -> Result<Vec<Group>> {
+    let mut groups = Vec::new();
+    for path in &arguments.paths {
+        let is_suite = path.extension().is_some_and(|suffix| suffix == "xz");
+        let shaders = if is_suite { sample(path, arguments) } else { files(path) };
+        let mut shaders = shaders.with_context(|| format!("reading {}", path.display()))?;
+        shaders.retain(|shader| shader.name.contains(&arguments.only));
+        for suffix in ["wgsl", "spv", "spvasm"] {
+            let members = shaders.extract_if(.., |shader| shader.code.suffix() == suffix);
+            let title = format!("{} (.{suffix})", path.display());
+            groups.push(Group { title, shaders: members.collect() });
+        }
+    }
+    groups.retain(|group| !group.shaders.is_empty());
+    ensure!(!groups.is_empty(), "found no .wgsl, .spv or .spvasm shader");
+    Ok(groups)
+}
+
+fn files(root: &Path) -> Result<Vec<Shader>> {
+    let mut shaders = Vec::new();
+    for file in WalkDir::new(root).sort_by_file_name() {
+        let file = file?;
+        let path: PathBuf = file.path().into();
+        let code = match path.extension().and_then(|suffix| suffix.to_str()) {
+            Some("wgsl") => Code::Wgsl(fs::read_to_string(path)?),
+            Some("spv") => Code::Spirv(fs::read(path)?),
+            Some("spvasm") => Code::Assembly(fs::read_to_string(path)?),
+            _ => continue,
+        };
+        shaders.push(Shader { name: file.file_name().display().to_string(), code });
+    }
+    Ok(shaders)
+}
+
+/// Some WGSL cases of a suite, which is JSON lines compressed with xz.
+fn sample(suite: &Path, arguments: &Arguments) -> Result<Vec<Shader>> {
+    #[derive(serde::Deserialize)]
+    struct Case {
+        id: String,
+        wgsl: Option<String>,
+    }
+
+    let mut lines = Vec::new();
+    lzma_rs::xz_decompress(&mut BufReader::new(File::open(suite)?), &mut lines)?;
+    let cases = serde_json::Deserializer::from_slice(&lines).into_iter::<Case>();
+    let mut shaders = Vec::new();
+    for case in cases {
+        let Case { id: name, wgsl } = case?;
+        shaders.extend(wgsl.map(|text| Shader { name, code: Code::Wgsl(text) }));
+    }
+    shaders.sort_by_cached_key(|shader| FxBuildHasher.hash_one((arguments.seed, &shader.name)));
+    shaders.truncate(arguments.sample);
+    Ok(shaders)
+}
