@@ -6,6 +6,7 @@ use tint_ir::{
 };
 use tint_passes::Reach;
 
+use super::views::largest_views;
 use super::{
     Connection, EntryPoint, Immediates, Member, Override, Reflection, Resource, ResourceKind,
     SampleType, Scalar, Struct, Type, Variable,
@@ -30,10 +31,12 @@ impl Reflector<'_> {
     fn entry(&mut self, entry: &ir::EntryPoint) -> EntryPoint {
         let module = self.module;
         let reach = Reach::of(module, entry);
-        let globals = || reach.globals.iter().map(|&id| &module.globals[id]);
-        let mut resources: Vec<_> = globals().filter_map(|global| self.resource(global)).collect();
+        let views = largest_views(module, &reach.functions);
+        let resource = |id| self.resource(&module.globals[id], views.get(&id).copied());
+        let mut resources: Vec<_> = reach.globals.iter().copied().filter_map(resource).collect();
         resources.sort_by_key(|resource| (resource.group, resource.binding));
-        let immediates = globals().find(|global| global.space == AddressSpace::Immediate);
+        let mut globals = reach.globals.iter().map(|&id| &module.globals[id]);
+        let immediates = globals.find(|global| global.space == AddressSpace::Immediate);
         let constant = |size| module.integer(size)?.try_into().ok();
         EntryPoint {
             name: self.name(entry.name),
@@ -73,7 +76,7 @@ impl Reflector<'_> {
         declared.collect()
     }
 
-    fn resource(&mut self, global: &ir::Global) -> Option<Resource> {
+    fn resource(&mut self, global: &ir::Global, largest_view: Option<u32>) -> Option<Resource> {
         let ir::Binding { group, binding } = global.binding?;
         let types = &self.module.types;
         let (mut ty, mut count) = (global.ty, Some(1_u32));
@@ -83,7 +86,7 @@ impl Reflector<'_> {
                 count = count.zip(fixed(size)).and_then(|(outer, inner)| outer.checked_mul(inner));
             }
         }
-        let min_size = types.layout(ty).size;
+        let min_size = types.layout(ty).size.max(largest_view.unwrap_or(0));
         let kind = match types.get(ty) {
             ir::Type::Texture(texture) => texture_kind(texture, false),
             ir::Type::CombinedSampler(texture) => texture_kind(texture, true),

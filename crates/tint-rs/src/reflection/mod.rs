@@ -17,6 +17,7 @@
 //! ```
 
 mod build;
+mod views;
 
 pub(crate) use build::reflect;
 pub use tint_ir::{
@@ -149,7 +150,8 @@ data! {
         StorageBuffer {
             /// What the shader may do with it.
             access: Access,
-            /// The fewest bytes that may be bound: a run-time array counts as one element.
+            /// The fewest bytes that may be bound: room for one element of a run-time array, and
+            /// for the type of each buffer view.
             min_size: u32,
             /// What it holds.
             #[cfg_attr(feature = "serde", serde(rename = "type"))]

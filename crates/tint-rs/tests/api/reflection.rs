@@ -80,6 +80,23 @@ fn structs_have_offsets_and_are_listed_once() {
 }
 
 #[test]
+fn a_buffer_must_hold_its_largest_view() {
+    let module = Module::from_wgsl(
+        "@group(0) @binding(0) var<storage> small: buffer;
+         @group(0) @binding(1) var<storage> large: buffer;
+         fn inner(bytes: ptr<storage, buffer>) { _ = bufferView<mat4x4f>(bytes, 0); }
+         fn outer(first: ptr<storage, buffer>, second: ptr<storage, buffer>) {
+             let renamed = second;
+             inner(renamed);
+             _ = bufferArrayView<array<vec2u>>(first, 0, 64);
+         }
+         @fragment fn main() { outer(&small, &large); _ = bufferView<u32>(&large, 0); }",
+    );
+    let sizes = ["/entry_points/0/resources/0/min_size", "/entry_points/0/resources/1/min_size"];
+    assert_eq!(check(module, &sizes), "8\n64\n");
+}
+
+#[test]
 fn overrides_and_the_sizes_that_they_decide() {
     let module = Module::from_wgsl(
         "@id(7) override base: u32;

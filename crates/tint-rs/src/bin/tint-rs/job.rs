@@ -1,15 +1,17 @@
 //! All the work on one input that can run beside the work on others.
 
+use std::any::Any;
 use std::io::{Read, Seek, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use tint_rs::cli::{Compilation, Output, stage_suffix};
 use tint_rs::reflection::Reflection;
 
 use crate::arguments::{Arguments, is_standard};
-use crate::console::render;
+use crate::console::{render, render_failure};
 
 /// What became of one input.
 pub struct Job<'a> {
@@ -31,8 +33,9 @@ impl<'a> Job<'a> {
     pub fn run(input: &'a Path, arguments: &Arguments) -> Job<'a> {
         let name = if is_standard(input) { "<stdin>".into() } else { input.display().to_string() };
         let mut job = Job { input, name, log: String::new(), product: None };
-        if let Err(error) = job.compile(arguments) {
-            job.log += &crate::console::render_failure(arguments, Some(&job.name), &error);
+        let outcome = catch_unwind(AssertUnwindSafe(|| job.compile(arguments)));
+        if let Err(error) = outcome.unwrap_or_else(internal_error) {
+            job.log += &render_failure(arguments, Some(&job.name), &error);
         }
         job
     }
@@ -57,6 +60,14 @@ impl<'a> Job<'a> {
         }
         Ok(())
     }
+}
+
+/// A bug costs a user one input of a batch. In a debug build it must not pass for a refusal.
+fn internal_error(panic: Box<dyn Any + Send>) -> Result<()> {
+    if cfg!(debug_assertions) {
+        resume_unwind(panic);
+    }
+    bail!("internal error: this is a fault of tint-rs, not of the shader")
 }
 
 fn read(input: &Path) -> std::io::Result<Vec<u8>> {
