@@ -6,6 +6,8 @@ import { create } from 'webgpu';
 
 // Some language features are only offered with this toggle.
 const gpu = create(['backend=null', 'enable-dawn-features=allow_unsafe_apis']);
+// Dawn shuts down if this object is collected.
+Object.assign(globalThis, { gpu });
 const adapter = await gpu.requestAdapter();
 if (!adapter) throw new Error('Dawn has no null adapter');
 
@@ -28,3 +30,4 @@ for await (const line of createInterface({ input: process.stdin })) {
   console.log(`verdict ${JSON.stringify(error?.message ?? null)}`);
 }
 device.destroy();
+Reflect.deleteProperty(globalThis, 'gpu');

@@ -15,7 +15,7 @@ static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
 
 /// For each kind of token, some that a shader may not have itself.
 const KINDS: [&str; 4] = [
-    "0 1 2 3 4 32 65536 4294967296 0i 1i 0u 1u 32u 0.0 1.5 1e38 1e39 0f 1f 1h 0x80000000 true",
+    "0 1 2 3 4 32 65505  4294967296 0i 1i 0u 1u 32u 0.0 1.5 1e38 1e39 0f 1f 1h 0x80000000 true",
     "bool i32 u32 f32 f16 vec2 vec3f vec4u mat2x2f array atomic ptr sampler function private \
      workgroup uniform storage read write read_write let var const override if loop while break \
      continue return discard false _ x w xy rgba abs min clamp dot select sqrt dpdx bitcast \

@@ -10,6 +10,8 @@ use crate::{
 pub struct Module {
     /// The language that it was written in.
     pub language: Language,
+    /// Whether it says `enable f16`, which lets a `buffer` end on any even byte.
+    pub enables_f16: bool,
     /// Its names.
     pub symbols: Symbols,
     /// Its types.
@@ -176,6 +178,11 @@ impl Module {
             }
             op => op.effects(),
         }
+    }
+
+    /// What the size of a `buffer` must be a multiple of.
+    pub fn buffer_unit(&self) -> u32 {
+        if self.enables_f16 { 2 } else { 4 }
     }
 
     /// What any of the functions may contain.

@@ -93,26 +93,38 @@ impl<'a> Evaluator<'a> {
     }
 
     /// Builds a scalar, vector or matrix component by component. A scalar operand serves for all.
+    #[inline(always)]
     fn map(
+        &mut self,
+        ty: TypeId,
+        operands: &[ConstId],
+        component: &impl Fn(&[Number]) -> Outcome<Number>,
+    ) -> Outcome {
+        if !ty.is_scalar() {
+            return self.map_elements(ty, operands, component);
+        }
+        let mut numbers = [Number::Bool(false); MAX_OPERANDS];
+        for (number, &operand) in numbers.iter_mut().zip(operands) {
+            *number = self.number(operand);
+        }
+        Ok(self.constants.scalar(component(&numbers[..operands.len()])?))
+    }
+
+    #[inline(never)]
+    fn map_elements(
         &mut self,
         ty: TypeId,
         operands: &[ConstId],
         component: &dyn Fn(&[Number]) -> Outcome<Number>,
     ) -> Outcome {
-        let Some(element) = self.types.element(ty, 0) else {
-            let mut numbers = [Number::Bool(false); MAX_OPERANDS];
-            for (number, &operand) in numbers.iter_mut().zip(operands) {
-                *number = self.number(operand);
-            }
-            return Ok(self.constants.scalar(component(&numbers[..operands.len()])?));
-        };
+        let element = self.types.element(ty, 0).ok_or(Fault::NotConstant)?;
         let count = if ty.is_matrix() { ty.columns() } else { ty.rows() };
         self.build(ty, count, |this, index| {
             let mut parts = [operands[0]; MAX_OPERANDS];
             for (part, &operand) in parts.iter_mut().zip(operands) {
                 *part = this.constants.element(operand, index);
             }
-            this.map(element, &parts[..operands.len()], component)
+            this.map(element, &parts[..operands.len()], &component)
         })
     }
 

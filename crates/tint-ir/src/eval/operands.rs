@@ -24,7 +24,7 @@ pub fn check_operands(
     check(module, op, ty, first, operands.len(), &|index| operands.get(index)?.as_const())
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn check(
     module: &Module,
     op: Op,

@@ -31,6 +31,16 @@ fn smallest_normal(scalar: Scalar) -> f64 {
     }
 }
 
+/// Just above the largest value either direction is allowed, and browsers round away from zero.
+#[inline(never)]
+fn round_to_f16(value: f64) -> f64 {
+    if value.abs() > largest(Scalar::F16) {
+        f64::NAN
+    } else {
+        f16::from_f64_const(value).to_f64_const()
+    }
+}
+
 fn sum_is_exact(a: f64, b: f64) -> bool {
     (a + b) - a == b && (a + b) - b == a
 }
@@ -41,10 +51,7 @@ impl Real {
     pub fn rounded(mode: Mode, scalar: Scalar, value: f64) -> Real {
         let rounded = match scalar {
             Scalar::F32 => f64::from(value as f32),
-            // Between the largest value and the next power of two either direction is allowed;
-            // browsers round an `f16` away from zero there.
-            Scalar::F16 if value.abs() > largest(scalar) => f64::NAN,
-            Scalar::F16 => f16::from_f64_const(value).to_f64_const(),
+            Scalar::F16 => round_to_f16(value),
             _ => value,
         };
         // A GPU may round either way, and may flush subnormal numbers to zero.

@@ -162,9 +162,10 @@ impl Bindings {
         let Pattern::Numeric(component, columns, rows) = pattern else {
             return self.unify_pointer(types, pattern, argument);
         };
+        let Some(scalar) = argument.scalar() else { return false };
         self.unify_extent(columns, argument.columns())
             && self.unify_extent(rows, argument.rows())
-            && argument.scalar().is_some_and(|scalar| self.unify_component(component, scalar))
+            && self.unify_component(component, scalar)
     }
 
     fn unify_pointer(&mut self, types: &Types, pattern: Pattern, pointer: TypeId) -> bool {
@@ -209,7 +210,7 @@ impl Bindings {
     #[inline]
     fn unify_component(&mut self, component: Component, scalar: Scalar) -> bool {
         match (component, self.t) {
-            (Component::T, Some(t)) if scalar_converts(scalar, t) => true,
+            (Component::T, Some(t)) if scalar == t || scalar_converts(scalar, t) => true,
             (Component::T, _) => self.t.replace(scalar).is_none_or(|t| scalar_converts(t, scalar)),
             (Component::Is(expected), _) => scalar_converts(scalar, expected),
             (Component::Index, _) => scalar.is_integer(),

@@ -29,6 +29,7 @@ pub fn instantiate<'a>(
 ) -> Result<Module, Diagnostic> {
     let mut copy = Module {
         language: module.language,
+        enables_f16: module.enables_f16,
         symbols: module.symbols.clone(),
         types: module.types.clone(),
         constants: module.constants.clone(),

@@ -28,7 +28,9 @@ impl Reach {
             Search { module, reach: Reach::default(), seen, seen_types: FxHashSet::default() };
         let functions = callees_first(module, entry.function);
         for function in functions.iter().map(|&id| &module.functions[id]) {
-            function.mentioned().iter().for_each(|&value| search.value(value));
+            for &value in function.mentioned() {
+                search.value(value);
+            }
             if !module.overrides.is_empty() {
                 search.ty(function.result);
                 function.all_insts().for_each(|inst| search.ty(function.ty(inst)));
@@ -63,7 +65,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    #[inline]
+    #[inline(always)]
     fn value(&mut self, value: Value) {
         match value.kind() {
             ValueKind::Global(id) if self.seen.insert(value) => self.global(id),

@@ -30,7 +30,7 @@ impl Overrides<'_> {
     }
 
     fn resize(&mut self, copy: &mut Module, ty: TypeId, span: Span) -> Outcome<TypeId> {
-        let types = &self.source.types;
+        let (types, unit) = (&self.source.types, self.source.buffer_unit());
         let fixed = match types.get(ty) {
             Type::Array { element: old, size, stride } => {
                 let element = self.ty(copy, old, span)?;
@@ -43,8 +43,11 @@ impl Overrides<'_> {
                 copy.types.intern(Type::Array { element, size, stride })
             }
             Type::Buffer(size) => match self.size(copy, size, "the buffer's size")? {
-                ArraySize::Fixed(bytes) if bytes % 2 != 0 => {
-                    return fail(span, format!("the buffer's size, {bytes}, is odd"));
+                ArraySize::Fixed(bytes) if bytes % unit != 0 => {
+                    return fail(
+                        span,
+                        format!("the buffer's size, {bytes}, is no multiple of {unit}"),
+                    );
                 }
                 size => copy.types.intern(Type::Buffer(size)),
             },

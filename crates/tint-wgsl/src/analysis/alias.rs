@@ -10,29 +10,53 @@ use super::roots::Roots;
 use super::{name_of, text};
 
 pub(super) fn check(module: &Module, diagnostics: &mut Vec<Diagnostic>) {
-    let takes_pointer = |function: &Function| {
-        function.params().iter().any(|&param| module.type_of(function, param).is_pointer())
-    };
-    if !module.functions.values().any(takes_pointer) {
+    if !module.functions.values().any(|function| takes_pointer(module, function)) {
         return;
     }
-    let mut analysis = Analysis {
-        module,
-        summaries: Vec::with_capacity(module.functions.len()),
-        passed: FxHashMap::default(),
-        roots: Roots::default(),
-        locals: Vec::new(),
-        earlier: FxHashMap::default(),
-    };
-    analysis.number_passed_globals();
+    let (passed, mut summaries) =
+        (passed_globals(module), Vec::with_capacity(module.functions.len()));
+    let mut earlier = FxHashMap::default();
     for function in module.functions.values() {
-        let summary = analysis.function(function, diagnostics);
-        analysis.summaries.push(summary);
+        let mut analysis = Analysis {
+            module,
+            function,
+            roots: Roots::new(function),
+            passed: &passed,
+            summaries: &summaries,
+            summary: Summary::default(),
+            earlier: &mut earlier,
+        };
+        analysis.run(diagnostics);
+        let summary = analysis.summary;
+        summaries.push(summary);
     }
 }
 
+fn takes_pointer(module: &Module, function: &Function) -> bool {
+    function.params().iter().any(|&param| module.type_of(function, param).is_pointer())
+}
+
+/// Numbers the globals that are passed by pointer. Only those can have two names.
+fn passed_globals(module: &Module) -> FxHashMap<GlobalId, usize> {
+    let mut passed = FxHashMap::default();
+    for function in module.functions.values().filter(|it| it.contents().contains(Contents::CALL)) {
+        let roots = Roots::new(function);
+        let calls = function.all_insts().filter(|&inst| matches!(function.op(inst), Op::Call(_)));
+        let arguments = calls.flat_map(|call| function.operands(call));
+        for &pointer in arguments.filter(|&&it| module.type_of(function, it).is_pointer()) {
+            if let Some(global) = roots.of(pointer).value.as_global() {
+                let next = passed.len();
+                passed.entry(global).or_insert(next);
+            }
+        }
+    }
+    passed
+}
+
 /// What a function and its callees read and write.
+#[derive(Default)]
 struct Summary {
+    /// Empty if nothing is done through any.
     params: Vec<Effects>,
     globals: GlobalUses,
 }
@@ -68,99 +92,76 @@ struct Route {
 
 struct Analysis<'a> {
     module: &'a Module,
-    summaries: Vec<Summary>,
+    function: &'a Function,
+    roots: Roots<'a>,
     /// The index in [`GlobalUses`] of each global that is passed by pointer.
-    passed: FxHashMap<GlobalId, usize>,
-    roots: Roots,
-    /// What is done through each root of the current function.
-    locals: Vec<Effects>,
+    passed: &'a FxHashMap<GlobalId, usize>,
+    summaries: &'a [Summary],
+    summary: Summary,
     /// The first route to each root at the current call.
-    earlier: FxHashMap<Value, Route>,
+    earlier: &'a mut FxHashMap<Value, Route>,
 }
 
 impl Analysis<'_> {
-    fn number_passed_globals(&mut self) {
-        let callers = self.module.functions.values();
-        for function in callers.filter(|function| function.contents().contains(Contents::CALL)) {
-            self.roots.compute(function);
-            let calls =
-                function.all_insts().filter(|&inst| matches!(function.op(inst), Op::Call(_)));
-            for &argument in calls.flat_map(|call| function.operands(call)) {
-                if let Some(global) = self.roots.of(argument).value.as_global() {
-                    let next = self.passed.len();
-                    self.passed.entry(global).or_insert(next);
-                }
-            }
-        }
-    }
-
     /// Goes through every instruction, since code that never runs counts too.
-    fn function(&mut self, function: &Function, diagnostics: &mut Vec<Diagnostic>) -> Summary {
-        self.roots.compute(function);
-        self.locals.clear();
-        self.locals.resize(function.inst_count(), Effects::empty());
-        let mut globals = GlobalUses::default();
+    fn run(&mut self, diagnostics: &mut Vec<Diagnostic>) {
+        let function = self.function;
+        let concerns_callers = !self.passed.is_empty() || takes_pointer(self.module, function);
+        if concerns_callers {
+            self.summary.params.resize(function.params().len(), Effects::empty());
+        }
         for inst in function.all_insts() {
             let effects = match function.op(inst) {
+                Op::Call(callee) => {
+                    diagnostics.extend(self.call(inst, callee));
+                    continue;
+                }
+                _ if !concerns_callers => continue,
                 Op::Load | Op::Builtin(Builtin::AtomicLoad | Builtin::WorkgroupUniformLoad) => {
                     Effects::READS
                 }
                 Op::Store | Op::Builtin(Builtin::AtomicStore) => Effects::WRITES,
                 Op::Builtin(builtin) if builtin.is_atomic() => Effects::READS | Effects::WRITES,
-                Op::Call(callee) => {
-                    diagnostics.extend(self.call(function, inst, callee, &mut globals));
-                    continue;
-                }
                 _ => continue,
             };
-            self.record(function.operands(inst)[0], effects, &mut globals);
+            self.record(self.roots.of(function.operands(inst)[0]).value, effects);
         }
-        let params = function.params().iter().filter_map(|param| param.as_inst());
-        Summary { params: params.map(|param| self.locals[param.index()]).collect(), globals }
     }
 
-    fn record(&mut self, pointer: Value, effects: Effects, globals: &mut GlobalUses) {
-        let root = self.roots.of(pointer).value;
-        if let Some(inst) = root.as_inst() {
-            self.locals[inst.index()] |= effects;
+    #[inline]
+    fn record(&mut self, root: Value, effects: Effects) {
+        if matches!(self.function.definition(root), Some((Op::Param, _)))
+            && let Ok(index) = self.function.params().binary_search(&root)
+        {
+            self.summary.params[index] |= effects;
         } else if let Some(index) = self.passed_index(root) {
-            globals.add(index, effects);
+            self.summary.globals.add(index, effects);
         }
     }
 
+    #[inline]
     fn passed_index(&self, root: Value) -> Option<usize> {
         self.passed.get(&root.as_global()?).copied()
     }
 
-    fn call(
-        &mut self,
-        function: &Function,
-        call: InstId,
-        callee: FuncId,
-        globals: &mut GlobalUses,
-    ) -> Option<Diagnostic> {
-        globals.include(&self.summaries[callee.index()].globals);
+    fn call(&mut self, call: InstId, callee: FuncId) -> Option<Diagnostic> {
+        let summary = &self.summaries[callee.index()];
+        self.summary.globals.include(&summary.globals);
         self.earlier.clear();
+        self.earlier.reserve(summary.params.len());
         let mut error = None;
-        for (index, &argument) in function.operands(call).iter().enumerate() {
-            let summary = &self.summaries[callee.index()];
-            let route = Route { param: Some(index), effects: summary.params[index] };
-            if route.effects.is_empty() {
-                continue;
-            }
-            let root = self.roots.of(argument).value;
+        let arguments = self.function.operands(call).iter().zip(&summary.params).enumerate();
+        for (index, (&argument, &effects)) in arguments.filter(|(_, (_, used))| !used.is_empty()) {
+            let (root, route) =
+                (self.roots.of(argument).value, Route { param: Some(index), effects });
             let direct = self.passed_index(root).map(|index| summary.globals.get(index));
             let direct = direct.filter(|effects| !effects.is_empty());
             let first = direct.map_or(route, |effects| Route { param: None, effects });
             let first = *self.earlier.entry(root).or_insert(first);
-            if first.param != route.param
-                && (first.effects | route.effects).contains(Effects::WRITES)
-            {
-                error.get_or_insert_with(|| {
-                    self.conflict(function, call, callee, root, [first, route])
-                });
+            if first.param != route.param && (first.effects | effects).contains(Effects::WRITES) {
+                error.get_or_insert_with(|| self.conflict(call, callee, root, [first, route]));
             }
-            self.record(argument, route.effects, globals);
+            self.record(root, effects);
         }
         error
     }
@@ -168,13 +169,13 @@ impl Analysis<'_> {
     #[cold]
     fn conflict(
         &self,
-        function: &Function,
         call: InstId,
         callee: FuncId,
         root: Value,
         routes: [Route; 2],
     ) -> Diagnostic {
-        let (module, callee) = (self.module, &self.module.functions[callee]);
+        let (module, function, callee) =
+            (self.module, self.function, &self.module.functions[callee]);
         let (name, variable) = (text(module, callee.name), name_of(module, function, root));
         let message = format!("this call gives `{name}` two ways to reach `{variable}`");
         let mut error = Diagnostic::error(function.span_of(call), message)

@@ -39,6 +39,7 @@ impl Resolver<'_> {
             return self.fail(errors::unknown_extension(name.span, text));
         };
         self.enabled |= extension;
+        self.module.enables_f16 |= extension == Extensions::F16;
         if extension == Extensions::SUBGROUP_SIZE_CONTROL {
             self.enabled |= Extensions::SUBGROUPS;
         }

@@ -11,10 +11,10 @@ use super::expression::{Operand, Placed};
 use super::names::Enumerant;
 use super::predeclared::Generator;
 use super::{Checked, Resolver};
+use crate::LanguageFeatures;
 use crate::ast::Expression;
 use crate::errors::{declarations, expressions, limits, types as errors};
 use crate::limits::{MAX_TYPE_BYTES, MAX_TYPE_NESTING};
-use crate::{Extensions, LanguageFeatures};
 
 impl Generator {
     /// The fewest and the most template arguments.
@@ -167,7 +167,7 @@ impl Resolver<'_> {
     }
 
     fn buffer_size(&mut self, bytes: Placed) -> Checked<ArraySize> {
-        let unit = if self.enabled.contains(Extensions::F16) { 2 } else { 4 };
+        let unit = self.module.buffer_unit();
         match self.as_size(bytes, "a buffer's size")? {
             ArraySize::Fixed(size) if size % unit != 0 => {
                 self.fail(errors::ragged_buffer(bytes.span, size, unit))

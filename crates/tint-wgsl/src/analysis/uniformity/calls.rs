@@ -106,7 +106,7 @@ impl Walker<'_> {
             Source::Caller => self.flow,
             Source::Param(index) => self.node(arguments[index]),
             Source::Contents(index) => {
-                let variable = self.variable(arguments[index]);
+                let variable = self.pointee(arguments[index]);
                 let contents = variable.map_or(Node::UNIFORM, |v| self.scratch.variables.get(v));
                 self.scratch.graph.both(contents, self.node(arguments[index]))
             }
@@ -133,7 +133,7 @@ impl Walker<'_> {
         }
         let mut contents = outputs[1..].iter();
         for &argument in self.function.operands(call) {
-            if let Some(&node) = self.variable(argument).and_then(|_| contents.next()) {
+            if let Some(&node) = self.pointee(argument).and_then(|_| contents.next()) {
                 self.store(call, argument, node);
             }
         }

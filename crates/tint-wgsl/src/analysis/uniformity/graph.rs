@@ -63,13 +63,26 @@ impl Node {
     /// Whatever depends on nothing.
     pub const UNIFORM: Node = Node(0);
 
+    /// Marks a node that is already known to differ between invocations. Nothing else that it
+    /// depends on matters, which keeps most of a typical shader out of the graph.
+    const VARYING: u32 = 1 << 31;
+
     /// The node that is `source` itself.
+    #[inline]
     pub const fn of(source: Source) -> Node {
-        Node(1 + source.bit() as u32)
+        let mark =
+            if matches!(source, Source::Varies(Scope::Subgroup)) { Node::VARYING } else { 0 };
+        Node((1 + source.bit() as u32) | mark)
     }
 
+    #[inline]
+    fn is_varying(self) -> bool {
+        self.0 & Node::VARYING != 0
+    }
+
+    #[inline]
     fn index(self) -> usize {
-        self.0 as usize
+        (self.0 & !Node::VARYING) as usize
     }
 }
 
@@ -114,7 +127,12 @@ impl Graph {
     pub fn add(&mut self, cause: Option<InstId>, dependencies: &[Node]) -> Node {
         let node = Node(self.nodes.len() as u32);
         self.nodes.push(NodeData { cause, first_edge: NO_EDGE });
-        dependencies.iter().for_each(|&dependency| self.depend(node, dependency));
+        for &dependency in dependencies {
+            self.depend(node, dependency);
+            if dependency.is_varying() {
+                return Node(node.0 | Node::VARYING);
+            }
+        }
         node
     }
 
@@ -123,7 +141,8 @@ impl Graph {
     pub fn both(&mut self, a: Node, b: Node) -> Node {
         match (a, b) {
             (Node::UNIFORM, only) | (only, Node::UNIFORM) => only,
-            _ if a == b => a,
+            _ if a == b || a.is_varying() => a,
+            _ if b.is_varying() => b,
             _ => self.add(None, &[a, b]),
         }
     }
@@ -167,12 +186,14 @@ impl Graph {
     fn spread(&mut self, node: usize, swept: usize, stale: &mut Vec<usize>) {
         let (width, mut edge) = (self.width(), self.nodes[node].first_edge);
         while let Some(&Edge { dependent, next }) = self.edges.get(edge as usize) {
+            let ranges = [node, dependent.index()].map(|index| index * width..(index + 1) * width);
             let mut gained = 0;
-            for word in 0..width {
-                let sources = self.sets[node * width + word];
-                let known = &mut self.sets[dependent.index() * width + word];
-                gained |= sources & !*known;
-                *known |= sources;
+            // A node that depends on itself gains nothing by that.
+            if let Ok([sources, known]) = self.sets.get_disjoint_mut(ranges) {
+                for (sources, known) in sources.iter().zip(known) {
+                    gained |= sources & !*known;
+                    *known |= sources;
+                }
             }
             if gained != 0 && dependent.index() <= swept {
                 stale.push(dependent.index());

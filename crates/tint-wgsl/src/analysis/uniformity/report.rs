@@ -51,7 +51,7 @@ pub(super) fn failure(walked: &Walker<'_>, requirement: &Requirement) -> Diagnos
 /// How `inst` passes non-uniformity on or, if `is_origin`, introduces it.
 fn reason(walked: &Walker<'_>, inst: InstId, is_origin: bool) -> (Span, String) {
     let (module, function) = (walked.context.module, walked.function);
-    let root = || walked.scratch.roots.of(function.operands(inst)[0]).value;
+    let root = || walked.roots.of(function.operands(inst)[0]).value;
     let name = |value| name_of(module, function, value);
     let callee = callee_name(module, function, inst);
     let message = match function.op(inst) {

@@ -101,6 +101,7 @@ impl Variables {
     /// Ends the current path at `join`.
     pub fn arrive(&mut self, graph: &mut Graph, join: Join) {
         let OpenJoin { id, seen, is_reached, .. } = self.joins[join.0];
+        self.merged.reserve((self.trail.len() - seen).min(256));
         self.begin_sweep();
         for index in seen..self.trail.len() {
             let Change { variable, old } = self.trail[index];

@@ -20,7 +20,7 @@ pub(super) struct Scratch {
     pub graph: Graph,
     pub requirements: Vec<Requirement>,
     pub variables: Variables,
-    pub roots: Roots,
+
     /// The node of each instruction's value; of a pointer's address.
     values: Vec<Node>,
     /// What each variable that an open loop changes holds at the start of a trip.
@@ -31,6 +31,7 @@ pub(super) struct Walker<'a> {
     pub context: &'a Context<'a>,
     pub id: FuncId,
     pub function: &'a Function,
+    pub roots: Roots<'a>,
     pub scratch: &'a mut Scratch,
     /// The control flow at the current instruction.
     pub flow: Node,
@@ -64,11 +65,11 @@ impl<'a> Walker<'a> {
         scratch.graph.reset(function.params().len(), insts);
         scratch.requirements.clear();
         scratch.variables.reset(insts);
-        scratch.roots.compute(function);
+
         scratch.values.clear();
         scratch.values.resize(insts, Node::UNIFORM);
-        let flow = Node::of(Source::Caller);
-        Walker { context, id, function, scratch, flow, result: Node::UNIFORM }
+        let (roots, flow) = (Roots::new(function), Node::of(Source::Caller));
+        Walker { context, id, function, roots, scratch, flow, result: Node::UNIFORM }
     }
 
     pub fn run(mut self, diagnostics: &mut Vec<Diagnostic>) -> Summary {
@@ -100,12 +101,13 @@ impl<'a> Walker<'a> {
     }
 
     /// A node that depends on every operand of `inst`.
-    #[inline]
+    #[inline(always)]
     pub fn operands(&mut self, inst: InstId) -> Node {
-        self.function
-            .operands(inst)
-            .iter()
-            .fold(Node::UNIFORM, |all, &operand| self.scratch.graph.both(all, self.node(operand)))
+        let mut all = Node::UNIFORM;
+        for &operand in self.function.operands(inst) {
+            all = self.scratch.graph.both(all, self.node(operand));
+        }
+        all
     }
 
     /// The result of `inst`, which may differ within `scope`.
@@ -113,11 +115,16 @@ impl<'a> Walker<'a> {
         self.scratch.graph.add(Some(inst), &[Node::of(Source::Varies(scope))])
     }
 
-    /// The variable of this function that `pointer` leads into.
+    /// The variable of this function that `value` points into, if it is such a pointer.
+    pub fn pointee(&self, value: Value) -> Option<InstId> {
+        self.variable(value)?;
+        self.roots.of(value).value.as_inst()
+    }
+
+    /// `value`, if it is a `function` pointer. As a root, it is then a variable.
     #[inline]
-    pub fn variable(&self, pointer: Value) -> Option<InstId> {
-        let root = self.scratch.roots.of(pointer).value.as_inst()?;
-        (self.function.ty(root).space() == Some(AddressSpace::Function)).then_some(root)
+    fn variable(&self, value: Value) -> Option<InstId> {
+        value.as_inst().filter(|&it| self.function.ty(it).space() == Some(AddressSpace::Function))
     }
 
     fn block(&mut self, block: BlockId, targets: Targets) -> Exits {
@@ -148,7 +155,7 @@ impl<'a> Walker<'a> {
             Op::Store => self.store(inst, operands[0], self.node(operands[1])),
             Op::Var => {
                 let initial = self.operands(inst);
-                let contents = self.scratch.graph.add(Some(inst), &[self.flow, initial]);
+                let contents = self.scratch.graph.add(Some(inst), &[initial, self.flow]);
                 self.scratch.variables.declare(inst, contents);
             }
             Op::Call(callee) => return self.call(inst, callee),
@@ -161,10 +168,11 @@ impl<'a> Walker<'a> {
 
     fn load(&mut self, inst: InstId, pointer: Value) -> Node {
         let (module, address) = (self.context.module, self.node(pointer));
-        if let Some(variable) = self.variable(pointer) {
+        let root = self.roots.of(pointer).value;
+        if let Some(variable) = self.variable(root) {
             return self.scratch.graph.both(address, self.scratch.variables.get(variable));
         }
-        let root = self.scratch.roots.of(pointer).value;
+
         let varies = match root.as_global().and_then(|id| module.globals[id].io) {
             Some(io) => self.input_varies(io),
             None => {
@@ -190,10 +198,11 @@ impl<'a> Walker<'a> {
 
     /// Has `inst` write `value` through `pointer`. Only the function's own variables are followed.
     pub fn store(&mut self, inst: InstId, pointer: Value, value: Node) {
-        let Some(variable) = self.variable(pointer) else { return };
-        let mut contents = self.scratch.graph.add(Some(inst), &[self.flow, value]);
-        if !self.scratch.roots.of(pointer).is_whole {
-            self.scratch.graph.depend(contents, self.node(pointer));
+        let root = self.roots.of(pointer);
+        let Some(variable) = self.variable(root.value) else { return };
+        let address = if root.is_whole { Node::UNIFORM } else { self.node(pointer) };
+        let mut contents = self.scratch.graph.add(Some(inst), &[value, address, self.flow]);
+        if !root.is_whole {
             contents = self.scratch.graph.both(contents, self.scratch.variables.get(variable));
         }
         self.scratch.variables.set(variable, contents);
@@ -299,7 +308,7 @@ impl<'a> Walker<'a> {
                 continue;
             }
             for &operand in function.operands(inst) {
-                let Some(variable) = self.variable(operand) else { continue };
+                let Some(variable) = self.pointee(operand) else { continue };
                 let Scratch { graph, variables, carried, .. } = &mut *self.scratch;
                 if variables.is_first_visit(variable) {
                     let at_start = graph.add(None, &[variables.get(variable)]);
