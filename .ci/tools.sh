@@ -1,0 +1,30 @@
+# shellcheck shell=bash
+# Installs what the checks need beside Rust, if it is missing, and points the environment at it.
+# For Debian or Ubuntu, with micromamba. From Bash: `source .ci/tools.sh`.
+
+install_system_packages() {
+  local packages=(build-essential chromium libegl1 libgl1 libgles2 libvulkan1 python3 shellcheck)
+  local as_root=()
+  [[ $(dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>&1 | sort -u) == installed ]] && return
+  ((EUID == 0)) || as_root=(sudo)
+  "${as_root[@]}" apt-get update -qq &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get install -qq --no-install-recommends "${packages[@]}"
+}
+
+# Debian's Mesa miscompiles some loops, and its glslang lacks extensions that the output uses.
+use_current_graphics_stack() {
+  local stack=${XDG_CACHE_HOME:-$HOME/.cache}/tint-rs/graphics
+  local vendors=$stack/share/glvnd/egl_vendor.d
+  if [[ ! -f $vendors/absolute.json ]]; then
+    micromamba create --quiet --yes --prefix "$stack" --channel conda-forge \
+      'mesalib>=26' 'glslang>=16' 'spirv-tools>=2026' || return
+    sed "s|\"libEGL_mesa|\"$stack/lib/libEGL_mesa|" "$vendors/50_mesa.json" >"$vendors/absolute.json"
+  fi
+  local vulkan_drivers=("$stack"/share/vulkan/icd.d/lvp_icd.*.json)
+  export PATH=$stack/bin:$PATH
+  export EGL_PLATFORM=surfaceless __EGL_VENDOR_LIBRARY_FILENAMES=$vendors/absolute.json
+  export VK_ICD_FILENAMES=${vulkan_drivers[0]}
+}
+
+install_system_packages && use_current_graphics_stack
