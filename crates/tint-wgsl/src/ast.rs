@@ -7,7 +7,7 @@ use std::marker::PhantomData;
 use std::ops::{Index, Range};
 
 use tint_diagnostics::Span;
-use tint_ir::{BinaryOp, EntityRef, Number, PrimaryMap, Stage, Symbol, UnaryOp};
+use tint_ir::{BinaryOp, ConstId, EntityRef, PrimaryMap, Stage, Symbol, UnaryOp};
 
 /// A parsed WGSL module.
 #[derive(Default)]
@@ -15,7 +15,7 @@ pub(crate) struct Ast {
     pub directives: Vec<Directive>,
     pub globals: PrimaryMap<GlobalId, Global>,
     pub locals: PrimaryMap<LocalId, Variable>,
-    pub literals: PrimaryMap<LiteralId, Number>,
+
     pub loops: PrimaryMap<LoopId, Loop>,
     pub switches: PrimaryMap<SwitchId, Switch>,
     pub nodes: Pool<Node>,
@@ -100,10 +100,6 @@ tint_ir::id! {
     pub(crate) LocalId
 }
 
-tint_ir::id! {
-    pub(crate) LiteralId
-}
-
 /// An identifier and where it is.
 #[derive(Clone, Copy)]
 pub(crate) struct Name {
@@ -128,7 +124,7 @@ const _: () = assert!(size_of::<Node>() == 20);
 #[derive(Clone, Copy)]
 pub(crate) enum NodeKind {
     Bool(bool),
-    Number(LiteralId),
+    Number(ConstId),
     Local(LocalId),
     /// A module-scope or predeclared name.
     Name {

@@ -17,6 +17,7 @@ mod ast;
 mod errors;
 mod lex;
 pub mod limits;
+mod memo;
 mod options;
 mod parse;
 mod resolve;
@@ -37,7 +38,7 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
     }
     let mut module = Module::default();
     let mut diagnostics = Vec::new();
-    if let Some(ast) = parse::parse(source, &mut module.symbols, &mut diagnostics) {
+    if let Some(ast) = parse::parse(source, &mut module, &mut diagnostics) {
         let filters = resolve::resolve(&ast, options, &mut module, &mut diagnostics);
         drop(ast);
         if !has_errors(&diagnostics) {

@@ -147,7 +147,7 @@ impl Function {
     }
 
     /// Makes an instruction that stands in no block yet.
-    #[inline]
+    #[inline(always)]
     pub fn create(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
         self.contents |= Contents::of(op);
         let operands = self.list(operands);
@@ -317,7 +317,7 @@ impl Function {
         last
     }
 
-    #[inline]
+    #[inline(always)]
     fn list(&mut self, values: &[Value]) -> List {
         let start = self.pool.len() as u32;
         self.pool.extend_from_slice(values);

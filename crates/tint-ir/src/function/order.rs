@@ -113,7 +113,7 @@ impl Function {
     }
 
     /// Puts `inst`, which stands in no block, at `position`.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, inst: InstId, position: Position) {
         let (block, next) = match position {
             Position::End(block) => (block, None),

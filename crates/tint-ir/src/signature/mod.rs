@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// Something that has overloads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Callee {
     /// An operator with one operand.
     Unary(UnaryOp),

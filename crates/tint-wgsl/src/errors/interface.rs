@@ -142,5 +142,5 @@ pub(crate) fn wrong_stage(span: Span, attribute: &str, stage: Stage, is_input: b
 
 #[cold]
 pub(crate) fn integer_not_flat(span: Span) -> Diagnostic {
-    Diagnostic::error(span, "an integer that passes between stages needs `@interpolate(flat)`")
+    Diagnostic::error(span, "an integer cannot be interpolated, so it needs `@interpolate(flat)`")
 }

@@ -1,6 +1,6 @@
 //! Faults in statements.
 
-use tint_diagnostics::{Diagnostic, Span};
+use tint_diagnostics::{Diagnostic, Severity, Span};
 use tint_ir::{AddressSpace, TypeFlags, TypeId};
 
 use super::TypeName;
@@ -71,6 +71,11 @@ pub(crate) fn continue_skips(span: Span, name: &str, declaration: Span, used: Sp
     Diagnostic::error(span, format!("this `continue` skips the declaration of `{name}`"))
         .with_label(declaration, format!("`{name}` is declared here"))
         .with_label(used, "and the `continuing` block uses it")
+}
+
+#[cold]
+pub(crate) fn unreachable(span: Span) -> Diagnostic {
+    Diagnostic::new(Severity::Warning, span, "this statement can never run")
 }
 
 #[cold]

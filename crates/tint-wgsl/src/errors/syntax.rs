@@ -1,6 +1,7 @@
 //! Faults in tokens and grammar.
 
 use tint_diagnostics::{Diagnostic, Span};
+use tint_ir::Scalar;
 
 use super::{count, suggest};
 
@@ -9,10 +10,8 @@ use super::{count, suggest};
 pub(crate) enum NumberFault {
     LeadingZero,
     NoDigits,
-    /// Names the type.
-    TooLarge(&'static str),
-    /// Names the type.
-    Inexact(&'static str),
+    TooLarge(Scalar),
+    Inexact(Scalar),
 }
 
 #[cold]

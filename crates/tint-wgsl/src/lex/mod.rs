@@ -1,264 +1,229 @@
 //! Turns source text into tokens, and tells template brackets from comparisons.
 
+mod blank;
 mod number;
 mod templates;
 mod token;
 
-use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{EntityRef, Number, PrimaryMap, Symbols};
+use tint_diagnostics::Diagnostic;
+use tint_ir::{EntityRef, Module};
 
-use crate::ast::LiteralId;
 use crate::errors::syntax as errors;
+use crate::limits::MAX_ERRORS;
+use crate::memo::Memo;
 use templates::TemplateFinder;
 pub(crate) use token::{Token, TokenKind};
 
 /// Tokens are made in batches of about this many, so that they never leave the cache.
-pub(crate) const BATCH: usize = 128;
+pub(crate) const BATCH: usize = 48;
+
+/// How many bytes are looked at together. The compiler makes vector instructions of that.
+const WINDOW: usize = 16;
+
+/// The bytes of a token that is shorter than a window, padded with zeros.
+type Spelling = (u64, u64);
 
 pub(crate) struct Lexer<'a> {
     source: &'a str,
     position: usize,
+    /// Where names and numbers are interned.
+    module: &'a mut Module,
     templates: TemplateFinder,
-    /// For each symbol, the kind of token that it is: a word is classified only once.
-    word_kinds: Vec<TokenKind>,
-    pub symbols: &'a mut Symbols,
-    pub literals: PrimaryMap<LiteralId, Number>,
+    /// The kind and payload of recent words and numbers.
+    recent: Memo<Spelling, (TokenKind, u32), 256>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Lexer<'a> {
-    /// A lexer at the start of `source`. `symbols` must be empty.
-    pub fn new(source: &'a str, symbols: &'a mut Symbols) -> Self {
-        Lexer {
-            source,
-            position: 0,
-            templates: TemplateFinder::default(),
-            word_kinds: Vec::with_capacity(source.len() / 32 + 32),
-            symbols,
-            literals: PrimaryMap::with_capacity(source.len() / 64 + 8),
-            diagnostics: Vec::new(),
-        }
+    #[inline]
+    pub fn new(source: &'a str, module: &'a mut Module) -> Self {
+        // Typical shaders fit, so that the tables are not rebuilt as they grow.
+        module.symbols.reserve(source.len() / 56 + 20);
+        module.constants.reserve(source.len().min(1 << 14) / 128 + 12);
+        let (templates, recent) = (TemplateFinder::default(), Memo::new());
+        Lexer { source, position: 0, module, templates, recent, diagnostics: Vec::new() }
     }
 
     /// Replaces `tokens` with the next ones, of which there is at least one.
+    #[inline(never)]
     pub fn next_batch(&mut self, tokens: &mut Vec<Token>) {
         tokens.clear();
-        // A `<` can still turn into a template bracket, so a batch cannot end while one is open.
-        while tokens.len() < BATCH || self.templates.is_undecided() {
-            let token = self.next_token(tokens);
+        let (bytes, mut position) = (self.source.as_bytes(), self.position);
+        let mut is_undecided = false;
+        'tokens: loop {
+            let first = loop {
+                match bytes.get(position).map(|&byte| TokenKind::starting_with(byte)) {
+                    Some(TokenKind::Blank) => position += 1,
+                    Some(kind) => break kind,
+                    None => break 'tokens tokens.push(Token::new(TokenKind::End, position, 0)),
+                }
+            };
+            if first == TokenKind::Identifier {
+                let word = self.word(bytes, position);
+                position = word.span.end as usize;
+                tokens.push(word);
+                continue;
+            }
+            let token = if first.stands_alone() {
+                Token::new(first, position, 1)
+            } else {
+                self.longest_token(bytes, first, position)
+            };
+            position = token.span.end as usize;
+            if token.kind == TokenKind::Blank {
+                continue;
+            }
             tokens.push(token);
-            if token.kind == TokenKind::End {
+            if is_undecided || token.kind == TokenKind::Less {
+                (position, is_undecided) = self.templates.watch(tokens);
+            } else if tokens.len() >= BATCH && token.kind.stands_alone() {
+                // No `<` is left that could yet be a bracket, and no word that one could follow.
                 break;
             }
         }
-        self.templates.end_batch(tokens);
+        self.position = position;
     }
 
+    /// Reads the token or comment whose first byte alone would be `kind`.
     #[inline(always)]
-    fn next_token(&mut self, tokens: &mut [Token]) -> Token {
-        loop {
-            let bytes = self.source.as_bytes();
-            let mut start = self.position;
-            while start < bytes.len() && matches!(bytes[start], b' ' | b'\t'..=b'\r') {
-                start += 1;
-            }
-            self.position = start;
-            let Some(&first) = bytes.get(start) else {
-                return self.take(0, TokenKind::End, 0);
-            };
-            if WORD_BYTES[usize::from(first)] {
-                return if first.is_ascii_digit() { self.number() } else { self.word() };
-            }
-            match (first, self.byte_at(start + 1)) {
-                (b'/', b'/') => self.skip_line_comment(),
-                (b'/', b'*') => self.skip_block_comment(),
-                (b'.', b'0'..=b'9') => return self.number(),
-                _ => match self.punctuation(first, tokens) {
-                    Some((kind, length)) => return self.take(length, kind, 0),
-                    None => {
-                        if let Some(token) = self.unusual_character() {
-                            return token;
-                        }
-                    }
-                },
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn punctuation(&mut self, first: u8, tokens: &mut [Token]) -> Option<(TokenKind, usize)> {
+    fn longest_token(&mut self, bytes: &[u8], kind: TokenKind, start: usize) -> Token {
         use TokenKind::*;
-        let second = self.byte_at(self.position + 1);
-        let third_is_equal = self.byte_at(self.position + 2) == b'=';
-        let or_equal = |plain, equal| if second == b'=' { (equal, 2) } else { (plain, 1) };
-        let templates = &mut self.templates;
-        Some(match first {
-            b'(' => (templates.enter(OpenParen), 1),
-            b'[' => (templates.enter(OpenBracket), 1),
-            b')' => (templates.leave(CloseParen), 1),
-            b']' => (templates.leave(CloseBracket), 1),
-            b';' => (templates.end_expression(Semicolon), 1),
-            b':' => (templates.end_expression(Colon), 1),
-            b'{' => (templates.end_expression(OpenBrace), 1),
-            b'}' => (CloseBrace, 1),
-            b',' => (Comma, 1),
-            b'.' => (Dot, 1),
-            b'@' => (At, 1),
-            b'~' => (Tilde, 1),
-            b'=' if second == b'=' => (EqualEqual, 2),
-            b'=' => (templates.end_expression(Equal), 1),
-            b'!' => or_equal(Bang, BangEqual),
-            b'*' => or_equal(Star, StarEqual),
-            b'/' => or_equal(Slash, SlashEqual),
-            b'%' => or_equal(Percent, PercentEqual),
-            b'^' => or_equal(Xor, XorEqual),
-            b'+' if second == b'+' => (PlusPlus, 2),
-            b'+' => or_equal(Plus, PlusEqual),
-            b'-' if second == b'-' => (MinusMinus, 2),
-            b'-' if second == b'>' => (Arrow, 2),
-            b'-' => or_equal(Minus, MinusEqual),
-            b'&' if second == b'&' => (templates.short_circuit(AndAnd), 2),
-            b'&' => or_equal(And, AndEqual),
-            b'|' if second == b'|' => (templates.short_circuit(OrOr), 2),
-            b'|' => or_equal(Or, OrEqual),
-            b'<' if second == b'<' && third_is_equal => (ShiftLeftEqual, 3),
-            b'<' if second == b'<' => (ShiftLeft, 2),
-            b'<' if second == b'=' => (LessEqual, 2),
-            b'<' => (templates.less_than(tokens), 1),
-            b'>' if templates.close(tokens) => (CloseTemplate, 1),
-            b'>' if second == b'>' && third_is_equal => (ShiftRightEqual, 3),
-            b'>' if second == b'>' => (ShiftRight, 2),
-            b'>' => or_equal(Greater, GreaterEqual),
-            _ => return None,
-        })
+        let byte = |offset| bytes.get(start + offset).copied().unwrap_or(0);
+        let (kind, length) = match (kind, byte(1)) {
+            (Number, _) | (Dot, b'0'..=b'9') => return self.number(start),
+            (Invalid, _) => return self.unusual_character(start),
+            (_, b' ' | b'A'..=b'z') => (kind, 1),
+            (Slash, b'/' | b'*') => (Blank, self.skip_comment(start) - start),
+            (Less, b'<') if byte(2) == b'=' => (ShiftLeftEqual, 3),
+            (Greater, b'>') if byte(2) == b'=' => (ShiftRightEqual, 3),
+            (_, second) => kind.followed_by(second).map_or((kind, 1), |pair| (pair, 2)),
+        };
+        Token::new(kind, start, length)
     }
 
     #[inline(always)]
-    fn word(&mut self) -> Token {
-        let bytes = self.source.as_bytes();
-        let mut end = self.position;
-        while end < bytes.len() && WORD_BYTES[usize::from(bytes[end])] {
-            end += 1;
+    fn word(&mut self, bytes: &[u8], start: usize) -> Token {
+        let window = window(bytes, start);
+        let length = prefix_length(window, is_word_byte);
+        if length == WINDOW || !window[length].is_ascii() {
+            return self.long_word(start);
         }
-        if !self.byte_at(end).is_ascii() {
-            end = self.end_of_unicode_word(end);
-        }
-        let text = &self.source[self.position..end];
-        let symbol = self.symbols.intern(text);
-        let kind = match self.word_kinds.get(symbol.index()) {
-            Some(&kind) => kind,
-            None => self.classify_new_word(text),
+        let spelling = spelling(window, length);
+        let (kind, payload) = match self.recent.get(spelling) {
+            Some(meaning) => meaning,
+            None => {
+                let meaning = self.classify_word(start, length);
+                self.recent.set(spelling, meaning);
+                meaning
+            }
         };
-        self.take(text.len(), kind, symbol.index() as u32)
+        Token { payload, ..Token::new(kind, start, length) }
+    }
+
+    /// Reads a word that no [`Spelling`] can hold.
+    #[inline(never)]
+    fn long_word(&mut self, start: usize) -> Token {
+        let ascii = self.run_length(start, is_word_byte);
+        let rest = &self.source[start + ascii..];
+        let length =
+            ascii + rest.find(|it| !unicode_ident::is_xid_continue(it)).unwrap_or(rest.len());
+        let (kind, payload) = self.classify_word(start, length);
+        Token { payload, ..Token::new(kind, start, length) }
     }
 
     #[inline(never)]
-    fn classify_new_word(&mut self, text: &str) -> TokenKind {
-        let kind = TokenKind::of_word(text.as_bytes());
-        self.word_kinds.push(kind);
-        kind
+    fn classify_word(&mut self, start: usize, length: usize) -> (TokenKind, u32) {
+        let text = &self.source[start..start + length];
+        match TokenKind::of_word(text.as_bytes()) {
+            TokenKind::Identifier => {
+                (TokenKind::Identifier, self.module.symbols.intern(text).index() as u32)
+            }
+            kind => (kind, 0),
+        }
     }
 
-    #[cold]
-    fn end_of_unicode_word(&self, from: usize) -> usize {
-        let rest = &self.source[from..];
-        from + rest.find(|c| !unicode_ident::is_xid_continue(c)).unwrap_or(rest.len())
-    }
-
-    fn number(&mut self) -> Token {
-        let (length, value) = number::scan(&self.source[self.position..]);
-        let mut token = self.take(length, TokenKind::Number, 0);
-        match value {
-            Ok(literal) => token.payload = self.literals.push(literal).index() as u32,
+    #[inline(never)]
+    fn number(&mut self, start: usize) -> Token {
+        let shape = number::Shape::of(&self.source.as_bytes()[start..]);
+        let token = Token::new(TokenKind::Number, start, shape.length);
+        let spelling = (shape.length < WINDOW)
+            .then(|| spelling(window(self.source.as_bytes(), start), shape.length));
+        if let Some((_, payload)) = spelling.and_then(|spelling| self.recent.get(spelling)) {
+            return Token { payload, ..token };
+        }
+        match shape.value(&self.source[token.span.range()]) {
+            Ok(number) => {
+                let payload = self.module.constants.scalar(number).index() as u32;
+                spelling.inspect(|&spelling| self.recent.set(spelling, (token.kind, payload)));
+                Token { payload, ..token }
+            }
             Err(fault) => {
-                self.diagnostics.push(errors::bad_number(token.span, fault));
-                token.kind = TokenKind::Invalid;
+                self.report(errors::bad_number(token.span, fault));
+                Token { kind: TokenKind::Invalid, ..token }
             }
         }
-        token
     }
 
-    /// Reads what starts with neither an ASCII letter nor punctuation. Blankspace gives no token.
-    #[cold]
-    fn unusual_character(&mut self) -> Option<Token> {
-        let character = self.source[self.position..].chars().next()?;
-        if is_line_break(character) || matches!(character, '\u{200e}' | '\u{200f}') {
-            self.position += character.len_utf8();
-            return None;
-        }
-        if unicode_ident::is_xid_start(character) {
-            return Some(self.word());
-        }
-        let token = self.take(character.len_utf8(), TokenKind::Invalid, 0);
-        self.diagnostics.push(errors::bad_character(token.span, character));
-        Some(token)
-    }
-
-    fn skip_line_comment(&mut self) {
-        let bytes = self.source.as_bytes();
+    /// How many bytes from `start` on pass `test`, which zero does not.
+    #[inline]
+    fn run_length(&self, start: usize, test: impl Fn(u8) -> bool + Copy) -> usize {
+        let mut position = start;
         loop {
-            // 0xC2 and 0xE2 start the line breaks beyond ASCII.
-            let is_special = |byte: &u8| matches!(byte, 0..=b'\r' | 0xC2 | 0xE2);
-            let rest = &bytes[self.position..];
-            self.position += rest.iter().position(is_special).unwrap_or(rest.len());
-            match self.source[self.position..].chars().next() {
-                Some(character) if !is_line_break(character) => {
-                    self.refuse_null();
-                    self.position += character.len_utf8();
-                }
-                _ => return,
+            let length = prefix_length(window(self.source.as_bytes(), position), test);
+            position += length;
+            if length < WINDOW {
+                return position - start;
             }
         }
     }
 
-    fn skip_block_comment(&mut self) {
-        let opening = self.take(2, TokenKind::Invalid, 0).span;
-        let mut depth = 1;
-        while depth > 0 {
-            match self.source.as_bytes()[self.position..] {
-                [] => return self.diagnostics.push(errors::unterminated_comment(opening)),
-                [b'/', b'*', ..] => (depth, self.position) = (depth + 1, self.position + 2),
-                [b'*', b'/', ..] => (depth, self.position) = (depth - 1, self.position + 2),
-                _ => {
-                    self.refuse_null();
-                    self.position += 1;
-                }
-            }
+    #[cold]
+    fn report(&mut self, error: Diagnostic) {
+        if self.diagnostics.len() < MAX_ERRORS {
+            self.diagnostics.push(error);
         }
-    }
-
-    /// WGSL forbids U+0000 even in comments.
-    fn refuse_null(&mut self) {
-        if self.byte_at(self.position) == 0 && self.diagnostics.is_empty() {
-            let start = self.position as u32;
-            self.diagnostics.push(errors::bad_character(Span::new(start, start + 1), '\0'));
-        }
-    }
-
-    #[inline(always)]
-    fn byte_at(&self, position: usize) -> u8 {
-        self.source.as_bytes().get(position).copied().unwrap_or(0)
-    }
-
-    #[inline(always)]
-    fn take(&mut self, length: usize, kind: TokenKind, payload: u32) -> Token {
-        let start = self.position;
-        self.position += length;
-        Token { kind, span: Span::new(start as u32, self.position as u32), payload }
     }
 }
 
-fn is_line_break(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+/// The bytes from `start` on, with zeros past their end.
+#[inline(always)]
+fn window(bytes: &[u8], start: usize) -> [u8; WINDOW] {
+    #[cold]
+    fn padded(rest: &[u8]) -> [u8; WINDOW] {
+        std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0))
+    }
+    let rest = &bytes[start..];
+    match rest.first_chunk() {
+        Some(&window) => window,
+        None => padded(rest),
+    }
 }
 
-/// Whether each byte is an ASCII letter, a digit or an underscore.
-static WORD_BYTES: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0u8;
-    while byte.is_ascii() {
-        table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
-        byte += 1;
+#[inline(always)]
+fn is_word_byte(byte: u8) -> bool {
+    ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'_')
+}
+
+/// How many bytes at the start of `window` pass `test`.
+#[inline(always)]
+fn prefix_length(window: [u8; WINDOW], test: impl Fn(u8) -> bool) -> usize {
+    let mut failures = [0; WINDOW];
+    for (failure, byte) in failures.iter_mut().zip(window) {
+        *failure = if test(byte) { 0 } else { u8::MAX };
     }
-    table
-};
+    u128::from_le_bytes(failures).trailing_zeros() as usize / 8
+}
+
+#[inline(always)]
+fn spelling(window: [u8; WINDOW], length: usize) -> Spelling {
+    static MASKS: [u128; WINDOW] = {
+        let (mut masks, mut length) = ([0; WINDOW], 0);
+        while length < WINDOW {
+            masks[length] = (1 << (8 * length)) - 1;
+            length += 1;
+        }
+        masks
+    };
+    let bytes = u128::from_le_bytes(window) & MASKS[length];
+    (bytes as u64, (bytes >> 64) as u64)
+}

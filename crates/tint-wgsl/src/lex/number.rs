@@ -1,92 +1,93 @@
 //! Numeric literals.
 
-use tint_ir::{Number, f16};
+use tint_ir::{Number, Scalar, f16};
 
 use crate::errors::syntax::NumberFault;
 
 type Value = Result<Number, NumberFault>;
 
-/// Reads the number at the start of `text`, and gives its length and value.
-#[inline]
-pub(super) fn scan(text: &str) -> (usize, Value) {
-    match text.as_bytes() {
-        [b'0', b'x' | b'X', ..] => hexadecimal(text),
-        _ => decimal(text),
-    }
-}
-
 /// Where the parts of a number end.
-struct Shape {
+pub(super) struct Shape {
+    is_hexadecimal: bool,
     whole_end: usize,
     fraction_end: usize,
     exponent_end: usize,
+    /// The end of the suffix, and so of the whole number.
+    pub length: usize,
 }
 
 impl Shape {
-    #[inline]
-    fn of(bytes: &[u8], start: usize, is_digit: fn(&u8) -> bool, exponent_mark: u8) -> Shape {
-        let skip = |from: usize, is_digit: fn(&u8) -> bool| {
-            from + bytes[from..].iter().take_while(|byte| is_digit(byte)).count()
-        };
-        let whole_end = skip(start, is_digit);
-        let has_point = bytes.get(whole_end) == Some(&b'.');
-        let fraction_end = if has_point { skip(whole_end + 1, is_digit) } else { whole_end };
-        let exponent_end = match bytes[fraction_end..] {
-            [mark, b'0'..=b'9', ..] | [mark, b'+' | b'-', b'0'..=b'9', ..]
-                if mark.to_ascii_lowercase() == exponent_mark =>
-            {
-                skip(fraction_end + 2, u8::is_ascii_digit)
+    /// The shape of the number at the start of `bytes`.
+    #[inline(always)]
+    pub fn of(bytes: &[u8]) -> Shape {
+        match bytes {
+            [b'0', b'x' | b'X', ..] => Shape::scan::<true>(bytes),
+            _ => Shape::scan::<false>(bytes),
+        }
+    }
+
+    #[inline(always)]
+    fn scan<const HEXADECIMAL: bool>(bytes: &[u8]) -> Shape {
+        let byte = |index: usize| bytes.get(index).copied().unwrap_or(0);
+        let skip_digits = |mut index: usize, letters: bool| {
+            while byte(index).is_ascii_digit() || letters && byte(index).is_ascii_hexdigit() {
+                index += 1;
             }
-            _ => fraction_end,
+            index
         };
-        Shape { whole_end, fraction_end, exponent_end }
+        let (start, exponent_mark) = if HEXADECIMAL { (2, b'p') } else { (0, b'e') };
+        let whole_end = skip_digits(start, HEXADECIMAL);
+        let has_point = byte(whole_end) == b'.';
+        let fraction_end =
+            if has_point { skip_digits(whole_end + 1, HEXADECIMAL) } else { whole_end };
+        let mut exponent_end = fraction_end;
+        if byte(fraction_end) | 0x20 == exponent_mark {
+            let digits =
+                fraction_end + 1 + usize::from(matches!(byte(fraction_end + 1), b'+' | b'-'));
+            if byte(digits).is_ascii_digit() {
+                exponent_end = skip_digits(digits, false);
+            }
+        }
+        let has_suffix = match byte(exponent_end) {
+            b'i' | b'u' => exponent_end == whole_end,
+            b'f' | b'h' => !HEXADECIMAL || exponent_end != fraction_end,
+            _ => false,
+        };
+        let length = exponent_end + usize::from(has_suffix);
+        Shape { is_hexadecimal: HEXADECIMAL, whole_end, fraction_end, exponent_end, length }
     }
-}
 
-#[inline]
-fn decimal(text: &str) -> (usize, Value) {
-    let bytes = text.as_bytes();
-    let shape = Shape::of(bytes, 0, u8::is_ascii_digit, b'e');
-    let end = shape.exponent_end;
-    let suffix = bytes.get(end).copied();
-    let has_float_suffix = matches!(suffix, Some(b'f' | b'h'));
-    if end == shape.whole_end {
-        if end > 1 && bytes[0] == b'0' {
-            return (end, Err(NumberFault::LeadingZero));
-        }
-        if !has_float_suffix {
-            return integer(bytes, 0, end, 10);
+    /// The value of `text`, which has this shape.
+    #[inline(never)]
+    pub fn value(&self, text: &str) -> Value {
+        let (digits, suffix) =
+            (&text[..self.exponent_end], text.as_bytes().get(self.exponent_end).copied());
+        let is_whole = self.exponent_end == self.whole_end;
+        match (self.is_hexadecimal, is_whole, suffix) {
+            (true, true, _) => integer(&digits[2..], 16, suffix),
+            (true, false, _) => self.hexadecimal(digits, suffix),
+            (false, true, _) if digits.len() > 1 && digits.starts_with('0') => {
+                Err(NumberFault::LeadingZero)
+            }
+            (false, true, None | Some(b'i' | b'u')) => integer(digits, 10, suffix),
+            (false, ..) => float(digits.parse().map_err(|_| NumberFault::NoDigits)?, suffix),
         }
     }
-    let value = text[..end].parse().map_err(|_| NumberFault::NoDigits);
-    (end + usize::from(has_float_suffix), value.and_then(|value| float(value, suffix)))
-}
 
-fn hexadecimal(text: &str) -> (usize, Value) {
-    let bytes = text.as_bytes();
-    let Shape { whole_end, fraction_end, exponent_end: end } =
-        Shape::of(bytes, 2, u8::is_ascii_hexdigit, b'p');
-    let whole = &text[2..whole_end];
-    let fraction = text.get(whole_end + 1..fraction_end).unwrap_or("");
-    if whole.is_empty() && fraction.is_empty() {
-        return (end, Err(NumberFault::NoDigits));
-    }
-    if end == whole_end {
-        return integer(bytes, 2, end, 16);
-    }
-    let exponent = text.get(fraction_end + 1..end);
-    let suffix = exponent.and(bytes.get(end).copied()).filter(|byte| matches!(byte, b'f' | b'h'));
-    let (value, is_exact) = hexadecimal_float(whole, fraction, exponent.unwrap_or("0"));
-    let literal = float(value, suffix).and_then(|literal| match literal {
-        Number::F32(near) if !is_exact || f64::from(near) != value => {
-            Err(NumberFault::Inexact("f32"))
+    fn hexadecimal(&self, text: &str, suffix: Option<u8>) -> Value {
+        let whole = &text[2..self.whole_end];
+        let fraction = text.get(self.whole_end + 1..self.fraction_end).unwrap_or("");
+        if whole.is_empty() && fraction.is_empty() {
+            return Err(NumberFault::NoDigits);
         }
-        Number::F16(near) if !is_exact || near.to_f64() != value => {
-            Err(NumberFault::Inexact("f16"))
+        let exponent = text.get(self.fraction_end + 1..).unwrap_or("0");
+        let (value, is_exact) = hexadecimal_float(whole, fraction, exponent);
+        let number = float(value, suffix)?;
+        if suffix.is_some() && (!is_exact || number.as_float() != Some(value)) {
+            return Err(NumberFault::Inexact(number.scalar()));
         }
-        _ => Ok(literal),
-    });
-    (end + usize::from(suffix.is_some()), literal)
+        Ok(number)
+    }
 }
 
 /// The double next to a hexadecimal float, and whether they are equal.
@@ -113,26 +114,24 @@ fn hexadecimal_float(whole: &str, fraction: &str, exponent: &str) -> (f64, bool)
     (value, is_exact && rounded as u128 == u128::from(significand) && !underflowed)
 }
 
-#[inline]
-fn integer(bytes: &[u8], start: usize, end: usize, radix: u32) -> (usize, Value) {
-    let value = bytes[start..end].iter().try_fold(0i64, |value, &digit| {
-        let digit = char::from(digit).to_digit(radix)?;
-        value.checked_mul(i64::from(radix))?.checked_add(i64::from(digit))
-    });
-    let (length, literal, type_name) = match bytes.get(end) {
-        Some(b'i') => (end + 1, value.and_then(|v| v.try_into().ok()).map(Number::I32), "i32"),
-        Some(b'u') => (end + 1, value.and_then(|v| v.try_into().ok()).map(Number::U32), "u32"),
-        _ => (end, value.map(Number::AbstractInt), "AbstractInt"),
+fn integer(digits: &str, radix: u32, suffix: Option<u8>) -> Value {
+    if digits.is_empty() {
+        return Err(NumberFault::NoDigits);
+    }
+    let value = i64::from_str_radix(digits, radix).ok();
+    let (number, scalar) = match suffix {
+        Some(b'i') => (value.and_then(|it| it.try_into().ok()).map(Number::I32), Scalar::I32),
+        Some(b'u') => (value.and_then(|it| it.try_into().ok()).map(Number::U32), Scalar::U32),
+        _ => (value.map(Number::AbstractInt), Scalar::AbstractInt),
     };
-    (length, literal.ok_or(NumberFault::TooLarge(type_name)))
+    number.ok_or(NumberFault::TooLarge(scalar))
 }
 
-#[inline]
 fn float(value: f64, suffix: Option<u8>) -> Value {
-    let (literal, largest, type_name) = match suffix {
-        Some(b'f') => (Number::F32(value as f32), f64::from(f32::MAX), "f32"),
-        Some(b'h') => (Number::F16(f16::from_f64(value)), f16::MAX.to_f64(), "f16"),
-        _ => (Number::AbstractFloat(value), f64::MAX, "AbstractFloat"),
+    let (number, largest) = match suffix {
+        Some(b'f') => (Number::F32(value as f32), f64::from(f32::MAX)),
+        Some(b'h') => (Number::F16(f16::from_f64(value)), f16::MAX.to_f64()),
+        _ => (Number::AbstractFloat(value), f64::MAX),
     };
-    if value <= largest { Ok(literal) } else { Err(NumberFault::TooLarge(type_name)) }
+    if value <= largest { Ok(number) } else { Err(NumberFault::TooLarge(number.scalar())) }
 }

@@ -1,21 +1,27 @@
 //! The tokens of WGSL.
 
 use tint_diagnostics::Span;
-use tint_ir::{EntityRef, Symbol};
-
-use crate::ast::LiteralId;
+use tint_ir::{ConstId, EntityRef, Symbol};
 
 /// One token and where it is.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Token {
     pub kind: TokenKind,
     pub span: Span,
-    /// The symbol of an identifier, or the id of a literal.
+    /// The symbol of an identifier, or the constant of a number.
     pub(super) payload: u32,
 }
 
 impl Token {
-    /// The name that an [`TokenKind::Identifier`] spells.
+    /// Stands before the first token.
+    pub const START: Token = Token { kind: TokenKind::Blank, span: Span::NONE, payload: 0 };
+
+    #[inline(always)]
+    pub(super) fn new(kind: TokenKind, start: usize, length: usize) -> Token {
+        Token { kind, span: Span::new(start as u32, (start + length) as u32), payload: 0 }
+    }
+
+    /// The name that a [`TokenKind::Identifier`] spells.
     #[inline]
     pub fn symbol(self) -> Symbol {
         Symbol::new(self.payload as usize)
@@ -23,32 +29,64 @@ impl Token {
 
     /// The value of a [`TokenKind::Number`].
     #[inline]
-    pub fn literal(self) -> LiteralId {
-        LiteralId::new(self.payload as usize)
+    pub fn constant(self) -> ConstId {
+        ConstId::new(self.payload as usize)
     }
 }
 
 macro_rules! token_kinds {
     (
         keywords { $($keyword:ident = $word:literal,)* }
-        punctuation { $($mark:ident = $spelling:literal,)* }
+        separators { $($separator:ident = $separator_text:literal,)* }
+        operators { $($operator:ident = $operator_text:literal,)* }
+        pairs { $($pair:ident = $first:ident $second:literal,)* }
     ) => {
         /// What a token is.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[repr(u32)] // Padding would make tokens slow to copy.
         pub(crate) enum TokenKind {
+            $($separator,)*
+            $($operator,)*
+            $($pair,)*
+            $($keyword,)*
+            ShiftLeftEqual,
+            ShiftRightEqual,
+            OpenTemplate,
+            CloseTemplate,
             Identifier,
             /// A word that WGSL keeps for later, or one that starts with two underscores.
             Reserved,
             Number,
+            /// Blankspace or a comment, which the lexer drops.
+            Blank,
             /// Text that is no token. The lexer has reported it.
             Invalid,
             End,
-            $($keyword,)*
-            $($mark,)*
         }
 
         impl TokenKind {
+            const fn of_byte(byte: u8) -> TokenKind {
+                match byte {
+                    $($separator_text => TokenKind::$separator,)*
+                    $($operator_text => TokenKind::$operator,)*
+                    b'a'..=b'z' | b'A'..=b'Z' | b'_' => TokenKind::Identifier,
+                    b'0'..=b'9' => TokenKind::Number,
+                    b' ' | b'\t'..=b'\r' => TokenKind::Blank,
+                    _ => TokenKind::Invalid,
+                }
+            }
+
+            /// The token that this one makes together with the next byte.
+            #[inline]
+            pub(super) fn followed_by(self, next: u8) -> Option<TokenKind> {
+                match (self, next) {
+                    $((TokenKind::$first, $second) => Some(TokenKind::$pair),)*
+                    _ => None,
+                }
+            }
+
             /// The kind of token that an identifier-shaped word is.
+            #[inline]
             pub(super) fn of_word(word: &[u8]) -> TokenKind {
                 match word {
                     $($word => TokenKind::$keyword,)*
@@ -57,14 +95,22 @@ macro_rules! token_kinds {
                 }
             }
 
+            /// Whether this is one character that starts no longer token.
+            #[inline]
+            pub(super) fn stands_alone(self) -> bool {
+                matches!(self, $(TokenKind::$separator)|*)
+            }
+
             pub fn is_keyword(self) -> bool {
                 matches!(self, $(TokenKind::$keyword)|*)
             }
 
-            /// How a punctuation token is written.
-            pub fn spelling(self) -> Option<&'static str> {
+            /// How a token of one character is written.
+            pub fn character(self) -> Option<char> {
                 match self {
-                    $(TokenKind::$mark => Some($spelling),)*
+                    $(TokenKind::$separator => Some(char::from($separator_text)),)*
+                    $(TokenKind::$operator => Some(char::from($operator_text)),)*
+                    TokenKind::CloseTemplate => Some('>'),
                     _ => None,
                 }
             }
@@ -102,54 +148,70 @@ token_kinds! {
         While = b"while",
         Underscore = b"_",
     }
-    punctuation {
-        And = "&",
-        AndAnd = "&&",
-        AndEqual = "&=",
-        Arrow = "->",
-        At = "@",
-        Bang = "!",
-        BangEqual = "!=",
-        CloseBrace = "}",
-        CloseBracket = "]",
-        CloseParen = ")",
-        CloseTemplate = ">",
-        Colon = ":",
-        Comma = ",",
-        Dot = ".",
-        Equal = "=",
-        EqualEqual = "==",
-        Greater = ">",
-        GreaterEqual = ">=",
-        Less = "<",
-        LessEqual = "<=",
-        Minus = "-",
-        MinusEqual = "-=",
-        MinusMinus = "--",
-        OpenBrace = "{",
-        OpenBracket = "[",
-        OpenParen = "(",
-        OpenTemplate = "<",
-        Or = "|",
-        OrEqual = "|=",
-        OrOr = "||",
-        Percent = "%",
-        PercentEqual = "%=",
-        Plus = "+",
-        PlusEqual = "+=",
-        PlusPlus = "++",
-        Semicolon = ";",
-        ShiftLeft = "<<",
-        ShiftLeftEqual = "<<=",
-        ShiftRight = ">>",
-        ShiftRightEqual = ">>=",
-        Slash = "/",
-        SlashEqual = "/=",
-        Star = "*",
-        StarEqual = "*=",
-        Tilde = "~",
-        Xor = "^",
-        XorEqual = "^=",
+    separators {
+        At = b'@',
+        CloseBrace = b'}',
+        CloseBracket = b']',
+        CloseParen = b')',
+        Colon = b':',
+        Comma = b',',
+        OpenBrace = b'{',
+        OpenBracket = b'[',
+        OpenParen = b'(',
+        Semicolon = b';',
+        Tilde = b'~',
+    }
+    operators {
+        And = b'&',
+        Bang = b'!',
+        Dot = b'.',
+        Equal = b'=',
+        Greater = b'>',
+        Less = b'<',
+        Minus = b'-',
+        Or = b'|',
+        Percent = b'%',
+        Plus = b'+',
+        Slash = b'/',
+        Star = b'*',
+        Xor = b'^',
+    }
+    pairs {
+        AndAnd = And b'&',
+        AndEqual = And b'=',
+        Arrow = Minus b'>',
+        BangEqual = Bang b'=',
+        EqualEqual = Equal b'=',
+        GreaterEqual = Greater b'=',
+        LessEqual = Less b'=',
+        MinusEqual = Minus b'=',
+        MinusMinus = Minus b'-',
+        OrEqual = Or b'=',
+        OrOr = Or b'|',
+        PercentEqual = Percent b'=',
+        PlusEqual = Plus b'=',
+        PlusPlus = Plus b'+',
+        ShiftLeft = Less b'<',
+        ShiftRight = Greater b'>',
+        SlashEqual = Slash b'=',
+        StarEqual = Star b'=',
+        XorEqual = Xor b'=',
+    }
+}
+
+impl TokenKind {
+    /// What a token that starts with `byte` is, if no more bytes belong to it.
+    #[inline(always)]
+    pub(super) fn starting_with(byte: u8) -> TokenKind {
+        static KINDS: [TokenKind; 256] = {
+            let (mut kinds, mut byte) = ([TokenKind::Invalid; 256], 0u8);
+            while byte.is_ascii() {
+                kinds[byte as usize] = TokenKind::of_byte(byte);
+                byte += 1;
+            }
+            kinds
+        };
+        KINDS[usize::from(byte)]
     }
 }
 

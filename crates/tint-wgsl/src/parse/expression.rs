@@ -160,7 +160,7 @@ impl Parser<'_> {
                 self.advance();
                 self.after_name(Name { symbol: token.symbol(), span: token.span }, true)?;
             }
-            TokenKind::Number => self.leaf(NodeKind::Number(token.literal())),
+            TokenKind::Number => self.leaf(NodeKind::Number(token.constant())),
             TokenKind::True => self.leaf(NodeKind::Bool(true)),
             TokenKind::False => self.leaf(NodeKind::Bool(false)),
             TokenKind::OpenParen => self.enclosed(Self::value, TokenKind::CloseParen)?,
@@ -201,6 +201,7 @@ impl Parser<'_> {
         self.push(kind, start);
     }
 
+    #[inline(never)]
     fn prefix(&mut self, kind: NodeKind, operand: fn(&mut Self) -> Parsed) -> Parsed {
         let start = self.token.span.start;
         self.nested(|parser| {
@@ -215,7 +216,7 @@ impl Parser<'_> {
     }
 
     /// Parses an opening bracket, `inside`, and `close`.
-    #[inline(always)]
+    #[inline(never)]
     fn enclosed(&mut self, inside: fn(&mut Self) -> Parsed, close: TokenKind) -> Parsed {
         self.nested(|parser| {
             parser.advance();

@@ -10,7 +10,7 @@ mod scopes;
 mod statement;
 
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::Symbols;
+use tint_ir::Module;
 
 use crate::ast::{Ast, Branch, Case, Name, Statement};
 use crate::errors::syntax as errors;
@@ -18,25 +18,25 @@ use crate::lex::{BATCH, Lexer, Token, TokenKind};
 use crate::limits::MAX_ERRORS;
 use scopes::Scopes;
 
-/// Parses `source`, and adds what is wrong with it to `diagnostics`.
+/// Parses `source`, interns its names and numbers in `module`, and puts its faults in `diagnostics`.
 ///
 /// There is no tree if there is a syntax error, as its gaps would only cause more errors.
 pub(crate) fn parse(
     source: &str,
-    symbols: &mut Symbols,
+    module: &mut Module,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Ast> {
-    let mut parser = Parser::new(source, symbols);
+    let mut parser = Parser::new(source, module);
+    parser.advance();
     parser.module();
-    let Parser { mut ast, lexer, mut syntax_errors, mut name_errors, .. } = parser;
-    syntax_errors.extend(lexer.diagnostics);
-    if !syntax_errors.is_empty() {
-        diagnostics.append(&mut syntax_errors);
+    let mut errors = std::mem::take(&mut parser.syntax_errors);
+    errors.append(&mut parser.lexer.diagnostics);
+    if !errors.is_empty() {
+        *diagnostics = errors;
         return None;
     }
-    diagnostics.append(&mut name_errors);
-    ast.literals = lexer.literals;
-    Some(ast)
+    *diagnostics = parser.name_errors;
+    Some(parser.ast)
 }
 
 /// A syntax error has been reported.
@@ -67,10 +67,8 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(source: &'a str, symbols: &'a mut Symbols) -> Self {
-        let mut lexer = Lexer::new(source, symbols);
-        let mut batch = Vec::with_capacity(BATCH + 16);
-        lexer.next_batch(&mut batch);
+    #[inline(always)]
+    fn new(source: &'a str, module: &'a mut Module) -> Self {
         // Typical shaders fit, so that the big arenas are not copied as they grow.
         let mut ast = Ast::default();
         ast.nodes.0.reserve(source.len() / 6);
@@ -81,10 +79,10 @@ impl<'a> Parser<'a> {
         ast.globals.reserve(8);
         Parser {
             source,
-            lexer,
-            token: batch[0],
-            batch,
-            next_in_batch: 1,
+            lexer: Lexer::new(source, module),
+            token: Token::START,
+            batch: Vec::with_capacity(BATCH + 12),
+            next_in_batch: 0,
             previous_end: 0,
             ast,
             scopes: Scopes::for_source(source),
@@ -218,12 +216,12 @@ impl<'a> Parser<'a> {
             let start = last_byte.map_or(0, |(start, _)| start as u32);
             return self.report(errors::missing_semicolon(self.span_from(start)));
         }
-        self.unexpected(&format!("`{}`", kind.spelling().unwrap_or_default()))
+        self.unexpected(&format!("`{}`", kind.character().unwrap_or_default()))
     }
 
     #[cold]
     fn missing_comma(&mut self, close: TokenKind) -> Reported {
-        self.unexpected(&format!("`,` or `{}`", close.spelling().unwrap_or_default()))
+        self.unexpected(&format!("`,` or `{}`", close.character().unwrap_or_default()))
     }
 
     #[cold]

@@ -7,6 +7,7 @@ use super::emit::Phase;
 use super::expression::{Operand, Placed, Reference, Typed};
 use super::{Checked, Reported, Resolver};
 use crate::LanguageFeatures;
+use crate::ast::Node;
 use crate::errors::expressions as errors;
 
 /// What an access applies to.
@@ -70,7 +71,8 @@ impl Resolver<'_> {
         }
     }
 
-    pub(super) fn index(&mut self, span: Span) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn index(&mut self, node: &Node) -> Checked {
         let index = self.stacks.pop_value();
         let mut base = self.pop_base()?;
         let index = self.concrete_integer(index, "an index")?;
@@ -81,49 +83,51 @@ impl Resolver<'_> {
         }
         let (ty, types) = (base.ty(), &self.module.types);
         let Some(element) = types.element(ty, 0).filter(|_| types.as_struct(ty).is_none()) else {
-            return self.fail(errors::not_indexable(span, self.show(ty)));
+            return self.fail(errors::not_indexable(node.span, self.show(ty)));
         };
         self.check_constants(Op::Extract, element, ty, &[index.value, index.value], index.span)?;
-        self.select(base, index.value, element, span)
+        self.select(base, index.value, element, node)
     }
 
-    pub(super) fn member_access(&mut self, name: Symbol, span: Span) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn member_access(&mut self, name: Symbol, node: &Node) -> Checked {
         let base = self.pop_base()?;
         let ty = base.ty();
         if ty.is_vector() {
-            return self.swizzle(base, name, span);
+            return self.swizzle(base, name, node);
         }
         let members = self.module.types.as_struct(ty).map_or(&[][..], |it| &it.members);
         // The small structures that builtins return are not in the table.
         let search = || members.iter().position(|member| member.name == name).map(|at| at as u32);
         let Some(index) = self.member_indices.get(&(ty, name)).copied().or_else(search) else {
-            return Err(self.no_such_member(ty, name, span));
+            return Err(self.no_such_member(ty, name, node.span));
         };
         let element = members[index as usize].ty;
-        let index = self.number(index);
-        self.select(base, index, element, span)
+        let index = self.index_constant(index);
+        self.select(base, index, element, node)
     }
 
-    #[inline]
-    fn swizzle(&mut self, base: Base, name: Symbol, span: Span) -> Checked<Operand> {
+    #[inline(always)]
+    fn swizzle(&mut self, base: Base, name: Symbol, node: &Node) -> Checked {
         let ty = base.ty();
         let fits = |swizzle: &Swizzle| swizzle.components().iter().all(|&it| it < ty.rows());
         let Some(swizzle) = parse_swizzle(self.text(name).as_bytes()).filter(fits) else {
-            return Err(self.no_such_member(ty, name, span));
+            return Err(self.no_such_member(ty, name, node.span));
         };
         match (base, swizzle.components()) {
             (_, &[component]) => {
-                let index = self.number(u32::from(component));
-                self.select(base, index, swizzled(ty, swizzle), span)
+                let index = self.index_constant(component.into());
+                self.select(base, index, swizzled(ty, swizzle), node)
             }
             (Base::Value(vector), _) => {
-                let Typed { value, ty, .. } = self.swizzle_value(vector, swizzle, span)?;
-                Ok(Operand::Value(value, ty))
+                let Typed { value, ty, .. } = self.swizzle_value(vector, swizzle, node.span)?;
+                self.deliver(Operand::Value(value, ty), node)
             }
-            (Base::Reference(vector), _) => Ok(Operand::Swizzle(vector, swizzle)),
+            (Base::Reference(vector), _) => self.deliver(Operand::Swizzle(vector, swizzle), node),
             (Base::Swizzle(vector, inner), outer) => {
                 let pick = |at| outer.get(at).map_or(0, |&it| inner.components()[usize::from(it)]);
-                Ok(Operand::Swizzle(vector, Swizzle::new(&[0, 1, 2, 3].map(pick)[..outer.len()])))
+                let both = Swizzle::new(&[0, 1, 2, 3].map(pick)[..outer.len()]);
+                self.deliver(Operand::Swizzle(vector, both), node)
             }
         }
     }
@@ -140,17 +144,12 @@ impl Resolver<'_> {
 
     /// The `element` of `base` at `index`.
     #[inline(always)]
-    fn select(
-        &mut self,
-        base: Base,
-        index: Value,
-        element: TypeId,
-        span: Span,
-    ) -> Checked<Operand> {
+    fn select(&mut self, base: Base, index: Value, element: TypeId, node: &Node) -> Checked {
+        let span = node.span;
         let (reference, index) = match base {
             Base::Value(base) => {
                 let value = self.apply(Op::Extract, element, &[base.value, index], span)?;
-                return Ok(Operand::Value(value, element));
+                return self.deliver(Operand::Value(value, element), node);
             }
             Base::Reference(reference) => (reference, index),
             Base::Swizzle(vector, swizzle) => (vector, self.swizzled_index(swizzle, index, span)?),
@@ -159,12 +158,13 @@ impl Resolver<'_> {
             self.stacks.chains.push(reference.base);
         }
         self.stacks.chains.push(index);
-        Ok(Operand::Reference(Reference {
+        let part = Reference {
             base: reference.base,
             pointer_type: reference.pointer_type.with_pointee(element),
             pending_indices: reference.pending_indices + 1,
             is_vector_component: reference.pointer_type.pointee().is_vector(),
-        }))
+        };
+        self.deliver(Operand::Reference(part), node)
     }
 
     /// Which component of the whole vector is at `index` in a swizzle of it.

@@ -48,7 +48,8 @@ impl Resolver<'_> {
             Some(op) => {
                 let old = self.load(target.placed())?;
                 let operand = self.value(value)?;
-                self.binary(op, old, operand, span)?
+                let (value, ty) = self.binary(op, old, operand, span)?;
+                Typed { value, ty, span }
             }
         };
         self.store(target, value, span)
@@ -60,8 +61,8 @@ impl Resolver<'_> {
         let old = self.load(target.placed())?;
         self.expect_integer(old, "the operand of `++` or `--`")?;
         let one = Typed { value: self.one(old.ty), ..old };
-        let new = self.binary(op, old, one, span)?;
-        self.store(target, new, span)
+        let (value, ty) = self.binary(op, old, one, span)?;
+        self.store(target, Typed { value, ty, span }, span)
     }
 
     /// `_ = value`.

@@ -1,15 +1,14 @@
 //! Calls of functions, declared and built in.
 
-use smallvec::SmallVec;
 use tint_diagnostics::Span;
-use tint_ir::signature::{self, Callee, bitcast_operand};
+use tint_ir::signature::{Callee, bitcast_operand};
 use tint_ir::{
     ArraySize, Builtin, FuncId, Op, Scalar, Symbol, Type, TypeFlags, TypeId, Value, Values,
 };
 
 use super::address_space::Holder;
 use super::emit::Phase;
-use super::expression::{Operand, Typed};
+use super::expression::Typed;
 use super::names::Meaning;
 use super::{Checked, Resolver};
 use crate::ast::{Node, Role};
@@ -34,20 +33,20 @@ impl Resolver<'_> {
         template_arguments: usize,
         arguments: usize,
         node: &Node,
-    ) -> Checked<Operand> {
+    ) -> Checked<(Value, TypeId)> {
         let span = node.span;
-        let meaning = self.look_up(name, span)?;
+        let meaning = *self.look_up(name, span)?;
         let mut values = std::mem::take(&mut self.stacks.values);
         let first = values.len() - arguments;
         let result = self
             .call_of(meaning, Call { name, template_arguments, arguments: &values[first..], span });
         values.truncate(first);
         self.stacks.values = values;
-        let (value, ty) = result?;
+        let result = result?;
         if node.role == Role::Statement && self.must_use(meaning) {
             return self.fail(errors::result_unused(span, self.text(name)));
         }
-        Ok(if ty == TypeId::VOID { Operand::Nothing } else { Operand::Value(value, ty) })
+        Ok(result)
     }
 
     #[inline(always)]
@@ -169,10 +168,7 @@ impl Resolver<'_> {
         };
         let all_const =
             callee.is_const() && arguments.iter().all(|it| Phase::of(it.value) == Phase::Const);
-        let types: SmallVec<[TypeId; 8]> = arguments.iter().map(|argument| argument.ty).collect();
-        let Some(overload) = signature::resolve(&mut self.module, callee, &types, all_const) else {
-            return Err(self.no_overload(callee, arguments, span));
-        };
+        let overload = self.overload(callee, arguments, all_const, span)?;
         let mut converted = Values::new();
         for (index, (&argument, &ty)) in arguments.iter().zip(overload.params()).enumerate() {
             if let Some(parameter) = overload.const_param(index)
@@ -191,7 +187,9 @@ impl Resolver<'_> {
             ty = self.view_type(callee, ty, viewed, converted[1], span)?;
         }
         if let (false, Some(&first)) = (all_const, overload.params().first()) {
-            converted = overload.operands(&mut self.module.constants, &converted);
+            if matches!(op, Op::Texture(_)) {
+                converted = overload.operands(&mut self.module.constants, &converted);
+            }
             self.check_constants(op, ty, first, &converted, span)?;
         }
         if callee.is_const() {

@@ -67,7 +67,13 @@ impl Resolver<'_> {
         }
         match (call.arguments, ty.scalar()) {
             ([], _) => return Ok(self.zero(ty)),
-            ([only], Some(_)) if only.ty == ty => return Ok(only.value),
+            // As an array's length, `i32(n)` is another override-expression than `n`.
+            ([only], Some(_)) if only.ty == ty => {
+                return match only.value.as_override() {
+                    Some(_) => self.apply(Op::Let, ty, &[only.value], call.span),
+                    None => Ok(only.value),
+                };
+            }
             ([only], Some(scalar)) if only.ty.is_numeric() && only.ty.with_scalar(scalar) == ty => {
                 return self.apply(Op::Convert, ty, &[only.value], call.span);
             }

@@ -1,16 +1,16 @@
 //! Making values: folded if they are const, in the override table if they wait for a pipeline,
 //! and as instructions otherwise.
 
-use smallvec::SmallVec;
 use tint_diagnostics::Span;
 use tint_ir::eval::{self, check_operands, evaluate};
 use tint_ir::signature::{concretize, converts};
 use tint_ir::{
-    ConstId, ControlId, InstId, MAX_NESTING, Number, Op, Override, OverrideKind, Position, Scalar,
-    TypeId, Value, ValueKind,
+    ControlId, InstId, MAX_NESTING, Number, Op, Override, OverrideKind, Position, Scalar, TypeId,
+    Value, ValueKind,
 };
 
 use super::expression::Typed;
+use super::function::Body;
 use super::{Checked, Resolver};
 use crate::ast::Name;
 use crate::errors::{expressions as errors, limits};
@@ -33,22 +33,36 @@ impl Phase {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn of_all(values: &[Value]) -> Phase {
-        values.iter().fold(Phase::Const, |latest, &value| latest.max(Phase::of(value)))
+        let mut latest = Phase::Const;
+        for &value in values {
+            match Phase::of(value) {
+                Phase::Runtime => return Phase::Runtime,
+                phase => latest = latest.max(phase),
+            }
+        }
+        latest
+    }
+}
+
+impl Body {
+    #[inline(always)]
+    pub fn append(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
+        let inst = self.function.create(op, ty, operands, span);
+        self.function.insert(inst, Position::End(self.block));
+        inst
     }
 }
 
 impl Resolver<'_> {
     /// Appends an instruction to the current block.
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
-        let inst = self.body.function.create(op, ty, operands, span);
-        self.body.function.insert(inst, Position::End(self.body.block));
-        inst
+        self.body.append(op, ty, operands, span)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn emit_named(
         &mut self,
         op: Op,
@@ -79,7 +93,7 @@ impl Resolver<'_> {
     }
 
     /// The value of an operation that is as early as its operands.
-    #[inline]
+    #[inline(always)]
     pub(super) fn apply(
         &mut self,
         op: Op,
@@ -90,9 +104,7 @@ impl Resolver<'_> {
         match Phase::of_all(operands) {
             Phase::Runtime => Ok(self.emit(op, ty, operands, span).into()),
             Phase::Const => self.fold(op, ty, operands, span),
-            Phase::Override => {
-                Ok(self.defer(OverrideKind::Computed { op, operands: operands.into() }, ty, span))
-            }
+            Phase::Override => Ok(self.defer_operation(op, ty, operands, span)),
         }
     }
 
@@ -115,9 +127,10 @@ impl Resolver<'_> {
 
     #[inline(never)]
     fn fold(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> Checked<Value> {
-        let constants: SmallVec<[ConstId; 16]> =
-            operands.iter().filter_map(|it| it.as_const()).collect();
-        match evaluate(&mut self.module, op, ty, &constants) {
+        let constants = &mut self.stacks.constants;
+        constants.clear();
+        constants.extend(operands.iter().filter_map(|operand| operand.as_const()));
+        match evaluate(&mut self.module, op, ty, constants) {
             Ok(constant) => Ok(constant.into()),
             Err(error) => self.evaluation_failed(error, span).map(|()| self.zero(ty)),
         }
@@ -134,6 +147,11 @@ impl Resolver<'_> {
         Ok(())
     }
 
+    #[inline(never)]
+    fn defer_operation(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> Value {
+        self.defer(OverrideKind::Computed { op, operands: operands.into() }, ty, span)
+    }
+
     /// Adds an override-expression.
     #[inline(never)]
     pub(super) fn defer(&mut self, kind: OverrideKind, ty: TypeId, span: Span) -> Value {
@@ -148,10 +166,18 @@ impl Resolver<'_> {
 
     #[inline(never)]
     fn convert_abstract(&mut self, from: Typed, to: TypeId) -> Checked<Value> {
+        if let Some(converted) = self.conversions.get((from.value, to)) {
+            return Ok(converted);
+        }
         if !converts(&self.module.types, from.ty, to) {
             return self.fail(errors::mismatch(from.span, self.show(to), self.show(from.ty)));
         }
-        self.fold(Op::Convert, to, &[from.value], from.span)
+        let converted = self.fold(Op::Convert, to, &[from.value], from.span)?;
+        // After an error that was withheld, the value is only a stand-in.
+        if self.stacks.withheld.is_none() {
+            self.conversions.set((from.value, to), converted);
+        }
+        Ok(converted)
     }
 
     #[inline]
@@ -178,6 +204,16 @@ impl Resolver<'_> {
     #[inline]
     pub(super) fn number(&mut self, number: impl Into<Number>) -> Value {
         self.module.constants.scalar(number).into()
+    }
+
+    /// The constant that selects a member or a component.
+    #[inline]
+    pub(super) fn index_constant(&mut self, index: u32) -> Value {
+        let mut intern = || self.module.constants.scalar(index).into();
+        match self.small_indices.get_mut(index as usize) {
+            Some(known) => *known.get_or_insert_with(intern),
+            None => intern(),
+        }
     }
 
     pub(super) fn zero(&mut self, ty: TypeId) -> Value {

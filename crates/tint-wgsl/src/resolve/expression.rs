@@ -1,13 +1,13 @@
 //! The stack machine that runs an expression's nodes.
 
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{Op, Scalar, Swizzle, Symbol, TypeFlags, TypeId, Value};
+use tint_ir::{ConstId, Op, Swizzle, Symbol, TypeFlags, TypeId, Value};
 
 use super::names::{Enumerant, Meaning};
 use super::operator::Guard;
 use super::{Checked, Reported, Resolver};
 use crate::Extensions;
-use crate::ast::{Expression, LiteralId, LocalId, Node, NodeKind, Role};
+use crate::ast::{Expression, LocalId, Node, NodeKind, Role};
 use crate::errors::{expressions as errors, names, statements};
 
 /// A value and its type.
@@ -20,6 +20,7 @@ pub(super) struct Typed {
 
 /// What an expression denotes before the load rule applies.
 #[derive(Clone, Copy)]
+#[repr(u32)] // Fields that start on a word are quick to read.
 pub(super) enum Operand {
     Value(Value, TypeId),
     Reference(Reference),
@@ -70,6 +71,8 @@ pub(super) struct Stacks {
     pub withheld: Option<Diagnostic>,
     /// Room for the operands of one instruction.
     pub arguments: Vec<Value>,
+    /// Room for the operands of one evaluation.
+    pub constants: Vec<ConstId>,
 }
 
 impl Stacks {
@@ -81,6 +84,7 @@ impl Stacks {
             guards: Vec::new(),
             withheld: None,
             arguments: Vec::new(),
+            constants: Vec::new(),
         }
     }
 
@@ -124,106 +128,136 @@ impl Resolver<'_> {
         self.run(expressions).map(|()| &self.stacks.operands[..])
     }
 
+    #[inline(never)]
     fn run(&mut self, expression: Expression) -> Checked {
         self.stacks.values.clear();
         self.stacks.operands.clear();
-        let result = self.ast.nodes[expression].iter().try_for_each(|node| self.step(node));
-        if result.is_err() {
-            self.abandon_guards();
-            self.stacks.chains.clear();
+        for node in &self.ast.nodes[expression] {
+            if self.step(node).is_err() {
+                self.abandon_guards();
+                self.stacks.chains.clear();
+                return Err(Reported);
+            }
         }
-        result
+        Ok(())
     }
 
     #[inline(always)]
     fn step(&mut self, node: &Node) -> Checked {
         let span = node.span;
-        let operand = match node.kind {
-            NodeKind::Bool(value) => Operand::Value(self.number(value), TypeId::BOOL),
-            NodeKind::Number(literal) => self.literal(literal, span)?,
-            NodeKind::Local(local) => self.local(local, span)?,
-            NodeKind::Name { name, template_arguments } => {
-                self.name(name, template_arguments.into(), span)?
-            }
-            NodeKind::Call { callee, template_arguments, arguments } => {
-                self.call(callee, template_arguments.into(), arguments.into(), node)?
-            }
+        let (value, ty) = match node.kind {
+            NodeKind::Bool(value) => (self.number(value), TypeId::BOOL),
+            NodeKind::Number(constant) => self.literal(constant, span)?,
             NodeKind::Unary(op) => self.unary(op, span)?,
             NodeKind::AddressOf => self.address_of(span)?,
-            NodeKind::Indirection => self.indirection()?,
             NodeKind::Binary(op) => {
                 let right = self.stacks.pop_value();
                 let left = self.stacks.pop_value();
-                let result = self.binary(op, left, right, span)?;
-                Operand::Value(result.value, result.ty)
+                self.binary(op, left, right, span)?
             }
             NodeKind::ShortCircuit(_) => self.close_guard(span)?,
-            NodeKind::Index => self.index(span)?,
-            NodeKind::Member(name) => self.member_access(name, span)?,
+            NodeKind::Call { callee, template_arguments, arguments } => {
+                match self.call(callee, template_arguments.into(), arguments.into(), node)? {
+                    (_, TypeId::VOID) => return self.deliver(Operand::Nothing, node),
+                    result => result,
+                }
+            }
+            NodeKind::Local(local) => return self.local(local, node),
+            NodeKind::Name { name, template_arguments } => {
+                return self.name(name, template_arguments.into(), node);
+            }
+            NodeKind::Indirection => return self.indirection(node),
+            NodeKind::Index => return self.index(node),
+            NodeKind::Member(name) => return self.member_access(name, node),
             NodeKind::Error => return Err(Reported),
         };
-        let placed = Placed { operand, span };
+        self.deliver(Operand::Value(value, ty), node)
+    }
+
+    /// Pushes the result of `node` in the form that its parent wants. Each caller knows the kind
+    /// of `operand`, so inlining leaves little of this.
+    #[inline(always)]
+    pub(super) fn deliver(&mut self, operand: Operand, node: &Node) -> Checked {
+        let placed = Placed { operand, span: node.span };
         match node.role {
             Role::Value => {
                 let value = self.load(placed)?;
                 self.stacks.values.push(value);
             }
             Role::Base | Role::Place | Role::Statement => self.stacks.operands.push(placed),
-            Role::Template => self.push_template_argument(placed)?,
-            Role::Guard(op) => self.open_guard(op, placed)?,
+            Role::Template => {
+                if self.stacks.withheld.is_some() {
+                    self.report_withheld(node.span)?;
+                }
+                self.stacks.operands.push(placed);
+            }
+            Role::Guard(op) => {
+                let left = self.load(placed)?;
+                self.open_guard(op, left)?;
+            }
         }
         Ok(())
     }
 
-    #[inline]
-    fn push_template_argument(&mut self, argument: Placed) -> Checked {
-        // A type needs its value, even where nothing else is evaluated.
-        let is_within =
-            |error: &mut Diagnostic| argument.span.range().contains(&(error.span.start as usize));
-        if let Some(error) = self.stacks.withheld.take_if(is_within) {
-            return self.fail(error);
+    /// Fails if evaluating a template argument did: a type needs the value, wherever it is.
+    #[cold]
+    fn report_withheld(&mut self, argument: Span) -> Checked {
+        match self
+            .stacks
+            .withheld
+            .take_if(|error| error.span.start >= argument.start && error.span.end <= argument.end)
+        {
+            Some(error) => self.fail(error),
+            None => Ok(()),
         }
-        self.stacks.operands.push(argument);
-        Ok(())
     }
 
     #[inline]
-    fn literal(&mut self, literal: LiteralId, span: Span) -> Checked<Operand> {
-        let number = self.ast.literals[literal];
-        if number.scalar() == Scalar::F16 {
+    fn literal(&mut self, constant: ConstId, span: Span) -> Checked<(Value, TypeId)> {
+        let ty = self.module.constants.ty(constant);
+        if ty == TypeId::F16 {
             self.require_extension(Extensions::F16, "the suffix `h`", span)?;
         }
-        Ok(Operand::Value(self.number(number), TypeId::of(number.scalar())))
+        Ok((constant.into(), ty))
     }
 
-    #[inline]
-    fn local(&mut self, local: LocalId, span: Span) -> Checked<Operand> {
+    #[inline(always)]
+    fn local(&mut self, local: LocalId, node: &Node) -> Checked {
         match self.names.local(local) {
-            Meaning::Value(value, ty) => Ok(Operand::Value(value, ty)),
-            Meaning::Variable(pointer, ty) => Ok(Operand::Reference(Reference::to(pointer, ty))),
+            Meaning::Value(value, ty) => self.deliver(Operand::Value(value, ty), node),
+            Meaning::Variable(pointer, ty) => {
+                self.deliver(Operand::Reference(Reference::to(pointer, ty)), node)
+            }
             Meaning::Skipped { by } => {
                 let name = self.ast.locals[local].name;
                 self.names.define_local(local, Meaning::Invalid);
-                self.fail(statements::continue_skips(by, self.text(name.symbol), name.span, span))
+                self.fail(statements::continue_skips(
+                    by,
+                    self.text(name.symbol),
+                    name.span,
+                    node.span,
+                ))
             }
             _ => Err(Reported),
         }
     }
 
-    #[inline]
-    fn name(&mut self, name: Symbol, template_arguments: usize, span: Span) -> Checked<Operand> {
-        match self.look_up(name, span)? {
+    #[inline(always)]
+    fn name(&mut self, name: Symbol, template_arguments: usize, node: &Node) -> Checked {
+        let span = node.span;
+        match *self.look_up(name, span)? {
             Meaning::Generator(generator) => {
-                self.generate(generator, name, template_arguments, span).map(Operand::Type)
+                let ty = self.generate(generator, name, template_arguments, span)?;
+                self.deliver(Operand::Type(ty), node)
             }
             _ if template_arguments > 0 => Err(self.not_a_template(name, span)),
-            Meaning::Type(ty) => Ok(Operand::Type(ty)),
-            Meaning::Value(value, ty) => Ok(Operand::Value(value, ty)),
+            Meaning::Type(ty) => self.deliver(Operand::Type(ty), node),
+            Meaning::Value(value, ty) => self.deliver(Operand::Value(value, ty), node),
             Meaning::Variable(pointer, ty) => {
                 self.require_function_body(name, span)?;
-                Ok(Operand::Reference(Reference::to(pointer, ty)))
+                self.deliver(Operand::Reference(Reference::to(pointer, ty)), node)
             }
-            Meaning::Enumerant(enumerant) => Ok(Operand::Enumerant(enumerant)),
+            Meaning::Enumerant(enumerant) => self.deliver(Operand::Enumerant(enumerant), node),
             _ => self.fail(names::function_not_called(span, self.text(name))),
         }
     }
@@ -252,38 +286,47 @@ impl Resolver<'_> {
         let span = placed.span;
         match placed.operand {
             Operand::Value(value, ty) => Ok(Typed { value, ty, span }),
-            Operand::Reference(reference) => self.load_reference(reference, span),
-            Operand::Swizzle(vector, swizzle) => {
-                let vector = self.load_reference(vector, span)?;
-                self.swizzle_value(vector, swizzle, span)
+            Operand::Reference(reference) => {
+                let pointer = self.pointer(reference, span);
+                let ty = reference.pointer_type.pointee();
+                Ok(Typed { value: self.load_from(pointer, ty, span)?, ty, span })
+            }
+            Operand::Swizzle(reference, swizzle) => {
+                let (pointer, ty) =
+                    (self.pointer(reference, span), reference.pointer_type.pointee());
+                let value = self.load_from(pointer, ty, span)?;
+                self.swizzle_value(Typed { value, ty, span }, swizzle, span)
             }
             _ => Err(self.wrong_kind(placed, "a value")),
         }
     }
 
-    fn load_reference(&mut self, reference: Reference, span: Span) -> Checked<Typed> {
-        let ty = reference.pointer_type.pointee();
+    #[inline(never)]
+    fn load_from(&mut self, pointer: Value, ty: TypeId, span: Span) -> Checked<Value> {
         if !ty.is_numeric() {
             let flags = self.module.types.flags(ty);
             if !flags.is_constructible() && !flags.contains(TypeFlags::HANDLE) {
                 return self.fail(errors::not_loadable(span, self.show(ty), flags));
             }
         }
-        let pointer = self.pointer(reference, span);
-        Ok(Typed { value: self.emit(Op::Load, ty, &[pointer], span).into(), ty, span })
+        Ok(self.emit(Op::Load, ty, &[pointer], span).into())
     }
 
     /// Ends the chain of accesses of a reference, and gives the pointer that it comes to.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pointer(&mut self, reference: Reference, span: Span) -> Value {
-        if reference.pending_indices == 0 {
-            return reference.base;
+        match reference.pending_indices {
+            0 => reference.base,
+            indices => self.emit_access(indices.into(), reference.pointer_type, span),
         }
-        let mut chains = std::mem::take(&mut self.stacks.chains);
-        let start = chains.len() - usize::from(reference.pending_indices) - 1;
-        let access = self.emit(Op::Access, reference.pointer_type, &chains[start..], span);
+    }
+
+    #[inline(never)]
+    fn emit_access(&mut self, indices: usize, ty: TypeId, span: Span) -> Value {
+        let chains = &mut self.stacks.chains;
+        let start = chains.len() - indices - 1;
+        let access = self.body.append(Op::Access, ty, &chains[start..], span);
         chains.truncate(start);
-        self.stacks.chains = chains;
         access.into()
     }
 

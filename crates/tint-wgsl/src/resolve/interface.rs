@@ -168,6 +168,12 @@ impl Resolver<'_> {
         if let Some((_, span)) = attributes.blend_src {
             self.require_extension(Extensions::DUAL_SOURCE_BLENDING, "`@blend_src`", span)?;
         }
+        if let Some(((Interpolation::Perspective | Interpolation::Linear, _), span)) =
+            attributes.interpolate
+            && ty.is_integer()
+        {
+            return self.fail(errors::integer_not_flat(span));
+        }
         let (interpolation, sampling) = attributes.interpolate.map(|it| it.0).unwrap_or_default();
         let blend_src = attributes.blend_src.map(|it| it.0 as u8);
         Ok(Io::Location(Location { location, component: 0, blend_src, interpolation, sampling }))

@@ -20,6 +20,7 @@ mod loops;
 mod names;
 mod operator;
 mod order;
+mod overload;
 mod predeclared;
 mod statement;
 mod structure;
@@ -28,17 +29,20 @@ mod variable;
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{FuncId, Module, PrimaryMap, Symbol, TypeId};
+use tint_ir::signature::Resolved;
+use tint_ir::{FuncId, Module, PrimaryMap, Symbol, TypeId, Value};
 
 use crate::analysis::Filter;
 use crate::ast::{Ast, GlobalId, GlobalKind};
 use crate::errors::{TypeName, declarations};
 use crate::limits::MAX_ERRORS;
+use crate::memo::Memo;
 use crate::{Extensions, LanguageFeatures, Options};
 use expression::Stacks;
 use function::{Body, FunctionFacts};
 use interface::IoDeclaration;
 use names::{Meaning, Names};
+use overload::OverloadKey;
 
 /// Fills `module` from `ast`, whose symbols it already holds, and gives the diagnostic filters.
 pub(crate) fn resolve(
@@ -56,6 +60,9 @@ pub(crate) fn resolve(
         body: Body::default(),
         stacks: Stacks::new(),
         functions: PrimaryMap::new(),
+        conversions: Memo::new(),
+        overloads: Memo::new(),
+        small_indices: [None; 32],
         member_indices: FxHashMap::default(),
         struct_interfaces: FxHashMap::default(),
         filters: Vec::new(),
@@ -87,6 +94,11 @@ struct Resolver<'a> {
     body: Body,
     stacks: Stacks,
     functions: PrimaryMap<FuncId, FunctionFacts>,
+    /// Recent automatic conversions of constants.
+    conversions: Memo<(Value, TypeId), Value, 32>,
+    overloads: Memo<OverloadKey, Resolved, 32>,
+    /// The constants `0u`, `1u` and so on, which select members and components.
+    small_indices: [Option<Value>; 32],
     member_indices: FxHashMap<(TypeId, Symbol), u32>,
     /// The members of each structure that has any stage attributes.
     struct_interfaces: FxHashMap<TypeId, Vec<IoDeclaration>>,

@@ -10,6 +10,7 @@ use crate::ast::{Ast, GlobalId, LocalId};
 use crate::errors::names as errors;
 
 #[derive(Clone, Copy)]
+#[repr(u32)] // Fields that start on a word are quick to read.
 pub(super) enum Meaning {
     /// Not declared by the module, and not yet looked for among the predeclared names.
     Unknown,
@@ -107,13 +108,12 @@ impl Resolver<'_> {
     }
 
     /// The meaning of a name that is no local, and that starts the expression at `span`.
-    #[inline]
-    pub(super) fn look_up(&mut self, symbol: Symbol, span: Span) -> Checked<Meaning> {
-        match self.names.global(symbol) {
-            Meaning::Unknown => self.look_up_predeclared(symbol, self.leading_name(symbol, span)),
-            Meaning::Invalid => Err(Reported),
-            meaning => Ok(meaning),
+    #[inline(always)]
+    pub(super) fn look_up(&mut self, symbol: Symbol, span: Span) -> Checked<&Meaning> {
+        if matches!(self.names.global(symbol), Meaning::Unknown | Meaning::Invalid) {
+            self.look_up_predeclared(symbol, span)?;
         }
+        Ok(&self.names.by_symbol[symbol.index()].meaning)
     }
 
     /// The span of `symbol` at the start of `span`.
@@ -122,7 +122,11 @@ impl Resolver<'_> {
     }
 
     #[inline(never)]
-    fn look_up_predeclared(&mut self, symbol: Symbol, span: Span) -> Checked<Meaning> {
+    fn look_up_predeclared(&mut self, symbol: Symbol, span: Span) -> Checked {
+        if matches!(self.names.global(symbol), Meaning::Invalid) {
+            return Err(Reported);
+        }
+        let span = self.leading_name(symbol, span);
         let Some(found) = predeclared::find(self.text(symbol)) else {
             return Err(self.report_unknown(symbol, span));
         };
@@ -130,7 +134,7 @@ impl Resolver<'_> {
         self.names.by_symbol[symbol.index()].meaning = Meaning::Invalid;
         let meaning = self.admit_predeclared(found, symbol, span)?;
         self.names.by_symbol[symbol.index()].meaning = meaning;
-        Ok(meaning)
+        Ok(())
     }
 
     #[cold]

@@ -1,15 +1,15 @@
 //! Unary, binary and short-circuit operators.
 
 use tint_diagnostics::Span;
-use tint_ir::signature::{self, Callee};
+use tint_ir::signature::Callee;
 use tint_ir::{
     AddressSpace, BinaryOp, BlockId, ControlId, Op, OverrideKind, TypeId, UnaryOp, Value,
 };
 
 use super::emit::Phase;
 use super::expression::{Operand, Placed, Reference, Typed};
-use super::{Checked, Reported, Resolver};
-use crate::ast::ShortCircuit;
+use super::{Checked, Resolver};
+use crate::ast::{Node, ShortCircuit};
 use crate::errors::expressions as errors;
 
 /// A `&&` or `||` whose right side is being resolved.
@@ -23,10 +23,13 @@ pub(super) struct Guard {
 }
 
 impl Resolver<'_> {
-    pub(super) fn unary(&mut self, op: UnaryOp, span: Span) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn unary(&mut self, op: UnaryOp, span: Span) -> Checked<(Value, TypeId)> {
         let operand = self.stacks.pop_value();
-        let result = self.operator(Callee::Unary(op), [operand], span)?;
-        Ok(Operand::Value(result.value, result.ty))
+        let all_const = Phase::of(operand.value) == Phase::Const;
+        let overload = self.overload(Callee::Unary(op), &[operand], all_const, span)?;
+        let value = self.convert(operand, overload.params()[0])?;
+        Ok((self.apply(Op::Unary(op), overload.result, &[value], span)?, overload.result))
     }
 
     #[inline(never)]
@@ -36,45 +39,19 @@ impl Resolver<'_> {
         left: Typed,
         right: Typed,
         span: Span,
-    ) -> Checked<Typed> {
-        self.operator(Callee::Binary(op), [left, right], span)
-    }
-
-    #[inline(always)]
-    fn operator<const N: usize>(
-        &mut self,
-        callee: Callee,
-        operands: [Typed; N],
-        span: Span,
-    ) -> Checked<Typed> {
-        let mut values = operands.map(|operand| operand.value);
-        let all_const = Phase::of_all(&values) == Phase::Const;
-        let types = operands.map(|operand| operand.ty);
-        let Some(overload) = signature::resolve(&mut self.module, callee, &types, all_const) else {
-            return Err(self.no_overload(callee, &operands, span));
-        };
-        for ((value, operand), &ty) in values.iter_mut().zip(operands).zip(overload.params()) {
-            *value = self.convert(operand, ty)?;
-        }
-        let (op, ty) = (overload.op, overload.result);
+    ) -> Checked<(Value, TypeId)> {
+        let all_const = Phase::of_all(&[left.value, right.value]) == Phase::Const;
+        let overload = self.overload(Callee::Binary(op), &[left, right], all_const, span)?;
+        let (ty, operands) = (overload.result, overload.params());
+        let values = [self.convert(left, operands[0])?, self.convert(right, operands[1])?];
         if !all_const {
-            self.check_constants(op, ty, overload.params()[0], &values, span)?;
+            self.check_constants(Op::Binary(op), ty, operands[0], &values, span)?;
         }
-        Ok(Typed { value: self.apply(op, ty, &values, span)?, ty, span })
+        Ok((self.apply(Op::Binary(op), ty, &values, span)?, ty))
     }
 
-    #[cold]
-    pub(super) fn no_overload(
-        &mut self,
-        callee: Callee,
-        arguments: &[Typed],
-        span: Span,
-    ) -> Reported {
-        let (types, spans): (Vec<_>, Vec<_>) = arguments.iter().map(|it| (it.ty, it.span)).unzip();
-        self.report(signature::no_match(&self.module, callee, &types, span, &spans))
-    }
-
-    pub(super) fn address_of(&mut self, span: Span) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn address_of(&mut self, span: Span) -> Checked<(Value, TypeId)> {
         let place = self.stacks.pop_operand();
         match place.operand {
             Operand::Reference(Reference { is_vector_component: true, .. })
@@ -82,24 +59,25 @@ impl Resolver<'_> {
             Operand::Reference(it) if it.pointer_type.space() == Some(AddressSpace::Handle) => {
                 self.fail(errors::no_address(span, "a texture or sampler"))
             }
-            Operand::Reference(it) => Ok(Operand::Value(self.pointer(it, span), it.pointer_type)),
+            Operand::Reference(it) => Ok((self.pointer(it, span), it.pointer_type)),
             _ => Err(self.wrong_kind(place, "a variable or a part of one after `&`")),
         }
     }
 
-    pub(super) fn indirection(&mut self) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn indirection(&mut self, node: &Node) -> Checked {
         let Typed { value, ty, span } = self.stacks.pop_value();
         if !ty.is_pointer() {
             let found = Placed { operand: Operand::Value(value, ty), span };
             return Err(self.wrong_kind(found, "a pointer after `*`"));
         }
-        Ok(Operand::Reference(Reference::to(value, ty)))
+        self.deliver(Operand::Reference(Reference::to(value, ty)), node)
     }
 
     /// Takes the left side of `&&` or `||`, and starts the block for the right side.
-    pub(super) fn open_guard(&mut self, op: ShortCircuit, left: Placed) -> Checked {
+    #[inline(never)]
+    pub(super) fn open_guard(&mut self, op: ShortCircuit, left: Typed) -> Checked {
         let span = left.span;
-        let left = self.load(left)?;
         let left = self.convert(left, TypeId::BOOL)?;
         let stop_on = op == ShortCircuit::Or;
         let skips_right_side = self.module.number(left) == Some(stop_on.into());
@@ -114,7 +92,8 @@ impl Resolver<'_> {
     }
 
     /// Takes the right side of `&&` or `||`, and gives the result.
-    pub(super) fn close_guard(&mut self, span: Span) -> Checked<Operand> {
+    #[inline(never)]
+    pub(super) fn close_guard(&mut self, span: Span) -> Checked<(Value, TypeId)> {
         let right = self.stacks.pop_value();
         let right = self.convert(right, TypeId::BOOL)?;
         let guard = self.stacks.guards.pop().expect("the left side opened a guard");
@@ -130,7 +109,7 @@ impl Resolver<'_> {
             let function = &mut self.body.function;
             if phase == Phase::Runtime {
                 let result = function.add_result(control, TypeId::BOOL);
-                return Ok(Operand::Value(result.into(), TypeId::BOOL));
+                return Ok((result.into(), TypeId::BOOL));
             }
             // Neither side made an instruction, so nothing needs the `If`. An override that is
             // not evaluated must not count as a use either.
@@ -146,7 +125,7 @@ impl Resolver<'_> {
                 self.defer(OverrideKind::ShortCircuit { stop_on, left, right }, TypeId::BOOL, span)
             }
         };
-        Ok(Operand::Value(value, TypeId::BOOL))
+        Ok((value, TypeId::BOOL))
     }
 
     /// Leaves the right sides that an error was found in.

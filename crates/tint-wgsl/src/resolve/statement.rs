@@ -98,10 +98,16 @@ impl Resolver<'_> {
         span: Span,
     ) -> Behavior {
         self.statement_attributes(attributes, span);
-        let mut behavior = Behavior::NEXT;
+        let (mut behavior, mut has_warned) = (Behavior::NEXT, false);
         for statement in &self.ast.statements[list] {
             if self.has_too_many_errors() {
                 break;
+            }
+            if !behavior.contains(Behavior::NEXT)
+                && !std::mem::replace(&mut has_warned, true)
+                && self.error_count == 0
+            {
+                self.diagnostics.push(errors::unreachable(statement.span));
             }
             self.detach_if_ended();
             let next = self.statement(statement);
