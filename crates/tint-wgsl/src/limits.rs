@@ -4,7 +4,7 @@
 pub const MAX_SOURCE_BYTES: usize = 64 << 20;
 
 /// How deeply brace-enclosed statements nest in a function, counting its body.
-pub const MAX_STATEMENT_NESTING: u32 = 127;
+pub const MAX_STATEMENT_NESTING: u32 = 160;
 
 /// How deeply parentheses, brackets, template lists and unary operators nest in an expression.
 /// The length of a sum or of a chain of accesses does not count.
@@ -21,6 +21,9 @@ pub const MAX_MEMBERS: usize = 16383;
 
 /// The most case selectors of a `switch`.
 pub const MAX_CASE_SELECTORS: usize = 16383;
+
+/// The most members of a structure that is an input or the output of an entry point.
+pub const MAX_STAGE_MEMBERS: usize = 255;
 
 /// How many errors are reported before the reader stops looking for more.
 pub const MAX_ERRORS: usize = 32;

@@ -32,6 +32,8 @@ pub(crate) fn parse(
     let mut errors = std::mem::take(&mut parser.syntax_errors);
     errors.append(&mut parser.lexer.diagnostics);
     if !errors.is_empty() {
+        errors.sort_by_key(|error| error.span);
+        errors.truncate(MAX_ERRORS);
         *diagnostics = errors;
         return None;
     }

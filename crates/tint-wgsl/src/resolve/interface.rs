@@ -3,8 +3,8 @@
 use smallvec::{SmallVec, smallvec};
 use tint_diagnostics::Span;
 use tint_ir::{
-    AddressSpace, ArraySize, BuiltinValue, Global, GlobalId, Interpolation, Io, Location, Op,
-    Scalar, Stage, Type, TypeId, Value, Values,
+    AddressSpace, ArraySize, BuiltinValue, EntityRef, Global, GlobalId, Interpolation, Io,
+    Location, Op, Scalar, Stage, Type, TypeId, Value, Values,
 };
 
 use super::attribute::{Attributes, Site};
@@ -12,7 +12,8 @@ use super::expression::Typed;
 use super::names::Meaning;
 use super::{Checked, Duplicate, Resolver, find_duplicate};
 use crate::ast::{self, Attribute, List, Name};
-use crate::errors::interface as errors;
+use crate::errors::{interface as errors, limits};
+use crate::limits::MAX_STAGE_MEMBERS;
 use crate::{Extensions, LanguageFeatures};
 
 /// A member, parameter or result, and what its attributes connect it to.
@@ -242,7 +243,7 @@ impl Resolver<'_> {
         }
         self.check_distinct(&inputs)?;
         self.stage_outputs(source, stage).and(checked)?;
-        Ok(self.module.globals.keys().skip(first).collect())
+        Ok((first..self.module.globals.len()).map(GlobalId::new).collect())
     }
 
     fn stage_input(
@@ -298,10 +299,13 @@ impl Resolver<'_> {
     ) -> Checked<Declarations> {
         let attributes = self.attributes(attributes, Site::StageInterface, name.span)?;
         let whole = self.io_declaration(name, ty, &attributes)?;
-        Ok(self
-            .struct_interfaces
-            .get(&ty)
-            .map_or_else(|| smallvec![whole], |members| members[..].into()))
+        match self.struct_interfaces.get(&ty) {
+            None => Ok(smallvec![whole]),
+            Some(members) if members.len() <= MAX_STAGE_MEMBERS => Ok(members[..].into()),
+            Some(_) => {
+                self.fail(limits::too_many(name.span, "inputs or outputs", MAX_STAGE_MEMBERS))
+            }
+        }
     }
 
     fn stage_variable(
