@@ -4,6 +4,7 @@ mod debug_info;
 mod differential;
 mod folding;
 mod growth;
+mod instantiate;
 mod interpreter;
 mod manager;
 mod programs;

@@ -7,6 +7,7 @@ use tint_ir::{
 };
 
 use super::graph::{Node, Scope, Source};
+use super::summary::Step;
 use super::walk::Walker;
 use super::{Demand, Requirement, Rule};
 
@@ -118,25 +119,22 @@ impl Walker<'_> {
         for &(input, demand) in &summary.demands {
             self.require(call, input, demand);
         }
-        // Outputs often have the same sources, and sharing a node keeps the edges few.
-        let mut outputs = SmallVec::<[Node; 8]>::new();
-        for run in summary
-            .outputs
-            .chunks(summary.width)
-            .collect::<SmallVec<[_; 8]>>()
-            .chunk_by(PartialEq::eq)
-        {
-            let inputs = Source::members(run[0]).map(|source| self.input(call, source));
-            let inputs: SmallVec<[Node; 8]> = inputs.collect();
-            let node = self.scratch.graph.add(Some(call), &inputs);
-            outputs.extend(run.iter().map(|_| node));
-        }
-        let mut contents = outputs[1..].iter();
-        for &argument in self.function.operands(call) {
-            if let Some(&node) = self.pointee(argument).and_then(|_| contents.next()) {
-                self.store(call, argument, node);
+        let (mut node, mut result) = (Node::UNIFORM, Node::UNIFORM);
+        let mut writes = SmallVec::<[(usize, Node); 4]>::new();
+        for &step in &summary.steps {
+            match step {
+                Step::Clear => node = Node::UNIFORM,
+                Step::Add(source) => {
+                    let input = self.input(call, source);
+                    node = self.scratch.graph.both(node, input);
+                }
+                Step::Result => result = self.scratch.graph.add(Some(call), &[node]),
+                Step::Contents(index) => writes.push((index, node)),
             }
         }
-        outputs[0]
+        for (index, node) in writes {
+            self.store(call, self.function.operands(call)[index], node);
+        }
+        result
     }
 }

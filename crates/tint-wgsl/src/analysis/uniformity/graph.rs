@@ -46,8 +46,8 @@ impl Source {
     }
 
     /// The members of a set that [`Graph::sources`] gave.
-    pub fn members(set: &[u64]) -> impl Iterator<Item = Source> {
-        set.iter().enumerate().flat_map(|(index, &word)| {
+    pub fn members(set: impl Iterator<Item = u64>) -> impl Iterator<Item = Source> {
+        set.enumerate().flat_map(|(index, word)| {
             let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
             let rests = rests.take_while(|&rest| rest != 0);
             rests.map(move |rest| Source::from_bit(index * 64 + rest.trailing_zeros() as usize))
@@ -156,7 +156,7 @@ impl Graph {
         }
     }
 
-    pub fn width(&self) -> usize {
+    fn width(&self) -> usize {
         self.source_count.div_ceil(64)
     }
 

@@ -10,16 +10,20 @@ mod calls;
 mod filters;
 mod graph;
 mod report;
+mod summary;
 mod variables;
 mod walk;
 
-use rustc_hash::FxHashMap;
+use std::cell::OnceCell;
+
+use rustc_hash::FxHashSet;
 use tint_diagnostics::{Diagnostic, Severity};
-use tint_ir::{Contents, EntityRef, FuncId, InstId, Module};
+use tint_ir::{Contents, EntityRef, FuncId, InstId, Module, Stage};
 
 use filters::Filters;
 pub(crate) use filters::{Filter, Rule};
 use graph::{Node, Scope, Source};
+use summary::Summary;
 use walk::Walker;
 
 pub(super) fn check(
@@ -36,6 +40,7 @@ pub(super) fn check(
         filters: Filters::new(filters),
         subgroup_scope: if subgroup_uniformity { Scope::Subgroup } else { Scope::Workgroup },
         summaries: Vec::with_capacity(module.functions.len()),
+        compute_shaders: OnceCell::new(),
     };
     let mut scratch = walk::Scratch::default();
     for (id, is_needed) in module.functions.keys().zip(needed(module)) {
@@ -68,6 +73,16 @@ struct Context<'a> {
     /// The scope within which subgroup operations need uniformity.
     subgroup_scope: Scope,
     summaries: Vec<Summary>,
+    compute_shaders: OnceCell<FxHashSet<FuncId>>,
+}
+
+impl Context<'_> {
+    fn is_compute_shader(&self, function: FuncId) -> bool {
+        let entries = self.module.entry_points.iter().filter(|entry| entry.stage == Stage::Compute);
+        self.compute_shaders
+            .get_or_init(|| entries.map(|entry| entry.function).collect())
+            .contains(&function)
+    }
 }
 
 /// Why something must be uniform: a call of a builtin, perhaps in another function.
@@ -89,44 +104,4 @@ struct Requirement {
     /// The input of the callee that the node stands for.
     input: Source,
     demand: Demand,
-}
-
-/// What the callers of a function need to know.
-#[derive(Default)]
-struct Summary {
-    /// The inputs that must be uniform, each with its most severe demand in each scope.
-    demands: Vec<(Source, Demand)>,
-    /// The sources of the result, and then of what each `function` pointer is left pointing to:
-    /// sets of `width` words, end to end.
-    outputs: Vec<u64>,
-    width: usize,
-}
-
-impl Summary {
-    /// Reports the first failure of each severity, and leaves the other requirements to callers.
-    fn new(walked: &Walker<'_>, outputs: &[Node], diagnostics: &mut Vec<Diagnostic>) -> Summary {
-        let graph = &walked.scratch.graph;
-        let mut reported = [false; 3];
-        let mut strongest = FxHashMap::default();
-        for requirement @ &Requirement { node, demand, .. } in &walked.scratch.requirements {
-            if graph.depends_on(node, Source::Varies(demand.scope)) {
-                if !std::mem::replace(&mut reported[demand.severity as usize], true) {
-                    diagnostics.push(report::failure(walked, requirement));
-                }
-                continue;
-            }
-            let sources = Source::members(graph.sources(node));
-            for input in sources.filter(|source| !matches!(source, Source::Varies(_))) {
-                let known = strongest.entry((input, demand.scope)).or_insert(demand);
-                if demand.severity > known.severity {
-                    *known = demand;
-                }
-            }
-        }
-        let mut demands: Vec<_> =
-            strongest.into_iter().map(|(key, demand)| (key.0, demand)).collect();
-        demands.sort_unstable_by_key(|&(input, demand)| (input, demand.scope));
-        let outputs = outputs.iter().flat_map(|&node| graph.sources(node)).copied().collect();
-        Summary { demands, outputs, width: graph.width() }
-    }
 }

@@ -3,15 +3,17 @@
 //! The specification makes every expression depend on the control flow around it. Here a value's
 //! node leaves that out, and it is added where a value is stored, returned, branched on or passed.
 
+use smallvec::{SmallVec, smallvec};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, BlockId, BuiltinValue, ControlId, EntityRef, FuncId, Function, InstId, Io, Op,
-    Stage, Value,
+    Value,
 };
 
 use super::graph::{Graph, Node, Scope, Source};
+use super::summary::{Step, Summary};
 use super::variables::{Join, Variables};
-use super::{Context, Requirement, Summary};
+use super::{Context, Requirement};
 use crate::analysis::roots::Roots;
 
 /// Buffers that one function leaves to the next.
@@ -86,11 +88,11 @@ impl<'a> Walker<'a> {
         );
         self.scratch.variables.close();
 
-        let pointers =
-            params.filter(|&param| function.ty(param).space() == Some(AddressSpace::Function));
-        let contents = pointers.map(|param| self.scratch.variables.get(param));
-        let outputs: smallvec::SmallVec<[Node; 8]> =
-            [self.result].into_iter().chain(contents).collect();
+        let mut outputs: SmallVec<[_; 4]> = smallvec![(Step::Result, self.result)];
+        for (index, param) in params.enumerate() {
+            let contents = self.variable(param.into()).map(|it| self.scratch.variables.get(it));
+            outputs.extend(contents.map(|node| (Step::Contents(index), node)));
+        }
         self.scratch.graph.solve();
         Summary::new(&self, &outputs, diagnostics)
     }
@@ -186,11 +188,10 @@ impl<'a> Walker<'a> {
     fn input_varies(&self, io: Io) -> Option<Scope> {
         use BuiltinValue::*;
         let Io::Builtin { value, .. } = io else { return Some(Scope::Subgroup) };
-        let mut entries = self.context.module.entry_points.iter();
-        let mut is_compute = || entries.any(|e| e.function == self.id && e.stage == Stage::Compute);
+
         match value {
             WorkgroupId | NumWorkgroups | NumSubgroups => None,
-            SubgroupSize if is_compute() => None,
+            SubgroupSize if self.context.is_compute_shader(self.id) => None,
             SubgroupId => Some(Scope::Workgroup),
             _ => Some(Scope::Subgroup),
         }
