@@ -51,10 +51,13 @@ fn with_safe_divisor<'a>(a: Expr<'a>, b: Expr<'a>) -> [Expr<'a>; 2] {
 
 /// Only the low five bits of a shift count matter.
 pub(super) fn wrap_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
-    let bound = match site.b.function.definition(site.operand(1)) {
-        Some((Op::Binary(BinaryOp::And), &[_, mask])) => mask,
-        _ => site.operand(1),
-    };
+    let mut bound = site.operand(1);
+    if let Some((Op::Construct, &[repeated])) = site.b.function.definition(bound) {
+        bound = repeated;
+    }
+    if let Some((Op::Binary(BinaryOp::And), &[_, mask])) = site.b.function.definition(bound) {
+        bound = mask;
+    }
     if site.is_trusted(1) || site.is_always(bound, |bound| bound.to_bits() < 32) {
         return Rewrite::Keep;
     }

@@ -1,8 +1,12 @@
 //! What a rule knows about the instruction before it, and the ways in which it can answer.
 
+use std::ops::RangeInclusive;
+
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Builder, FuncId, InstId, Language, Number, Op, Scalar, TypeId, Value};
+use tint_ir::{
+    BinaryOp, Builder, Builtin, FuncId, InstId, Language, Number, Op, Scalar, TypeId, Value,
+};
 use tint_passes::Rewrite;
 
 use crate::native::Glsl;
@@ -114,7 +118,7 @@ impl Site<'_, '_> {
         let op = self.b.function.op(self.inst);
         let helper =
             *self.helpers.entry((op, types[0], types.get(1).copied())).or_insert_with(|| {
-                self.b.define(&helper_name(op, types[0]), |b| {
+                self.b.define(&helper_name(op, types[0], self.ty), |b| {
                     let params = std::array::from_fn(|index| b.param(params[index], types[index]));
                     Some(compute(b, params, formula))
                 })
@@ -123,13 +127,22 @@ impl Site<'_, '_> {
     }
 }
 
-/// Such as `tint_div_i32` or `tint_extractBits_vec2u32`.
-fn helper_name(op: Op, first: TypeId) -> String {
-    let operation = match op {
-        Op::Builtin(builtin) => builtin.name(),
-        Op::Binary(tint_ir::BinaryOp::Divide) => "div",
-        _ => "rem",
+/// The builtins on packed words, which have one overload each.
+const PACKED: [RangeInclusive<Builtin>; 2] = [
+    Builtin::Dot4U8Packed..=Builtin::Dot4I8Packed,
+    Builtin::Pack4x8snorm..=Builtin::Unpack2x16float,
+];
+
+/// Such as `tint_div_i32`, `tint_dot_vec2u32` or `tint_pack4xI8`.
+fn helper_name(op: Op, operand: TypeId, result: TypeId) -> String {
+    let (operation, ty) = match op {
+        Op::Builtin(builtin) if PACKED.iter().any(|range| range.contains(&builtin)) => {
+            return ["tint_", builtin.name()].concat();
+        }
+        Op::Builtin(builtin) => (builtin.name(), operand),
+        Op::Binary(BinaryOp::Divide) => ("div", result),
+        _ => ("rem", result),
     };
-    let shape = ["", "vec2", "vec3", "vec4"][usize::from(first.rows() - 1)];
-    ["tint_", operation, "_", shape, first.scalar().map_or("", Scalar::name)].concat()
+    let shape = ["", "vec2", "vec3", "vec4"][usize::from(ty.rows() - 1)];
+    ["tint_", operation, "_", shape, ty.scalar().map_or("", Scalar::name)].concat()
 }

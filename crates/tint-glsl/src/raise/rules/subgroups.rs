@@ -1,7 +1,7 @@
 //! Subgroup and quad operations, which `KHR_shader_subgroup` provides one for one.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Builtin, Op, Scalar};
+use tint_ir::{Builtin, Scalar};
 use tint_passes::Rewrite;
 
 use super::Site;
@@ -9,23 +9,29 @@ use crate::version::Feature;
 
 /// Asks for the extension. GLSL takes an invocation's id only as `uint`.
 pub(super) fn operation(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic> {
-    let has_id = matches!(
-        builtin,
-        Builtin::SubgroupBroadcast | Builtin::SubgroupShuffle | Builtin::QuadBroadcast
-    );
-    if has_id {
-        site.adjust(1, |id| id.to(Scalar::U32));
-    }
-    let operands = site.b.function.operands(site.inst);
-    if operands.first().is_some_and(|&first| site.b.type_of(first).scalar() == Some(Scalar::F16)) {
+    use Builtin::{QuadBroadcast, SubgroupBroadcast, SubgroupShuffle};
+    let data = site.b.function.operands(site.inst).first();
+    if data.is_some_and(|&data| site.b.type_of(data).scalar() == Some(Scalar::F16)) {
         site.needs(Feature::SubgroupFloat16)?;
     }
-    // SPIR-V can broadcast from an invocation that is chosen at run time.
-    if builtin == Builtin::SubgroupBroadcast && site.operand(1).as_const().is_none() {
-        site.b.function.set_op(site.inst, Op::Builtin(Builtin::SubgroupShuffle));
-        return site.needs(Feature::SubgroupShuffle);
+    if matches!(builtin, SubgroupBroadcast | SubgroupShuffle | QuadBroadcast) {
+        site.adjust(1, |id| id.to(Scalar::U32));
+        if builtin != SubgroupShuffle && site.operand(1).as_const().is_none() {
+            return Ok(dynamic_broadcast(site, builtin));
+        }
     }
     site.needs(feature(builtin))
+}
+
+/// SPIR-V can broadcast from an invocation that is chosen at run time, and GLSL cannot.
+fn dynamic_broadcast(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
+    site.inline(|[value, id]| {
+        if builtin == Builtin::SubgroupBroadcast {
+            return value.call(Builtin::SubgroupShuffle, &[id]);
+        }
+        let from = |lane: i64| value.call(builtin, &[id.like(lane)]);
+        (1..4).fold(from(0), |others, lane| others.unless(id.equals(lane), from(lane)))
+    })
 }
 
 fn feature(builtin: Builtin) -> Feature {

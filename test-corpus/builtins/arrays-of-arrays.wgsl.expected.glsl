@@ -1,0 +1,25 @@
+#version 300 es
+precision highp float;
+precision highp int;
+
+struct tint_Array {
+  float elements[2];
+};
+
+layout(std140) uniform grid_block_fs {
+  uvec4 grid_fs[6];
+};
+tint_Array weights[2] = tint_Array[2](tint_Array(float[2](1.0, 2.0)), tint_Array(float[2](3.0, 4.0)));
+flat in uvec2 tint_varying_0;
+layout(location = 0) out vec4 result;
+
+float[2] last(tint_Array rows[2]) {
+  return rows[1].elements;
+}
+
+void main() {
+  uvec2 _1 = tint_varying_0;
+  tint_Array rows[2] = tint_Array[2](tint_Array(weights[min(_1.x, 1u)].elements), tint_Array(last(weights)));
+  rows[min(_1.y, 1u)].elements[0] = 5.0;
+  result = uintBitsToFloat(grid_fs[min(_1.x, 2u) * 2u + min(_1.y, 1u)]) * rows[1].elements[min(_1.x, 1u)];
+}

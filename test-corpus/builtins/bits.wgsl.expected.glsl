@@ -1,0 +1,52 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[32];
+};
+layout(std430, binding = 1) readonly buffer n_block {
+  uint n[128];
+};
+
+void main() {
+  int _1 = findMSB(n[0]);
+  out_[0] = 31u - uint(_1);
+  int _2 = findMSB(n[12]);
+  out_[1] = 31u - uint(_2);
+  int _3 = findLSB(n[0]);
+  out_[2] = min(uint(_3), 32u);
+  ivec2 _4 = findLSB(uvec2(ivec2(-int(n[12]))));
+  out_[3] = uint(ivec2(min(uvec2(_4), uvec2(32u))).y);
+  int _5 = bitCount(n[12]);
+  out_[4] = uint(_5);
+  int _6 = findMSB(n[0]);
+  out_[5] = uint(_6);
+  int _7 = findMSB(-int(n[12]));
+  out_[6] = uint(_7);
+  int _8 = findLSB(n[0]);
+  out_[7] = uint(_8);
+  int _9 = findLSB(n[12]);
+  out_[8] = uint(_9);
+  out_[9] = bitfieldReverse(n[12]);
+  int _10 = findMSB(n[12]);
+  out_[10] = uint(_10) * 100000u;
+  uint word = 3735928559u * n[1];
+  out_[11] = bitfieldExtract(word, 0, 4);
+  uint _11 = min(n[0], 32u);
+  out_[12] = uint(bitfieldExtract(int(word), int(_11), int(min(n[4], 32u - _11))));
+  uint _12 = min(n[24], 32u);
+  out_[13] = bitfieldExtract(word, int(_12), int(min(n[100], 32u - _12)));
+  uint _13 = min(n[40], 32u);
+  out_[14] = bitfieldExtract(word, int(_13), int(min(n[4], 32u - _13)));
+  uint _14 = min(n[4], 32u);
+  out_[15] = uint(bitfieldExtract(int(word), int(_14), int(min(n[0], 32u - _14))));
+  uint _15 = min(n[0], 32u);
+  out_[16] = bitfieldExtract(word, int(_15), int(min(n[32], 32u - _15)));
+  out_[17] = bitfieldInsert(word, 0u, 4, 8);
+  uint _16 = min(n[28], 32u);
+  out_[18] = bitfieldInsert(uvec2(word), uvec2(255u), int(_16), int(min(n[8], 32u - _16))).y;
+  uint _17 = min(n[0], 32u);
+  out_[19] = bitfieldInsert(word, n[12], int(_17), int(min(n[32], 32u - _17)));
+  uint _18 = min(n[32], 32u);
+  out_[20] = bitfieldInsert(word, 0u, int(_18), int(min(n[1], 32u - _18)));
+}

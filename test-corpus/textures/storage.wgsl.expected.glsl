@@ -1,0 +1,41 @@
+// main (compute) --glsl-version 310es
+#version 310 es
+
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(rgba16f, binding = 0) uniform readonly highp image2DArray source;
+layout(rgba8, binding = 1) uniform writeonly highp image2D screen;
+layout(r32f, binding = 2) uniform coherent highp image2D heights;
+layout(rgba8, binding = 3) uniform coherent writeonly highp image3D history;
+layout(rgba8, binding = 3) uniform coherent readonly highp image3D history_read;
+
+void main() {
+  uvec3 _1 = gl_GlobalInvocationID;
+  vec4 color = imageLoad(source, clamp(ivec3(ivec2(_1.xy), int(uint(imageSize(source).z) - 1u)), ivec3(0), imageSize(source) - 1));
+  imageStore(screen, ivec2(_1.xy), color.zyxw);
+  imageStore(history, ivec3(_1), color);
+  imageStore(heights, ivec2(int(_1.x), 0), color);
+  memoryBarrierImage();
+  barrier();
+  memoryBarrierImage();
+  imageStore(heights, ivec2(int(uint(imageSize(heights).x) - 1u), 0), imageLoad(history_read, clamp(ivec3(_1.yxz), ivec3(0), imageSize(history_read) - 1)) + imageLoad(heights, ivec2(0)));
+}
+
+// main (compute) --glsl-version 430
+#version 430
+
+layout(local_size_x = 8, local_size_y = 8) in;
+layout(rgba16f, binding = 0) uniform readonly image2DArray source;
+layout(rgba8, binding = 1) uniform writeonly image2D screen;
+layout(r32f, binding = 2) uniform coherent image1D heights;
+layout(rgba8, binding = 3) uniform coherent image3D history;
+
+void main() {
+  uvec3 _1 = gl_GlobalInvocationID;
+  vec4 color = imageLoad(source, ivec3(ivec2(_1.xy), int(uint(imageSize(source).z) - 1u)));
+  imageStore(screen, ivec2(_1.xy), color.zyxw);
+  imageStore(history, ivec3(_1), color);
+  imageStore(heights, int(_1.x), color);
+  memoryBarrierImage();
+  barrier();
+  imageStore(heights, int(uint(imageSize(heights)) - 1u), imageLoad(history, ivec3(_1.yxz)) + imageLoad(heights, 0));
+}
