@@ -1,11 +1,16 @@
 //! Gives each block, sampler and image a slot.
 
 use smallvec::SmallVec;
-use tint_ir::{AddressSpace, Global, GlobalId, Module, Stage, Texture, TextureClass, Type};
+use tint_ir::{Global, GlobalId, Module, Stage, TextureClass, Type};
 
+use super::buffers;
 use crate::Context;
 use crate::declaration::Bound;
-use crate::host::{Handle, Options, Resource};
+use crate::host::{Handle, Options, Resource, SlotKind};
+
+/// The texture units that are left to the fragment shader: as many as WebGPU lets it use by
+/// default, and half of what every OpenGL has.
+const FRAGMENT_UNITS: u32 = 16;
 
 /// A resource that needs slots.
 #[derive(Clone, Copy)]
@@ -21,7 +26,8 @@ struct Claim {
 /// Assigns the slots of `module`, which is a pipeline made from `source`.
 ///
 /// The stages of a program share the slots. So if `source` has both a vertex and a fragment
-/// shader, each of them counts every resource of `source`, and they agree.
+/// shader, each of them counts every buffer and image of `source`, and they agree. Neither knows
+/// which samplers the other pairs a texture with, so they keep to separate texture units.
 pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
     let bound = cx.declarations.bound.iter().map(|bound| {
         let count = buffer_count(module, &module.globals[bound.global]).unwrap_or(1);
@@ -32,7 +38,8 @@ pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
     let is_linked =
         !has(module, Stage::Compute) && has(source, Stage::Vertex) && has(source, Stage::Fragment);
     if is_linked && !claims.is_empty() {
-        source.globals.values().for_each(|global| claim_for_others(source, global, &mut claims));
+        claims
+            .extend(source.globals.values().filter_map(|global| claim_for_others(source, global)));
     }
 
     claims.sort_unstable_by_key(|claim| {
@@ -40,7 +47,9 @@ pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
     });
     claims.dedup_by(|later, earlier| later.global.is_none() && later.owner() == earlier.owner());
     for row in claims.chunk_by_mut(|left, right| left.owner().0 == right.owner().0) {
-        assign_row(row, cx.options);
+        let is_apart = is_linked && has(module, Stage::Vertex);
+        let is_units = row[0].resource.slot_kind() == SlotKind::TextureUnit;
+        assign_row(row, cx.options, if is_apart && is_units { FRAGMENT_UNITS } else { 0 });
     }
     cx.declarations.bound.clear();
     cx.declarations.bound.extend(claims.into_iter().filter_map(|claim| {
@@ -53,29 +62,27 @@ pub(crate) fn buffer_count(module: &Module, global: &Global) -> Option<u32> {
     global.is_buffer_array.then(|| module.types.element_count(global.ty))?
 }
 
-fn claim_for_others(source: &Module, global: &Global, claims: &mut SmallVec<[Claim; 16]>) {
-    let count = buffer_count(source, global).unwrap_or(1);
-    let mut claim = |resource| claims.push(Claim { resource, global: None, count, slot: None });
-    match (global.space, global.binding.map(Handle::from), source.types.get(global.ty)) {
-        (AddressSpace::Immediate, ..) => claim(Resource::Immediates),
-        (AddressSpace::Uniform, Some(buffer), _) => claim(Resource::UniformBuffer { buffer }),
-        (AddressSpace::Storage, Some(buffer), _) => claim(Resource::StorageBuffer { buffer }),
-        (_, Some(texture), Type::Texture(Texture { class: TextureClass::Storage { .. }, .. })) => {
-            claim(Resource::StorageTexture { texture });
-        }
-        (_, Some(texture), Type::Texture(it) | Type::CombinedSampler(it)) => {
-            claim(Resource::Texture { texture, sampler: None });
-            if it.class == TextureClass::External {
-                claim(Resource::ExternalParameters { texture });
-            }
-        }
-        _ => {}
-    }
+fn claim_for_others(source: &Module, global: &Global) -> Option<Claim> {
+    let class = match source.types.get(global.ty) {
+        Type::Texture(texture) => Some(texture.class),
+        _ => None,
+    };
+    let resource = match (class, global.binding.map(Handle::from)) {
+        (Some(TextureClass::Storage { .. }), Some(texture)) => Resource::StorageTexture { texture },
+        (Some(TextureClass::External), Some(texture)) => Resource::ExternalParameters { texture },
+        _ => buffers::resource(global)?,
+    };
+    Some(Claim {
+        resource,
+        global: None,
+        count: buffer_count(source, global).unwrap_or(1),
+        slot: None,
+    })
 }
 
 /// Assigns the slots of one kind: those that the host chose, then one for each buffer or texture,
 /// and last the further ones that some textures take.
-fn assign_row(row: &mut [Claim], options: &Options) {
+fn assign_row(row: &mut [Claim], options: &Options, first_free: u32) {
     let kind = row[0].resource.slot_kind();
     let placed = options.resource_slots.iter().filter(|(resource, _)| resource.slot_kind() == kind);
     let mut taken: SmallVec<[(u32, u32); 16]> = placed.map(|(_, &slot)| (slot, 1)).collect();
@@ -92,7 +99,7 @@ fn assign_row(row: &mut [Claim], options: &Options) {
     }
 
     taken.sort_unstable_by_key(|&range| std::cmp::Reverse(range));
-    let mut next = 0_u32;
+    let mut next = first_free;
     let mut free = |count: u32| {
         while let Some(&(start, length)) =
             taken.last().filter(|it| it.0 < next.saturating_add(count))
@@ -122,7 +129,7 @@ fn listed_slot(options: &Options, resource: Resource) -> Option<u32> {
 
 impl Claim {
     /// The kind of slot and whom it is for, in the order in which slots are handed out.
-    fn owner(&self) -> (crate::host::SlotKind, Result<Handle, Resource>) {
+    fn owner(&self) -> (SlotKind, Result<Handle, Resource>) {
         (self.resource.slot_kind(), self.resource.handle().ok_or(self.resource))
     }
 }

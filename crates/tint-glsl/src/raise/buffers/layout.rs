@@ -81,8 +81,8 @@ impl Layouts {
             Type::Matrix { .. } => fit_matrix(&module.types, ty, matrix, packing),
             Type::Array { element, size, stride } => {
                 let mut inner = self.fit(module, element, matrix, packing)?;
-                let align = packing.aggregate_align(inner.layout.align);
-                if (Layout { align, ..inner.layout }).stride() != stride {
+                let align = |inner: Fit| packing.aggregate_align(inner.layout.align);
+                if (Layout { align: align(inner), ..inner.layout }).stride() != stride {
                     inner = self.structure(module, element, packing, Role::Element { stride })?;
                 }
                 if self.is_sparse(element) || module.types.layout(element).size != stride {
@@ -93,7 +93,7 @@ impl Layouts {
                     self.twinned.insert(ty);
                     declared = module.types.intern(Type::Array { element: inner.ty, size, stride });
                 }
-                let layout = Layout { align, ..module.types.layout(ty) };
+                let layout = Layout { align: align(inner), ..module.types.layout(ty) };
                 Some(Fit { ty: declared, layout, ..inner })
             }
             Type::Struct(_) => {
@@ -229,7 +229,8 @@ fn pad(
             1 => element,
             _ => module.types.array(element, ArraySize::Fixed(count)),
         };
-        let name = module.symbols.intern(&format!("tint_padding_{at}"));
+        // No member of the source has this name, which the printer mends.
+        let name = module.symbols.intern(&format!("tint_padding@{at}"));
         members.push(Member { name, ty, offset: at, matrix: None });
         at += count * stride;
     }

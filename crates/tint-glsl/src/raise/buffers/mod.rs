@@ -26,6 +26,9 @@ use crate::host::{Handle, HostValue, Resource};
 use crate::version::Feature;
 use layout::Layouts;
 
+/// Far more slots than any driver has.
+const MAX_BUFFERS: u32 = 1024;
+
 /// Declares every buffer. No pointer into one may be passed to a function.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let mut layouts = Layouts::default();
@@ -88,16 +91,21 @@ fn declare(
     let block = typed.find_map(|&packing| layouts.block(module, contents, packing));
     let block = block.unwrap_or_else(|| declare_words(module, id, contents, packings[0]));
     cx.declarations.globals[id] = Declaration::Block(block);
-
-    let resource = match (global.space, global.binding.map(Handle::from)) {
-        (AddressSpace::Immediate, _) => Resource::Immediates,
-        (AddressSpace::Uniform, Some(buffer)) => Resource::UniformBuffer { buffer },
-        (_, Some(buffer)) => Resource::StorageBuffer { buffer },
-        // The pass that added it has bound it.
-        (_, None) => return Ok(()),
-    };
-    cx.declarations.bind(id, resource);
+    // One without a binding has been bound by the pass that added it.
+    if let Some(resource) = resource(&global) {
+        cx.declarations.bind(id, resource);
+    }
     Ok(())
+}
+
+/// What the host binds for `global`, if that is a buffer of the source.
+pub(super) fn resource(global: &Global) -> Option<Resource> {
+    match (global.space, global.binding.map(Handle::from)) {
+        (AddressSpace::Immediate, _) => Some(Resource::Immediates),
+        (AddressSpace::Uniform, Some(buffer)) => Some(Resource::UniformBuffer { buffer }),
+        (AddressSpace::Storage, Some(buffer)) => Some(Resource::StorageBuffer { buffer }),
+        _ => None,
+    }
 }
 
 /// The type of what is in `global`, or in each buffer of it.
@@ -105,13 +113,14 @@ fn contents(module: &Module, global: &Global) -> Result<TypeId, Diagnostic> {
     let types = &module.types;
     let (contents, is_counted) = match types.get(global.ty) {
         Type::Array { element, .. } if global.is_buffer_array => {
-            (element, types.as_struct(element).and(types.element_count(global.ty)).is_some())
+            let count = types.as_struct(element).and(types.element_count(global.ty));
+            (element, count.is_some_and(|count| count <= MAX_BUFFERS))
         }
         _ => (global.ty, true),
     };
     let is_unsized = types.flags(contents).contains(TypeFlags::RUNTIME_SIZED);
     let refusal = if !is_counted {
-        "an array of buffers must have one dimension and a fixed size in GLSL"
+        "an array of buffers must have one dimension and a fixed size of at most 1024"
     } else if is_unsized && global.space != AddressSpace::Storage {
         "a uniform buffer must have a fixed size in GLSL"
     } else {

@@ -5,9 +5,6 @@ use tint_ir::{BinaryOp, Builder, Value};
 
 use super::unsigned;
 
-/// The greatest alignment that matters: that of a `uvec4`.
-const ROW: u32 = 16;
-
 /// `constant` plus each term's `u32` index times its stride.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(super) struct Offset {
@@ -31,6 +28,10 @@ impl Offset {
         sum
     }
 
+    pub fn is_constant(&self) -> bool {
+        self.terms.is_empty()
+    }
+
     /// The remainder by `unit`, a power of two, if that is known.
     pub fn remainder(&self, unit: u32) -> Option<u32> {
         self.terms.iter().all(|(_, stride)| stride % unit == 0).then_some(self.constant % unit)
@@ -40,7 +41,7 @@ impl Offset {
     pub fn in_units(&self, b: &mut Builder<'_>, unit: u32) -> Value {
         debug_assert!(self.remainder(unit).is_some());
         let mut sum = None;
-        let constant = Some(self.constant / unit).filter(|&it| it != 0 || self.terms.is_empty());
+        let constant = Some(self.constant / unit).filter(|&it| it != 0 || self.is_constant());
         let constant = constant.map(|constant| (b.constant(constant), unit));
         for (mut term, stride) in self.terms.iter().copied().chain(constant) {
             if stride != unit {
@@ -54,7 +55,7 @@ impl Offset {
 
     /// The same offset with one term, whose stride is at most `unit`, and a constant below that.
     pub fn condensed(&self, b: &mut Builder<'_>, unit: u32) -> Offset {
-        let strides = self.terms.iter().fold(unit.min(ROW), |all, (_, stride)| all | stride);
+        let strides = self.terms.iter().fold(unit, |all, (_, stride)| all | stride);
         let unit = 1 << strides.trailing_zeros();
         let terms = [(self.in_units(b, unit), unit)].into_iter().collect();
         Offset { constant: self.constant % unit, terms }

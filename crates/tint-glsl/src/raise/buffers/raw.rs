@@ -121,7 +121,7 @@ impl Raw<'_, '_> {
         let length = self.cx.options.robustness.then(|| self.buffer_size(b, buffer));
 
         let mut start = unsigned(b, range[0]);
-        if let Some(length) = length {
+        if let Some(length) = length.filter(|_| b.module.integer(start) != Some(0)) {
             start = compute(b, [start, length, least], |[start, length, least]| {
                 start.min(length.max(least) - least)
             });

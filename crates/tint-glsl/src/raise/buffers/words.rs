@@ -86,25 +86,34 @@ impl Bytes {
 
     /// The offset of the first component, in a form that makes those of the others cheap.
     fn first_component(&self, b: &mut Builder<'_>) -> Offset {
-        let is_constant = self.offset == Offset::default().plus(self.offset.constant);
-        if is_constant || self.ty.rows() == 1 {
-            self.offset.clone()
-        } else {
-            self.condensed(b).offset
+        if self.offset.is_constant() || self.ty.rows() == 1 {
+            return self.offset.clone();
         }
+        let is_row_known = self.is_in_rows(b) && self.offset.remainder(16).is_some();
+        self.offset.condensed(b, if is_row_known { 16 } else { 4 })
     }
 
-    /// The words of the vector here, if they are adjacent in one `uvec4`.
-    fn load_from_row(&self, b: &mut Builder<'_>, stride: u32) -> Option<Value> {
-        let first = (self.offset.remainder(16)? / 4) as usize;
-        let columns = [0, 1, 2, 3].get(first..first + usize::from(self.ty.rows()))?;
-        if !self.is_in_rows(b) || stride != 4 {
-            return None;
+    /// The vector here, whose components are adjacent words, if it lies in one `uvec4`.
+    fn load_from_row(&self, b: &mut Builder<'_>) -> Option<Value> {
+        let load_row = |b: &mut Builder<'_>, row| {
+            let row = self.words(b, &[row]);
+            b.load(row)
+        };
+        let count = self.ty.rows();
+        if let Some(within) = self.offset.remainder(16) {
+            let first = Some((within / 4) as u8).filter(|first| first + count <= 4)?;
+            let row = self.offset.in_units(b, 16);
+            let row = load_row(b, row);
+            return Some(compute(b, [row], |[row]| row.part(first..first + count)));
         }
-        let row = self.offset.in_units(b, 16);
-        let row = self.words(b, &[row]);
-        let row = b.load(row);
-        Some(if columns.len() == 4 { row } else { b.swizzle(row, columns) })
+        (count == 2 && self.offset.remainder(8) == Some(0)).then(|| {
+            let pair = self.offset.in_units(b, 8);
+            let row = compute(b, [pair], |[pair]| pair >> 1);
+            let row = load_row(b, row);
+            compute(b, [row, pair], |[row, pair]| {
+                row.part(2..4).unless((pair & 1).equals(0), row.part(0..2))
+            })
+        })
     }
 
     /// The words or halves of the scalar or vector here.
@@ -172,7 +181,8 @@ impl Place for Bytes {
 
     fn load(&self, b: &mut Builder<'_>) -> Value {
         let (scalar, stride) = self.components(b);
-        let from_row = if scalar == Scalar::F16 { None } else { self.load_from_row(b, stride) };
+        let is_packed = self.is_in_rows(b) && scalar.size() == 4 && stride == 4;
+        let from_row = if is_packed { self.load_from_row(b) } else { None };
         let bits = from_row.unwrap_or_else(|| self.load_apart(b, scalar, stride));
         reinterpret(b, bits, scalar)
     }

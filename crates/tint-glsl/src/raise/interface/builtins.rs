@@ -28,6 +28,7 @@ struct Native {
     feature: Option<Feature>,
 }
 
+const VEC2: TypeId = TypeId::vector(Scalar::F32, 2);
 const UVEC3: TypeId = TypeId::vector(Scalar::U32, 3);
 
 impl Interface<'_, '_> {
@@ -40,7 +41,7 @@ impl Interface<'_, '_> {
         let Io::Builtin { value, invariant, depth_mode } = io else { return Ok(()) };
         let global = module.globals[id];
         let is_output = global.space == AddressSpace::Output;
-        let native = self.native(module, value, is_output);
+        let native = self.native(value, is_output);
         // SPIR-V lists values that it never touches. They must neither cost a feature nor be set.
         let is_demanding = native.feature.is_some() || value == BuiltinValue::FragDepth;
         if is_demanding && module.language == Language::Spirv && !self.is_used(module, id) {
@@ -80,7 +81,7 @@ impl Interface<'_, '_> {
         Ok(())
     }
 
-    fn native(&self, module: &Module, value: BuiltinValue, is_output: bool) -> Native {
+    fn native(&self, value: BuiltinValue, is_output: bool) -> Native {
         use BuiltinValue::*;
         use Feature::{DrawParameters, SampleVariables, SubgroupBallot, SubgroupBasic};
         const SIGNED: Option<TypeId> = Some(TypeId::I32);
@@ -88,6 +89,8 @@ impl Interface<'_, '_> {
             let name = if self.cx.target.has(DrawParameters) { core } else { extension };
             (name, SIGNED, Some(DrawParameters))
         };
+        // What ES declares with less precision would drag down the arithmetic on it.
+        let low = |ty| self.cx.target.version.is_es().then_some(ty);
         let layered = |feature| {
             Some(if self.stage == Stage::Vertex { Feature::VertexLayer } else { feature })
         };
@@ -107,14 +110,11 @@ impl Interface<'_, '_> {
             Position => ("gl_FragCoord", None, None),
             FragDepth => ("gl_FragDepth", None, None),
             FrontFacing => ("gl_FrontFacing", None, None),
-            PointCoord => {
-                let is_top_first = self.flips_y(module) == (module.language == Language::Wgsl);
-                ("gl_PointCoord", is_top_first.then_some(TypeId::vector(Scalar::F32, 2)), None)
-            }
+            PointCoord => ("gl_PointCoord", Some(VEC2), None),
             HelperInvocation => ("gl_HelperInvocation", None, Some(Feature::HelperInvocation)),
             PrimitiveIndex => ("gl_PrimitiveID", SIGNED, Some(Feature::PrimitiveIndex)),
             SampleIndex => ("gl_SampleID", SIGNED, Some(SampleVariables)),
-            SamplePosition => ("gl_SamplePosition", None, Some(SampleVariables)),
+            SamplePosition => ("gl_SamplePosition", low(VEC2), Some(SampleVariables)),
             SampleMask if is_output => ("gl_SampleMask[0]", SIGNED, Some(SampleVariables)),
             SampleMask => ("gl_SampleMaskIn[0]", SIGNED, Some(Feature::SampleMaskIn)),
 
@@ -126,8 +126,10 @@ impl Interface<'_, '_> {
             WorkgroupId => ("gl_WorkGroupID", None, None),
             WorkgroupIndex => ("gl_WorkGroupID", Some(UVEC3), None),
 
-            SubgroupInvocationId => ("gl_SubgroupInvocationID", None, Some(SubgroupBasic)),
-            SubgroupSize => ("gl_SubgroupSize", None, Some(SubgroupBasic)),
+            SubgroupInvocationId => {
+                ("gl_SubgroupInvocationID", low(TypeId::U32), Some(SubgroupBasic))
+            }
+            SubgroupSize => ("gl_SubgroupSize", low(TypeId::U32), Some(SubgroupBasic)),
             SubgroupId => ("gl_SubgroupID", None, Some(SubgroupBasic)),
             NumSubgroups => ("gl_NumSubgroups", None, Some(SubgroupBasic)),
             SubgroupEqMask => ("gl_SubgroupEqMask", None, Some(SubgroupBallot)),
@@ -146,25 +148,29 @@ impl Interface<'_, '_> {
         value: BuiltinValue,
         native: GlobalId,
     ) -> Value {
+        use BuiltinValue::*;
         let first = match value {
-            BuiltinValue::BaseInstance => return host_value(b, self.cx, HostValue::FirstInstance),
-            BuiltinValue::ViewIndex => return host_value(b, self.cx, HostValue::ViewIndex),
-            BuiltinValue::InstanceIndex => Some(host_value(b, self.cx, HostValue::FirstInstance)),
-            BuiltinValue::VertexIndex => self.listed(b, HostValue::FirstVertex),
+            BaseInstance => return host_value(b, self.cx, HostValue::FirstInstance),
+            ViewIndex => return host_value(b, self.cx, HostValue::ViewIndex),
+            InstanceIndex => Some(host_value(b, self.cx, HostValue::FirstInstance)),
+            VertexIndex => self.listed(b, HostValue::FirstVertex),
             _ => None,
         };
         let native = b.load(native.into());
+        let size = self.cx.declarations.workgroup.map_or([1; 3], |it| it.size);
+        let is_top_first = self.flips_y(b.module) == (b.module.language == Language::Wgsl);
         match (value, first) {
             (_, Some(first)) => {
                 compute(b, [native, first], |[index, first]| index.to(Scalar::U32) + first)
             }
-            (BuiltinValue::GlobalInvocationIndex, _) => {
-                let size = self.cx.declarations.workgroup.map_or([1; 3], |it| it.size);
-                self.linear_index(b, native, size)
+            (GlobalInvocationIndex, _) => self.linear_index(b, native, size),
+            (WorkgroupIndex, _) => self.linear_index(b, native, [1; 3]),
+            (PointCoord, _) if is_top_first => {
+                compute(b, [native], |[at]| at.at(0).append(at.literal(1.0) - at.at(1)).held())
             }
-            (BuiltinValue::WorkgroupIndex, _) => self.linear_index(b, native, [1; 3]),
-            (BuiltinValue::PointCoord, _) => {
-                compute(b, [native], |[at]| at.at(0).append(at.literal(1.0) - at.at(1)))
+            (PointCoord | SamplePosition, _) => compute(b, [native], |[at]| at.held()),
+            (SampleIndex | SubgroupInvocationId | SubgroupSize, _) => {
+                compute(b, [native], |[number]| number.to(Scalar::U32).held())
             }
             _ => b.convert(native, Scalar::U32),
         }

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Builtin, BuiltinValue, EntitySet, Function, Global, GlobalId, InstId,
-    Io, Module, Op, Stage, Value,
+    Io, Language, Module, Op, Stage, Value,
 };
 use tint_passes::Rewrite;
 
@@ -88,7 +88,12 @@ impl Interface<'_, '_> {
                 return Err(Diagnostic::error(b.span, message));
             }
             Some(Conversion::Pieces(pieces)) => pieces.read(b, b.module.globals[global].ty),
-            Some(&Conversion::Builtin(value, native)) => self.read_builtin(b, value, native),
+            Some(&Conversion::Builtin(value, native)) => {
+                if indices.is_empty() && b.module.language == Language::Wgsl {
+                    b.function.set_name(inst, Some(b.module.globals[global].name));
+                }
+                self.read_builtin(b, value, native)
+            }
         };
         Ok(b.index(whole, &indices).into())
     }

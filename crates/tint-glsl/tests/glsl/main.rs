@@ -1,0 +1,20 @@
+//! Tests of what the back end tells the host, and of what it refuses. The GLSL itself has its
+//! snapshots in `test-corpus`.
+
+mod host;
+mod slots;
+
+use tint_diagnostics::Source;
+use tint_glsl::{Options, Shader};
+use tint_passes::{PassManager, instantiate};
+
+/// The entry point `name` of `wgsl`, or the refusal as a user sees it.
+fn generate(wgsl: &str, name: &str, options: &Options) -> Result<Shader, String> {
+    let render = |errors: &[_]| Source::text("test.wgsl", wgsl).render(errors);
+    let (source, _) = tint_wgsl::read(wgsl, &Default::default())
+        .unwrap_or_else(|errors| panic!("{}", render(&errors)));
+    let entry = source.entry_points.iter().find(|entry| &source.symbols[entry.name] == name);
+    let pipeline = instantiate(&source, entry.expect("the entry point exists"), []).unwrap();
+    let shader = tint_glsl::generate(pipeline, &source, options, &mut PassManager::default());
+    shader.map_err(|error| render(&[error]))
+}
