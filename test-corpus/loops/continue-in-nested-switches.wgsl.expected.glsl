@@ -1,0 +1,59 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  uint i = 0u;
+  uvec2 trips = uvec2(0u);
+  for (bool again = false; ; again = true) {
+    if (again) {
+      out_[3]++;
+      i++;
+      if (i == inp[8]) {
+        break;
+      }
+    }
+    if (tint_give_up(trips)) {
+      break;
+    }
+    switch (i & 1u) {
+      case 1u: {
+        switch (i & 2u) {
+          case 2u: {
+            switch (i & 4u) {
+              case 4u: {
+                continue;
+              }
+              default: {
+                break;
+              }
+            }
+            out_[0]++;
+            break;
+          }
+          default: {
+            break;
+          }
+        }
+        out_[1]++;
+        break;
+      }
+      default: {
+        break;
+      }
+    }
+    out_[2]++;
+  }
+}

@@ -1,0 +1,46 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  uint i = 0u;
+  uvec2 trips = uvec2(0u);
+  for (; i != inp[6]; out_[1]++, i++) {
+    if (tint_give_up(trips)) {
+      break;
+    }
+    switch (i) {
+      case 0u:
+      case 3u: {
+        continue;
+      }
+      case 1u: {
+        break;
+      }
+      case 2u: {
+        if (inp[0] == 1u) {
+          continue;
+        }
+        out_[2] += 2u;
+        break;
+      }
+      default: {
+        out_[2] += 100u;
+        break;
+      }
+    }
+    out_[0]++;
+  }
+}

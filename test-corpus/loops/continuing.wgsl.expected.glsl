@@ -1,0 +1,32 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  uint i = 0u;
+  uvec2 trips = uvec2(0u);
+  while (i < inp[4]) {
+    if (tint_give_up(trips)) {
+      break;
+    }
+    uint square = i * i;
+    uint next = i;
+    next++;
+    out_[0] += square;
+    out_[1]++;
+    i = next;
+  }
+  out_[2] = i;
+}

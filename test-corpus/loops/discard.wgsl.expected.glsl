@@ -1,0 +1,44 @@
+#version 310 es
+precision highp float;
+precision highp int;
+
+layout(std430, binding = 0) buffer steps_block_fs {
+  uint steps_fs;
+};
+layout(location = 0) in vec2 start;
+layout(location = 0) out vec4 result;
+bool tint_discarded = false;
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  vec2 _1 = start;
+  vec2 z = _1;
+  for (int i = 0; i < 8; i++) {
+    if (dot(z, z) > 4.0) {
+      tint_discarded = true;
+    }
+    z = vec2(z.x * z.x - z.y * z.y, 2.0 * z.x * z.y) + _1;
+    uint _2 = !tint_discarded ? atomicAdd(steps_fs, 1u) : 0u;
+  }
+  int halvings = 0;
+  uvec2 trips = uvec2(0u);
+  while (!tint_give_up(trips)) {
+    z *= 0.5;
+    if (z.x < -1.0) {
+      tint_discarded = true;
+    }
+    halvings++;
+    if (halvings == 2) {
+      break;
+    }
+  }
+  result = vec4(z, fwidth(z));
+  if (tint_discarded) {
+    discard;
+  }
+}

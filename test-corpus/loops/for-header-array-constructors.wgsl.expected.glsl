@@ -1,0 +1,33 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  for (uint i = uint[2](inp[1], inp[3])[min(inp[1], 1u)]; i < 5u; i++) {
+    out_[0] += i + 1u;
+  }
+  out_[0]++;
+  uint j = 0u;
+  for (; j < uint[2](inp[7], inp[2])[min(inp[0], 1u)]; j++) {
+  }
+  out_[1] = j;
+  uvec2 trips = uvec2(0u);
+  for (uint k = 0u; k < 6u; k += uint[3](inp[1], inp[2], inp[3])[min(k, 2u)]) {
+    if (tint_give_up(trips)) {
+      break;
+    }
+    out_[2]++;
+  }
+}

@@ -1,0 +1,69 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  for (uint i = 0u; i < inp[3]; i++) {
+    switch (i) {
+      case 0u: {
+        continue;
+      }
+      case 1u: {
+        for (uint j = 0u; j < inp[3]; j++) {
+          switch (j) {
+            case 1u: {
+              continue;
+            }
+            default: {
+              uint k = 0u;
+              uvec2 trips = uvec2(0u);
+              for (bool again = false; ; again = true) {
+                if (again) {
+                  k++;
+                  if (k == inp[4]) {
+                    break;
+                  }
+                }
+                if (tint_give_up(trips)) {
+                  break;
+                }
+                switch (k) {
+                  case 0u:
+                  case 2u: {
+                    out_[0]++;
+                    break;
+                  }
+                  default: {
+                    continue;
+                  }
+                }
+                out_[1] += k / 2u;
+              }
+              break;
+            }
+          }
+          out_[2]++;
+        }
+        out_[3]++;
+        break;
+      }
+      default: {
+        out_[4]++;
+        break;
+      }
+    }
+    out_[5]++;
+  }
+}

@@ -1,0 +1,38 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) readonly buffer inp_block {
+  uint inp[16];
+};
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  uint i = inp[10] * 10u;
+  for (uint i_1 = 0u; i_1 < inp[3]; i_1++) {
+    uint i_2 = i_1 + 10u;
+    out_[0] += i_2;
+  }
+  out_[1] = i;
+  uint n = 0u;
+  uint step_ = inp[1];
+  uvec2 trips = uvec2(0u);
+  while (!tint_give_up(trips)) {
+    n += step_;
+    uint step_1 = step_ * 7u;
+    out_[2] += step_1;
+    uint step_2 = inp[2];
+    out_[3] += step_2;
+    uint n_1 = n * step_2;
+    if (n_1 == 6u) {
+      break;
+    }
+  }
+}
