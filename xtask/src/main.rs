@@ -4,6 +4,7 @@
 //! that each builds no more than it needs, in the profile that suits it.
 
 mod c_api;
+mod drivers;
 mod embedding;
 mod footprint;
 mod package;
@@ -32,6 +33,13 @@ enum Task {
     /// Compare verdicts with Dawn's on one-token mutations of valid WGSL (needs Node.js)
     #[command(disable_help_flag = true)]
     CompareDawn(Forwarded),
+    /// Run generated GLSL through glslang, on Mesa, and under WebGL 2 in Chromium
+    Drivers {
+        /// Only tests whose name contains this
+        filter: Option<String>,
+    },
+    /// Run the two examples on Mesa
+    Examples,
     /// Compile and run the C test program against the static and the shared library
     CApi,
     /// Time the C interface on WGSL or SPIR-V files
@@ -59,6 +67,8 @@ fn main() -> Result<()> {
         }
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
+        Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
+        Task::Examples => drivers::examples(&shell)?,
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,

@@ -1,0 +1,37 @@
+//! A small WebGPU-style layer over OpenGL. It knows a shader only through what `tint-rs` reports,
+//! and follows the conventions that the generated GLSL expects of its host.
+//!
+//! ```
+//! use tint_drivers::{Bindings, Device};
+//!
+//! let module = tint_rs::Module::from_wgsl(
+//!     "@group(0) @binding(0) var<storage, read_write> n: u32;
+//!      @compute @workgroup_size(1) fn main() { n *= 2; }",
+//! )?;
+//! let device = Device::new(Default::default())?;
+//! let buffer = device.buffer(&[21_u32]);
+//! let pipeline = device.compute_pipeline(module.entry_point("main")?)?;
+//! pipeline.dispatch(&Bindings::new().with(0, 0, &buffer), [1, 1, 1])?;
+//! assert_eq!(buffer.read(), [42]);
+//! # Ok::<(), anyhow::Error>(())
+//! ```
+//!
+//! # Safety
+//!
+//! Every OpenGL call is `unsafe`, for two reasons. Its context must be current: a [`Device`] cannot
+//! leave its thread, there is one a thread, and every object borrows it. And any memory that it is
+//! given must be large enough, which the functions that pass memory check.
+
+mod bindings;
+mod device;
+mod draw;
+mod pipeline;
+mod texture;
+mod words;
+
+pub use bindings::{Bindings, Resource};
+pub use device::{Buffer, Device};
+pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
+pub use pipeline::Pipeline;
+pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
+pub use words::{Word, compare_words, parse_words};

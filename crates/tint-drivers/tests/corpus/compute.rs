@@ -1,0 +1,84 @@
+//! Compute cases that say in their comments what they should write; see `docs/driver-tests.md`.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result, ensure};
+use tint_corpus::Case;
+use tint_drivers::{Device, Word, compare_words, parse_words};
+use tint_rs::Binding;
+use tint_rs::glsl::{Resource, Shader};
+
+use crate::{Compiled, compile};
+
+/// How many words a buffer has if no `input` says.
+const DEFAULT_WORDS: u32 = 256;
+
+type Buffers<T> = BTreeMap<Binding, Vec<T>>;
+
+pub fn has_expectations(case: &Case) -> bool {
+    directives(case, "expect").next().is_some()
+}
+
+/// Runs the case with each of its sets of flags, plain and optimised, and as desktop GLSL.
+pub fn run(case: &Case) -> Result<()> {
+    let (inputs, expected) = (buffers(case, "input")?, buffers(case, "expect")?);
+    let mut workgroups = [1; 3];
+    for (_, counts) in directives(case, "dispatch") {
+        workgroups.iter_mut().zip(parse_words(counts)?).for_each(|(to, from)| *to = from.bits());
+    }
+    let device = Device::new(Default::default())?;
+    let mut runs = Vec::new();
+    for flags in case.flag_lines() {
+        for more in ["", "-O", "--glsl-version 460"] {
+            let compiled = compile(case, &format!("{flags} {more}"))?;
+            ensure!(compiled.len() == 1, "`{flags} {more}` gives {} shaders", compiled.len());
+            runs.extend(compiled);
+        }
+    }
+    runs.sort_by(|a, b| a.shader.code.cmp(&b.shader.code));
+    runs.dedup_by(|a, b| a.shader.code == b.shader.code);
+    runs.into_iter().try_for_each(|Compiled { label, shader, .. }| {
+        let mut actual = initial(&shader, &inputs, &expected);
+        device.run(shader, &mut actual, workgroups).context(label.clone())?;
+        expected.iter().try_for_each(|(at, words)| {
+            compare_words(&actual[at], words).context(format!("{label}: binding {}", at.binding))
+        })
+    })
+}
+
+/// The contents of each buffer that the shader uses or that has expectations.
+fn initial(shader: &Shader, inputs: &Buffers<Word>, expected: &Buffers<Word>) -> Buffers<u32> {
+    let used = shader.resources.iter().filter_map(|bound| match bound.resource {
+        Resource::UniformBuffer { buffer } | Resource::StorageBuffer { buffer } => {
+            Some(buffer.binding)
+        }
+        _ => None,
+    });
+    let contents = |at: Binding| match inputs.get(&at) {
+        Some(words) => words.iter().map(|word| word.bits()).collect(),
+        None if at == binding(0) => vec![0; DEFAULT_WORDS as usize],
+        None => (0..DEFAULT_WORDS).collect(),
+    };
+    used.chain(expected.keys().copied()).map(|at| (at, contents(at))).collect()
+}
+
+fn buffers(case: &Case, keyword: &str) -> Result<Buffers<Word>> {
+    let mut buffers = Buffers::new();
+    for (number, words) in directives(case, keyword) {
+        buffers.entry(binding(number)).or_default().extend(parse_words(words)?);
+    }
+    Ok(buffers)
+}
+
+/// The number, or else zero, and the text of each comment like `keyword number: text`.
+fn directives<'a>(case: &'a Case, keyword: &'a str) -> impl Iterator<Item = (u32, &'a str)> {
+    case.source.lines().filter_map(move |line| {
+        let comment = line.trim().strip_prefix("//").or(line.strip_prefix(';'))?;
+        let (number, text) = comment.trim().strip_prefix(keyword)?.split_once(':')?;
+        Some((if number.is_empty() { 0 } else { number.trim().parse().ok()? }, text))
+    })
+}
+
+fn binding(binding: u32) -> Binding {
+    Binding { group: 0, binding }
+}

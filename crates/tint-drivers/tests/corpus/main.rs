@@ -1,0 +1,72 @@
+//! The corpus on real tools: glslang at every version, Mesa for compute cases, and WebGL 2.
+
+mod compute;
+mod glslang;
+mod webgl;
+
+use anyhow::Result;
+use libtest_mimic::{Arguments, Trial};
+use tint_corpus::Case;
+use tint_rs::cli::Output;
+use tint_rs::glsl::{Shader, Version};
+use tint_rs::{ErrorKind, Stage};
+
+/// The GLSL for one entry point of a case.
+struct Compiled {
+    /// The case, the entry point and the flags.
+    label: String,
+    stage: Stage,
+    shader: Shader,
+}
+
+fn main() -> Result<()> {
+    let cases: &[Case] = tint_corpus::cases()?.leak();
+    let mut trials = vec![
+        trial("webgl::corpus_links".into(), || webgl::link(&expressible(cases, Version::Es300)?)),
+        trial("webgl::scene_draws".into(), webgl::draw_scene),
+    ];
+    trials.extend(Version::ALL.iter().map(|&version| {
+        trial(format!("glslang::{version}"), move || glslang::accept(&expressible(cases, version)?))
+    }));
+    for case in cases.iter().filter(|case| compute::has_expectations(case)) {
+        // The name says which driver the case needs.
+        let group = if case.source.contains("enable subgroups") { "subgroups" } else { "compute" };
+        trials.push(trial(format!("{group}::{}", case.name), || compute::run(case)));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit()
+}
+
+fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Trial {
+    Trial::test(name, || test().map_err(|error| format!("{error:#}").into()))
+}
+
+/// Every entry point of `case`, or nothing if the version that `flags` choose cannot express it.
+fn compile(case: &Case, flags: &str) -> Result<Vec<Compiled>> {
+    let is_unsupported = |error: &tint_rs::Error| error.kind() == ErrorKind::Unsupported;
+    let outputs = match case.compile(flags) {
+        Err(error) if error.downcast_ref().is_some_and(is_unsupported) => return Ok(Vec::new()),
+        outputs => outputs?,
+    };
+    let compiled = outputs.into_iter().filter_map(|output| match output {
+        Output::Glsl { entry_point, shader } => {
+            let label = format!("{}, {entry_point}, {}", case.name, flags.trim());
+            Some(Compiled { label, stage: entry_point.stage, shader: *shader })
+        }
+        _ => None,
+    });
+    Ok(compiled.collect())
+}
+
+/// All that `version` can express: each case with each of its sets of flags, and with `-O`.
+fn expressible(cases: &[Case], version: Version) -> Result<Vec<Compiled>> {
+    let mut all = Vec::new();
+    for case in cases {
+        let lines = case.flag_lines();
+        for flags in lines.iter().map(|&it| it.to_owned()).chain([format!("{} -O", lines[0])]) {
+            all.extend(compile(case, &format!("{flags} --glsl-version {version}"))?);
+        }
+    }
+    all.dedup_by(|a, b| a.shader.code == b.shader.code);
+    anyhow::ensure!(!all.is_empty(), "no case can be written as {version}");
+    Ok(all)
+}

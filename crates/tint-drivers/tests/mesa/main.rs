@@ -1,0 +1,14 @@
+//! Generated GLSL run on Mesa, against results worked out from the WGSL specification.
+
+mod accuracy;
+mod buffers;
+mod depth_textures;
+mod external_textures;
+mod fragments;
+mod half;
+mod numbers;
+mod storage_textures;
+mod subgroups;
+mod support;
+mod textures;
+mod vertices;
