@@ -27,9 +27,18 @@ pub(crate) fn wrong_kind(span: Span, expected: &str, found: Found<'_>) -> Diagno
     Diagnostic::error(span, format!("expected {expected}, found {found}"))
 }
 
+/// `because` is what asks for the expected type.
 #[cold]
-pub(crate) fn mismatch(span: Span, expected: TypeName<'_>, found: TypeName<'_>) -> Diagnostic {
+pub(crate) fn mismatch(
+    span: Span,
+    expected: TypeName<'_>,
+    found: TypeName<'_>,
+    because: Option<Span>,
+) -> Diagnostic {
     let error = Diagnostic::error(span, format!("expected `{expected}`, found `{found}`"));
+    let error = because
+        .iter()
+        .fold(error, |error, &span| error.with_label(span, "expected because of this"));
     let (to, from) = (expected.ty, found.ty);
     match to.scalar() {
         Some(scalar)
@@ -45,16 +54,6 @@ pub(crate) fn mismatch(span: Span, expected: TypeName<'_>, found: TypeName<'_>) 
         }
         _ => error,
     }
-}
-
-#[cold]
-pub(crate) fn no_common_type(
-    span: Span,
-    expected: TypeName<'_>,
-    found: TypeName<'_>,
-    because: Span,
-) -> Diagnostic {
-    mismatch(span, expected, found).with_label(because, format!("this makes it `{expected}`"))
 }
 
 #[cold]

@@ -1,7 +1,5 @@
 //! Template list discovery: which `<` and `>` are brackets.
 
-use smallvec::SmallVec;
-
 use super::{Token, TokenKind};
 
 /// A `<` after a word, for which no `>` has been found yet.
@@ -13,7 +11,7 @@ struct Candidate {
 /// Must see each `<`, and all other punctuation for as long as it is undecided.
 #[derive(Default)]
 pub(super) struct TemplateFinder {
-    pending: SmallVec<[Candidate; 8]>,
+    pending: Vec<Candidate>,
     /// How many parentheses and square brackets have opened since the first candidate.
     depth: u32,
 }
@@ -21,7 +19,7 @@ pub(super) struct TemplateFinder {
 impl TemplateFinder {
     /// Looks at the last of `tokens`, and turns both ends of a template list into brackets. Gives
     /// the end of that token, which may have shrunk, and whether any `<` is still undecided.
-    #[inline(never)]
+    #[inline]
     pub fn watch(&mut self, tokens: &mut [Token]) -> (usize, bool) {
         use TokenKind::*;
         let (token, earlier) = tokens.split_last_mut().expect("a token was just read");

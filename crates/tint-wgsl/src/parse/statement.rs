@@ -56,7 +56,7 @@ impl Parser<'_> {
         let first = self.open_statements.len();
         self.recover_in_braces(|parser| {
             while !ending(parser)? && !parser.at(TokenKind::CloseBrace) {
-                if matches!(parser.token.kind, TokenKind::End) {
+                if parser.at(TokenKind::End) {
                     // Only the innermost block is reported, and only if nothing else explains it.
                     if parser.syntax_errors.is_empty() {
                         parser.report(errors::unclosed_brace(opening));

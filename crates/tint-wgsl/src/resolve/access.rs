@@ -29,6 +29,24 @@ impl Base {
     }
 }
 
+/// What a name after a dot selects.
+#[derive(Clone, Copy)]
+pub(super) enum Selection {
+    /// A member, or one component.
+    Element {
+        index: Value,
+        ty: TypeId,
+    },
+    Swizzle(Swizzle),
+}
+
+/// The one swizzle that `inner` and then `outer` come to.
+#[cold]
+fn compose(inner: Swizzle, outer: Swizzle) -> Swizzle {
+    let picked = outer.components().iter().map(|&it| inner.components()[usize::from(it)]);
+    Swizzle::new(&picked.collect::<Vec<_>>())
+}
+
 /// The type of a swizzle of `vector`.
 #[inline]
 pub(super) fn swizzled(vector: TypeId, swizzle: Swizzle) -> TypeId {
@@ -92,44 +110,50 @@ impl Resolver<'_> {
     #[inline(never)]
     pub(super) fn member_access(&mut self, name: Symbol, node: &Node) -> Checked {
         let base = self.pop_base()?;
-        let ty = base.ty();
-        if ty.is_vector() {
-            return self.swizzle(base, name, node);
-        }
-        let members = self.module.types.as_struct(ty).map_or(&[][..], |it| &it.members);
-        // The small structures that builtins return are not in the table.
-        let search = || members.iter().position(|member| member.name == name).map(|at| at as u32);
-        let Some(index) = self.member_indices.get(&(ty, name)).copied().or_else(search) else {
-            return Err(self.no_such_member(ty, name, node.span));
+        let selection = match self.selections.get((base.ty(), name)) {
+            Some(selection) => selection,
+            None => self.find_selection(base.ty(), name, node.span)?,
         };
-        let element = members[index as usize].ty;
-        let index = self.index_constant(index);
-        self.select(base, index, element, node)
-    }
-
-    #[inline(always)]
-    fn swizzle(&mut self, base: Base, name: Symbol, node: &Node) -> Checked {
-        let ty = base.ty();
-        let fits = |swizzle: &Swizzle| swizzle.components().iter().all(|&it| it < ty.rows());
-        let Some(swizzle) = parse_swizzle(self.text(name).as_bytes()).filter(fits) else {
-            return Err(self.no_such_member(ty, name, node.span));
-        };
-        match (base, swizzle.components()) {
-            (_, &[component]) => {
-                let index = self.index_constant(component.into());
-                self.select(base, index, swizzled(ty, swizzle), node)
-            }
-            (Base::Value(vector), _) => {
+        match (selection, base) {
+            (Selection::Element { index, ty }, _) => self.select(base, index, ty, node),
+            (Selection::Swizzle(swizzle), Base::Value(vector)) => {
                 let Typed { value, ty, .. } = self.swizzle_value(vector, swizzle, node.span)?;
                 self.deliver(Operand::Value(value, ty), node)
             }
-            (Base::Reference(vector), _) => self.deliver(Operand::Swizzle(vector, swizzle), node),
-            (Base::Swizzle(vector, inner), outer) => {
-                let pick = |at| outer.get(at).map_or(0, |&it| inner.components()[usize::from(it)]);
-                let both = Swizzle::new(&[0, 1, 2, 3].map(pick)[..outer.len()]);
-                self.deliver(Operand::Swizzle(vector, both), node)
+            (Selection::Swizzle(swizzle), Base::Reference(vector)) => {
+                self.deliver(Operand::Swizzle(vector, swizzle), node)
+            }
+            (Selection::Swizzle(outer), Base::Swizzle(vector, inner)) => {
+                self.deliver(Operand::Swizzle(vector, compose(inner, outer)), node)
             }
         }
+    }
+
+    #[inline(never)]
+    fn find_selection(&mut self, ty: TypeId, name: Symbol, span: Span) -> Checked<Selection> {
+        let index = if ty.is_vector() {
+            let fits = |swizzle: &Swizzle| swizzle.components().iter().all(|&it| it < ty.rows());
+            match parse_swizzle(self.text(name).as_bytes()).filter(fits) {
+                Some(swizzle) if swizzle.components().len() > 1 => {
+                    self.selections.set((ty, name), Selection::Swizzle(swizzle));
+                    return Ok(Selection::Swizzle(swizzle));
+                }
+                swizzle => swizzle.map(|single| single.components()[0].into()),
+            }
+        } else {
+            // The small structures that builtins return are not in the table.
+            let search =
+                || self.module.types.as_struct(ty)?.members.iter().position(|it| it.name == name);
+            self.member_indices.get(&(ty, name)).copied().or_else(|| Some(search()? as u32))
+        };
+        let Some((index, element)) =
+            index.and_then(|it| Some((it, self.module.types.element(ty, it)?)))
+        else {
+            return Err(self.no_such_member(ty, name, span));
+        };
+        let selection = Selection::Element { index: self.number(index), ty: element };
+        self.selections.set((ty, name), selection);
+        Ok(selection)
     }
 
     pub(super) fn swizzle_value(

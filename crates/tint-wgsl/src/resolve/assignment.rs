@@ -1,13 +1,13 @@
 //! Assignments, increments and decrements.
 
-use tint_diagnostics::Span;
+use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{BinaryOp, Op, Swizzle, TypeId, Value};
 
 use super::access::swizzled;
 use super::expression::{Operand, Placed, Reference, Typed};
 use super::{Checked, Resolver};
 use crate::LanguageFeatures;
-use crate::ast::{Expression, NodeKind, VariableKind};
+use crate::ast::{Expression, GlobalKind, NodeKind, VariableKind};
 use crate::errors::statements as errors;
 
 /// The memory that a statement writes.
@@ -105,17 +105,12 @@ impl Resolver<'_> {
     }
 
     #[cold]
-    fn not_assignable(
-        &self,
-        target: Expression,
-        ty: TypeId,
-        span: Span,
-    ) -> tint_diagnostics::Diagnostic {
+    fn not_assignable(&self, target: Expression, ty: TypeId, span: Span) -> Diagnostic {
         let root = match self.ast.nodes[target][0].kind {
             NodeKind::Local(local) => Some(&self.ast.locals[local]),
             NodeKind::Name { name, .. } => {
                 self.names.declaration(name).and_then(|id| match &self.ast.globals[id].kind {
-                    crate::ast::GlobalKind::Variable(variable) => Some(variable),
+                    GlobalKind::Variable(variable) => Some(variable),
                     _ => None,
                 })
             }

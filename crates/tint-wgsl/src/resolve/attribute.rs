@@ -12,7 +12,7 @@ use super::expression::Typed;
 use super::interface::BUILTINS;
 use super::{Checked, Resolver};
 use crate::ast::{Attribute, AttributeKind, Expression, List, Name};
-use crate::errors::{declarations as errors, expressions, interface};
+use crate::errors::{declarations as errors, expressions, interface, limits};
 use crate::{Extensions, LanguageFeatures};
 
 /// What attributes are attached to.
@@ -237,6 +237,7 @@ impl Resolver<'_> {
                     size.span,
                     self.show(ty),
                     self.show(size.ty),
+                    None,
                 ));
             };
             ty = common;
@@ -254,11 +255,7 @@ impl Resolver<'_> {
             }
         }
         if invocations > u32::MAX.into() {
-            return self.fail(crate::errors::limits::too_many(
-                span,
-                "invocations",
-                u32::MAX as usize,
-            ));
+            return self.fail(limits::too_many(span, "invocations", u32::MAX as usize));
         }
         Ok(values)
     }

@@ -1,8 +1,8 @@
 //! `if` and `switch`.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use tint_diagnostics::Span;
-use tint_ir::{BlockId, ControlId, Op, TypeId, Value};
+use tint_ir::{BlockId, ControlId, Op, TypeId, Value, Values};
 
 use super::expression::Typed;
 use super::statement::Behavior;
@@ -134,7 +134,7 @@ impl Resolver<'_> {
         for (case, block) in cases.iter().zip(self.body.function.blocks(control)) {
             let selectors = &ast.selectors[case.selectors];
             let count = selectors.iter().filter(|it| matches!(it, Selector::Value(_))).count();
-            let own: tint_ir::Values = constants.by_ref().take(count).collect();
+            let own: Values = constants.by_ref().take(count).collect();
             self.body.function.set_case(block, &own, count < selectors.len());
         }
         match find_duplicate(&mut values[1..]) {
@@ -150,7 +150,7 @@ impl Resolver<'_> {
         let (ast, keyword) = (self.ast, Span::new(span.start, span.start + "switch".len() as u32));
         let selector = self.value(switch.selector)?;
         self.expect_integer(selector, "the selector of a `switch`")?;
-        let mut values: SmallVec<[Typed; 8]> = smallvec::smallvec![selector];
+        let mut values: SmallVec<[Typed; 8]> = smallvec![selector];
         let mut default = None;
         for &selector in
             ast.cases[switch.cases].iter().flat_map(|case| &ast.selectors[case.selectors])

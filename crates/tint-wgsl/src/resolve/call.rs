@@ -112,16 +112,21 @@ impl Resolver<'_> {
             let function = &self.module.functions[callee];
             let parameter = function.params()[index];
             let ty = self.module.type_of(function, parameter);
-            operands.push(match argument.ty.is_pointer() {
-                true => self.pointer_argument(argument, ty)?,
-                false => self.convert(argument, ty)?,
+            let declared =
+                |it: &Self| Some(it.module.functions[callee].span_of(parameter.as_inst()?));
+            if argument.ty.is_pointer() {
+                self.check_pointer_argument(argument)?;
+            }
+            operands.push(match argument.ty != ty && self.is_smaller_buffer(ty, argument.ty) {
+                true => argument.value,
+                false => self.convert_for(argument, ty, declared)?,
             });
         }
         let ty = self.module.functions[callee].result;
         Ok((self.emit(Op::Call(callee), ty, &operands, span).into(), ty))
     }
 
-    fn pointer_argument(&mut self, argument: Typed, parameter: TypeId) -> Checked<Value> {
+    fn check_pointer_argument(&mut self, argument: Typed) -> Checked {
         let feature = LanguageFeatures::UNRESTRICTED_POINTER_PARAMETERS;
         if !self.features.contains(feature) && !self.is_whole_variable(argument.value) {
             self.require_feature(
@@ -130,10 +135,7 @@ impl Resolver<'_> {
                 argument.span,
             )?;
         }
-        if argument.ty != parameter && self.is_smaller_buffer(parameter, argument.ty) {
-            return Ok(argument.value);
-        }
-        self.convert(argument, parameter)
+        Ok(())
     }
 
     fn is_whole_variable(&self, mut pointer: Value) -> bool {

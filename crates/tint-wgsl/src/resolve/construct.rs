@@ -49,11 +49,11 @@ impl Resolver<'_> {
                 Some(ty) => (common, decided_at) = (ty, argument.span),
                 None => {
                     let (expected, found) = (self.show(common), self.show(part(argument.ty)));
-                    return self.fail(expressions::no_common_type(
+                    return self.fail(expressions::mismatch(
                         argument.span,
                         expected,
                         found,
-                        decided_at,
+                        Some(decided_at),
                     ));
                 }
             }

@@ -161,16 +161,41 @@ impl Resolver<'_> {
     /// Applies an automatic conversion, if `from` needs one to be a `to`.
     #[inline]
     pub(super) fn convert(&mut self, from: Typed, to: TypeId) -> Checked<Value> {
-        if from.ty == to { Ok(from.value) } else { self.convert_abstract(from, to) }
+        self.convert_for(from, to, |_| None)
+    }
+
+    /// As [`Self::convert`], where a message can point at the `declaration` that asks for `to`.
+    #[inline]
+    pub(super) fn convert_for(
+        &mut self,
+        from: Typed,
+        to: TypeId,
+        declaration: impl FnOnce(&Self) -> Option<Span>,
+    ) -> Checked<Value> {
+        if from.ty == to {
+            Ok(from.value)
+        } else {
+            self.convert_abstract(from, to, declaration(self))
+        }
     }
 
     #[inline(never)]
-    fn convert_abstract(&mut self, from: Typed, to: TypeId) -> Checked<Value> {
+    fn convert_abstract(
+        &mut self,
+        from: Typed,
+        to: TypeId,
+        declaration: Option<Span>,
+    ) -> Checked<Value> {
         if let Some(converted) = self.conversions.get((from.value, to)) {
             return Ok(converted);
         }
         if !converts(&self.module.types, from.ty, to) {
-            return self.fail(errors::mismatch(from.span, self.show(to), self.show(from.ty)));
+            return self.fail(errors::mismatch(
+                from.span,
+                self.show(to),
+                self.show(from.ty),
+                declaration,
+            ));
         }
         let converted = self.fold(Op::Convert, to, &[from.value], from.span)?;
         // After an error that was withheld, the value is only a stand-in.
@@ -204,16 +229,6 @@ impl Resolver<'_> {
     #[inline]
     pub(super) fn number(&mut self, number: impl Into<Number>) -> Value {
         self.module.constants.scalar(number).into()
-    }
-
-    /// The constant that selects a member or a component.
-    #[inline]
-    pub(super) fn index_constant(&mut self, index: u32) -> Value {
-        let mut intern = || self.module.constants.scalar(index).into();
-        match self.small_indices.get_mut(index as usize) {
-            Some(known) => *known.get_or_insert_with(intern),
-            None => intern(),
-        }
     }
 
     pub(super) fn zero(&mut self, ty: TypeId) -> Value {

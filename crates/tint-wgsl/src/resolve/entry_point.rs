@@ -1,6 +1,7 @@
 //! The rules on what an entry point may reach: operations of its stage, and distinct resources.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 use tint_diagnostics::Span;
 use tint_ir::{
     AddressSpace, Binding, EntryPoint, FuncId, Global, GlobalId, Stage, TextureClass, Type,
@@ -113,8 +114,7 @@ impl Resolver<'_> {
 
     /// Checks that no entry point uses two variables with one binding, or two immediate variables.
     pub(super) fn check_resources(&mut self) {
-        let mut all: smallvec::SmallVec<[_; 16]> =
-            self.module.globals.values().filter_map(slot_of).collect();
+        let mut all: SmallVec<[_; 16]> = self.module.globals.values().filter_map(slot_of).collect();
         if find_duplicate(&mut all).is_none() {
             return;
         }

@@ -39,7 +39,7 @@ pub(super) struct Reference {
     pub base: Value,
     /// The type of a pointer to what is viewed.
     pub pointer_type: TypeId,
-    pub pending_indices: u16,
+    pub pending_indices: u32,
     pub is_vector_component: bool,
 }
 
@@ -317,7 +317,7 @@ impl Resolver<'_> {
     pub(super) fn pointer(&mut self, reference: Reference, span: Span) -> Value {
         match reference.pending_indices {
             0 => reference.base,
-            indices => self.emit_access(indices.into(), reference.pointer_type, span),
+            indices => self.emit_access(indices as usize, reference.pointer_type, span),
         }
     }
 

@@ -38,6 +38,7 @@ use crate::errors::{TypeName, declarations};
 use crate::limits::MAX_ERRORS;
 use crate::memo::Memo;
 use crate::{Extensions, LanguageFeatures, Options};
+use access::Selection;
 use expression::Stacks;
 use function::{Body, FunctionFacts};
 use interface::IoDeclaration;
@@ -62,7 +63,7 @@ pub(crate) fn resolve(
         functions: PrimaryMap::new(),
         conversions: Memo::new(),
         overloads: Memo::new(),
-        small_indices: [None; 32],
+        selections: Memo::new(),
         member_indices: FxHashMap::default(),
         struct_interfaces: FxHashMap::default(),
         filters: Vec::new(),
@@ -94,11 +95,10 @@ struct Resolver<'a> {
     body: Body,
     stacks: Stacks,
     functions: PrimaryMap<FuncId, FunctionFacts>,
-    /// Recent automatic conversions of constants.
+    // The answers to recent questions.
     conversions: Memo<(Value, TypeId), Value, 32>,
     overloads: Memo<OverloadKey, Resolved, 32>,
-    /// The constants `0u`, `1u` and so on, which select members and components.
-    small_indices: [Option<Value>; 32],
+    selections: Memo<(TypeId, Symbol), Selection, 64>,
     member_indices: FxHashMap<(TypeId, Symbol), u32>,
     /// The members of each structure that has any stage attributes.
     struct_interfaces: FxHashMap<TypeId, Vec<IoDeclaration>>,

@@ -207,7 +207,8 @@ impl Resolver<'_> {
             (false, true) => return self.fail(errors::unexpected_return_value(span, name)),
             (false, false) => {
                 let value = self.value(value)?;
-                let converted = Typed { value: self.convert(value, ty)?, ty, span };
+                let converted =
+                    Typed { value: self.convert_for(value, ty, |_| Some(name))?, ty, span };
                 self.store_outputs(converted)?
             }
         };

@@ -10,10 +10,10 @@ use super::address_space::Holder;
 use super::attribute::{Attributes, Site};
 use super::expression::Typed;
 use super::names::Meaning;
-use super::{Checked, Duplicate, Resolver, find_duplicate};
+use super::{Checked, Duplicate, Reported, Resolver, find_duplicate};
 use crate::LanguageFeatures;
 use crate::ast::{Expression, LocalId, Name, Variable, VariableKind};
-use crate::errors::{declarations as errors, expressions};
+use crate::errors::{declarations as errors, expressions, types};
 
 impl Resolver<'_> {
     pub(super) fn global_variable(&mut self, variable: &Variable) -> Checked<Meaning> {
@@ -54,13 +54,15 @@ impl Resolver<'_> {
             None if variable.kind == VariableKind::Const => initializer.ty,
             None => concretize(&mut self.module, initializer.ty),
         };
-        Ok((ty, Some(Typed { value: self.convert(initializer, ty)?, ty, ..initializer })))
+        let value =
+            self.convert_for(initializer, ty, |it| declared.map(|_| it.span_of(variable.ty)))?;
+        Ok((ty, Some(Typed { value, ty, ..initializer })))
     }
 
     /// As [`Self::type_and_initializer`], for a declaration that the grammar gives an initializer.
     #[inline]
     fn initializer(&mut self, variable: &Variable) -> Checked<Typed> {
-        self.type_and_initializer(variable)?.1.ok_or(super::Reported)
+        self.type_and_initializer(variable)?.1.ok_or(Reported)
     }
 
     fn constant(&mut self, variable: &Variable) -> Checked<Meaning> {
@@ -159,7 +161,7 @@ impl Resolver<'_> {
             [space, access] => self.space_and_access(space, Some(access)).map(Some),
             ref all => {
                 let (span, count) = (all[0].span.to(all[all.len() - 1].span), all.len());
-                self.fail(crate::errors::types::template_arity(span, "var", 1..=2, count))
+                self.fail(types::template_arity(span, "var", 1..=2, count))
             }
         }
     }

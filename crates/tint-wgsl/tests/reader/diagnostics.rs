@@ -15,7 +15,7 @@ fn check(modules: &str) -> String {
         assert_eq!(errors.len(), 1, "{}", render(source, &errors));
         render(source, &errors)
     });
-    rendered.collect()
+    rendered.collect::<Vec<_>>().join("\n\n")
 }
 
 macro_rules! snapshots {
@@ -44,7 +44,7 @@ fn invisible_characters_are_named() {
 #[test]
 fn independent_errors_are_all_reported() {
     let source = "\
-struct Light { colour: vec3f, range: flaot }
+struct Light { colour: vec3f, range: float }
 fn shade(light: Light) -> f32 { return light.range; }
 fn main() {
   let a = missing + 1;
