@@ -77,7 +77,8 @@ impl<'a> Message<'a> {
         report.message = clean(self.text());
         report.notes = self.notes().iter().map(|note| clean(note)).collect();
 
-        let written = match self.source.indexed().filter(|_| !places.is_empty()) {
+        let quoted = if places.is_empty() { None } else { self.source.indexed() };
+        let written = match quoted {
             Some((text, lines)) => {
                 let excerpt = Excerpt::new(&name, text, lines, places.iter().map(|place| place.0));
                 report.labels.extend(places.iter().map(|&(span, caption)| {

@@ -133,6 +133,13 @@ fn files_as_people_save_them_give_the_same_code() {
 }
 
 #[test]
+fn an_input_over_the_limit_is_refused() {
+    let folder = Folder::new();
+    fs::File::create(folder.0.path().join("vast.spv")).unwrap().set_len((64 << 20) + 1).unwrap();
+    assert!(folder.fails("vast.spv").contains("over the limit of 64 MiB"));
+}
+
+#[test]
 fn pipeline_flags_reach_the_code() {
     let flags = "--overrides width=8,7=2.5e3 --bind 1:2=5 --bind 9:9=0 --glsl-version 430";
     let code = Folder::new().ok(&format!("compute.wgsl {flags}"));
@@ -180,6 +187,17 @@ fn checking_is_of_the_module_unless_a_pipeline_is_described() {
      = in triangle.wgsl
      = it has place (vertex), shade (fragment)
     ");
+}
+
+#[test]
+fn wgsl_features_and_glsl_extensions_can_be_limited() {
+    let folder = Folder::new();
+    folder.write("half.wgsl", "enable f16; @fragment fn main() { var x = 1h; x += x; }");
+    folder.ok("--wgsl-features=subgroups,f16 half.wgsl");
+    assert!(folder.fails("--wgsl-features half.wgsl").contains("`f16`"));
+    let extension = "GL_EXT_shader_explicit_arithmetic_types_float16";
+    assert!(folder.ok(&format!("--glsl-extensions={extension} half.wgsl")).contains(extension));
+    assert!(folder.fails("--glsl-extensions half.wgsl").contains("16-bit floats"));
 }
 
 #[test]

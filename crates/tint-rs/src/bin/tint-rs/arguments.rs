@@ -75,7 +75,7 @@ impl Arguments {
     pub fn from_environment() -> Arguments {
         // Tint has one long flag with a single dash, which clap would take for two short ones.
         let respell = |word: OsString| if word == "-ep" { "--ep".into() } else { word };
-        let arguments = Arguments::parse_from(std::env::args_os().map(respell));
+        let arguments = Arguments::parse_from(wild::args_os().map(respell));
         if let Some(conflict) = arguments.conflict() {
             Arguments::command().error(ErrorKind::ArgumentConflict, conflict).exit();
         }

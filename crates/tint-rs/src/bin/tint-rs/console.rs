@@ -35,8 +35,9 @@ impl<'a> Console<'a> {
     }
 
     fn write(&self, text: &str) {
-        // There is nowhere left to report that standard error cannot be written.
-        let _ = std::io::stderr().write_all(text.as_bytes());
+        // The stream turns colours into what a Windows console takes. If it cannot be written,
+        // there is nowhere left to say so.
+        _ = AutoStream::always(std::io::stderr()).write_all(text.as_bytes());
     }
 }
 

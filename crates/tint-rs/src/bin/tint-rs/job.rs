@@ -1,6 +1,7 @@
 //! All the work on one input that can run beside the work on others.
 
 use std::any::Any;
+use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
@@ -9,6 +10,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 use tint_rs::cli::{Compilation, Output, stage_suffix};
 use tint_rs::reflection::Reflection;
+use tint_rs::wgsl::limits::MAX_SOURCE_BYTES;
 
 use crate::arguments::{Arguments, is_standard};
 use crate::console::{render, render_failure};
@@ -70,12 +72,17 @@ fn internal_error(panic: Box<dyn Any + Send>) -> Result<()> {
     bail!("internal error: this is a fault of tint-rs, not of the shader")
 }
 
-fn read(input: &Path) -> std::io::Result<Vec<u8>> {
-    if !is_standard(input) {
-        return std::fs::read(input);
-    }
-    let mut bytes = Vec::new();
-    std::io::stdin().read_to_end(&mut bytes)?;
+/// Stops at the readers' limit, so that a wrong file does not fill the memory first.
+fn read(input: &Path) -> Result<Vec<u8>> {
+    let file: Box<dyn Read> =
+        if is_standard(input) { Box::new(std::io::stdin()) } else { Box::new(File::open(input)?) };
+    let mut bytes = Vec::with_capacity(64 << 10);
+    file.take(MAX_SOURCE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() <= MAX_SOURCE_BYTES,
+        "it is over the limit of {} MiB",
+        MAX_SOURCE_BYTES >> 20
+    );
     Ok(bytes)
 }
 

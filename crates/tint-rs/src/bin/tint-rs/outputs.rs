@@ -1,7 +1,7 @@
 //! Where each result goes. Nothing is written until every name is known to be distinct.
 
-use std::collections::HashSet;
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::{BTreeMap, HashSet};
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -72,12 +72,9 @@ impl<'a> Outputs<'a> {
                 }
             }
         }
-        match reflection {
-            Some((path, json)) if is_standard(path) => plan.printed = json,
-            Some((path, ref json)) => {
-                plan.add_file(path.to_owned(), None, json)?;
-                return plan.carry_out(self.arguments, console);
-            }
+        match &reflection {
+            Some((path, json)) if is_standard(path) => plan.printed.clone_from(json),
+            Some((path, json)) => plan.add_file(path.to_path_buf(), None, json)?,
             None => {}
         }
         plan.carry_out(self.arguments, console)
@@ -118,8 +115,15 @@ struct Origin<'a> {
 #[derive(Default)]
 struct Plan<'a> {
     printed: String,
-    /// Only the reflection has no origin.
-    files: BTreeMap<PathBuf, (Option<Origin<'a>>, &'a str)>,
+    /// By the name under which the file system tells them apart.
+    files: BTreeMap<OsString, File<'a>>,
+}
+
+struct File<'a> {
+    path: PathBuf,
+    /// Only the reflection has none.
+    origin: Option<Origin<'a>>,
+    text: &'a str,
 }
 
 impl<'a> Plan<'a> {
@@ -136,15 +140,18 @@ impl<'a> Plan<'a> {
     }
 
     fn add_file(&mut self, path: PathBuf, origin: Option<Origin<'a>>, text: &'a str) -> Result<()> {
-        match self.files.entry(path) {
-            Entry::Vacant(slot) => slot.insert((origin, text)),
-            Entry::Occupied(taken) => bail!(
+        let mut key = path.clone().into_os_string();
+        if cfg!(any(windows, target_os = "macos")) {
+            key.make_ascii_lowercase();
+        }
+        if let Some(other) = self.files.insert(key, File { path, origin, text }) {
+            bail!(
                 "two outputs would be written to {}\none is {}\nthe other is {}",
-                taken.key().display(),
-                describe(taken.get().0),
+                other.path.display(),
+                describe(other.origin),
                 describe(origin)
-            ),
-        };
+            );
+        }
         Ok(())
     }
 
@@ -156,7 +163,7 @@ impl<'a> Plan<'a> {
                 fs::create_dir_all(folder).with_context(failure)?;
             }
         }
-        for (path, (_, text)) in &self.files {
+        for File { path, text, .. } in self.files.values() {
             files::write(path, text.as_bytes()).unwrap_or_else(|error| console.fail(&error));
         }
         files::print(self.printed.as_bytes())
@@ -165,7 +172,7 @@ impl<'a> Plan<'a> {
     fn spare_inputs(&self, inputs: &[PathBuf]) -> Result<()> {
         let real = |path: &PathBuf| fs::canonicalize(path).ok().filter(|path| path.is_file());
         let inputs: HashSet<PathBuf> = inputs.iter().filter_map(real).collect();
-        for path in self.files.keys() {
+        for File { path, .. } in self.files.values() {
             let is_input = real(path).is_some_and(|path| inputs.contains(&path));
             ensure!(!is_input, "{} is an input, and would be overwritten", path.display());
         }
