@@ -5,6 +5,7 @@ mod expr;
 mod host_values;
 mod interface;
 mod nested_arrays;
+mod nested_continues;
 mod rules;
 pub(crate) mod slots;
 mod sweep;
@@ -32,6 +33,7 @@ pub(crate) fn raise(
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
+    passes.apply("nested-continues", module, nested_continues::relay)?;
 
     // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
