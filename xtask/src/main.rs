@@ -8,6 +8,7 @@ mod drivers;
 mod embedding;
 mod footprint;
 mod package;
+mod tokens;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -40,6 +41,15 @@ enum Task {
     },
     /// Run the two examples on Mesa
     Examples,
+    /// Compare the tokens and time of -O with spirv-opt -O followed by spirv-cross
+    CompareTokens {
+        /// The program to measure [default: a fresh release build]
+        #[arg(long)]
+        compiler: Option<PathBuf>,
+        /// SPIR-V binaries
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+    },
     /// Compile and run the C test program against the static and the shared library
     CApi,
     /// Time the C interface on WGSL or SPIR-V files
@@ -69,6 +79,7 @@ fn main() -> Result<()> {
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
         Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
         Task::Examples => drivers::examples(&shell)?,
+        Task::CompareTokens { compiler, files } => tokens::compare(&shell, compiler, &files)?,
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
