@@ -12,7 +12,7 @@ mod simplify;
 mod tighten;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::Module;
+use tint_ir::{Function, InstId, Module, SecondaryMap};
 
 use crate::{Pass, PassManager, Preserved};
 pub(crate) use dead_functions::remove_dead_functions;
@@ -59,6 +59,15 @@ pub fn optimize(
         TIGHTEN,
     ];
     manager.run(&order, module)
+}
+
+/// The place of each instruction of a function in reading order.
+type Order = SecondaryMap<InstId, u32>;
+
+fn reading_order(function: &Function) -> Order {
+    let mut order = Order::with_capacity(function.inst_count());
+    function.walk().zip(0..).for_each(|(inst, place)| order[inst] = place);
+    order
 }
 
 const NOTHING: Preserved = Preserved::empty();

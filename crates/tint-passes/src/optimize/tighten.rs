@@ -1,11 +1,13 @@
 //! Shapes optimised code for printing. A value gets a variable unless it has no name and one use,
 //! in its own block. So this repeats what is shorter than a variable for it would be, moves a value
-//! into the branch that uses it, and takes the names from values that need no variable.
+//! into the branch that uses it, takes the names from values that need no variable, and declares
+//! variables where they are first assigned.
 
 use smallvec::SmallVec;
 use tint_ir::{Effects, EntitySet, Function, InstId, Module, Op, Position, TypeId, Value, Values};
 
 use super::common_values::is_invariant;
+use super::{Order, reading_order};
 use crate::{Analyses, DefUse};
 
 /// The tokens of `T name = ...;` besides the value.
@@ -19,7 +21,8 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
         module.edit(id, |module, function| {
             let insts: Vec<InstId> = function.walk().collect();
             let uses = analyses.def_use(id, function);
-            let mut tightener = Tightener { module, function, uses, hoisted: EntitySet::new() };
+            let (order, hoisted) = (reading_order(function), EntitySet::new());
+            let mut tightener = Tightener { module, function, uses, order, hoisted };
             // Backwards, so that every user is in its final place.
             insts.into_iter().rev().for_each(|inst| tightener.visit(inst));
         });
@@ -30,6 +33,7 @@ struct Tightener<'a> {
     module: &'a Module,
     function: &'a mut Function,
     uses: &'a mut DefUse,
+    order: Order,
     /// What a derivative depends on. Neighbours that skip a branch must still compute it.
     hoisted: EntitySet<InstId>,
 }
@@ -51,15 +55,17 @@ impl Tightener<'_> {
             return;
         }
         let users: SmallVec<[InstId; 8]> = self.uses.users(self.function, inst).collect();
-        if op == Op::Var || users.is_empty() {
+        if op == Op::Var {
+            return self.declare_late(inst, &users);
+        } else if users.is_empty() {
             return;
         }
         let is_movable = is_invariant(self.module, self.function, inst);
-        if is_movable && self.is_shorter_repeated(inst, users.len()) {
+        if is_movable && op != Op::Access && self.is_shorter_repeated(inst, users.len()) {
             return self.repeat(inst, &users);
         }
         let [user] = users[..] else { return };
-        if is_movable && !stays && self.is_in_branch(user, inst) {
+        if is_movable && !stays && self.is_downstream(user, inst) {
             self.function.move_to(inst, Position::Before(user));
         }
         if self.function.block_of(user) == self.function.block_of(inst) {
@@ -129,11 +135,38 @@ impl Tightener<'_> {
         function.remove(inst);
     }
 
-    /// Whether `user` stands deeper than `inst`, and runs no more often.
-    fn is_in_branch(&self, user: InstId, inst: InstId) -> bool {
+    /// Whether `user` stands in a later block than `inst`, and runs no more often: within a
+    /// branch, or in the continuing block of the loop whose body `inst` is in.
+    fn is_downstream(&self, user: InstId, inst: InstId) -> bool {
         let function = &*self.function;
-        let mut around =
-            function.ancestors(user).take_while(|&it| !matches!(function.op(it), Op::Loop(_)));
-        around.any(|owner| function.block_of(owner) == function.block_of(inst))
+        let home = function.block_of(inst);
+        for owner in function.ancestors(user) {
+            match function.op(owner) {
+                Op::Loop(control) => {
+                    let blocks = function.loop_blocks(control);
+                    return home == Some(blocks.body)
+                        && function.block_of(user) == Some(blocks.continuing);
+                }
+                _ if function.block_of(owner) == home => return true,
+                _ => {}
+            }
+        }
+        false
+    }
+
+    /// Declares `variable` where it is first assigned, if nothing touches it before.
+    fn declare_late(&mut self, variable: InstId, users: &[InstId]) {
+        let function = &mut *self.function;
+        let first = users.iter().copied().min_by_key(|&user| self.order[user]);
+        if let Some(store) = first.filter(|&first| function.op(first) == Op::Store)
+            && function.block_of(store) == function.block_of(variable)
+            && function.operands(variable).iter().all(|initial| initial.as_inst().is_none())
+        {
+            let value = function.operands(store)[1];
+            function.set_operands(variable, &[value]);
+            self.uses.add(variable, value);
+            function.move_to(variable, Position::Before(store));
+            function.remove(store);
+        }
     }
 }

@@ -16,7 +16,7 @@ use crate::{Analyses, CallGraph};
 /// Which calls to inline. Either way, a function that asks not to be inlined is not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Inline {
-    /// Those of functions that are called once, are small, or ask for it.
+    /// Those of functions that ask for it, or are small or called once and return from no loop.
     #[default]
     ByCost,
     /// All that the growth budget allows.
@@ -65,7 +65,10 @@ fn choose(module: &Module, calls: &CallGraph, mode: Inline) -> EntitySet<FuncId>
         let is_wanted = match module.functions[id].inlining {
             Inlining::Never => false,
             Inlining::Always => true,
-            Inlining::Auto => mode == Inline::Exhaustive || sites[id] == 1 || sizes[id] <= SMALL,
+            Inlining::Auto if mode == Inline::Exhaustive => true,
+            Inlining::Auto => {
+                (sites[id] == 1 || sizes[id] <= SMALL) && !returns_from_loop(&module.functions[id])
+            }
         };
         let growth = sizes[id].saturating_mul(sites[id].saturating_sub(1));
         if is_wanted && growth <= budget {
@@ -74,6 +77,12 @@ fn choose(module: &Module, calls: &CallGraph, mode: Inline) -> EntitySet<FuncId>
         }
     }
     chosen
+}
+
+/// Such a return takes a flag and a test after each loop, which cost more than a call.
+fn returns_from_loop(function: &Function) -> bool {
+    let mut returns = function.walk().filter(|&inst| function.op(inst) == Op::Return);
+    returns.any(|inst| function.ancestors(inst).any(|it| matches!(function.op(it), Op::Loop(_))))
 }
 
 /// The size of `function`, counting little for what the memory passes are likely to remove.

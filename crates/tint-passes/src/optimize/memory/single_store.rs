@@ -1,18 +1,15 @@
 //! Replaces a variable that holds one value whenever it is read with that value. Unlike
 //! promotion, this also takes arrays that are indexed at run time, such as constant tables.
 
-use tint_ir::{Contents, Function, InstId, Module, SecondaryMap, Value};
+use tint_ir::{Contents, Function, InstId, Module, Value};
 
 use super::{Accesses, Editor, Leaf, edit_functions};
 use crate::Analyses;
-
-/// The place of each instruction in reading order.
-type Order = SecondaryMap<InstId, u32>;
+use crate::optimize::{Order, reading_order};
 
 pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
     edit_functions(module, analyses, Contents::VAR, |editor| {
-        let mut order = Order::with_capacity(editor.b.function.inst_count());
-        editor.b.function.walk().zip(0..).for_each(|(inst, place)| order[inst] = place);
+        let order = reading_order(editor.b.function);
         for variable in editor.variables() {
             if let Some(all) = editor.accesses(variable)
                 && let Some(value) = only_value(editor, variable, &all, &order)

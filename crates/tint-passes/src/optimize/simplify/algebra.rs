@@ -8,7 +8,9 @@ pub(super) fn binary(b: &mut Builder<'_>, inst: InstId, op: BinaryOp) -> Option<
     let op = put_constant_second(b, inst, op);
     narrow_splat(b, inst, op);
     let &[left, right] = b.function.operands(inst) else { return None };
-    if b.type_of(left).is_float() {
+    if let Some(difference) = absorb_negation(b, op, left, right) {
+        return Some(difference);
+    } else if b.type_of(left).is_float() {
         return None;
     }
     let value = identity(b, op, left, right).filter(|&it| b.type_of(it) == b.function.ty(inst));
@@ -51,6 +53,17 @@ fn narrow_splat(b: &mut Builder<'_>, inst: InstId, op: BinaryOp) {
             b.function.operands_mut(inst)[position] = scalar;
         }
     }
+}
+
+/// `a + -b` and `-b + a` are `a - b`, for floats too.
+fn absorb_negation(b: &mut Builder<'_>, op: BinaryOp, left: Value, right: Value) -> Option<Value> {
+    let negated = |value| match b.function.definition(value)? {
+        (Op::Unary(UnaryOp::Negate), &[operand]) if op == BinaryOp::Add => Some(operand),
+        _ => None,
+    };
+    let (kept, taken) =
+        negated(right).map(|it| (left, it)).or_else(|| Some((right, negated(left)?)))?;
+    Some(b.binary(BinaryOp::Subtract, kept, taken))
 }
 
 /// The number that every component of a constant is.
