@@ -11,8 +11,9 @@ mod raise;
 mod version;
 
 pub use host::{
-    BoundResource, Handle, HostValue, Options, Place, Resource, Shader, SlotKind, Upload,
-    UploadTarget, Workgroup,
+    BoundResource, Handle, HostValue, InlinedCall, MappedLine, Options, Origin, Place, Resource,
+    Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget, Variable, VariablePlace,
+    Workgroup,
 };
 pub use version::{Extension, Extensions, Version};
 

@@ -52,7 +52,8 @@ pub mod wgsl {
 /// What the GLSL writer takes and gives.
 pub mod glsl {
     pub use tint_glsl::{
-        BoundResource, Extension, Extensions, Handle, HostValue, Options, Place, Resource, Shader,
-        SlotKind, Upload, UploadTarget, Version, Workgroup,
+        BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
+        Origin, Place, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
+        Variable, VariablePlace, Version, Workgroup,
     };
 }

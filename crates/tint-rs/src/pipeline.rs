@@ -20,6 +20,9 @@ pub struct PipelineOptions {
     pub overrides: Vec<(String, f64)>,
     /// How much to optimise.
     pub optimization: Optimization,
+    /// Whether to add `#line` directives and a [`SourceMap`](glsl::SourceMap). The code is
+    /// otherwise the same.
+    pub debug_info: bool,
     /// The GLSL version, the binding slots and the safety code.
     pub glsl: glsl::Options,
 }
@@ -92,6 +95,9 @@ impl<'a> EntryPoint<'a> {
         let start = passes.start();
         let mut pipeline = self.instantiate(options)?;
         passes.finish("instantiate", &pipeline, start).map_err(self.unsupported())?;
+        if options.debug_info {
+            tint_passes::record_debug_info(&mut pipeline, self.module.source.clone());
+        }
         let inline = match options.optimization {
             Optimization::Off => return Ok(pipeline),
             Optimization::On => Inline::ByCost,

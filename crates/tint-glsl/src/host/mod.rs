@@ -2,9 +2,13 @@
 
 mod options;
 mod shader;
+mod source_map;
 
 pub use options::{Options, Place};
 pub use shader::{BoundResource, Shader, Upload, UploadTarget, Workgroup};
+pub use source_map::{
+    InlinedCall, MappedLine, Origin, SourceMap, SourcePosition, Variable, VariablePlace,
+};
 
 use tint_ir::Binding;
 

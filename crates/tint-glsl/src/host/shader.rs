@@ -1,6 +1,6 @@
 //! What the host gets back.
 
-use super::{HostValue, Resource};
+use super::{HostValue, Resource, SourceMap};
 use crate::Extensions;
 
 /// One stage in GLSL, and what the host must do to run it.
@@ -20,6 +20,9 @@ pub struct Shader {
     pub workgroup: Option<Workgroup>,
     /// The extensions that the code requires.
     pub extensions: Extensions,
+    /// Where the code comes from, if debug information was asked for.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub source_map: Option<SourceMap>,
 }
 
 /// A block, sampler or image of the GLSL.

@@ -53,6 +53,7 @@ impl<'a> Printer<'a, '_> {
         }
 
         let scope = self.names.enter();
+        self.span = function.span_of(function.control_inst(control));
         self.indent();
         match shape {
             Shape::Gated => self.gated(blocks),

@@ -1,6 +1,7 @@
 //! The printer. It only spells: by now every instruction means in GLSL what it meant in the source.
 
 mod constants;
+mod debug;
 mod declarations;
 mod expression;
 mod handles;
@@ -22,6 +23,7 @@ use tint_passes::CallGraph;
 
 use crate::version::Feature;
 use crate::{Context, Shader};
+use debug::Notes;
 use names::{Name, Names};
 use plan::Plan;
 
@@ -38,6 +40,7 @@ pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, 
         depth: 0,
         span: entry.span,
         first_f16: None,
+        notes: module.debug.is_recording().then(Notes::default),
         names,
         globals: PrimaryMap::with_capacity(module.globals.len()),
         functions: SecondaryMap::with_capacity(module.functions.len()),
@@ -51,10 +54,13 @@ pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, 
     let resources = printer.declarations();
     let uploads = printer.uploads();
     printer.functions(entry.function);
-    let code = printer.finish(entry.stage)?;
+    let written = printer.out.len();
+    let mut code = printer.finish(entry.stage)?;
+    let start = code.len() - written;
+    let source_map = printer.notes.take().map(|notes| printer.source_map(notes, &mut code, start));
     let (workgroup, extensions) = (cx.declarations.workgroup, cx.target.requested());
     let declares_slots = cx.target.has(Feature::BindingLayout);
-    Ok(Shader { code, resources, declares_slots, uploads, workgroup, extensions })
+    Ok(Shader { code, resources, declares_slots, uploads, workgroup, extensions, source_map })
 }
 
 struct Printer<'a, 'b> {
@@ -67,6 +73,7 @@ struct Printer<'a, 'b> {
     /// Where what is being written comes from.
     span: Span,
     first_f16: Option<Span>,
+    notes: Option<Notes>,
 
     names: Names,
     globals: PrimaryMap<GlobalId, Name>,
@@ -98,13 +105,14 @@ impl Printer<'_, '_> {
                 self.out.push('\n');
             }
             self.function(id, name);
+            self.note_locals(name);
         }
     }
 
     /// Puts the directives and the preamble ahead of the rest.
-    fn finish(mut self, stage: Stage) -> Result<String, Diagnostic> {
+    fn finish(&mut self, stage: Stage) -> Result<String, Diagnostic> {
         if let Some(span) = self.first_f16 {
-            self.cx.target.require(Feature::Float16, span)?;
+            self.cx.target.require(Feature::Float16, self.module.debug.resolve(span).0)?;
         }
         let version = self.cx.target.version;
         let mut code =
@@ -128,10 +136,10 @@ impl Printer<'_, '_> {
     /// Runs `write` with the preamble as its output. What it declares in turn comes first.
     fn in_preamble(&mut self, write: impl FnOnce(&mut Self)) {
         let outer = std::mem::replace(&mut self.out, String::with_capacity(256));
-        let depth = std::mem::take(&mut self.depth);
+        let (depth, notes) = (std::mem::take(&mut self.depth), self.notes.take());
         write(self);
         self.preamble.push_str(&std::mem::replace(&mut self.out, outer));
-        self.depth = depth;
+        (self.depth, self.notes) = (depth, notes);
     }
 
     fn note_f16(&mut self) {
@@ -150,6 +158,7 @@ impl Printer<'_, '_> {
 
     #[inline]
     fn indent(&mut self) {
+        self.note_line();
         // Deeper lines are not indented further, so that output stays linear in its input.
         const SPACES: &str = "                                                                ";
         let width = if self.cx.options.rename_all { 0 } else { 2 * self.depth };

@@ -1,5 +1,6 @@
 //! Functions, blocks and statements other than loops.
 
+use rustc_hash::FxHashSet;
 use tint_ir::{BlockId, ControlId, EntityRef, FuncId, InstId, Op, TypeId, Value};
 
 use super::Printer;
@@ -17,6 +18,7 @@ impl Printer<'_, '_> {
         self.has_returned = false;
         let scope = self.names.enter_function();
 
+        self.note_line();
         self.ty(function.result);
         self.out.push(' ');
         self.name(name);
@@ -150,6 +152,7 @@ impl Printer<'_, '_> {
 
     fn if_(&mut self, mut control: ControlId) {
         let function = self.function;
+        self.share_results(control);
         self.declare_ahead(insts(function.results(control)));
         self.indent();
         loop {
@@ -167,6 +170,9 @@ impl Printer<'_, '_> {
             if let Some(next) = self.lone_if(otherwise) {
                 self.out.push_str(" else ");
                 control = next;
+                self.share_results(control);
+                self.span = function.span_of(function.control_inst(next));
+                self.note_line();
                 continue;
             }
             if !self.is_empty(otherwise) {
@@ -174,6 +180,23 @@ impl Printer<'_, '_> {
                 self.braced(|p| p.block(otherwise));
             }
             return self.out.push('\n');
+        }
+    }
+
+    /// Has an `If` assign straight to those results of the `If` around it that it only passes on.
+    fn share_results(&mut self, control: ControlId) {
+        let (function, own) = (self.function, self.function.results(control));
+        let next = function.next(function.control_inst(control));
+        let Some(exit) = next.filter(|&next| !own.is_empty() && function.op(next) == Op::ExitIf)
+        else {
+            return;
+        };
+        let outer = function.results(function.target(exit).expect("it stands in its target"));
+        let own: FxHashSet<InstId> = insts(own).collect();
+        for (passed, result) in function.operands(exit).iter().zip(insts(outer)) {
+            if let Some(passed) = passed.as_inst().filter(|it| own.contains(it)) {
+                self.locals[passed.index()] = self.locals[result.index()];
+            }
         }
     }
 
@@ -196,6 +219,14 @@ impl Printer<'_, '_> {
         match (self.function.op(lines.next()?), lines.next()) {
             (Op::If(control), None) if self.function.results(control).is_empty() => {
                 self.falls_out(block).then_some(control)
+            }
+            (Op::If(control), None) => {
+                let (function, own) = (self.function, self.function.results(control));
+                let next = function.next(function.control_inst(control))?;
+                let passes_on = function.op(next) == Op::ExitIf && function.operands(next) == own;
+                let is_statement =
+                    self.plan[function.control_inst(control)].form == Form::Statement;
+                (passes_on && is_statement).then_some(control)
             }
             _ => None,
         }

@@ -91,6 +91,10 @@ pub struct Flags {
     #[arg(long, help_heading = "GLSL")]
     inline_all: bool,
 
+    /// Add #line directives, and a source map to the reflection
+    #[arg(short = 'g', long, help_heading = "GLSL")]
+    debug_info: bool,
+
     /// Replace the shader's names with short ones
     #[arg(long, help_heading = "GLSL")]
     rename_all: bool,
@@ -174,6 +178,7 @@ impl Flags {
         PipelineOptions {
             overrides: self.overrides.clone(),
             optimization: self.optimization(),
+            debug_info: self.debug_info,
             glsl,
         }
     }

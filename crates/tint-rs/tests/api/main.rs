@@ -2,6 +2,7 @@
 
 #[cfg(feature = "cli")]
 mod command_line;
+mod debug_info;
 mod library;
 #[cfg(feature = "serde")]
 mod reflection;
