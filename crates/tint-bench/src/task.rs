@@ -49,9 +49,9 @@ impl Default for Task {
 impl Task {
     /// The default task, then the others.
     pub fn all() -> impl Iterator<Item = Task> {
-        use Task::{Check, FromNaga, Optimize, Pipeline, Reflect, Refuse};
+        use Task::{Check, DebugInfo, FromNaga, Optimize, Pipeline, Reflect, Refuse};
         let versions = Version::ALL.iter().map(|&version| Task::Compile(version));
-        [Task::default(), Check, Pipeline, Optimize, Reflect, FromNaga, Refuse]
+        [Task::default(), Check, Pipeline, Optimize, DebugInfo, Reflect, FromNaga, Refuse]
             .into_iter()
             .chain(versions.filter(|&task| task != Task::default()))
     }
@@ -111,6 +111,7 @@ impl Task {
         let mut options = PipelineOptions::default();
         match self {
             Task::Compile(version) => options.glsl.version = version,
+            Task::DebugInfo => options.debug_info = true,
             Task::Optimize => options.optimization = Optimization::On,
             _ => {}
         }

@@ -39,6 +39,7 @@ bitflags::bitflags! {
     struct Flags: u32 {
         const OPTIMIZE = 1 << 0;
         const INLINE_ALL = 1 << 1;
+        const DEBUG_INFO = 1 << 2;
         const RENAME_ALL = 1 << 3;
         const BUFFER_SIZES_FROM_HOST = 1 << 4;
         const DISABLE_ROBUSTNESS = 1 << 5;
@@ -76,7 +77,13 @@ impl PipelineOptions {
         let overrides = convert(&self.overrides, "overrides", |Override { key, value }| {
             Ok((key.get("key")?.ok_or_else(|| Failure::null("key"))?.to_owned(), *value))
         })?;
-        Ok(tint_rs::PipelineOptions { overrides, optimization, glsl: self.glsl(flags)? })
+        let debug_info = flags.contains(Flags::DEBUG_INFO);
+        Ok(tint_rs::PipelineOptions {
+            overrides,
+            optimization,
+            debug_info,
+            glsl: self.glsl(flags)?,
+        })
     }
 
     fn glsl(&self, flags: Flags) -> Result<glsl::Options, Failure> {

@@ -178,6 +178,7 @@ static void each_flag_changes_the_code(const TintModule *module) {
   } cases[] = {
       {"count", TINT_OPTIMIZE, false},
       {"count", TINT_INLINE_ALL, false},
+      {"count", TINT_DEBUG_INFO, false},
       {"count", TINT_RENAME_ALL, false},
       {"count", TINT_DISABLE_ROBUSTNESS, false},
       {"count", TINT_DISABLE_LOOP_GUARDS, false},
