@@ -93,9 +93,9 @@ void main() {
     if (tint_give_up(trips)) {
       break;
     }
-    uint rest = tint_rem_u32(x_1, y_1);
+    uint _2 = tint_rem_u32(x_1, y_1);
     x_1 = y_1;
-    y_1 = rest;
+    y_1 = _2;
   }
   out_[3] = x_1;
 }

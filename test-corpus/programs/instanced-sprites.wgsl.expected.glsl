@@ -30,16 +30,18 @@ layout(location = 2) flat out vec4 color_1;
 layout(location = 3) flat out uint layer;
 uniform uint tint_first_instance_vs;
 
-vec4 tint_unpack4x8unorm_u32(uint word) {
+vec4 tint_unpack4x8unorm(uint word) {
   return vec4(uvec4(word) << uvec4(24u, 16u, 8u, 0u) >> uvec4(24u)) / 255.0;
 }
 
 void main() {
   Sprite sprite = Sprite(center, angle, color);
-  vec2 uv_1 = vec2[4](vec2(0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0))[min(uint(gl_VertexID), 3u)];
+  uint corner = uint(gl_VertexID);
+  uint id = uint(gl_InstanceID) + tint_first_instance_vs;
+  vec2 uv_1 = vec2[4](vec2(0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0))[min(corner, 3u)];
   mat2 turn = mat2(cos(sprite.angle), sin(sprite.angle), -sin(sprite.angle), cos(sprite.angle));
   vec3 world_1 = sprite.center + vec3(turn * (uv_1 - 0.5), 0.0);
-  Quad _1 = Quad(scene.view_projection * vec4(world_1, 1.0), world_1, uv_1, tint_unpack4x8unorm_u32(sprite.color), (uint(gl_InstanceID) + tint_first_instance_vs) % 16u);
+  Quad _1 = Quad(scene.view_projection * vec4(world_1, 1.0), world_1, uv_1, tint_unpack4x8unorm(sprite.color), id % 16u);
   gl_Position = _1.position;
   world = _1.world;
   uv = _1.uv;
