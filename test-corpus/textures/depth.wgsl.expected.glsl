@@ -16,8 +16,8 @@ void main() {
   lit += texture(depth_comparing_fs, vec3(_1.xy, _1.z));
   lit += textureLodOffset(depth_comparing_fs, vec3(_1.xy, _1.z), 0.0, ivec2(1));
   vec2 _2 = _1.xy;
-  lit += textureGradOffset(cascades_comparing_fs, vec4(vec3(_2, 1.0), _1.z), dFdx(_2), dFdy(_2), ivec2(1, 0));
-  lit += textureGrad(cascades_comparing_fs, vec4(vec3(_1.xy, 2.0), _1.z), vec2(0.0), vec2(0.0));
+  lit += textureGradOffset(cascades_comparing_fs, vec4(_2, 1.0, _1.z), dFdx(_2), dFdy(_2), ivec2(1, 0));
+  lit += textureGrad(cascades_comparing_fs, vec4(_1.xy, 2.0, _1.z), vec2(0.0), vec2(0.0));
   lit += textureGrad(point_light_comparing_fs, vec4(_1, 0.5), vec3(0.0), vec3(0.0));
   lit += textureLod(point_light_plain_fs, _1, 1.0).x;
   result = lit * textureGather(depth_plain_fs, _1.xy);

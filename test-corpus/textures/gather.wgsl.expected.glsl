@@ -32,5 +32,5 @@ void main() {
   float _2 = _1.z;
   vec2 extent_1 = vec2(textureSize(cascades_comparing_fs, 0).xy);
   vec2 first_centre_1 = floor(_1.xy * extent_1 - 0.5) + 0.5;
-  result = green * vec4(textureGrad(cascades_comparing_fs, vec4(vec3((first_centre_1 + vec2(0.0, 1.0)) / extent_1, 1.0), _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4(vec3((first_centre_1 + vec2(1.0)) / extent_1, 1.0), _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4(vec3((first_centre_1 + vec2(1.0, 0.0)) / extent_1, 1.0), _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4(vec3((first_centre_1 + vec2(0.0)) / extent_1, 1.0), _2), vec2(0.0), vec2(0.0)));
+  result = green * vec4(textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0, 1.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0, 0.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)));
 }

@@ -38,7 +38,8 @@ pub enum Language {
     /// Override-expressions can fail, and float constants are finite.
     #[default]
     Wgsl,
-    /// Specialisation constants wrap as run-time values do.
+    /// Specialisation constants wrap as run-time values do. Where SPIR-V leaves a result undefined,
+    /// as for a division by zero, a back end need not give WGSL's.
     Spirv,
 }
 

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::ops;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     BinaryOp, Builder, Builtin, ConstId, Number, Op, Scalar, Swizzle, TypeId, UnaryOp, Value,
     Values, eval, f16,
@@ -169,7 +169,21 @@ impl<'a> Expr<'a> {
             return self;
         }
         let size = self.rows() + rest.iter().map(|part| part.rows()).sum::<u8>();
-        self.apply(Op::Construct, TypeId::vector(self.scalar(), size), rest)
+        let mut parts = self.parts();
+        parts.extend_from_slice(rest);
+        parts[0].apply(Op::Construct, TypeId::vector(self.scalar(), size), &parts[1..])
+    }
+
+    /// What this is joined from, if it is a nameless vector of several parts; otherwise itself.
+    fn parts(self) -> SmallVec<[Expr<'a>; 4]> {
+        let function = &self.builder.borrow().function;
+        let nameless = self.value.as_inst().filter(|&inst| function.name_of(inst).is_none());
+        match nameless.map(|inst| (function.op(inst), function.operands(inst))) {
+            Some((Op::Construct, parts @ [_, _, ..])) => {
+                parts.iter().map(|&value| Expr { value, ..self }).collect()
+            }
+            _ => smallvec![self],
+        }
     }
 
     /// This with one more component, or with a vector's.

@@ -3,6 +3,8 @@
 
 mod host;
 mod slots;
+mod textures;
+mod versions;
 
 use tint_diagnostics::Source;
 use tint_glsl::{Options, Shader};

@@ -9,7 +9,7 @@ use crate::raise::expr::Expr;
 
 /// `a / 0` is `a`, and so is `MIN / -1`.
 pub(super) fn divide(site: &mut Site<'_, '_>) -> Rewrite {
-    if has_safe_divisor(site) {
+    if site.is_trusted(1) || has_safe_divisor(site) {
         return Rewrite::Keep;
     }
     site.helper(["a", "b"], |[a, b]| {
@@ -19,6 +19,7 @@ pub(super) fn divide(site: &mut Site<'_, '_>) -> Rewrite {
 }
 
 /// `a % 0` is zero, and so is `MIN % -1`. GLSL leaves `%` undefined for any negative operand.
+/// No source is trusted here, since bounds checks count on a remainder being small.
 pub(super) fn remainder(site: &mut Site<'_, '_>) -> Rewrite {
     match (has_safe_divisor(site), site.is_signed()) {
         (true, false) => Rewrite::Keep,
@@ -35,7 +36,7 @@ pub(super) fn remainder(site: &mut Site<'_, '_>) -> Rewrite {
 
 fn has_safe_divisor(site: &Site<'_, '_>) -> bool {
     let is_safe = |divisor: Number| !matches!(divisor.as_integer(), Some(0 | -1));
-    site.is_trusted(1) || site.is_always(site.operand(1), is_safe)
+    site.is_always(site.operand(1), is_safe)
 }
 
 /// Both operands at the same width, with 1 for each divisor that has no quotient.

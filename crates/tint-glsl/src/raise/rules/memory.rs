@@ -1,6 +1,6 @@
 //! Atomics and barriers.
 
-use tint_ir::{BinaryOp, Builtin, Op, Type, UnaryOp};
+use tint_ir::{BinaryOp, Builtin, Op, Scalar, Stage, Type, UnaryOp};
 use tint_passes::Rewrite;
 
 use super::Site;
@@ -25,7 +25,7 @@ pub(super) fn atomic_store(site: &mut Site<'_, '_>) -> Rewrite {
 pub(super) fn atomic_sub(site: &mut Site<'_, '_>) -> Rewrite {
     site.b.function.set_op(site.inst, Op::Builtin(Builtin::AtomicAdd));
     site.adjust(1, |x| match x.scalar() {
-        tint_ir::Scalar::I32 => x.apply(Op::Unary(UnaryOp::Negate), x.ty(), &[]),
+        Scalar::I32 => x.apply(Op::Unary(UnaryOp::Negate), x.ty(), &[]),
         _ => x.like(0) - x,
     })
 }
@@ -42,6 +42,15 @@ pub(super) fn atomic_compare_exchange(site: &mut Site<'_, '_>) -> Rewrite {
 pub(super) fn barrier(site: &mut Site<'_, '_>, fence: Builtin) -> Rewrite {
     site.b.statement(Op::Builtin(fence), &[]);
     site.respell(Glsl::Barrier)
+}
+
+/// Only compute shaders have workgroup memory, though SPIR-V may fence it anywhere.
+pub(super) fn shared_fence(site: &mut Site<'_, '_>) -> Rewrite {
+    if site.b.module.entry_points[0].stage == Stage::Compute {
+        Rewrite::Keep
+    } else {
+        Rewrite::Remove
+    }
 }
 
 /// No store may come just before the load, or just after it.

@@ -100,6 +100,7 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic
         TextureBarrier => memory::barrier(site, MemoryBarrierImage),
         WorkgroupBarrier => memory::barrier(site, MemoryBarrierShared),
         WorkgroupUniformLoad => memory::uniform_load(site),
+        MemoryBarrierShared => memory::shared_fence(site),
         MemoryBarrierBuffer | MemoryBarrierImage => site.needs(Feature::MemoryBarriers)?,
 
         InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => {

@@ -16,22 +16,8 @@ pub(super) fn operation(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rew
     }
     if matches!(builtin, SubgroupBroadcast | SubgroupShuffle | QuadBroadcast) {
         site.adjust(1, |id| id.to(Scalar::U32));
-        if builtin != SubgroupShuffle && site.operand(1).as_const().is_none() {
-            return Ok(dynamic_broadcast(site, builtin));
-        }
     }
     site.needs(feature(builtin))
-}
-
-/// SPIR-V can broadcast from an invocation that is chosen at run time, and GLSL cannot.
-fn dynamic_broadcast(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
-    site.inline(|[value, id]| {
-        if builtin == Builtin::SubgroupBroadcast {
-            return value.call(Builtin::SubgroupShuffle, &[id]);
-        }
-        let from = |lane: i64| value.call(builtin, &[id.like(lane)]);
-        (1..4).fold(from(0), |others, lane| others.unless(id.equals(lane), from(lane)))
-    })
 }
 
 fn feature(builtin: Builtin) -> Feature {

@@ -1,0 +1,30 @@
+#version 300 es
+precision highp float;
+precision highp int;
+
+uniform highp sampler2D textures_0_fs;
+uniform highp sampler2D textures_1_fs;
+uniform highp sampler2D textures_2_fs;
+in vec2 tint_varying_0;
+flat in int tint_varying_1;
+layout(location = 0) out vec4 color;
+
+void main() {
+  vec2 _1 = tint_varying_0;
+  vec4 _2;
+  switch (min(uint(tint_varying_1), 2u)) {
+    case 0u: {
+      _2 = texture(textures_0_fs, _1);
+      break;
+    }
+    case 1u: {
+      _2 = texture(textures_1_fs, _1);
+      break;
+    }
+    default: {
+      _2 = texture(textures_2_fs, _1);
+      break;
+    }
+  }
+  color = _2 + texture(textures_1_fs, _1);
+}
