@@ -30,15 +30,22 @@ void main() {
     }
     switch (i & 1u) {
       case 1u: {
+        bool is_continuing = false;
         switch (i & 2u) {
           case 2u: {
+            bool is_continuing_1 = false;
             switch (i & 4u) {
               case 4u: {
-                continue;
+                is_continuing_1 = true;
+                break;
               }
               default: {
                 break;
               }
+            }
+            if (is_continuing_1) {
+              is_continuing = true;
+              break;
             }
             out_[0]++;
             break;
@@ -46,6 +53,9 @@ void main() {
           default: {
             break;
           }
+        }
+        if (is_continuing) {
+          continue;
         }
         out_[1]++;
         break;

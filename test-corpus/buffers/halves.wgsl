@@ -1,0 +1,24 @@
+// flags: --glsl-version 460
+// f16 lies natively in std430. In words, one half is stored without touching the other.
+// input 1: 0x40003c00 0x44004200 0x46004500 0x48004700
+// input 2: 0xaaaabbbb 0xccccdddd 0xeeeeffff
+// expect: 0x42004000 0x46004500
+// expect 2: 0x3c00bbbb 0x44004200 0xeeee4000
+enable f16;
+
+@group(0) @binding(0) var<storage, read_write> out: array<f16>;
+@group(0) @binding(1) var<uniform> m: mat2x4h;
+@group(0) @binding(2) var<storage, read_write> bytes: buffer;
+
+@compute @workgroup_size(1)
+fn main() {
+  let one = u32(m[0].x);
+  out[0] = m[0][one];
+  out[1] = m[0].z;
+  let column = m[one];
+  out[2] = column.x;
+  out[3] = column.y;
+  bufferView<array<f16>>(&bytes, 0)[one] = m[0].x;
+  *bufferView<vec2h>(&bytes, 4) = m[0].zw;
+  *bufferView<f16>(&bytes, 8) = m[0].y;
+}

@@ -1,0 +1,37 @@
+#version 460
+#extension GL_AMD_gpu_shader_half_float : require
+
+layout(local_size_x = 1) in;
+layout(std140, binding = 0) uniform m_block {
+  uvec4 m[1];
+};
+layout(std430, binding = 0) buffer out_block {
+  float16_t out_[];
+};
+layout(std430, binding = 1) buffer bytes_block {
+  uint bytes[];
+};
+
+void main() {
+  uint one = uint(clamp(unpackFloat2x16(m[0].x).x, 0.0hf, 65504.0hf));
+  uint _1 = min(one, 3u);
+  uint _2 = _1 >> 1u;
+  out_[0] = unpackFloat2x16(m[_2 >> 2u][_2 & 3u])[_1 & 1u];
+  out_[min(1u, uint(out_.length()) - 1u)] = unpackFloat2x16(m[0].y).x;
+  uint _3 = min(one, 1u) * 2u;
+  uint _4 = _3 + 1u;
+  f16vec4 column = f16vec4(unpackFloat2x16(m[_3 >> 2u][_3 & 3u]), unpackFloat2x16(m[_4 >> 2u][_4 & 3u]));
+  out_[min(2u, uint(out_.length()) - 1u)] = column.x;
+  out_[min(3u, uint(out_.length()) - 1u)] = column.y;
+  uint _5 = min(one, (uint(bytes.length()) * 4u - 0u) / 2u - 1u);
+  uint _6 = _5 >> 1u;
+  uint _7 = (_5 & 1u) * 16u;
+  atomicAnd(bytes[_6], ~(65535u << (_7 & 31u)));
+  atomicOr(bytes[_6], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).x, 0.0hf)) << (_7 & 31u));
+  bytes[min(4u, max(uint(bytes.length()) * 4u, 4u) - 4u) / 4u] = packFloat2x16(f16vec4(unpackFloat2x16(m[0].x), unpackFloat2x16(m[0].y)).zw);
+  uint _8 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
+  uint _9 = _8 >> 1u;
+  uint _10 = (_8 & 1u) * 16u;
+  atomicAnd(bytes[_9], ~(65535u << (_10 & 31u)));
+  atomicOr(bytes[_9], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).y, 0.0hf)) << (_10 & 31u));
+}

@@ -1,0 +1,107 @@
+// vs (vertex) --glsl-version 310es
+#version 310 es
+#extension GL_AMD_gpu_shader_half_float : require
+#extension GL_EXT_clip_cull_distance : require
+
+struct Varyings {
+  vec4 position;
+  float clip[2];
+  f16vec3 shade;
+};
+
+layout(location = 0) in vec4 position;
+out float gl_ClipDistance[2];
+f16vec3 shade;
+layout(location = 1) in vec3 shade_1;
+layout(location = 0) out vec3 shade_2;
+
+void main() {
+  vec4 _1 = position;
+  Varyings _2 = Varyings(_1, float[2](_1.x, -_1.y), f16vec3(shade_1));
+  gl_Position = _2.position;
+  gl_ClipDistance = _2.clip;
+  shade = _2.shade;
+  shade_2 = vec3(shade);
+  gl_Position.y = -gl_Position.y;
+  gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
+  gl_PointSize = 1.0;
+}
+
+// fs (fragment) --glsl-version 310es
+#version 310 es
+#extension GL_AMD_gpu_shader_half_float : require
+#extension GL_EXT_blend_func_extended : require
+precision highp float;
+precision highp int;
+
+struct Blend {
+  f16vec4 color;
+  f16vec4 factor;
+};
+
+f16vec4 color;
+f16vec4 factor;
+layout(location = 0) in vec3 shade;
+layout(location = 0, index = 0) out vec4 color_1;
+layout(location = 0, index = 1) out vec4 factor_1;
+
+void main() {
+  f16vec3 _1 = f16vec3(shade);
+  Blend _2 = Blend(f16vec4(_1, 1.0hf), f16vec4(_1.x));
+  color = _2.color;
+  factor = _2.factor;
+  color_1 = vec4(color);
+  factor_1 = vec4(factor);
+}
+
+// vs (vertex) --glsl-version 460
+#version 460
+#extension GL_AMD_gpu_shader_half_float : require
+
+struct Varyings {
+  vec4 position;
+  float clip[2];
+  f16vec3 shade;
+};
+
+layout(location = 0) in vec4 position;
+out float gl_ClipDistance[2];
+f16vec3 shade;
+layout(location = 1) in vec3 shade_1;
+layout(location = 0) out vec3 shade_2;
+
+void main() {
+  vec4 _1 = position;
+  Varyings _2 = Varyings(_1, float[2](_1.x, -_1.y), f16vec3(shade_1));
+  gl_Position = _2.position;
+  gl_ClipDistance = _2.clip;
+  shade = _2.shade;
+  shade_2 = vec3(shade);
+  gl_Position.y = -gl_Position.y;
+  gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
+  gl_PointSize = 1.0;
+}
+
+// fs (fragment) --glsl-version 460
+#version 460
+#extension GL_AMD_gpu_shader_half_float : require
+
+struct Blend {
+  f16vec4 color;
+  f16vec4 factor;
+};
+
+f16vec4 color;
+f16vec4 factor;
+layout(location = 0) in vec3 shade;
+layout(location = 0, index = 0) out vec4 color_1;
+layout(location = 0, index = 1) out vec4 factor_1;
+
+void main() {
+  f16vec3 _1 = f16vec3(shade);
+  Blend _2 = Blend(f16vec4(_1, 1.0hf), f16vec4(_1.x));
+  color = _2.color;
+  factor = _2.factor;
+  color_1 = vec4(color);
+  factor_1 = vec4(factor);
+}

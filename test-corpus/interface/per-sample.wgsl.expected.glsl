@@ -1,0 +1,58 @@
+// main (fragment) --glsl-version 310es
+#version 310 es
+#extension GL_EXT_conservative_depth : require
+#extension GL_EXT_geometry_shader : require
+#extension GL_NV_shader_noperspective_interpolation : require
+#extension GL_OES_shader_multisample_interpolation : require
+#extension GL_OES_sample_variables : require
+precision highp float;
+precision highp int;
+
+struct Out {
+  vec4 color;
+  uint mask;
+  float depth;
+};
+
+layout(location = 0) noperspective sample in vec4 color;
+layout(location = 0) out vec4 color_1;
+uint mask;
+layout(depth_greater) out float gl_FragDepth;
+
+void main() {
+  uint sample_ = uint(gl_SampleID);
+  uint mask_1 = uint(gl_SampleMaskIn[0]);
+  uint primitive = uint(gl_PrimitiveID);
+  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), gl_FragCoord.z * 2.0);
+  color_1 = _1.color;
+  mask = _1.mask;
+  gl_FragDepth = _1.depth;
+  gl_SampleMask[0] = int(mask);
+  gl_FragDepth = min(max(gl_FragDepth, gl_DepthRange.near), gl_DepthRange.far);
+}
+
+// main (fragment) --glsl-version 460
+#version 460
+
+struct Out {
+  vec4 color;
+  uint mask;
+  float depth;
+};
+
+layout(location = 0) noperspective sample in vec4 color;
+layout(location = 0) out vec4 color_1;
+uint mask;
+layout(depth_greater) out float gl_FragDepth;
+
+void main() {
+  uint sample_ = uint(gl_SampleID);
+  uint mask_1 = uint(gl_SampleMaskIn[0]);
+  uint primitive = uint(gl_PrimitiveID);
+  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), gl_FragCoord.z * 2.0);
+  color_1 = _1.color;
+  mask = _1.mask;
+  gl_FragDepth = _1.depth;
+  gl_SampleMask[0] = int(mask);
+  gl_FragDepth = min(max(gl_FragDepth, gl_DepthRange.near), gl_DepthRange.far);
+}
