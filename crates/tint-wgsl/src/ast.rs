@@ -141,17 +141,12 @@ pub(crate) enum NodeKind {
     AddressOf,
     Indirection,
     Binary(BinaryOp),
-    ShortCircuit(ShortCircuit),
+    /// `&&` or `||`, as the role of its left side says.
+    ShortCircuit,
     Index,
     Member(Symbol),
     /// Stands for an expression that the parser has reported.
     Error,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum ShortCircuit {
-    And,
-    Or,
 }
 
 /// What a node's parent wants of it. The resolver must know before it goes on to the next
@@ -166,8 +161,10 @@ pub(crate) enum Role {
     Place,
     /// A type specifier or a template argument: a type, an enumerant or a value.
     Template,
-    /// The left side of `&&` or `||`.
-    Guard(ShortCircuit),
+    /// The left side of `&&`.
+    LeftOfAnd,
+    /// The left side of `||`.
+    LeftOfOr,
     /// A call whose result is dropped.
     Statement,
 }

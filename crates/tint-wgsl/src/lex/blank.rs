@@ -1,8 +1,6 @@
 //! Comments, and characters beyond ASCII that do not continue a word.
 
-use tint_diagnostics::Span;
-
-use super::{Lexer, Token, TokenKind};
+use super::{Lexeme, Lexer, TokenKind, span};
 use crate::errors::syntax as errors;
 
 fn is_line_break(character: char) -> bool {
@@ -38,8 +36,7 @@ impl Lexer<'_> {
                 self.run_length(position, |byte| (byte != b'/') & (byte != b'*') & (byte != 0));
             match self.source.as_bytes()[position..] {
                 [] => {
-                    let opening = Span::new(start as u32, start as u32 + 2);
-                    self.report(errors::unterminated_comment(opening));
+                    self.report(errors::unterminated_comment(span(start..start + 2)));
                     break;
                 }
                 [b'/', b'*', ..] => (depth, position) = (depth + 1, position + 2),
@@ -56,26 +53,23 @@ impl Lexer<'_> {
     /// WGSL forbids U+0000 even in comments.
     fn refuse_null(&mut self, position: usize) {
         if self.source.as_bytes()[position] == 0 {
-            self.report(errors::bad_character(
-                Span::new(position as u32, position as u32 + 1),
-                '\0',
-            ));
+            self.report(errors::bad_character(span(position..position + 1), '\0'));
         }
     }
 
     /// Reads what starts with neither an ASCII word character nor punctuation.
     #[cold]
-    pub(super) fn unusual_character(&mut self, start: usize) -> Token {
+    pub(super) fn unusual_character(&mut self) -> Lexeme {
+        let start = self.position;
         let character = self.source[start..].chars().next().unwrap_or_default();
-        let length = character.len_utf8();
-        if is_line_break(character) || matches!(character, '\u{200e}' | '\u{200f}') {
-            return Token::new(TokenKind::Blank, start, length);
-        }
         if unicode_ident::is_xid_start(character) {
-            return self.long_word(start);
+            return self.long_word();
         }
-        let token = Token::new(TokenKind::Invalid, start, length);
-        self.report(errors::bad_character(token.span, character));
-        token
+        self.position += character.len_utf8();
+        if is_line_break(character) || matches!(character, '\u{200e}' | '\u{200f}') {
+            return (TokenKind::Blank, 0);
+        }
+        self.report(errors::bad_character(span(start..self.position), character));
+        (TokenKind::Invalid, 0)
     }
 }

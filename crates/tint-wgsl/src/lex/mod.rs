@@ -5,6 +5,8 @@ mod number;
 mod templates;
 mod token;
 
+use std::ops::Range;
+
 use tint_diagnostics::Diagnostic;
 use tint_ir::{EntityRef, Module};
 
@@ -12,6 +14,7 @@ use crate::errors::syntax as errors;
 use crate::limits::MAX_ERRORS;
 use crate::memo::Memo;
 use templates::TemplateFinder;
+use token::{Lexeme, span};
 pub(crate) use token::{Token, TokenKind};
 
 /// Tokens are made in batches of about this many, so that they never leave the cache.
@@ -29,8 +32,8 @@ pub(crate) struct Lexer<'a> {
     /// Where names and numbers are interned.
     module: &'a mut Module,
     templates: TemplateFinder,
-    /// The kind and payload of recent words and numbers.
-    recent: Memo<Spelling, (TokenKind, u32), 256>,
+    /// Recent words and numbers.
+    recent: Memo<Spelling, Lexeme, 256>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
@@ -55,28 +58,31 @@ impl<'a> Lexer<'a> {
                 match bytes.get(position).map(|&byte| TokenKind::starting_with(byte)) {
                     Some(TokenKind::Blank) => position += 1,
                     Some(kind) => break kind,
-                    None => break 'tokens tokens.push(Token::new(TokenKind::End, position, 0)),
+                    None => {
+                        break 'tokens tokens
+                            .push(Token::new((TokenKind::End, 0), position..position));
+                    }
                 }
             };
+            let start = position;
             if first == TokenKind::Identifier {
-                let word = self.word(bytes, position);
-                position = word.span.end as usize;
-                tokens.push(word);
+                let word = self.word(bytes, &mut position);
+                tokens.push(Token::new(word, start..position));
                 continue;
             }
-            let token = if first.stands_alone() {
-                Token::new(first, position, 1)
+            let lexeme @ (kind, _) = if first.stands_alone() {
+                position += 1;
+                (first, 0)
             } else {
-                self.longest_token(bytes, first, position)
+                self.longest_token(bytes, first, &mut position)
             };
-            position = token.span.end as usize;
-            if token.kind == TokenKind::Blank {
+            if kind == TokenKind::Blank {
                 continue;
             }
-            tokens.push(token);
-            if is_undecided || token.kind == TokenKind::Less {
+            tokens.push(Token::new(lexeme, start..position));
+            if is_undecided || kind == TokenKind::Less {
                 (position, is_undecided) = self.templates.watch(tokens);
-            } else if tokens.len() >= BATCH && token.kind.stands_alone() {
+            } else if tokens.len() >= BATCH && kind.stands_alone() {
                 // No `<` is left that could yet be a bracket, and no word that one could follow.
                 break;
             }
@@ -86,54 +92,63 @@ impl<'a> Lexer<'a> {
 
     /// Reads the token or comment whose first byte alone would be `kind`.
     #[inline(always)]
-    fn longest_token(&mut self, bytes: &[u8], kind: TokenKind, start: usize) -> Token {
+    fn longest_token(&mut self, bytes: &[u8], kind: TokenKind, position: &mut usize) -> Lexeme {
         use TokenKind::*;
+        let start = *position;
         let byte = |offset| bytes.get(start + offset).copied().unwrap_or(0);
         let (kind, length) = match (kind, byte(1)) {
-            (Number, _) | (Dot, b'0'..=b'9') => return self.number(start),
-            (Invalid, _) => return self.unusual_character(start),
+            (Number, _) | (Dot, b'0'..=b'9') => return self.out_of_line(position, Self::number),
+            (Invalid, _) => return self.out_of_line(position, Self::unusual_character),
             (_, b' ' | b'A'..=b'z') => (kind, 1),
             (Slash, b'/' | b'*') => (Blank, self.skip_comment(start) - start),
             (Less, b'<') if byte(2) == b'=' => (ShiftLeftEqual, 3),
             (Greater, b'>') if byte(2) == b'=' => (ShiftRightEqual, 3),
             (_, second) => kind.followed_by(second).map_or((kind, 1), |pair| (pair, 2)),
         };
-        Token::new(kind, start, length)
+        *position += length;
+        (kind, 0)
+    }
+
+    /// Runs a method that reads from `self.position`, so that `position` can stay in a register.
+    #[inline(always)]
+    fn out_of_line(&mut self, position: &mut usize, read: fn(&mut Self) -> Lexeme) -> Lexeme {
+        self.position = *position;
+        let lexeme = read(self);
+        *position = self.position;
+        lexeme
     }
 
     #[inline(always)]
-    fn word(&mut self, bytes: &[u8], start: usize) -> Token {
+    fn word(&mut self, bytes: &[u8], position: &mut usize) -> Lexeme {
+        let start = *position;
         let window = window(bytes, start);
         let length = prefix_length(window, is_word_byte);
         if length == WINDOW || !window[length].is_ascii() {
-            return self.long_word(start);
+            return self.out_of_line(position, Self::long_word);
         }
+        *position += length;
         let spelling = spelling(window, length);
-        let (kind, payload) = match self.recent.get(spelling) {
-            Some(meaning) => meaning,
-            None => {
-                let meaning = self.classify_word(start, length);
-                self.recent.set(spelling, meaning);
-                meaning
-            }
-        };
-        Token { payload, ..Token::new(kind, start, length) }
+        if let Some(lexeme) = self.recent.get(spelling) {
+            return lexeme;
+        }
+        let lexeme = self.classify_word(start..*position);
+        self.recent.set(spelling, lexeme);
+        lexeme
     }
 
     /// Reads a word that no [`Spelling`] can hold.
     #[inline(never)]
-    fn long_word(&mut self, start: usize) -> Token {
-        let ascii = self.run_length(start, is_word_byte);
-        let rest = &self.source[start + ascii..];
-        let length =
-            ascii + rest.find(|it| !unicode_ident::is_xid_continue(it)).unwrap_or(rest.len());
-        let (kind, payload) = self.classify_word(start, length);
-        Token { payload, ..Token::new(kind, start, length) }
+    fn long_word(&mut self) -> Lexeme {
+        let start = self.position;
+        self.position += self.run_length(start, is_word_byte);
+        let rest = &self.source[self.position..];
+        self.position += rest.find(|it| !unicode_ident::is_xid_continue(it)).unwrap_or(rest.len());
+        self.classify_word(start..self.position)
     }
 
     #[inline(never)]
-    fn classify_word(&mut self, start: usize, length: usize) -> (TokenKind, u32) {
-        let text = &self.source[start..start + length];
+    fn classify_word(&mut self, range: Range<usize>) -> Lexeme {
+        let text = &self.source[range];
         match TokenKind::of_word(text.as_bytes()) {
             TokenKind::Identifier => {
                 (TokenKind::Identifier, self.module.symbols.intern(text).index() as u32)
@@ -143,23 +158,33 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn number(&mut self, start: usize) -> Token {
-        let shape = number::Shape::of(&self.source.as_bytes()[start..]);
-        let token = Token::new(TokenKind::Number, start, shape.length);
-        let spelling = (shape.length < WINDOW)
-            .then(|| spelling(window(self.source.as_bytes(), start), shape.length));
-        if let Some((_, payload)) = spelling.and_then(|spelling| self.recent.get(spelling)) {
-            return Token { payload, ..token };
+    fn number(&mut self) -> Lexeme {
+        let (bytes, start) = (self.source.as_bytes(), self.position);
+        let shape = number::Shape::of(&bytes[start..]);
+        self.position += shape.length;
+        if shape.length >= WINDOW {
+            return self.evaluate_number(shape);
         }
-        match shape.value(&self.source[token.span.range()]) {
-            Ok(number) => {
-                let payload = self.module.constants.scalar(number).index() as u32;
-                spelling.inspect(|&spelling| self.recent.set(spelling, (token.kind, payload)));
-                Token { payload, ..token }
-            }
+        let spelling = spelling(window(bytes, start), shape.length);
+        if let Some(lexeme) = self.recent.get(spelling) {
+            return lexeme;
+        }
+        let lexeme = self.evaluate_number(shape);
+        if lexeme.0 == TokenKind::Number {
+            self.recent.set(spelling, lexeme);
+        }
+        lexeme
+    }
+
+    /// Interns the number that was just passed.
+    #[inline(never)]
+    fn evaluate_number(&mut self, shape: number::Shape) -> Lexeme {
+        let range = self.position - shape.length..self.position;
+        match shape.value(&self.source[range.clone()]) {
+            Ok(number) => (TokenKind::Number, self.module.constants.scalar(number).index() as u32),
             Err(fault) => {
-                self.report(errors::bad_number(token.span, fault));
-                Token { kind: TokenKind::Invalid, ..token }
+                self.report(errors::bad_number(span(range), fault));
+                (TokenKind::Invalid, 0)
             }
         }
     }

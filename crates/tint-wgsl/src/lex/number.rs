@@ -58,7 +58,7 @@ impl Shape {
     }
 
     /// The value of `text`, which has this shape.
-    #[inline(never)]
+    #[inline]
     pub fn value(&self, text: &str) -> Value {
         let (digits, suffix) =
             (&text[..self.exponent_end], text.as_bytes().get(self.exponent_end).copied());

@@ -1,7 +1,17 @@
 //! The tokens of WGSL.
 
+use std::ops::Range;
+
 use tint_diagnostics::Span;
 use tint_ir::{ConstId, EntityRef, Symbol};
+
+/// The kind and payload of a token.
+pub(super) type Lexeme = (TokenKind, u32);
+
+#[inline(always)]
+pub(super) fn span(range: Range<usize>) -> Span {
+    Span::new(range.start as u32, range.end as u32)
+}
 
 /// One token and where it is.
 #[derive(Clone, Copy, Debug)]
@@ -9,7 +19,7 @@ pub(crate) struct Token {
     pub kind: TokenKind,
     pub span: Span,
     /// The symbol of an identifier, or the constant of a number.
-    pub(super) payload: u32,
+    payload: u32,
 }
 
 impl Token {
@@ -17,8 +27,8 @@ impl Token {
     pub const START: Token = Token { kind: TokenKind::Blank, span: Span::NONE, payload: 0 };
 
     #[inline(always)]
-    pub(super) fn new(kind: TokenKind, start: usize, length: usize) -> Token {
-        Token { kind, span: Span::new(start as u32, (start + length) as u32), payload: 0 }
+    pub(super) fn new((kind, payload): Lexeme, range: Range<usize>) -> Token {
+        Token { kind, span: span(range), payload }
     }
 
     /// The name that a [`TokenKind::Identifier`] spells.

@@ -4,7 +4,7 @@ use tint_diagnostics::Span;
 use tint_ir::{BinaryOp, UnaryOp};
 
 use super::{Parsed, Parser, Reported};
-use crate::ast::{Expression, Name, Node, NodeKind, Role, ShortCircuit};
+use crate::ast::{Expression, Name, Node, NodeKind, Role};
 use crate::errors::{self, syntax};
 use crate::lex::TokenKind;
 use crate::limits::{MAX_ARGUMENTS, MAX_EXPRESSION_NESTING};
@@ -63,8 +63,7 @@ fn binary_operator(token: TokenKind) -> Option<(Level, NodeKind)> {
         TokenKind::GreaterEqual => binary(Level::Relational, BinaryOp::GreaterEqual),
         TokenKind::EqualEqual => binary(Level::Relational, BinaryOp::Equal),
         TokenKind::BangEqual => binary(Level::Relational, BinaryOp::NotEqual),
-        TokenKind::AndAnd => Some((Level::ShortCircuit, NodeKind::ShortCircuit(ShortCircuit::And))),
-        TokenKind::OrOr => Some((Level::ShortCircuit, NodeKind::ShortCircuit(ShortCircuit::Or))),
+        TokenKind::AndAnd | TokenKind::OrOr => Some((Level::ShortCircuit, NodeKind::ShortCircuit)),
         _ => None,
     }
 }
@@ -114,8 +113,10 @@ impl Parser<'_> {
         {
             let operator = Operator { token: self.token.kind, level, span: self.token.span };
             self.check_mix(operator, root)?;
-            if let NodeKind::ShortCircuit(op) = kind {
-                self.set_role(Role::Guard(op));
+            match operator.token {
+                TokenKind::AndAnd => self.set_role(Role::LeftOfAnd),
+                TokenKind::OrOr => self.set_role(Role::LeftOfOr),
+                _ => {}
             }
             self.advance_one_operator();
             let right_start = self.token.span.start;

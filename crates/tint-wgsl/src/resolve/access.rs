@@ -75,7 +75,7 @@ fn parse_swizzle(name: &[u8]) -> Option<Swizzle> {
 impl Resolver<'_> {
     #[inline(always)]
     fn pop_base(&mut self) -> Checked<Base> {
-        let placed @ Placed { operand, span } = self.stacks.pop_operand();
+        let Placed { operand, span } = self.stacks.pop_operand();
         match operand {
             Operand::Value(pointer, ty) if ty.is_pointer() => {
                 let feature = LanguageFeatures::POINTER_COMPOSITE_ACCESS;
@@ -85,7 +85,7 @@ impl Resolver<'_> {
             Operand::Value(value, ty) => Ok(Base::Value(Typed { value, ty, span })),
             Operand::Reference(reference) => Ok(Base::Reference(reference)),
             Operand::Swizzle(vector, swizzle) => Ok(Base::Swizzle(vector, swizzle)),
-            _ => Err(self.wrong_kind(placed, "a value")),
+            _ => Err(self.wrong_kind(Placed { operand, span }, "a value")),
         }
     }
 

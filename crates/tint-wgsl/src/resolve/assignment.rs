@@ -74,12 +74,16 @@ impl Resolver<'_> {
 
     #[inline(always)]
     fn target(&mut self, target: Expression) -> Checked<Target> {
-        let placed @ Placed { operand, span } = self.operand(target)?;
+        let Placed { operand, span } = self.operand(target)?;
         let (reference, swizzle) = match operand {
             Operand::Reference(reference) => (reference, None),
             Operand::Swizzle(vector, swizzle) => (vector, Some(swizzle)),
             Operand::Value(_, ty) => return self.fail(self.not_assignable(target, ty, span)),
-            _ => return Err(self.wrong_kind(placed, "a variable or a part of one")),
+            _ => {
+                return Err(
+                    self.wrong_kind(Placed { operand, span }, "a variable or a part of one")
+                );
+            }
         };
         let (pointer, pointer_type) = (self.pointer(reference, span), reference.pointer_type);
         if !pointer_type.access().can_write() {

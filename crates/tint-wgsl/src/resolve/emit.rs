@@ -35,14 +35,7 @@ impl Phase {
 
     #[inline(always)]
     pub fn of_all(values: &[Value]) -> Phase {
-        let mut latest = Phase::Const;
-        for &value in values {
-            match Phase::of(value) {
-                Phase::Runtime => return Phase::Runtime,
-                phase => latest = latest.max(phase),
-            }
-        }
-        latest
+        values.iter().fold(Phase::Const, |latest, &value| latest.max(Phase::of(value)))
     }
 }
 

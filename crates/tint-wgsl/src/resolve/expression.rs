@@ -39,7 +39,7 @@ pub(super) struct Reference {
     pub base: Value,
     /// The type of a pointer to what is viewed.
     pub pointer_type: TypeId,
-    pub pending_indices: u32,
+    pub pending_indices: u16,
     pub is_vector_component: bool,
 }
 
@@ -155,7 +155,7 @@ impl Resolver<'_> {
                 let left = self.stacks.pop_value();
                 self.binary(op, left, right, span)?
             }
-            NodeKind::ShortCircuit(_) => self.close_guard(span)?,
+            NodeKind::ShortCircuit => self.close_guard(span)?,
             NodeKind::Call { callee, template_arguments, arguments } => {
                 match self.call(callee, template_arguments.into(), arguments.into(), node)? {
                     (_, TypeId::VOID) => return self.deliver(Operand::Nothing, node),
@@ -178,23 +178,17 @@ impl Resolver<'_> {
     /// of `operand`, so inlining leaves little of this.
     #[inline(always)]
     pub(super) fn deliver(&mut self, operand: Operand, node: &Node) -> Checked {
-        let placed = Placed { operand, span: node.span };
-        match node.role {
-            Role::Value => {
-                let value = self.load(placed)?;
-                self.stacks.values.push(value);
+        let span = node.span;
+        if node.role == Role::Value {
+            let value = self.load(Placed { operand, span })?;
+            self.stacks.values.push(value);
+        } else if matches!(node.role, Role::LeftOfAnd | Role::LeftOfOr) {
+            self.open_guard(Placed { operand, span }, node.role == Role::LeftOfOr)?;
+        } else {
+            if self.stacks.withheld.is_some() && node.role == Role::Template {
+                self.report_withheld(span)?;
             }
-            Role::Base | Role::Place | Role::Statement => self.stacks.operands.push(placed),
-            Role::Template => {
-                if self.stacks.withheld.is_some() {
-                    self.report_withheld(node.span)?;
-                }
-                self.stacks.operands.push(placed);
-            }
-            Role::Guard(op) => {
-                let left = self.load(placed)?;
-                self.open_guard(op, left)?;
-            }
+            self.stacks.operands.push(Placed { operand, span });
         }
         Ok(())
     }
@@ -297,7 +291,7 @@ impl Resolver<'_> {
                 let value = self.load_from(pointer, ty, span)?;
                 self.swizzle_value(Typed { value, ty, span }, swizzle, span)
             }
-            _ => Err(self.wrong_kind(placed, "a value")),
+            operand => Err(self.wrong_kind(Placed { operand, span }, "a value")),
         }
     }
 
@@ -317,7 +311,7 @@ impl Resolver<'_> {
     pub(super) fn pointer(&mut self, reference: Reference, span: Span) -> Value {
         match reference.pending_indices {
             0 => reference.base,
-            indices => self.emit_access(indices as usize, reference.pointer_type, span),
+            indices => self.emit_access(indices.into(), reference.pointer_type, span),
         }
     }
 

@@ -97,7 +97,7 @@ struct Resolver<'a> {
     functions: PrimaryMap<FuncId, FunctionFacts>,
     // The answers to recent questions.
     conversions: Memo<(Value, TypeId), Value, 32>,
-    overloads: Memo<OverloadKey, Resolved, 32>,
+    overloads: Memo<OverloadKey, Resolved, 64>,
     selections: Memo<(TypeId, Symbol), Selection, 64>,
     member_indices: FxHashMap<(TypeId, Symbol), u32>,
     /// The members of each structure that has any stage attributes.

@@ -9,7 +9,7 @@ use tint_ir::{
 use super::emit::Phase;
 use super::expression::{Operand, Placed, Reference, Typed};
 use super::{Checked, Resolver};
-use crate::ast::{Node, ShortCircuit};
+use crate::ast::Node;
 use crate::errors::expressions as errors;
 
 /// A `&&` or `||` whose right side is being resolved.
@@ -76,10 +76,11 @@ impl Resolver<'_> {
 
     /// Takes the left side of `&&` or `||`, and starts the block for the right side.
     #[inline(never)]
-    pub(super) fn open_guard(&mut self, op: ShortCircuit, left: Typed) -> Checked {
+    pub(super) fn open_guard(&mut self, left: Placed, stop_on: bool) -> Checked {
         let span = left.span;
+        let left = self.load(left)?;
         let left = self.convert(left, TypeId::BOOL)?;
-        let stop_on = op == ShortCircuit::Or;
+
         let skips_right_side = self.module.number(left) == Some(stop_on.into());
         let branch = self.body.is_open.then(|| {
             let control = self.emit_control(Op::If, &[left], 2, span);
