@@ -88,7 +88,7 @@ void main() {
   uint cascade = min(tint_dot_vec3u32(uvec3(lessThan(scene.splits, vec3(quad.position.z))), uvec3(1u)), 2u);
   vec4 lit = scene.cascades[cascade] * vec4(quad.world, 1.0);
   vec2 uv_1 = lit.xy / lit.w * vec2(0.5, -0.5) + 0.5;
-  float visibility = texture(shadows_shadow_sampler_fs, vec4(vec3(uv_1, float(cascade)), lit.z / lit.w));
+  float visibility = texture(shadows_shadow_sampler_fs, vec4(uv_1, float(cascade), lit.z / lit.w));
   vec4 texel = texture(atlas_atlas_sampler_fs, vec3(quad.uv, float(quad.layer))) * quad.color;
   result = vec4(texel.xyz * (0.3 + 0.7 * visibility), texel.w);
 }
