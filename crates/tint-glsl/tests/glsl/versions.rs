@@ -94,3 +94,17 @@ fn subgroups_of_halves_take_three_extensions() {
       = use GLSL 4.60 with GL_KHR_shader_subgroup_arithmetic, or GLSL ES 3.10 with GL_KHR_shader_subgroup_arithmetic
     ");
 }
+
+#[test]
+fn halves_are_refused_before_any_polyfill_is_tried_on_them() {
+    for builtin in ["frexp(h).fract", "ldexp(h, 2)", "fma(h, h, h)", "select(h, -h, h < h.yx)"] {
+        let wgsl = format!(
+            "enable f16; @fragment fn main(@location(0) x: vec2f) -> @location(0) vec2f {{
+              let h = vec2h(x);
+              return vec2f({builtin});
+            }}"
+        );
+        let refusal = check(&wgsl, Version::Es300, Extensions::ALL);
+        assert!(refusal.starts_with("error: GLSL ES 3.00 has no 16-bit floats"), "{refusal}");
+    }
+}

@@ -65,7 +65,7 @@ pub(super) fn modf(site: &mut Site<'_, '_>) -> Rewrite {
 
 /// Without GLSL's own, this takes the bits apart, and reads a subnormal number as zero.
 pub(super) fn frexp(site: &mut Site<'_, '_>) -> Rewrite {
-    let (result, is_native) = (site.ty, site.target.has(Feature::Frexp));
+    let (result, is_native) = (site.ty, has_frexp(site));
     site.helper(["x"], |[x]| {
         if is_native {
             return with_out_parameter(x, Glsl::Frexp, x.ty().with_scalar(Scalar::I32), result);
@@ -80,6 +80,11 @@ pub(super) fn frexp(site: &mut Site<'_, '_>) -> Rewrite {
     })
 }
 
+/// Whatever provides `f16` provides `frexp` and `ldexp` for it.
+fn has_frexp(site: &Site<'_, '_>) -> bool {
+    site.target.has(Feature::Frexp) || site.operand_type(0).scalar() == Some(Scalar::F16)
+}
+
 /// A `result` struct of what `native(x, out part)` returns and of the `part` that it writes.
 fn with_out_parameter(x: Expr<'_>, native: Glsl, part: TypeId, result: TypeId) -> Expr<'_> {
     let part = x.build(|b| b.var(part, None)).named("part");
@@ -92,7 +97,7 @@ pub(super) fn ldexp(site: &mut Site<'_, '_>) -> Rewrite {
     fn power_of_two(exponent: Expr<'_>) -> Expr<'_> {
         ((exponent + EXPONENT_BIAS) << FRACTION_BITS).bits_as(Scalar::F32)
     }
-    if site.target.has(Feature::Frexp) {
+    if has_frexp(site) {
         return Rewrite::Keep;
     }
     site.helper(["x", "exponent"], |[x, exponent]| {
