@@ -80,7 +80,7 @@ void main() {
     uint sum_2;
     switch (i % 3u) {
       case 0u: {
-        out_[0] = out_[0] + 1u;
+        out_[0]++;
         sum_2 = sum;
         break;
       }
@@ -101,7 +101,7 @@ void main() {
             uint sum_4;
             switch (i) {
               case 4u: {
-                out_[2] = out_[2] + 1u;
+                out_[2]++;
                 _2 = sum;
                 is_continuing_1 = true;
                 sum_4 = 0u;
@@ -126,12 +126,12 @@ void main() {
           sum_1 = _1;
           continue;
         }
-        out_[3] = out_[3] + 1u;
+        out_[3]++;
         sum_2 = sum_3;
         break;
       }
       default: {
-        out_[1] = out_[1] + 1u;
+        out_[1]++;
         sum_1 = sum;
         continue;
       }

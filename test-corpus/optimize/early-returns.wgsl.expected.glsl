@@ -24,14 +24,7 @@ void main() {
       break;
     }
     uint _1 = numbers[min(i * 3u, 15u)];
-    uint result;
-    if (_1 == 0u) {
-      result = numbers[0];
-    } else {
-      uint result_1 = _1 < 5u ? numbers[1] : numbers[2];
-      result = result_1;
-    }
-    out_[min(i, 5u)] = result;
+    out_[min(i, 5u)] = _1 == 0u ? numbers[0] : _1 < 5u ? numbers[1] : numbers[2];
     uint i_2 = i + 1u;
     if (i_2 == 3u) {
       i_1 = i_2;

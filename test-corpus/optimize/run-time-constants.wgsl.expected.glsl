@@ -14,8 +14,7 @@ void main() {
   out_[2] = -2147483647 - 1;
   out_[3] = -2147483647 - 1;
   out_[4] = 2;
-  out_[5] = numbers[9] / 1;
-  int _1 = numbers[9];
-  out_[6] = _1 - _1 / 1 * 1;
+  out_[5] = numbers[9];
+  out_[6] = 0;
   out_[7] = numbers[9] << 1u;
 }

@@ -14,16 +14,12 @@ void add_and_step(inout uint p, inout uint index) {
   p += 10u;
 }
 
-void put(int index, uint value) {
-  out_[min(uint(index), uint(out_.length()) - 1u)] = value;
+void put(uint index, uint value) {
+  out_[min(index, uint(out_.length()) - 1u)] = value;
 }
 
 void set_level() {
   level = numbers[min(9u, uint(numbers.length()) - 1u)];
-}
-
-void put_1(uint index, uint value) {
-  out_[min(index, uint(out_.length()) - 1u)] = value;
 }
 
 void double_first(inout uint whole) {
@@ -37,14 +33,14 @@ void main() {
   uint _2 = cells[_1];
   add_and_step(_2, k);
   cells[_1] = _2;
-  put(0, cells[1]);
-  put(1, k);
+  put(0u, cells[1]);
+  put(1u, k);
   set_level();
-  put_1(k, level);
+  put(k, level);
   uint twice = numbers[min(4u, uint(numbers.length()) - 1u)];
   double_first(twice);
-  put(3, twice);
+  put(3u, twice);
   uint _3 = k;
   k = 0u;
-  put_1(_3 + 2u, numbers[min(5u, uint(numbers.length()) - 1u)]);
+  put(_3 + 2u, numbers[min(5u, uint(numbers.length()) - 1u)]);
 }

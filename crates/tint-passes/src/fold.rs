@@ -25,7 +25,7 @@ pub fn fold(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
     }
     match op {
         Op::Access | Op::Extract => clamp_indices(b, inst),
-        Op::Binary(BinaryOp::Divide | BinaryOp::Remainder) => avoid_zero_divisor(b, inst),
+        Op::Binary(BinaryOp::Divide | BinaryOp::Remainder) => return divide(b, inst),
         Op::Binary(BinaryOp::ShiftLeft | BinaryOp::ShiftRight) => {
             map_right_operand(b, inst, |count| Number::U32(count.to_bits() as u32 % 32));
         }
@@ -90,13 +90,23 @@ pub(crate) fn clamp_indices(b: &mut Builder<'_>, inst: InstId) {
 }
 
 /// Dividing an integer by zero gives what dividing it by one does.
-fn avoid_zero_divisor(b: &mut Builder<'_>, inst: InstId) {
-    let Some(divisor) = b.function.operands(inst)[1].as_const() else { return };
-    if b.function.ty(inst).is_integer() {
+fn divide(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
+    let (ty, operands) = (b.function.ty(inst), b.function.operands(inst));
+    let (dividend, Some(divisor)) = (operands[0], operands[1].as_const()) else {
+        return Rewrite::Keep;
+    };
+    if ty.is_float() {
+        if b.module.constants.components(divisor).any(|n| n.as_float() == Some(0.0)) {
+            hide(b, inst, 1);
+        }
+    } else if b.module.constants.components(divisor).any(|n| n.to_bits() > 1) {
         map_right_operand(b, inst, |n| Number::from_bits(n.scalar(), n.to_bits().max(1)));
-    } else if b.module.constants.components(divisor).any(|n| n.as_float() == Some(0.0)) {
-        hide(b, inst, 1);
+    } else if b.function.op(inst) == Op::Binary(BinaryOp::Divide) {
+        return Rewrite::Replace(b.splat(dividend, ty));
+    } else {
+        return Rewrite::Replace(b.zero(ty));
     }
+    Rewrite::Keep
 }
 
 /// Applies `map` to each component of the second operand, if that is constant.

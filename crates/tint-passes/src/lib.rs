@@ -12,7 +12,7 @@ mod pass;
 mod rewrite;
 
 pub use analysis::{Analyses, CallGraph, DefUse, Preserved, SideEffects, Summary};
-pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, legalize_arguments};
+pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, check_arguments, legalize_arguments};
 pub use declare::record_debug_info;
 pub use fold::fold;
 pub use instantiate::{Reach, instantiate};

@@ -76,6 +76,18 @@ impl PassManager {
         Ok(())
     }
 
+    /// When verifying, checks the `claim` of the pass `name` that certain forms are gone.
+    #[inline]
+    pub fn check(
+        &self,
+        name: &'static str,
+        module: &Module,
+        claim: fn(&Module) -> Result<(), &'static str>,
+    ) -> Result<(), Diagnostic> {
+        let outcome = if self.verifies() { claim(module) } else { Ok(()) };
+        outcome.map_err(|fault| internal_error(name, Span::NONE, fault))
+    }
+
     fn verifies(&self) -> bool {
         self.verify || cfg!(debug_assertions)
     }

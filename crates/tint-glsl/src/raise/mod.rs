@@ -26,6 +26,7 @@ pub(crate) fn raise(
     module.native_name = Some(|code| crate::native::Glsl::from_code(code).spelling());
     workgroup::measure(module, cx)?;
     passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
+    passes.check("legalize-arguments", module, tint_passes::check_arguments)?;
 
     // These need every pointer to have one root, and the source's own types and operations.
     let safety =

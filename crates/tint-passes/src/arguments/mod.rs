@@ -12,7 +12,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Builder, Effects, EntitySet, FuncId, Function, InstId, Module, Op, TypeFlags, TypeId, Value,
+    AddressSpace, Builder, Effects, EntitySet, FuncId, Function, InstId, Module, Op, TypeFlags,
+    TypeId, Value,
 };
 
 use crate::optimize::remove_dead_functions;
@@ -38,6 +39,30 @@ pub fn legalize_arguments(module: &mut Module) -> Result<(), Diagnostic> {
         remove_aliases(module, id);
     }
     remove_dead_functions(module, &CallGraph::of(module));
+    Ok(())
+}
+
+/// What [`legalize_arguments`] claims, for [`PassManager::check`](crate::PassManager::check).
+pub fn check_arguments(module: &Module) -> Result<(), &'static str> {
+    let is_legal = |function: &Function, &argument: &Value| {
+        let ty = module.type_of(function, argument);
+        let is_own = matches!(ty.space(), Some(AddressSpace::Function | AddressSpace::Private));
+        !is_reference(module, ty) || (is_own && function.root(argument) == argument)
+    };
+    for function in module.functions.values() {
+        for inst in function.walk() {
+            let mut operands = function.operands(inst).iter();
+            match function.op(inst) {
+                Op::Let if is_reference(module, function.ty(inst)) => {
+                    return Err("a `Let` holds a pointer or handle");
+                }
+                Op::Call(_) if !operands.all(|argument| is_legal(function, argument)) => {
+                    return Err("a call passes a reference that is no whole variable of its own");
+                }
+                _ => {}
+            }
+        }
+    }
     Ok(())
 }
 

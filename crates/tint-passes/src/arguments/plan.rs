@@ -2,7 +2,8 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, Effects, FuncId, Function, InstId, Op, TypeId, Value, Values,
+    AddressSpace, Builder, Builtin, Effects, FuncId, Function, InstId, Op, Scalar, TypeId, Value,
+    Values,
 };
 
 use super::signature::{Signature, Step};
@@ -46,19 +47,19 @@ impl Chain {
 }
 
 impl Plan {
-    pub fn of(b: &Builder<'_>, call: InstId, callee: FuncId, summary: &Summary) -> Plan {
-        let arguments = b.function.operands(call);
+    pub fn of(b: &mut Builder<'_>, call: InstId, callee: FuncId, summary: &Summary) -> Plan {
+        let arguments = Values::from_slice(b.function.operands(call));
         let chain = |&argument: &Value| {
             is_reference(b.module, b.type_of(argument)).then(|| Chain::of(b.function, argument))
         };
         let chains: SmallVec<[Option<Chain>; 4]> = arguments.iter().map(chain).collect();
-        let callee = &b.module.functions[callee];
 
         let mut plan = Plan::default();
         for (position, (&argument, chain)) in arguments.iter().zip(&chains).enumerate() {
             match chain {
                 Some(chain) if !is_copyable(b, chain, &chains, summary) => {
                     plan.rebuild(b, chain);
+                    let callee = &b.module.functions[callee];
                     let param = b.module.type_of(callee, callee.params()[position]);
                     if let Some(limited) = buffers::limit(b, chain.root, argument, param) {
                         plan.signature.push(Step::Apply(Op::Let, limited));
@@ -78,7 +79,7 @@ impl Plan {
     }
 
     /// Has the callee form the reference for itself.
-    fn rebuild(&mut self, b: &Builder<'_>, chain: &Chain) {
+    fn rebuild(&mut self, b: &mut Builder<'_>, chain: &Chain) {
         if chain.root.as_global().is_some() {
             self.signature.push(Step::Fixed(chain.root));
         } else if let Some(position) = self.arguments.iter().position(|&it| it == chain.root) {
@@ -87,14 +88,20 @@ impl Plan {
             self.pass(b, chain.root);
         }
         for &link in chain.links.iter().rev() {
-            let (op, operands) = (b.function.op(link), b.function.operands(link));
+            let (op, operands) =
+                (b.function.op(link), Values::from_slice(b.function.operands(link)));
             let mut ty = b.type_of(operands[0]).pointee();
             for &index in &operands[1..] {
                 let constant = b.module.integer(index);
                 if constant.is_some() && selects_statically(b, chain.root, ty) {
                     self.signature.push(Step::Fixed(index));
                 } else {
-                    self.pass(b, index);
+                    // With one type for every index, more calls share a callee.
+                    let unsigned = match constant {
+                        Some(constant) => b.constant(constant as u32),
+                        None => b.convert(index, Scalar::U32),
+                    };
+                    self.pass(b, unsigned);
                 }
                 ty = b.module.types.element(ty, constant.unwrap_or(0) as u32).unwrap_or(ty);
             }

@@ -4,7 +4,9 @@
 //! variables where they are first assigned.
 
 use smallvec::SmallVec;
-use tint_ir::{Effects, EntitySet, Function, InstId, Module, Op, Position, TypeId, Value, Values};
+use tint_ir::{
+    ControlId, Effects, EntitySet, Function, InstId, Module, Op, Position, Value, Values,
+};
 
 use super::common_values::is_invariant;
 use super::{Order, reading_order};
@@ -48,11 +50,8 @@ impl Tightener<'_> {
         {
             self.hoisted.extend(self.function.operands(inst).iter().filter_map(|it| it.as_inst()));
         }
-        if let Some(control) = op.control() {
-            for result in Values::from_slice(self.function.results(control)) {
-                result.as_inst().into_iter().for_each(|it| self.unname_choice(op, it));
-            }
-            return;
+        if let Op::If(control) = op {
+            return self.unname_choice(control);
         }
         let users: SmallVec<[InstId; 8]> = self.uses.users(self.function, inst).collect();
         if op == Op::Var {
@@ -74,11 +73,19 @@ impl Tightener<'_> {
     }
 
     /// The one result of an `If` may be written as `&&`, `||` or `?:`.
-    fn unname_choice(&mut self, owner: Op, result: InstId) {
-        let is_boolean = self.function.ty(result) == TypeId::BOOL;
-        if matches!(owner, Op::If(_))
-            && is_boolean
-            && self.uses.users(self.function, result).count() == 1
+    fn unname_choice(&mut self, control: ControlId) {
+        let function = &*self.function;
+        let [result] = *function.results(control) else { return };
+        let is_expression = |inst| match function.op(inst) {
+            Op::If(inner) => {
+                matches!(function.results(inner), [it] if it.as_inst().is_some_and(|it| function.name_of(it).is_none()))
+            }
+            Op::ExitIf => true,
+            op => function.name_of(inst).is_none() && !op.effects().contains(Effects::WRITES),
+        };
+        if let Some(result) = result.as_inst()
+            && function.blocks(control).all(|block| function.insts(block).all(is_expression))
+            && self.uses.users(function, result).count() == 1
         {
             self.function.set_name(result, None);
         }

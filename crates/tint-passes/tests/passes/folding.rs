@@ -46,6 +46,14 @@ fn a_constant_divisor_or_shift_count_is_brought_into_range() {
 }
 
 #[test]
+fn dividing_by_zero_gives_the_dividend_and_no_remainder() {
+    insta::assert_snapshot!(check("let zero = 0; let r = vec3(v / zero, x % zero);"), @r"
+    %1: vec3<i32> = construct %v, 0i
+    %r: vec3<i32> = let %1
+    ");
+}
+
+#[test]
 fn a_constant_index_is_brought_into_range() {
     insta::assert_snapshot!(check("let i = -1; let r = v[i] + data[i];"), @r"
     %1: i32 = extract %v, 1u

@@ -79,6 +79,13 @@ fn the_pass_that_breaks_the_module_is_named() {
 }
 
 #[test]
+fn a_form_that_a_pass_claims_to_remove_is_looked_for() {
+    let module = read("fn f(p: ptr<function, u32>) {} fn g() { var a = array(1u); f(&a[0]); }");
+    let error = verifying().check("idler", &module, tint_passes::check_arguments).unwrap_err();
+    insta::assert_snapshot!(error.message, @"internal error after `idler`: a call passes a reference that is no whole variable of its own");
+}
+
+#[test]
 fn reports_follow_each_pass() {
     let mut manager = PassManager { dump: true, time: true, ..PassManager::default() };
     let passes = ["inline", "dead-functions"].map(|name| Pass::named(name).unwrap());

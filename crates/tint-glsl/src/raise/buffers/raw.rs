@@ -27,7 +27,7 @@ pub(super) fn lower(
         let Ok(()) = rewrite_function::<std::convert::Infallible>(module, id, &mut |b, inst| {
             Ok(if inst.index() < first_new { raw.instruction(b, inst) } else { Rewrite::Keep })
         });
-        raw.pointers.drain().for_each(|(inst, _)| module.functions[id].remove(inst));
+        module.edit(id, |_, function| raw.pointers.drain().for_each(|(it, _)| function.remove(it)));
     }
 }
 
