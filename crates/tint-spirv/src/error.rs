@@ -146,11 +146,12 @@ impl Source<'_> {
             return Diagnostic::error(Span::NONE, message);
         };
         let end = Offset((offset.0 + length.max(1)).min(self.binary.end().0));
-        let diagnostic = Diagnostic::error(self.span(offset, end), message);
+        let span = self.span(offset, end);
         match (self.listing, Op::from_u32(opcode)) {
-            (Some(_), _) => diagnostic,
-            (None, Some(op)) => diagnostic.with_note(format!("in `Op{op:?}` at word {}", offset.0)),
-            (None, None) => diagnostic.with_note(format!("at word {}", offset.0)),
+            (None, Some(op)) => {
+                Diagnostic::error(span, message).with_label(span, format!("Op{op:?}"))
+            }
+            _ => Diagnostic::error(span, message),
         }
     }
 }

@@ -104,6 +104,9 @@ impl<'a> Assembler<'a> {
         let current = Current { name, start: self.words.len(), result };
         self.push(0);
         self.operands(&current, grammar.operands)?;
+        while self.tokens.peek().text.starts_with('!') {
+            self.operand(&current, OperandKind::LiteralInteger)?;
+        }
         if !self.tokens.at_boundary() {
             return Err(expected(&format!("the end of `{}`", name.text), self.tokens.peek()));
         }
@@ -201,8 +204,9 @@ impl<'a> Assembler<'a> {
 
     fn token(&mut self, current: &Current<'a>, kind: OperandKind, token: Token<'a>) -> Result<()> {
         use OperandKind::*;
+        // `!7` stands for that word, whatever the grammar expects.
         if let Some(text) = token.text.strip_prefix('!') {
-            return self.raw_words(Token { text, ..token });
+            return self.number(NumberType::WORD, Token { text, ..token });
         }
         match kind {
             IdResultType | IdRef | IdScope | IdMemorySemantics => {
@@ -227,16 +231,6 @@ impl<'a> Assembler<'a> {
                 self.push(value);
                 self.operands(current, &operands)?;
             }
-        }
-        Ok(())
-    }
-
-    /// `!7` stands for that word. The grammar then no longer says what follows it.
-    fn raw_words(&mut self, first: Token<'a>) -> Result<()> {
-        self.number(NumberType::WORD, first)?;
-        while self.tokens.peek().text.starts_with(|first: char| first.is_ascii_digit()) {
-            let token = self.tokens.take();
-            self.number(NumberType::WORD, token)?;
         }
         Ok(())
     }

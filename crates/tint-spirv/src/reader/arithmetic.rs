@@ -158,6 +158,7 @@ impl Reader<'_> {
             ConvertSToF => self.convert(Class::Signed, Class::Float, ty, operands),
             ConvertUToF => self.convert(Class::Unsigned, Class::Float, ty, operands),
             FConvert => self.convert(Class::Float, Class::Float, ty, operands),
+            SConvert | UConvert => self.convert(Class::Integer, Class::Integer, ty, operands),
             Bitcast => self.bitcast(ty, operands),
             IAddCarry | ISubBorrow | UMulExtended | SMulExtended => self.widening(op, ty, operands),
             SDot | UDot => self.integer_dot(op, operands),

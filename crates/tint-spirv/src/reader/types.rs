@@ -1,9 +1,10 @@
 //! Type declarations.
 
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass};
 use tint_ir::{
-    Access, ArraySize, Dimension, Layout, MatrixLayout, Member, Scalar, Struct, TexelFormat,
-    Texture, TextureClass, Type, TypeFlags, TypeId, ValueKind,
+    Access, ArraySize, Dimension, Layout, MatrixLayout, Member, Scalar, Struct, Symbol,
+    TexelFormat, Texture, TextureClass, Type, TypeFlags, TypeId, ValueKind,
 };
 
 use super::Reader;
@@ -151,6 +152,7 @@ impl<'a> Reader<'a> {
 
     fn structure(&mut self, id: Id, member_types: Operands<'_>) -> Result<TypeId> {
         let mut members = Vec::with_capacity(member_types.len());
+        let mut names = FxHashSet::with_capacity_and_hasher(member_types.len(), FxBuildHasher);
         let mut whole = Layout { size: 0, align: 1 };
         for (index, ty) in (0..).zip(member_types.ids()) {
             let (ty, entry) = (self.element_type(ty)?, self.table.member(id, index));
@@ -160,8 +162,8 @@ impl<'a> Reader<'a> {
             let offset = entry.decorations.number(Decoration::Offset).unwrap_or(natural);
             whole.size = whole.size.max(offset.saturating_add(size));
             whole.align = whole.align.max(align);
-            let fallback = || self.module.symbols.intern(&format!("m{index}"));
-            members.push(Member { name: entry.name.unwrap_or_else(fallback), ty, offset, matrix });
+            let name = self.member_name(entry.name, index, &mut names);
+            members.push(Member { name, ty, offset, matrix });
         }
         if members.is_empty() {
             // Neither the IR nor GLSL has empty structs.
@@ -172,6 +174,21 @@ impl<'a> Reader<'a> {
         let (name, layout) = (self.name_or(id, "S"), Layout { size: whole.stride(), ..whole });
         let definition = Struct { name, members: members.into(), layout, span: self.span };
         Ok(self.module.types.add_struct(&definition))
+    }
+
+    /// Names are only hints in SPIR-V, so members may share one or have none.
+    fn member_name(
+        &mut self,
+        given: Option<Symbol>,
+        index: u32,
+        taken: &mut FxHashSet<Symbol>,
+    ) -> Symbol {
+        let symbols = &mut self.module.symbols;
+        let mut name = given.unwrap_or_else(|| symbols.intern(&format!("m{index}")));
+        while !taken.insert(name) {
+            name = symbols.intern(&format!("{}_{index}", &symbols[name]));
+        }
+        name
     }
 
     /// The layout of a member's matrices, unless it is WGSL's.

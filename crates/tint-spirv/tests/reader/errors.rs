@@ -1,0 +1,141 @@
+//! What is refused, and in which words.
+
+use insta::assert_snapshot;
+
+use crate::check;
+
+fn all(cases: &[(&str, &str)]) -> String {
+    cases.iter().map(|(declarations, body)| check(declarations, body) + "\n").collect()
+}
+
+#[test]
+fn unsupported_features_name_their_capability() {
+    let cases = [
+        ("OpEntryPoint Geometry %main \"main\"", ""),
+        ("OpEntryPoint MeshEXT %main \"main\"", ""),
+        ("OpMemoryModel Physical64 OpenCL", ""),
+        ("OpTypeForwardPointer %p PhysicalStorageBuffer", ""),
+        ("%double = OpTypeFloat 64", "%x = OpFConvert %double %f1"),
+        ("%long = OpTypeInt 64 1 %c = OpConstant %long -1", "%x = OpSConvert %int %c"),
+        (
+            "%query = OpTypeRayQueryKHR %p = OpTypePointer Function %query",
+            "%q = OpVariable %p Function",
+        ),
+        ("%v = OpVariable %private_uint Private", "%p = OpSelect %private_uint %true %v %v"),
+        ("OpExecutionMode %main PixelInterlockOrderedEXT", ""),
+        ("", "OpEmitVertex"),
+        ("", "OpEmitMeshTasksEXT %u1 %u1 %u1"),
+        ("%set = OpExtInstImport \"OpenCL.std\"", "%x = OpExtInst %float %set sin %f1"),
+    ];
+    assert_snapshot!(all(&cases), @r#"
+    the stage `Geometry` is not supported (capability `Geometry`) [OpEntryPoint Geometry %main "main"]
+    the stage `MeshEXT` is not supported (capability `MeshShadingEXT`) [OpEntryPoint MeshEXT %main "main"]
+    the addressing model `Physical64` is not supported (capability `Addresses`) [OpMemoryModel Physical64 OpenCL]
+    a physical pointer is not supported (capability `PhysicalStorageBufferAddresses`) [OpTypeForwardPointer %p PhysicalStorageBuffer]
+    a float of 64 bits is not supported (capability `Float64`) [%double = OpTypeFloat 64]
+    an integer of 64 bits is not supported (capability `Int64`) [%long = OpTypeInt 64 1]
+    `OpTypeRayQueryKHR` is not supported (capability `RayQueryKHR`) [%query = OpTypeRayQueryKHR]
+    a pointer as a value is not supported (capability `VariablePointers`) [%p = OpSelect %private_uint %true %v %v]
+    the execution mode `PixelInterlockOrderedEXT` is not supported (capability `FragmentShaderPixelInterlockEXT`) [OpExecutionMode %main PixelInterlockOrderedEXT]
+    `OpEmitVertex` is not supported (capability `Geometry`) [OpEmitVertex]
+    `OpEmitMeshTasksEXT` is not supported (capability `MeshShadingEXT`) [OpEmitMeshTasksEXT %u1 %u1 %u1]
+    the instruction set `OpenCL.std` is not supported [%x = OpExtInst %float %set sin %f1]
+    "#);
+}
+
+#[test]
+fn malformed_instructions() {
+    let cases = [
+        ("", "%x = OpFAdd %float %f1 %missing"),
+        ("", "%x = OpFAdd %float %f1 %u1"),
+        ("", "%x = OpFAdd %uint %f1 %f1"),
+        ("", "%x = OpFAdd %f1 %f1 %f1"),
+        ("", "%u1 = OpIAdd %uint %u2 %u2"),
+        ("", "%x = OpLoad %uint %u1"),
+        ("", "%x = OpExtInst %float %glsl Cross %f1 %f1"),
+        ("", "%x = OpCompositeConstruct %vec3 %f1 %f1"),
+        ("%v = OpConstantNull %vec2", "%x = OpCompositeExtract %float %v 2"),
+        ("%v = OpVariable %private_uint Private", "OpStore %v %f1"),
+        ("%a = OpTypeArray %uint %u0", ""),
+        ("%p = OpTypePointer Input %uint %v = OpVariable %p Input", "%x = OpLoad %uint %v"),
+        ("OpEntryPoint GLCompute %main \"main\"", ""),
+        ("", "%x = OpFunctionCall %void %main"),
+    ];
+    assert_snapshot!(all(&cases), @r#"
+    `%missing` is not defined before this use [%x = OpFAdd %float %f1 %missing]
+    `%u1` has type `u32`, where `f32` is needed [%x = OpFAdd %float %f1 %u1]
+    the result has type `f32`, where `u32` is needed [%x = OpFAdd %uint %f1 %f1]
+    `%f1` is not a type [%x = OpFAdd %f1 %f1 %f1]
+    `%u1` is defined twice [%u1 = OpIAdd %uint %u2 %u2]
+    `%u1` is not a pointer [%x = OpLoad %uint %u1]
+    `cross` does not take operands of the types (f32, f32) [%x = OpExtInst %float %glsl Cross %f1 %f1]
+    a `vec3<f32>` needs 3 parts, not 2 [%x = OpCompositeConstruct %vec3 %f1 %f1]
+    a `vec2<f32>` has no element 2 [%x = OpCompositeExtract %float %v 2]
+    the stored value has type `f32`, where `u32` is needed [OpStore %v %f1]
+    `%u0` is not a positive constant [%a = OpTypeArray %uint %u0]
+    `stage_in` has neither a location nor a builtin [%x = OpLoad %uint %v]
+    the compute shader has no workgroup size [OpEntryPoint GLCompute %main "main"]
+    `%main` is reached by recursion, which shaders cannot have [%main = OpFunction %void None %fn]
+    "#);
+}
+
+#[test]
+fn malformed_control_flow() {
+    let cases = [
+        ("", "OpBranch %u1 %a = OpLabel"),
+        ("", "%a = OpLabel"),
+        ("", "OpBranch %a %a = OpLabel OpBranch %a %b = OpLabel"),
+        ("", "OpSwitch %u1 %a 1 %a 1 %a %a = OpLabel"),
+        ("", "OpBranch %a %b = OpLabel OpBranch %a %a = OpLabel %x = OpPhi %uint %u1 %b"),
+        (
+            "",
+            "OpBranchConditional %true %a %b
+             %a = OpLabel OpLoopMerge %end %b None OpBranch %b
+             %b = OpLabel OpBranch %a %end = OpLabel",
+        ),
+        (
+            "",
+            "OpBranch %a %a = OpLabel OpLoopMerge %end %b None OpBranch %b
+             %b = OpLabel OpBranchConditional %true %end %c %c = OpLabel OpBranch %a %end = OpLabel",
+        ),
+    ];
+    assert_snapshot!(all(&cases), @r"
+    `%u1` is not a block of this function [OpBranch %u1]
+    `%entry` has no terminator [%entry = OpLabel]
+    `%a` starts a loop, but has no `OpLoopMerge` [OpBranch %a]
+    two cases have the same value [OpSwitch %u1 %a 1 %a 1 %a]
+    `%entry` leads to an `OpPhi` that has no value for it [OpBranch %a]
+    `%b` leads to control flow that is not structured [%b = OpLabel]
+    only the last block of a continue construct can branch out of it [OpBranchConditional %true %end %c]
+    ");
+}
+
+#[test]
+fn malformed_assembly() {
+    let cases = [
+        ("OpNope", ""),
+        ("OpTypeSampler", ""),
+        ("%x = OpNop", ""),
+        ("%x = OpTypeVector %float", ""),
+        ("%x = OpTypeVector float 2", ""),
+        ("%x = OpTypeSampler 1", ""),
+        ("%x = OpConstant %uint -1", ""),
+        ("%x = OpConstant %vec2 1", ""),
+        ("OpDecorate %u1 Bogus", ""),
+        ("OpName %u1 main", ""),
+        ("", "%x = OpExtInst %float %glsl Sine %f1"),
+    ];
+    assert_snapshot!(all(&cases), @r"
+    expected an instruction, found `OpNope` [OpNope]
+    `OpTypeSampler` needs `%name =` ahead of it [OpTypeSampler]
+    `OpNop` has no result [OpNop]
+    `OpTypeVector` needs another operand (LiteralInteger) [OpTypeVector %float]
+    expected an id such as `%name`, found `float` [float]
+    expected the end of `OpTypeSampler`, found `1` [1]
+    expected an unsigned 32-bit integer, found `-1` [-1]
+    this literal has no numeric type [1]
+    expected a known Decoration, found `Bogus` [Bogus]
+    expected a string, found `main` [main]
+    expected an instruction of the imported set, found `Sine` [Sine]
+    ");
+}
