@@ -238,9 +238,11 @@ impl Walk<'_> {
         let (time, claim) = (self.clock, self.claim(merge));
         // After `if (c) break;` and its like, the other way goes on unnested.
         let goes_on = match edges.map(|edge| self.is_inline(edge.to)) {
-            [true, false] if merge.is_none() => Some(edges[0]),
-            [false, true] if merge.is_none() => Some(edges[1]),
-            _ => None,
+            _ if merge.is_some() => None,
+            [true, true] => None,
+            [true, false] => Some(edges[0]),
+            [false, true] => Some(edges[1]),
+            [false, false] => edges.into_iter().min_by_key(|edge| edge.to),
         };
         let mut arms = [Sequence::default(); 2];
         for (arm, edge) in arms.iter_mut().zip(edges) {

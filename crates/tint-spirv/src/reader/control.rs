@@ -101,7 +101,7 @@ impl Body<'_, '_> {
                 self.reader.visit(self.graph.blocks[node].terminator)?;
                 bail!("only the end of a loop's continue construct can branch back to its header");
             }
-            End::Fall => self.reader.builder().statement(Op::ExitIf, &[]),
+            End::Fall => self.terminate(Op::ExitIf, &[]),
             End::Closed => self.reader.builder().statement(Op::Unreachable, &[]),
         }
         Ok(())
@@ -324,7 +324,7 @@ impl Body<'_, '_> {
         }
         operands.insert(0, condition);
         operands.extend(self.arguments(Edge { from, to: exit })?);
-        self.reader.builder().statement(Op::BreakIf, &operands);
+        self.terminate(Op::BreakIf, &operands);
         Ok(())
     }
 }

@@ -5,9 +5,10 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{ControlId, Op, Values};
+use tint_ir::{ControlId, Op, TypeId, Value, Values};
 
 use super::control::Body;
+use super::scope::Exits;
 use crate::error::{Result, bail};
 use crate::flow::{Edge, Node};
 
@@ -23,6 +24,8 @@ pub(super) struct Frame {
     kind: FrameKind,
     control: ControlId,
     join: Option<Node>,
+    /// The terminators that leave it.
+    exits: Exits,
     /// The targets of the escapes that break out of this frame.
     escaping: SmallVec<[Node; 2]>,
     /// For a loop, whether a `Continue` was made since its body's latest scope began.
@@ -42,7 +45,14 @@ pub(super) enum FrameKind {
 
 impl Frame {
     pub fn new(kind: FrameKind, control: ControlId, join: Option<Node>) -> Frame {
-        Frame { kind, control, join, escaping: SmallVec::new(), is_continued: false }
+        Frame {
+            kind,
+            control,
+            join,
+            exits: Exits::new(),
+            escaping: SmallVec::new(),
+            is_continued: false,
+        }
     }
 
     fn exit(&self) -> Op {
@@ -102,6 +112,17 @@ impl Jumps {
 }
 
 impl Body<'_, '_> {
+    /// Ends the current block.
+    pub fn terminate(&mut self, op: Op, operands: &[Value]) {
+        let inst = self.reader.builder().inst(op, TypeId::VOID, operands);
+        let exit = if op == Op::BreakIf { Op::ExitLoop } else { op };
+        if op != Op::Continue
+            && let Some(frame) = self.jumps.frames.iter_mut().rfind(|frame| frame.exit() == exit)
+        {
+            frame.exits.push(inst);
+        }
+    }
+
     /// The values that the phis of the edge's target take.
     pub fn arguments(&mut self, edge: Edge) -> Result<Values> {
         let (reader, mut arguments) = (&mut *self.reader, Values::new());
@@ -115,14 +136,14 @@ impl Body<'_, '_> {
 
     pub fn jump(&mut self, edge: Edge) -> Result<()> {
         let mut values = self.arguments(edge)?;
-        let reader = &mut *self.reader;
         let frame = match self.jumps.route(edge.to)? {
             Route::Escape(frame) => frame,
             Route::Direct(op) => {
-                reader.builder().statement(op, &values);
+                self.terminate(op, &values);
                 return Ok(());
             }
         };
+        let reader = &mut *self.reader;
         values.insert(0, reader.builder().constant(true));
         let variables = self.jumps.escapes.entry(edge.to).or_insert_with(|| {
             values.iter().map(|&value| reader.function_variable(reader.type_of(value))).collect()
@@ -143,7 +164,8 @@ impl Body<'_, '_> {
         self.reader.spend(8 + results.len())?;
         let mut b = self.reader.builder();
         let zeros: Values = results.iter().map(|&result| b.zero(b.type_of(result))).collect();
-        b.statement(frame.exit(), &zeros);
+        let exit = frame.exit();
+        self.terminate(exit, &zeros);
         Ok(())
     }
 
@@ -160,6 +182,7 @@ impl Body<'_, '_> {
             // The continuing block cannot see what the body defines from here on.
             self.reader.open_scope(self.reader.block);
         }
+        self.reader.end_construct(frame.control, frame.exits);
         let results = Values::from_slice(self.reader.function.results(frame.control));
         frame.join.map_or(Ok(()), |join| self.bind_phis(join, &results))
     }
@@ -182,7 +205,7 @@ impl Body<'_, '_> {
                 let cleared = b.constant(false);
                 b.store(flag, cleared);
                 let arguments: Values = carried.iter().map(|&variable| b.load(variable)).collect();
-                b.statement(op, &arguments);
+                self.terminate(op, &arguments);
             }
         }
         self.reader.close_scopes(outer);

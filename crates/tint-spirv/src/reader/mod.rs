@@ -16,12 +16,14 @@ mod instruction;
 mod interface;
 mod jump;
 mod memory;
+mod scope;
 mod subgroup;
 mod table;
 mod types;
 mod values;
 mod variables;
 
+use rustc_hash::FxHashSet;
 use spirv::{AddressingModel, Capability, Op};
 use tint_ir::{BlockId, Builder, Function, Language, Module, Position, Span, TypeId, Value};
 
@@ -51,12 +53,14 @@ struct Reader<'a> {
     /// The function that is being built, and the block at whose end that goes on.
     function: Function,
     block: BlockId,
-    scopes: values::Scopes,
+    scopes: scope::Scopes,
     calls: call::Calls,
     entries: entry::Entries,
     interface: interface::Interface,
     /// Whether there is an `OpString`, without which there is no debug information.
     has_strings: bool,
+    /// The arrays and structs whose scalars are all `f16`.
+    all_halves: FxHashSet<TypeId>,
     /// How much more may be made, counted in words of the input.
     allowance: usize,
 }
@@ -72,11 +76,12 @@ impl<'a> Reader<'a> {
             span: Span::NONE,
             block: function.body(),
             function,
-            scopes: values::Scopes::default(),
+            scopes: scope::Scopes::default(),
             calls: call::Calls::default(),
             entries: entry::Entries::default(),
             interface: interface::Interface::default(),
             has_strings: false,
+            all_halves: FxHashSet::default(),
             allowance: (1 << 20) + 16 * source.binary.words().len(),
         }
     }

@@ -8,7 +8,7 @@ use super::Reader;
 use super::decorations::Decorations;
 use super::extended::InstructionSet;
 use super::interface::PartId;
-use super::values::{Local, Scope};
+use super::scope::{Local, Scope};
 use crate::binary::{Binary, Id, Instruction, Offset, Operands};
 use crate::error::{Error, Result, bail};
 

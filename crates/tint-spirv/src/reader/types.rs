@@ -113,6 +113,14 @@ impl<'a> Reader<'a> {
         if self.module.types.layout(ty).size > i32::MAX as u32 {
             unsupported!("a type of 2 GiB or more");
         }
+        let holds_only_halves = match self.module.types.get(ty) {
+            Type::Array { element, .. } => self.is_all_halves(element),
+            Type::Struct(id) => {
+                self.module.types[id].members.iter().all(|member| self.is_all_halves(member.ty))
+            }
+            _ => false,
+        };
+        self.all_halves.extend(holds_only_halves.then_some(ty));
         Ok(Def::Type(ty))
     }
 
@@ -135,8 +143,10 @@ impl<'a> Reader<'a> {
             _ => ArraySize::Runtime,
         };
         Ok(match self.table.decorations(id).number(Decoration::ArrayStride) {
-            Some(0) => bail!(id => "has a stride of zero"),
-            Some(stride) => self.module.types.intern(Type::Array { element, size, stride }),
+            Some(stride) => {
+                self.check_stride(element, stride)?;
+                self.module.types.intern(Type::Array { element, size, stride })
+            }
             None => self.module.types.array(element, size),
         })
     }
@@ -159,7 +169,10 @@ impl<'a> Reader<'a> {
             let matrix = self.matrix_layout(ty, &entry.decorations);
             let Layout { size, align } = self.member_layout(ty, matrix);
             let natural = Layout { size: whole.size, align }.stride();
-            let offset = entry.decorations.number(Decoration::Offset).unwrap_or(natural);
+            let given = entry.decorations.number(Decoration::Offset);
+            let offset = given
+                .map_or(Ok(natural), |offset| self.check_offset(ty, offset).map(|()| offset))?;
+            matrix.map_or(Ok(()), |matrix| self.check_stride(ty, matrix.stride))?;
             whole.size = whole.size.max(offset.saturating_add(size));
             whole.align = whole.align.max(align);
             let name = self.member_name(entry.name, index, &mut names);
@@ -174,6 +187,30 @@ impl<'a> Reader<'a> {
         let (name, layout) = (self.name_or(id, "S"), Layout { size: whole.stride(), ..whole });
         let definition = Struct { name, members: members.into(), layout, span: self.span };
         Ok(self.module.types.add_struct(&definition))
+    }
+
+    /// Even the loosest layout, `scalar`, aligns each scalar to its own size.
+    fn check_offset(&self, ty: TypeId, bytes: u32) -> Result<()> {
+        let scalar_size = if self.is_all_halves(ty) { 2 } else { 4 };
+        if bytes % scalar_size != 0 {
+            bail!(
+                "a `{}` must lie at a multiple of {scalar_size} bytes, not {bytes}",
+                self.show(ty)
+            );
+        }
+        Ok(())
+    }
+
+    fn check_stride(&self, ty: TypeId, stride: u32) -> Result<()> {
+        if stride == 0 {
+            bail!("a stride cannot be zero");
+        }
+        self.check_offset(ty, stride)
+    }
+
+    /// Whether every scalar within `ty` is an `f16`.
+    fn is_all_halves(&self, ty: TypeId) -> bool {
+        ty.scalar() == Some(Scalar::F16) || self.all_halves.contains(&ty)
     }
 
     /// Names are only hints in SPIR-V, so members may share one or have none.

@@ -57,6 +57,7 @@ fn malformed_instructions() {
         ("%v = OpConstantNull %vec2", "%x = OpCompositeExtract %float %v 2"),
         ("%v = OpVariable %private_uint Private", "OpStore %v %f1"),
         ("%a = OpTypeArray %uint %u0", ""),
+        ("OpDecorate %a ArrayStride 6 %a = OpTypeArray %uint %u2", ""),
         ("%p = OpTypePointer Input %uint %v = OpVariable %p Input", "%x = OpLoad %uint %v"),
         ("OpEntryPoint GLCompute %main \"main\"", ""),
         ("", "%x = OpFunctionCall %void %main"),
@@ -73,6 +74,7 @@ fn malformed_instructions() {
     a `vec2<f32>` has no element 2 [%x = OpCompositeExtract %float %v 2]
     the stored value has type `f32`, where `u32` is needed [OpStore %v %f1]
     `%u0` is not a positive constant [%a = OpTypeArray %uint %u0]
+    a `u32` must lie at a multiple of 4 bytes, not 6 [%a = OpTypeArray %uint %u2]
     `stage_in` has neither a location nor a builtin [%x = OpLoad %uint %v]
     the compute shader has no workgroup size [OpEntryPoint GLCompute %main "main"]
     `%main` is reached by recursion, which shaders cannot have [%main = OpFunction %void None %fn]

@@ -65,7 +65,7 @@ fn cases_that_fall_through_share_a_block() {
 }
 
 #[test]
-fn a_value_is_kept_and_a_pointer_made_again_outside_its_construct() {
+fn a_value_is_carried_and_a_pointer_made_again_outside_its_construct() {
     let declarations = "%p = OpTypePointer Private %vec4 %v = OpVariable %p Private
         %pf = OpTypePointer Private %float";
     let body = "OpSelectionMerge %end None OpBranchConditional %true %then %else
@@ -80,19 +80,16 @@ fn a_value_is_kept_and_a_pointer_made_again_outside_its_construct() {
     entry fragment main
 
     fn main() {
-      %1: ptr<function, u32> = var 0u
-      if true {
+      %1: u32 = if true {
         %2: u32 = add 1u, 1u
-        store %1, %2
         %3: ptr<private, f32> = access @global, %2
-        exit_if
+        exit_if %2
       } else {
         terminateInvocation
         return
       }
-      %4: u32 = load %1
-      %5: ptr<private, f32> = access @global, %4
-      store %5, 1.0f
+      %4: ptr<private, f32> = access @global, %1
+      store %4, 1.0f
       return
     }
     ");
@@ -144,6 +141,48 @@ fn unreachable_blocks_and_functions_are_not_read() {
     entry fragment main
 
     fn main() {
+      return
+    }
+    ");
+}
+
+#[test]
+fn a_nested_value_reaches_the_continuing_block_in_a_variable() {
+    let body = "OpBranch %loop
+        %loop = OpLabel OpLoopMerge %end %next None OpBranch %body
+        %body = OpLabel OpSelectionMerge %merge None OpBranchConditional %true %then %else
+        %then = OpLabel %x = OpIAdd %uint %u1 %u1 OpBranchConditional %false %next %merge
+        %else = OpLabel OpBranch %end
+        %merge = OpLabel OpBranch %next
+        %next = OpLabel %y = OpIAdd %uint %x %x OpBranch %loop
+        %end = OpLabel";
+    assert_snapshot!(check("", body), @r"
+    entry fragment main
+
+    fn main() {
+      %1: ptr<function, u32> = var 0u
+      loop initializer {
+        next_iteration
+      } body {
+        if true {
+          %2: u32 = add 1u, 1u
+          store %1, %2
+          if false {
+            continue
+          } else {
+            exit_if
+          }
+          exit_if
+        } else {
+          exit_loop
+        }
+        continue
+      } continuing {
+        %3: u32 = load %1
+        %4: u32 = load %1
+        %5: u32 = add %3, %4
+        next_iteration
+      }
       return
     }
     ");

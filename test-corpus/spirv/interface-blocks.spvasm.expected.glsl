@@ -1,0 +1,45 @@
+// vertex (vertex) --glsl-version 460
+#version 460
+
+struct Varyings {
+  vec4 tint;
+  int index;
+};
+
+layout(std140, binding = 0) uniform push_block_vs {
+  uvec4 tint_padding_0;
+  float size;
+} push;
+layout(location = 0) in vec4 position;
+int index = 0;
+int base = 0;
+layout(location = 1) centroid out vec4 sent_tint;
+layout(location = 2) flat out int sent_index;
+
+void main() {
+  index = int(uint(gl_VertexID));
+  base = int(uint(gl_BaseVertex));
+  vec4 _1 = position;
+  gl_Position = _1;
+  gl_PointSize = push.size;
+  Varyings _2 = Varyings(_1, index - base);
+  sent_tint = _2.tint;
+  sent_index = _2.index;
+  gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
+}
+
+// fragment (fragment) --glsl-version 460
+#version 460
+
+layout(early_fragment_tests) in;
+layout(location = 2) flat in int received_index;
+layout(location = 1) centroid in vec4 received_tint;
+layout(location = 0) out vec4 color;
+
+void main() {
+  if (received_index == 0) {
+    discard;
+    return;
+  }
+  color = received_tint;
+}

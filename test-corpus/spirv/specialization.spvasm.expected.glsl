@@ -1,0 +1,33 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer result_block {
+  uint words[];
+} result;
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void fill(inout uint target[10]) {
+  uvec2 trips = uvec2(0u);
+  for (uint i = 0u; !tint_give_up(trips);) {
+    target[min(i, 9u)] = i * i;
+    uint _1 = i + 1u;
+    bool _2 = _1 == 10u;
+    if (_2) {
+      break;
+    }
+    i = _1;
+  }
+}
+
+void main() {
+  uint squares[10] = uint[10](0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
+  fill(squares);
+  uint _1 = squares[9];
+  result.words[0] = 10u;
+  result.words[min(1u, uint(result.words.length()) - 1u)] = _1;
+}
