@@ -8,6 +8,7 @@ mod drivers;
 mod embedding;
 mod footprint;
 mod package;
+mod round_trip;
 mod tokens;
 
 use std::ffi::OsString;
@@ -50,6 +51,8 @@ enum Task {
         #[arg(required = true)]
         files: Vec<PathBuf>,
     },
+    /// Run the execution suites on GLSL that has been through SPIR-V
+    RoundTrip(round_trip::Arguments),
     /// Compile and run the C test program against the static and the shared library
     CApi,
     /// Time the C interface on WGSL or SPIR-V files
@@ -80,6 +83,7 @@ fn main() -> Result<()> {
         Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
         Task::Examples => drivers::examples(&shell)?,
         Task::CompareTokens { compiler, files } => tokens::compare(&shell, compiler, &files)?,
+        Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
