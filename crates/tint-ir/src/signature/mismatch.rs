@@ -16,8 +16,8 @@ struct Candidate {
     signature: String,
     /// Whether each argument that has a parameter fits it.
     matches: Vec<bool>,
-    /// How many arguments are missing or too many.
-    miscount: usize,
+    /// How many arguments are missing, too many, or of the wrong kind altogether.
+    misfits: usize,
 }
 
 /// Says that `callee` takes no such `arguments`, and lists the nearest overloads. `argument_spans`
@@ -46,7 +46,7 @@ pub fn no_match(
             .collect(),
     };
     candidates.sort_by_key(|candidate| {
-        candidate.miscount * 2 + candidate.matches.iter().filter(|&&fits| !fits).count()
+        candidate.misfits * 2 + candidate.matches.iter().filter(|&&fits| !fits).count()
     });
     let culprit = candidates.first().and_then(|best| best.matches.iter().position(|fits| !fits));
     if let Some((&span, name)) = culprit.and_then(|at| argument_spans.get(at).zip(names.get(at))) {
@@ -86,13 +86,15 @@ fn candidate(
     let as_vector = arguments.iter().any(|argument| argument.is_vector());
     let params: Vec<_> = overload.params.iter().map(|&param| spell(param, as_vector)).collect();
     let mut signature = returning(call(callee, &params), &spell(overload.result, as_vector));
-    let allowed = Scalar::ALL.iter().filter(|&&scalar| overload.scalars.contains(scalar));
+    let allowed =
+        Scalar::ALL.iter().filter(|&&it| overload.scalars.contains(it) && !it.is_abstract());
     let allowed: Vec<_> = allowed.map(|scalar| scalar.name()).collect();
     if let [others @ .., last] = &allowed[..] {
         signature += &format!(", where T is {} or {last}", others.join(", "));
     }
-    let miscount = overload.params.len().abs_diff(arguments.len());
-    Candidate { signature, matches: overload.matches(&module.types, arguments), miscount }
+    let misfits = overload.params.len().abs_diff(arguments.len())
+        + overload.misshapen(&module.types, arguments);
+    Candidate { signature, matches: overload.matches(&module.types, arguments), misfits }
 }
 
 fn spell(pattern: Pattern, as_vector: bool) -> String {
@@ -184,6 +186,6 @@ fn texture_candidate(
     Candidate {
         signature: returning(call(Callee::Texture(function), &params), &result),
         matches: roles.zip(arguments).map(fits).collect(),
-        miscount: arguments.len().abs_diff(arguments.len().clamp(required, params.len())),
+        misfits: arguments.len().abs_diff(arguments.len().clamp(required, params.len())),
     }
 }

@@ -142,6 +142,12 @@ impl Overload {
         Some(bound)
     }
 
+    /// How many arguments have a shape that their parameter never takes.
+    pub fn misshapen(&self, types: &Types, arguments: &[TypeId]) -> usize {
+        let pairs = self.params.iter().zip(arguments);
+        pairs.filter(|&(&pattern, &it)| !Bindings::default().unify(types, pattern, it)).count()
+    }
+
     /// Whether each argument fits its parameter, given those before it that do.
     pub fn matches(&self, types: &Types, arguments: &[TypeId]) -> Vec<bool> {
         let mut bound = Bindings::default();

@@ -1,7 +1,9 @@
 //! Tests of the WGSL reader, through its public interface.
 
 mod accepted;
+mod analysis;
 mod diagnostics;
+mod evaluation;
 mod features;
 mod ir;
 mod limits;
@@ -21,6 +23,11 @@ fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>), Ve
 
 fn render(source: &str, diagnostics: &[Diagnostic]) -> String {
     Source::text("test.wgsl", source).render(diagnostics)
+}
+
+/// Every message about `source`, warnings too.
+fn check(source: &str) -> String {
+    render(source, &read(source, &Options::default()).map_or_else(|errors| errors, |read| read.1))
 }
 
 #[track_caller]
