@@ -187,7 +187,7 @@ impl Sweep<'_> {
         self.pass(effects);
 
         if is_place && !moves {
-            // It is spelled out at each use, so what it is made of must hold still.
+            // What it is made of must hold still between its uses.
             operands.iter().for_each(|&operand| self.pin(operand, entry.reaches_continuing, block));
         } else {
             let site = self.operand_site(moves.then_some(entry.site), block, effects);
@@ -202,7 +202,7 @@ impl Sweep<'_> {
         Summary { effects, has_statements: form.has_own_line() }
     }
 
-    /// The effects of `inst`, and whether it is a pointer or handle, which no variable can hold.
+    /// The effects of `inst`, and whether it is a place, which is spelled out at each use.
     #[inline]
     fn classify(&mut self, inst: InstId, op: Op, operands: &[Value]) -> (Effects, bool) {
         let effects = match op {
@@ -211,7 +211,11 @@ impl Sweep<'_> {
                 let pointer = self.module.type_of(self.function, operands[0]);
                 let space = pointer.space();
                 if !pointer.access().can_write() {
-                    return (Effects::empty(), space == Some(AddressSpace::Handle));
+                    // Naming an input again is as good as naming a copy of it.
+                    let is_input = space == Some(AddressSpace::Input)
+                        && operands[0].as_global().is_some()
+                        && self.function.name_of(inst).is_none();
+                    return (Effects::empty(), is_input || space == Some(AddressSpace::Handle));
                 }
                 let is_own = |root| matches!(self.function.definition(root), Some((Op::Var, _)));
                 if space == Some(AddressSpace::Function) && is_own(self.function.root(operands[0]))

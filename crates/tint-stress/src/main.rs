@@ -1,0 +1,18 @@
+//! Generated programs that test the meaning of tint-rs's output, and how its cost grows.
+
+mod growth;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Check that time, memory and output grow linearly along each axis
+    Growth(growth::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Growth(options) => growth::check(&options),
+    }
+}
