@@ -1,5 +1,5 @@
 // Prints Dawn's verdict on WGSL. Each input line is a shader as a JSON string; each answer is a line
-// of `verdict ` and Dawn's error as a JSON string, or null. Dawn prints its warnings in between.
+// of `answer ` and Dawn's error as a JSON string, or null. Dawn prints its warnings in between.
 
 import { createInterface } from 'node:readline';
 import { create } from 'webgpu';
@@ -27,7 +27,7 @@ for await (const line of createInterface({ input: process.stdin })) {
   device.pushErrorScope('validation');
   device.createShaderModule({ code: JSON.parse(line) });
   const error = await device.popErrorScope();
-  console.log(`verdict ${JSON.stringify(error?.message ?? null)}`);
+  console.log(`answer ${JSON.stringify(error?.message ?? null)}`);
 }
 device.destroy();
 Reflect.deleteProperty(globalThis, 'gpu');

@@ -53,6 +53,12 @@ enum Task {
     },
     /// Run the execution suites on GLSL that has been through SPIR-V
     RoundTrip(round_trip::Arguments),
+    /// Run generated programs on Mesa and Dawn, and check what they compute
+    #[command(disable_help_flag = true)]
+    Programs(Forwarded),
+    /// Check that time, memory and output grow linearly with each kind of size
+    #[command(disable_help_flag = true)]
+    Growth(Forwarded),
     /// Compile and run the C test program against the static and the shared library
     CApi,
     /// Time the C interface on WGSL or SPIR-V files
@@ -84,6 +90,11 @@ fn main() -> Result<()> {
         Task::Examples => drivers::examples(&shell)?,
         Task::CompareTokens { compiler, files } => tokens::compare(&shell, compiler, &files)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,
+        Task::Programs(Forwarded { arguments }) => programs(&shell, arguments)?,
+        Task::Growth(Forwarded { arguments }) => {
+            cmd!(shell, "{CARGO} run --release --package tint-stress -- growth {arguments...}")
+                .run()?;
+        }
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
@@ -116,8 +127,17 @@ fn target_dir() -> Result<PathBuf> {
 }
 
 fn compare_dawn(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+    install_dawn(shell)?;
+    Ok(cmd!(shell, "{CARGO} run --package tint-dawn -- {arguments...}").run()?)
+}
+
+fn programs(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+    install_dawn(shell)?;
+    Ok(cmd!(shell, "{CARGO} run --package tint-stress -- programs {arguments...}").run()?)
+}
+
+fn install_dawn(shell: &Shell) -> Result<()> {
     let package = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/tint-dawn");
     cmd!(shell, "npm --prefix {package} install --no-audit --no-fund").run()?;
-    cmd!(shell, "npm --prefix {package} run lint").run()?;
-    Ok(cmd!(shell, "{CARGO} run --package tint-dawn -- {arguments...}").run()?)
+    Ok(cmd!(shell, "npm --prefix {package} run lint").run()?)
 }

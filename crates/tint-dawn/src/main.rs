@@ -1,6 +1,5 @@
 //! `cargo xtask compare-dawn`: do tint-rs and Dawn accept the same mutations of valid shaders?
 
-mod dawn;
 mod mutation;
 
 use std::path::{Path, PathBuf};
@@ -10,8 +9,8 @@ use clap::Parser;
 use fastrand::Rng;
 use walkdir::WalkDir;
 
-use dawn::Dawn;
 use mutation::Tokens;
+use tint_dawn::Judge;
 
 /// Changes one token of a valid shader at a time, and compares our verdict with Dawn's.
 #[derive(Parser)]
@@ -36,7 +35,7 @@ const MUTATIONS_PER_SHADER: usize = 4;
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let mut shaders = shaders(&arguments.inputs)?;
-    let (mut dawn, mut rng) = (Dawn::start()?, Rng::with_seed(arguments.seed));
+    let (mut dawn, mut rng) = (Judge::start()?, Rng::with_seed(arguments.seed));
     let (mut tried, mut accepted, mut differing) = (0, 0, 0);
     while tried < arguments.count {
         let index = rng.choice(0..shaders.len()).context("Dawn accepts none of the inputs")?;

@@ -25,6 +25,7 @@
 mod bindings;
 mod device;
 mod draw;
+mod glslang;
 mod pipeline;
 mod texture;
 mod words;
@@ -32,6 +33,7 @@ mod words;
 pub use bindings::{Bindings, Resource};
 pub use device::{Buffer, Device};
 pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
+pub use glslang::glsl_to_spirv;
 pub use pipeline::Pipeline;
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
 pub use words::{Word, compare_words, parse_words};

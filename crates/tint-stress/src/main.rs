@@ -1,6 +1,7 @@
 //! Generated programs that test the meaning of tint-rs's output, and how its cost grows.
 
 mod growth;
+mod programs;
 
 use clap::Parser;
 
@@ -9,10 +10,13 @@ use clap::Parser;
 enum Task {
     /// Check that time, memory and output grow linearly along each axis
     Growth(growth::Options),
+    /// Run generated programs on real drivers and check what they compute
+    Programs(programs::Options),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Growth(options) => growth::check(&options),
+        Task::Programs(options) => programs::check(&options),
     }
 }

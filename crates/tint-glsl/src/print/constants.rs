@@ -30,7 +30,8 @@ impl Printer<'_, '_> {
         if let Some(&name) = self.constants.get(&id) {
             return name;
         }
-        let name = self.names.generated("CONSTANT");
+        let name =
+            self.names.generated(if self.module.constants.is_zero(id) { "ZERO" } else { "TABLE" });
         self.constants.insert(id, name);
         self.in_preamble(|p| {
             p.out.push_str("const ");

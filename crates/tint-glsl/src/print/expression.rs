@@ -126,6 +126,9 @@ impl<'a> Printer<'a, '_> {
 
     /// Writes the opposite of a boolean.
     pub(super) fn negated(&mut self, condition: Value) {
+        if let Some(Number::Bool(holds)) = self.module.number(condition) {
+            return self.out.push_str(if holds { "false" } else { "true" });
+        }
         let is_integer = |value| self.type_of(value).is_integer();
         let opposite = match self.inlined(condition) {
             Some((Op::Unary(UnaryOp::Not), &[operand])) => {

@@ -32,12 +32,21 @@ impl Printer<'_, '_> {
         });
         self.open();
         self.block(function.body());
-        if function.result != TypeId::VOID && !self.has_returned {
+        let may_fall_off = !self.has_returned || self.ends_after_loop(function.body());
+        if function.result != TypeId::VOID && may_fall_off {
             self.return_anything(function.result);
         }
         self.close();
         self.out.push('\n');
         self.names.leave(scope);
+    }
+
+    /// Whether the end of `block` is out of reach only if a loop's guard never gives up.
+    fn ends_after_loop(&self, block: BlockId) -> bool {
+        let function = self.function;
+        let end = function.terminator(block);
+        function.op(end) == Op::Unreachable
+            && function.previous(end).is_some_and(|last| matches!(function.op(last), Op::Loop(_)))
     }
 
     /// GLSL wants a `return` even in a function that never ends.

@@ -9,16 +9,26 @@ use tint_ir::{
 /// How far ahead of a loop its counter's first value is looked for.
 const MAX_START_DISTANCE: usize = 12;
 
-/// A loop that goes on only while `counter comparison bound`, and adds `step` on each trip.
+/// A loop that goes on only while `counter comparison bound`, and takes `step` on each trip.
 #[derive(Debug)]
 pub(crate) struct CountedLoop {
     pub control: ControlId,
     pub comparison: BinaryOp,
     pub bound: Value,
-    pub step: i64,
+    pub step: Step,
     pub start: Option<Value>,
     /// Values that hold the counter, and index nothing until it has passed the test.
     pub tested: SmallVec<[Value; 8]>,
+}
+
+/// What one trip does to a counter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Step {
+    Add(i64),
+    /// Multiplies it by this, which is at least two.
+    Grow(i64),
+    /// Divides it by two or more.
+    Shrink,
 }
 
 /// An `If` that every trip reaches, with an arm that leaves the loop.
@@ -225,16 +235,23 @@ impl Finder<'_> {
         ))
     }
 
-    /// The constant by which `next` exceeds the counter.
-    fn step(&self, next: Value, is_counter: impl Fn(Value) -> bool) -> Option<i64> {
+    /// How `next` is made from the counter.
+    fn step(&self, next: Value, is_counter: impl Fn(Value) -> bool) -> Option<Step> {
         let (Op::Binary(op), &[left, right]) = self.function.definition(self.unnamed(next))? else {
             return None;
         };
         let (left, right) = (self.unnamed(left), self.unnamed(right));
-        match op {
-            BinaryOp::Add if is_counter(left) => self.module.integer(right),
-            BinaryOp::Add if is_counter(right) => self.module.integer(left),
-            BinaryOp::Subtract if is_counter(left) => self.module.integer(right).map(|step| -step),
+        let amount = match op {
+            _ if is_counter(left) => self.module.integer(right)?,
+            BinaryOp::Add | BinaryOp::Multiply if is_counter(right) => self.module.integer(left)?,
+            _ => return None,
+        };
+        match (op, amount) {
+            (BinaryOp::Add, _) => Some(Step::Add(amount)),
+            (BinaryOp::Subtract, _) => Some(Step::Add(-amount)),
+            (BinaryOp::Multiply, 2..) => Some(Step::Grow(amount)),
+            (BinaryOp::ShiftLeft, 1..32) => Some(Step::Grow(1 << amount)),
+            (BinaryOp::Divide, 2..) | (BinaryOp::ShiftRight, 1..32) => Some(Step::Shrink),
             _ => None,
         }
     }
@@ -275,7 +292,7 @@ impl Finder<'_> {
 }
 
 /// The step, the first value, and the values that hold the counter ahead of the step.
-type Counting = (i64, Option<Value>, SmallVec<[Value; 8]>);
+type Counting = (Step, Option<Value>, SmallVec<[Value; 8]>);
 
 impl Variable {
     fn observe(&mut self, function: &Function, inst: InstId, op: Op, block: BlockId) {

@@ -5,7 +5,7 @@ use tint_ir::{
     BinaryOp, Builtin, BuiltinValue, Contents, ControlId, Function, Io, Module, Op, TypeId, Value,
 };
 
-use super::counted_loops::{self, CountedLoop};
+use super::counted_loops::{self, CountedLoop, Step};
 
 /// How many instructions one question looks at.
 const FUEL: u32 = 24;
@@ -75,14 +75,21 @@ impl Ranges {
         let whole = Range::of_type(module.type_of(function, counted.bound));
         let bound = self.of(module, function, counted.bound);
         let start = counted.start.map_or(whole, |start| self.of(module, function, start));
-        let passing = match (counted.comparison, counted.step) {
-            (BinaryOp::Less, 1..) => Range::new(start.min, bound.max - 1),
-            (BinaryOp::LessEqual, 1..) => Range::new(start.min, bound.max),
-            (BinaryOp::Greater, ..0) => Range::new(bound.min + 1, start.max),
-            (BinaryOp::GreaterEqual, ..0) => Range::new(bound.min, start.max),
+        let (passing, rises) = match counted.comparison {
+            BinaryOp::Less => (Range::new(start.min, bound.max - 1), true),
+            BinaryOp::LessEqual => (Range::new(start.min, bound.max), true),
+            BinaryOp::Greater => (Range::new(bound.min + 1, start.max), false),
+            _ => (Range::new(bound.min, start.max), false),
+        };
+        // A counter that grows ahead of its test could wrap to zero and stay there.
+        let is_positive = passing.min > 0 && !(rises && counted.tested.is_empty());
+        let last = match (counted.step, rises) {
+            (Step::Add(step @ 1..), true) => passing.max + step,
+            (Step::Add(step @ ..=-1), false) => passing.min + step,
+            (Step::Grow(factor), true) if is_positive => passing.max.saturating_mul(factor),
+            (Step::Shrink, false) if is_positive => 0,
             _ => return,
         };
-        let last = counted.step + if counted.step > 0 { passing.max } else { passing.min };
         if whole.contains(Range::new(last, last)) {
             self.finite.insert(counted.control);
             if passing.min <= passing.max {

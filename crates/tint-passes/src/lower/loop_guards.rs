@@ -26,6 +26,13 @@ impl Guards {
             return;
         }
 
+        let back_edge = function.terminator(function.loop_blocks(control).continuing);
+        let done =
+            function.operands(back_edge).first().filter(|_| function.op(back_edge) == Op::BreakIf);
+        if done.and_then(|&done| b.module.number(done)) == Some(true.into()) {
+            return;
+        }
+
         // Behind a plain test, the guard leaves a `for` or `while` its shape.
         let is_only = |block, op| function.first(block).is_some_and(|inst| function.op(inst) == op);
         let test = exit_test(b.module, function, body)

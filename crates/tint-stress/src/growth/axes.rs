@@ -11,13 +11,32 @@ pub struct Axis {
 
 pub const AXES: &[Axis] = &[
     axis("statements", 2000, |n| main("", &each(n, |i| format!("x = x * 3 + data[{}];", i % 64)))),
-    axis("ifs", 2000, |n| main("", &each(n, |i| format!("if x > {i} {{ x ^= data[{}]; }}", i % 64)))),
-    axis("else-ifs", 1000, |n| main("", &(each(n, |i| format!("if x == {i} {{ x = data[{}]; }} else", i % 64)) + "{ x++; }"))),
-    axis("loops", 1000, |n| main("", &each(n, |i| format!("for (var i = 0u; i < x; i += 2) {{ data[i] += {i}; }}")))),
-    axis("terms", 2000, |n| main("", &format!("x = {}x;", each(n, |i| format!("data[{}] +", i % 64))))),
-    axis("conjuncts", 2000, |n| main("", &format!("x = u32({}x > 0);", each(n, |i| format!("data[{}] > {i} &&", i % 64))))),
+    axis("ifs", 2000, |n| {
+        main("", &each(n, |i| format!("if x > {i} {{ x ^= data[{}]; }}", i % 64)))
+    }),
+    axis("else-ifs", 1000, |n| {
+        main(
+            "",
+            &(each(n, |i| format!("if x == {i} {{ x = data[{}]; }} else", i % 64)) + "{ x++; }"),
+        )
+    }),
+    axis("loops", 1000, |n| {
+        main("", &each(n, |i| format!("for (var i = 0u; i < x; i += 2) {{ data[i] += {i}; }}")))
+    }),
+    axis("terms", 2000, |n| {
+        main("", &format!("x = {}x;", each(n, |i| format!("data[{}] +", i % 64))))
+    }),
+    axis("conjuncts", 2000, |n| {
+        main("", &format!("x = u32({}x > 0);", each(n, |i| format!("data[{}] > {i} &&", i % 64))))
+    }),
     axis("lets", 2000, |n| {
-        main("", &format!("let v0 = x; {} x = v{n};", each(n, |i| format!("let v{} = v{i} * 3 + x;", i + 1))))
+        main(
+            "",
+            &format!(
+                "let v0 = x; {} x = v{n};",
+                each(n, |i| format!("let v{} = v{i} * 3 + x;", i + 1))
+            ),
+        )
     }),
     axis("variables", 1000, |n| {
         let declared = each(n, |i| format!("var v{i} = x + {i};"));
@@ -25,33 +44,57 @@ pub const AXES: &[Axis] = &[
     }),
     axis("variables-in-a-loop", 500, |n| {
         let body = each(n, |i| format!("v{i} += data[1]; x ^= v{i};"));
-        main("", &format!("{} while x < 9 {{ {body} }}", each(n, |i| format!("var v{i} = x + {i};"))))
+        main(
+            "",
+            &format!("{} while x < 9 {{ {body} }}", each(n, |i| format!("var v{i} = x + {i};"))),
+        )
     }),
-    axis("shadowing", 2000, |n| main("", &each(n, |i| format!("{{ let y = x + {i}; let x = y * y; data[1] += x; }}")))),
+    axis("shadowing", 2000, |n| {
+        main("", &each(n, |i| format!("{{ let y = x + {i}; let x = y * y; data[1] += x; }}")))
+    }),
     axis("functions", 1000, |n| {
         let functions = each(n, |i| format!("fn f{i}(a: u32) -> u32 {{ return a * a + {i}; }}"));
         main(&functions, &each(n, |i| format!("x = f{i}(x);")))
     }),
     axis("call-depth", 1000, |n| {
-        let functions = each(n, |i| format!("fn f{}(a: u32) -> u32 {{ return f{i}(a) * a + 1; }}", i + 1));
+        let functions =
+            each(n, |i| format!("fn f{}(a: u32) -> u32 {{ return f{i}(a) * a + 1; }}", i + 1));
         main(&(functions + "fn f0(a: u32) -> u32 { return a; }"), &format!("x = f{n}(x);"))
     }),
     axis("globals", 2000, |n| {
-        main(&each(n, |i| format!("var<private> g{i} = {i}u;")), &each(n, |i| format!("g{i} += x; x *= g{i};")))
+        main(
+            &each(n, |i| format!("var<private> g{i} = {i}u;")),
+            &each(n, |i| format!("g{i} += x; x *= g{i};")),
+        )
     }),
     axis("overrides", 2000, |n| {
-        main(&(each(n, |i| format!("override o{} = o{i} + 1;", i + 1)) + "override o0 = 1u;"), &format!("x += o{n};"))
+        main(
+            &(each(n, |i| format!("override o{} = o{i} + 1;", i + 1)) + "override o0 = 1u;"),
+            &format!("x += o{n};"),
+        )
     }),
     axis("struct-members", 1000, |n| {
         let members = each(n, |i| format!("m{i}: u32,"));
         let globals = format!("struct S {{ {members} }} @group(0) @binding(1) var<storage> s: S;");
-        main(&globals, &format!("var t = s; {}", each(n, |i| format!("t.m{i} += x; x ^= t.m{i} + s.m{i};"))))
+        main(
+            &globals,
+            &format!("var t = s; {}", each(n, |i| format!("t.m{i} += x; x ^= t.m{i} + s.m{i};"))),
+        )
     }),
     axis("structs", 1000, |n| {
-        main(&each(n, |i| format!("struct S{i} {{ a: u32, b: f32 }}")), &each(n, |i| format!("var s{i} = S{i}(x, 1); x += s{i}.a;")))
+        main(
+            &each(n, |i| format!("struct S{i} {{ a: u32, b: f32 }}")),
+            &each(n, |i| format!("var s{i} = S{i}(x, 1); x += s{i}.a;")),
+        )
     }),
     axis("switch-cases", 1000, |n| {
-        main("", &format!("switch x {{ {} default {{}} }}", each(n, |i| format!("case {i} {{ x = data[{}]; }}", i % 64))))
+        main(
+            "",
+            &format!(
+                "switch x {{ {} default {{}} }}",
+                each(n, |i| format!("case {i} {{ x = data[{}]; }}", i % 64))
+            ),
+        )
     }),
     axis("continues", 1000, |n| {
         let body = each(n, |i| format!("if x == {i} {{ continue; }}"));
@@ -60,7 +103,8 @@ pub const AXES: &[Axis] = &[
     }),
     axis("breaks-and-variables", 300, |n| {
         let body = each(n, |i| format!("v{i} += x; if v{i} == 7 {{ break; }}"));
-        let (declared, used) = (each(n, |i| format!("var v{i} = x;")), each(n, |i| format!("x += v{i};")));
+        let (declared, used) =
+            (each(n, |i| format!("var v{i} = x;")), each(n, |i| format!("x += v{i};")));
         main("", &format!("{declared} loop {{ {body} }} {used}"))
     }),
     axis("early-returns", 1000, |n| {
@@ -71,17 +115,34 @@ pub const AXES: &[Axis] = &[
         let params = each(n, |i| format!("p{i}: ptr<function, u32>,"));
         let body = each(n, |i| format!("*p{i} += *p{};", (i + 1) % n));
         let call = format!("f({}); workgroupBarrier();", each(n, |i| format!("&v{i},")));
-        main(&format!("fn f({params}) {{ {body} }}"), &(each(n, |i| format!("var v{i} = x;")) + &call + "x = v0;"))
+        main(
+            &format!("fn f({params}) {{ {body} }}"),
+            &(each(n, |i| format!("var v{i} = x;")) + &call + "x = v0;"),
+        )
     }),
     axis("pointer-calls", 1000, |n| {
-        let chain = each(n, |i| format!("fn f{}(p: ptr<storage, u32, read_write>) {{ f{i}(p); *p += 1; }}", i + 1));
-        main(&(chain + "fn f0(p: ptr<storage, u32, read_write>) { *p = 1; }"), &format!("f{n}(&data[x]);"))
+        let chain = each(n, |i| {
+            format!("fn f{}(p: ptr<storage, u32, read_write>) {{ f{i}(p); *p += 1; }}", i + 1)
+        });
+        main(
+            &(chain + "fn f0(p: ptr<storage, u32, read_write>) { *p = 1; }"),
+            &format!("f{n}(&data[x]);"),
+        )
     }),
     axis("barriers", 1000, |n| {
-        main("", &each(n, |i| format!("var v{i} = {i}u; if v{i} > 3 {{ workgroupBarrier(); v{i}++; }} x += v{i};")))
+        main(
+            "",
+            &each(n, |i| {
+                format!("var v{i} = {i}u; if v{i} > 3 {{ workgroupBarrier(); v{i}++; }} x += v{i};")
+            }),
+        )
     }),
     axis("entry-points", 300, |n| {
-        let entry = |i| format!("var<private> g{i} = {i}u; @compute @workgroup_size(1) fn e{i}() {{ data[0] += g{i}; }}");
+        let entry = |i| {
+            format!(
+                "var<private> g{i} = {i}u; @compute @workgroup_size(1) fn e{i}() {{ data[0] += g{i}; }}"
+            )
+        };
         main(&each(n, entry), "")
     }),
     axis("spirv-blocks", 1000, |n| spirv(n, 0)),
@@ -91,27 +152,51 @@ pub const AXES: &[Axis] = &[
 
 /// Each is a few kilobytes at most, and stands for something vast.
 pub const BOMBS: &[Axis] = &[
-    axis("zero-array", 1 << 26, |n| main("", &format!("var a: array<u32, {n}>; a[x] = 1; x = a[data[1]];"))),
+    axis("zero-array", 1 << 26, |n| {
+        main("", &format!("var a: array<u32, {n}>; a[x] = 1; x = a[data[1]];"))
+    }),
     axis("zero-value", 1 << 13, |n| main("", &format!("x = array<array<u32, {n}>, {n}>()[x][x];"))),
-    axis("workgroup-array", 1 << 26, |n| main(&format!("var<workgroup> a: array<u32, {n}>;"), "x = a[x];")),
+    axis("workgroup-array", 1 << 26, |n| {
+        main(&format!("var<workgroup> a: array<u32, {n}>;"), "x = a[x];")
+    }),
     axis("doubling-constants", 26, |n| {
-        let constants = each(n, |i| format!("const c{} = array(c{i}, d{i}); const d{} = array(d{i}, c{i});", i + 1, i + 1));
-        main(&(constants + "const c0 = 1; const d0 = 2;"), &format!("x = u32(c{n}{});", "[x]".repeat(n)))
+        let constants = each(n, |i| {
+            format!("const c{} = array(c{i}, d{i}); const d{} = array(d{i}, c{i});", i + 1, i + 1)
+        });
+        main(
+            &(constants + "const c0 = 1; const d0 = 2;"),
+            &format!("x = u32(c{n}{});", "[x]".repeat(n)),
+        )
     }),
     axis("doubling-structs", 26, |n| {
         let structs = each(n, |i| format!("struct S{} {{ a: S{i}, b: S{i} }}", i + 1));
-        let globals = format!("{structs} struct S0 {{ a: vec3u }} @group(0) @binding(1) var<storage, read_write> s: S{n};");
+        let globals = format!(
+            "{structs} struct S0 {{ a: vec3u }} @group(0) @binding(1) var<storage, read_write> s: S{n};"
+        );
         main(&globals, &format!("var t: S{n}; if x > 0 {{ t = s; }} s = t;"))
     }),
     axis("call-tree", 60, |n| {
-        let functions = each(n, |i| format!("fn f{}(a: u32) -> u32 {{ return f{i}(a) + f{i}(a + 1); }}", i + 1));
-        main(&(functions + "fn f0(a: u32) -> u32 { data[1]++; return a; }"), &format!("x = f{n}(x);"))
+        let functions = each(n, |i| {
+            format!("fn f{}(a: u32) -> u32 {{ return f{i}(a) + f{i}(a + 1); }}", i + 1)
+        });
+        main(
+            &(functions + "fn f0(a: u32) -> u32 { data[1]++; return a; }"),
+            &format!("x = f{n}(x);"),
+        )
     }),
     axis("pointer-tree", 24, |n| {
         let structs = each(n, |i| format!("struct S{} {{ a: S{i}, b: S{i} }}", i + 1));
-        let function = |i| format!("fn f{0}(p: ptr<storage, S{0}>) -> u32 {{ return f{i}(&p.a) + f{i}(&p.b); }}", i + 1);
+        let function = |i| {
+            format!(
+                "fn f{0}(p: ptr<storage, S{0}>) -> u32 {{ return f{i}(&p.a) + f{i}(&p.b); }}",
+                i + 1
+            )
+        };
         let leaf = "struct S0 { a: u32 } fn f0(p: ptr<storage, S0>) -> u32 { return p.a; }";
-        let globals = format!("{structs} {} {leaf} @group(0) @binding(1) var<storage> s: S{n};", each(n, function));
+        let globals = format!(
+            "{structs} {} {leaf} @group(0) @binding(1) var<storage> s: S{n};",
+            each(n, function)
+        );
         main(&globals, &format!("x = f{n}(&s);"))
     }),
 ];

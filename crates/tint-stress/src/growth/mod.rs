@@ -41,7 +41,10 @@ pub fn check(options: &Options) -> Result<()> {
         failures += usize::from(!holds);
     };
 
-    println!("{:32} {:>7} {:>9} {:>7} {:>7} {:>7}", "axis", "size", "ms", "time", "memory", "output");
+    println!(
+        "{:32} {:>7} {:>9} {:>7} {:>7} {:>7}",
+        "axis", "size", "ms", "time", "memory", "output"
+    );
     for axis in AXES.iter().filter(is_chosen) {
         for (flag, optimization) in [("", Optimization::Off), (" -O", Optimization::On)] {
             let sources = [axis.size, axis.size * 10].map(axis.source);
@@ -50,21 +53,32 @@ pub fn check(options: &Options) -> Result<()> {
             let memory = large.memory as f64 / small.memory as f64;
             let output = large.output? as f64 / small.output? as f64;
             let (size, milliseconds) = (axis.size * 10, large.time.as_secs_f64() * 1e3);
-            let figures = format!("{size:7} {milliseconds:9.2} {time:6.1}x {memory:6.1}x {output:6.1}x");
-            report(format!("{}{flag}", axis.name), figures, time.max(memory).max(output) <= MAX_GROWTH);
+            let figures =
+                format!("{size:7} {milliseconds:9.2} {time:6.1}x {memory:6.1}x {output:6.1}x");
+            report(
+                format!("{}{flag}", axis.name),
+                figures,
+                time.max(memory).max(output) <= MAX_GROWTH,
+            );
         }
     }
 
     println!("\n{:32} {:>9} {:>9}  outcome", "small input", "ms", "KiB");
     for bomb in BOMBS.iter().filter(is_chosen) {
-        for (flag, optimization) in [("", Optimization::Off), (" --inline-all", Optimization::InlineAll)] {
+        for (flag, optimization) in
+            [("", Optimization::Off), (" --inline-all", Optimization::InlineAll)]
+        {
             let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), optimization, 1);
             let outcome = match output {
                 Ok(bytes) => format!("{bytes} bytes of GLSL"),
                 Err(error) => error.to_string().lines().next().unwrap_or_default().to_owned(),
             };
             let figures = format!("{:9.2} {:9}  {outcome}", time.as_secs_f64() * 1e3, memory >> 10);
-            report(format!("{}{flag}", bomb.name), figures, time <= MAX_BOMB_TIME && memory <= MAX_BOMB_MEMORY);
+            report(
+                format!("{}{flag}", bomb.name),
+                figures,
+                time <= MAX_BOMB_TIME && memory <= MAX_BOMB_MEMORY,
+            );
         }
     }
     ensure!(failures == 0, "{failures} bounds do not hold");
@@ -85,7 +99,8 @@ fn measure(source: &str, optimization: Optimization, runs: usize) -> Cost {
 
 /// How many bytes of GLSL all entry points make.
 fn compile(source: &str, options: &PipelineOptions) -> Result<usize, tint_rs::Error> {
-    let input = if source.starts_with("Op") { Input::SpirvAssembly(source) } else { Input::Wgsl(source) };
+    let input =
+        if source.starts_with("Op") { Input::SpirvAssembly(source) } else { Input::Wgsl(source) };
     let module = Module::read(input, &Default::default())?;
     module.entry_points().map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum()
 }

@@ -127,7 +127,12 @@ pub enum Statement {
     /// Case `n` runs block `n`, and the last block is the default.
     Switch(Expr, Vec<Block>),
     /// `for (var counter = 0; counter < trips; counter++)`, or the same counting down.
-    For { counter: Name, trips: u32, is_descending: bool, body: Block },
+    For {
+        counter: Name,
+        trips: u32,
+        is_descending: bool,
+        body: Block,
+    },
     /// A `while` that also ends when the program's fuel does.
     While(Expr, Block),
     /// A `loop` with a body and a continuing block, which also ends when the fuel does.

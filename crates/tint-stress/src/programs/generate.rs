@@ -85,7 +85,8 @@ impl Maker {
     }
 
     fn helper(&mut self) {
-        let kinds = [Space::Function, Space::Function, Space::Private, Space::Workgroup].map(Kind::Pointer);
+        let kinds =
+            [Space::Function, Space::Function, Space::Private, Space::Workgroup].map(Kind::Pointer);
         let params = (0..self.rng.usize(..4)).map(|_| {
             let kind = if self.rng.bool() { Kind::Value } else { self.pick(&kinds) };
             let ty = self.pick(&INTEGERS);
@@ -125,7 +126,9 @@ impl Maker {
         match self.rng.u8(..16) {
             0..2 if nest.may_break => Some(Statement::Break),
             2..6 if nest.may_continue => Some(Statement::Continue),
-            6 if nest.may_return => Some(Statement::Return(self.result.map(|ty| self.expression(ty, 1)))),
+            6 if nest.may_return => {
+                Some(Statement::Return(self.result.map(|ty| self.expression(ty, 1))))
+            }
             _ => None,
         }
     }
@@ -142,14 +145,18 @@ impl Maker {
                 let ty = self.pick(&TYPES);
                 Statement::Trace(self.expression(ty, 2))
             }
-            10..13 => Statement::If(self.expression(Type::Bool, 2), [self.block(nest), self.block(nest)]),
+            10..13 => {
+                Statement::If(self.expression(Type::Bool, 2), [self.block(nest), self.block(nest)])
+            }
             13..15 => {
                 let selector = self.expression(Type::U32, 1);
-                let cases = (0..self.rng.usize(1..4)).map(|_| self.block(Nest { may_break: true, ..nest }));
+                let cases =
+                    (0..self.rng.usize(1..4)).map(|_| self.block(Nest { may_break: true, ..nest }));
                 Statement::Switch(selector, cases.collect())
             }
             15..17 => {
-                let (trips, is_descending, ty) = (self.rng.u32(..5), self.rng.bool(), self.pick(&INTEGERS));
+                let (trips, is_descending, ty) =
+                    (self.rng.u32(..5), self.rng.bool(), self.pick(&INTEGERS));
                 let counter = self.declare(ty, Shape::Scalar, Kind::Value);
                 let body = self.block(in_loop);
                 self.scope.pop();
@@ -165,7 +172,8 @@ impl Maker {
         let mark = self.scope.len();
         let mut body: Block = (0..self.rng.usize(..3)).map(|_| self.declaration()).collect();
         body.extend(self.block(nest));
-        let continuing = self.block(Nest { may_break: false, may_continue: false, may_return: false, ..nest });
+        let continuing =
+            self.block(Nest { may_break: false, may_continue: false, may_return: false, ..nest });
         let break_if = (self.rng.u8(..3) > 0).then(|| self.expression(Type::Bool, 2));
         self.scope.truncate(mark);
         Statement::Loop([body, continuing], break_if)
@@ -173,7 +181,8 @@ impl Maker {
 
     fn declaration(&mut self) -> Statement {
         let (ty, shape) = (self.pick(&TYPES), self.pick(&SHAPES));
-        let kind = if self.rng.u8(..3) == 0 { Kind::Value } else { Kind::Variable(Space::Function) };
+        let kind =
+            if self.rng.u8(..3) == 0 { Kind::Value } else { Kind::Variable(Space::Function) };
         let count = if kind != Kind::Value && self.rng.u8(..3) == 0 { 0 } else { shape.cells() };
         let cells = (0..count).map(|_| self.operand(ty, u32::from(count == 1))).collect();
         Statement::Declare(self.declare(ty, shape, kind), cells)
@@ -208,7 +217,9 @@ impl Maker {
 
     /// A call whose pointer arguments have distinct roots, if the scope allows one.
     fn call(&mut self, result: Option<Type>, depth: u32) -> Option<Call> {
-        let fits = |&index: &usize| result.is_none() || self.functions[index].result.as_ref().map(|it| it.0) == result;
+        let fits = |&index: &usize| {
+            result.is_none() || self.functions[index].result.as_ref().map(|it| it.0) == result
+        };
         let candidates: Vec<usize> = (0..self.functions.len()).filter(fits).collect();
         let function = self.rng.choice(candidates)?;
         let mut taken: Vec<Name> = self.scope[..self.shared].to_vec();
@@ -218,7 +229,9 @@ impl Maker {
             };
             let root = self.name(|name| {
                 let is_addressable = name.shape != Shape::Vector && !taken.contains(name);
-                name.ty == param.ty && is_addressable && [Kind::Variable(space), param.kind].contains(&name.kind)
+                name.ty == param.ty
+                    && is_addressable
+                    && [Kind::Variable(space), param.kind].contains(&name.kind)
             })?;
             taken.push(root);
             Some(Argument::Address(self.place(root, depth)))
@@ -232,7 +245,11 @@ impl Maker {
 
     /// An expression that may be a bare literal.
     fn operand(&mut self, ty: Type, depth: u32) -> Expr {
-        if self.rng.u8(..4) == 0 { Expr::Literal(ty, self.literal(ty)) } else { self.expression(ty, depth) }
+        if self.rng.u8(..4) == 0 {
+            Expr::Literal(ty, self.literal(ty))
+        } else {
+            self.expression(ty, depth)
+        }
     }
 
     fn right_operand(&mut self, operation: Operation, ty: Type, depth: u32) -> Expr {
@@ -259,7 +276,8 @@ impl Maker {
             _ if ty == Type::Bool => Some(self.condition(inner)),
             9..14 => {
                 let operation = self.pick(&ARITHMETIC);
-                let operands = vec![self.expression(ty, inner), self.right_operand(operation, ty, inner)];
+                let operands =
+                    vec![self.expression(ty, inner), self.right_operand(operation, ty, inner)];
                 Some(Expr::Apply(operation, ty, operands))
             }
             _ => Some(self.builtin(ty, inner)),
@@ -269,7 +287,18 @@ impl Maker {
 
     fn condition(&mut self, depth: u32) -> Expr {
         use Operation::*;
-        let operation = self.pick(&[Equal, NotEqual, Less, Less, GreaterEqual, LogicalAnd, LogicalOr, And, Or, Not]);
+        let operation = self.pick(&[
+            Equal,
+            NotEqual,
+            Less,
+            Less,
+            GreaterEqual,
+            LogicalAnd,
+            LogicalOr,
+            And,
+            Or,
+            Not,
+        ]);
         let is_comparison = matches!(operation, Equal | NotEqual | Less | GreaterEqual);
         let ty = if is_comparison { self.pick(&INTEGERS) } else { Type::Bool };
         let mut operands = vec![self.expression(ty, depth)];
@@ -285,7 +314,17 @@ impl Maker {
             2 => (Clamp, &[ty, ty, ty]),
             3..6 => (Select, &[ty, ty, Type::Bool]),
             6 => (ExtractBits, &[ty, Type::U32, Type::U32]),
-            _ => (self.pick(&[Complement, Abs, CountOneBits, CountLeadingZeros, FirstTrailingBit, ReverseBits]), &[ty]),
+            _ => (
+                self.pick(&[
+                    Complement,
+                    Abs,
+                    CountOneBits,
+                    CountLeadingZeros,
+                    FirstTrailingBit,
+                    ReverseBits,
+                ]),
+                &[ty],
+            ),
         };
         Expr::Apply(operation, ty, types.iter().map(|&ty| self.expression(ty, depth)).collect())
     }

@@ -61,13 +61,15 @@ impl Machine<'_> {
             _ if self.steps >= MAX_STEPS => return Err(Jump::Return(0)),
             Statement::Declare(name, cells) => {
                 for cell in 0..CELLS {
-                    self.cells[name.id * CELLS + cell] = cells.get(cell).map_or(0, |it| self.value(it));
+                    self.cells[name.id * CELLS + cell] =
+                        cells.get(cell).map_or(0, |it| self.value(it));
                 }
             }
             Statement::Assign(place, operation, value) => {
                 let address = self.address(place);
                 let operands = [self.cells[address], self.value(value)];
-                self.cells[address] = operation.map_or(operands[1], |it| apply(it, place.name.ty, &operands));
+                self.cells[address] =
+                    operation.map_or(operands[1], |it| apply(it, place.name.ty, &operands));
             }
             Statement::Copy(target, source) => {
                 let (to, from) = (self.base(*target), self.base(*source));
@@ -84,11 +86,14 @@ impl Machine<'_> {
             }
             Statement::Switch(selector, cases) => {
                 let taken = (self.value(selector) as usize % CELLS).min(cases.len() - 1);
-                return self.block(&cases[taken]).or_else(|it| if matches!(it, Jump::Break) { Ok(()) } else { Err(it) });
+                return self
+                    .block(&cases[taken])
+                    .or_else(|it| if matches!(it, Jump::Break) { Ok(()) } else { Err(it) });
             }
             Statement::For { counter, trips, is_descending, body } => {
                 for trip in 0..*trips {
-                    self.cells[counter.id * CELLS] = if *is_descending { trips - trip } else { trip };
+                    self.cells[counter.id * CELLS] =
+                        if *is_descending { trips - trip } else { trip };
                     if !self.trip(body)? {
                         break;
                     }
@@ -106,7 +111,9 @@ impl Machine<'_> {
             }
             Statement::Break => return Err(Jump::Break),
             Statement::Continue => return Err(Jump::Continue),
-            Statement::Return(value) => return Err(Jump::Return(value.as_ref().map_or(0, |it| self.value(it)))),
+            Statement::Return(value) => {
+                return Err(Jump::Return(value.as_ref().map_or(0, |it| self.value(it))));
+            }
         }
         Ok(())
     }
@@ -130,7 +137,8 @@ impl Machine<'_> {
     }
 
     fn address(&mut self, place: &Place) -> usize {
-        self.base(place.name) + place.index.as_ref().map_or(0, |index| self.value(index) as usize % CELLS)
+        self.base(place.name)
+            + place.index.as_ref().map_or(0, |index| self.value(index) as usize % CELLS)
     }
 
     fn value(&mut self, expr: &Expr) -> u32 {
@@ -144,12 +152,21 @@ impl Machine<'_> {
             Expr::Convert(Type::Bool, value) => (self.value(value) != 0).into(),
             Expr::Convert(_, value) => self.value(value),
             Expr::Call(call) => self.call(call),
-            Expr::Apply(operation @ (Operation::LogicalAnd | Operation::LogicalOr), _, operands) => {
+            Expr::Apply(
+                operation @ (Operation::LogicalAnd | Operation::LogicalOr),
+                _,
+                operands,
+            ) => {
                 let left = self.value(&operands[0]);
-                if (left != 0) == (*operation == Operation::LogicalOr) { left } else { self.value(&operands[1]) }
+                if (left != 0) == (*operation == Operation::LogicalOr) {
+                    left
+                } else {
+                    self.value(&operands[1])
+                }
             }
             Expr::Apply(operation, ty, operands) => {
-                let operands: Vec<u32> = operands.iter().map(|operand| self.value(operand)).collect();
+                let operands: Vec<u32> =
+                    operands.iter().map(|operand| self.value(operand)).collect();
                 apply(*operation, *ty, &operands)
             }
         }

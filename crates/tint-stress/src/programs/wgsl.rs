@@ -41,7 +41,10 @@ impl Display for Program {
             writeln!(f, "fn f{index}({params}) {result}{{\n{}{last}}}", lines(&function.body))?;
         }
         let last = self.functions.len() - 1;
-        writeln!(f, "@compute @workgroup_size(1) fn main() {{ _ = &result; _ = &input; f{last}(); }}")
+        writeln!(
+            f,
+            "@compute @workgroup_size(1) fn main() {{ _ = &result; _ = &input; f{last}(); }}"
+        )
     }
 }
 
