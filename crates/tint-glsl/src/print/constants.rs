@@ -76,11 +76,7 @@ impl Printer<'_, '_> {
                 self.out.push('u');
             }
             Number::F32(value) => self.float(value),
-            Number::F16(value) if value.is_finite() => {
-                self.note_f16();
-                self.float(value.to_f32());
-                self.out.push_str("hf");
-            }
+            // Mesa reads every literal with the suffix `hf` as zero.
             Number::F16(value) => {
                 self.ty(TypeId::F16);
                 self.parenthesized(|p| p.float(value.to_f32()));
