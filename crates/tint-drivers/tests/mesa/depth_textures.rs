@@ -101,12 +101,16 @@ fn cube_arrays() -> Result<()> {
         size: [4, 4, 12],
         ..FLAT
     };
-    const TABLE: &str = "vec3(textureDimensions(t), textureNumLayers(t)) => 4 4 2
+    CUBES.check_at(
+        BEYOND_WEBGL,
+        "vec3(textureDimensions(t), textureNumLayers(t)) => 4 4 2
         1e4 * textureSample(t, nearest, vec3(1, 0.75, 0.25), one) - 600 => ~2
         textureSampleCompare(t, less, vec3(1, 0.75, 0.25), one, 601.5e-4) => 1.0
-        textureSampleCompareLevel(t, less, vec3(1, 0.75, 0.25), one, 601.5e-4) => 1.0
-        textureSampleCompareLevel(t, less, vec3(1, 0.75, 0.25), one, 602.5e-4) => 0.0
-        textureGatherCompare(t, less, vec3(1, 0, 0), one, 612.5e-4) => 1.0 1.0 1.0 0.0";
-    CUBES.check_at(BEYOND_WEBGL, TABLE)?;
-    CUBES.check_bare(&[Version::Es320, Version::Gl410], TABLE)
+        textureGatherCompare(t, less, vec3(1, 0, 0), one, 612.5e-4) => 1.0 1.0 1.0 0.0",
+    )?;
+    CUBES.check_at(
+        &[Version::Es320, Version::Gl410],
+        "textureSampleCompareLevel(t, less, vec3(1, 0.75, 0.25), one, 601.5e-4) => 1.0
+        textureSampleCompareLevel(t, less, vec3(1, 0.75, 0.25), one, 602.5e-4) => 0.0",
+    )
 }

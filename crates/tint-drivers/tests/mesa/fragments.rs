@@ -133,7 +133,7 @@ fn two_blend_sources() -> Result<()> {
 fn primitive_index() -> Result<()> {
     const SOURCE: &str = "enable primitive_index;
         @vertex fn vs(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-            return vec4(f32(i / 3) + f32(i % 3 & 1) * 4 - 1, f32(i % 3 & 2) * 4 - 1, 0, 1);
+            return vec4(f32(i / 3) + f32((i % 3) & 1) * 4 - 1, f32((i % 3) & 2) * 4 - 1, 0, 1);
         }
         @fragment fn fs(@builtin(primitive_index) i: u32) -> @location(0) vec4f { return vec4(f32(i + 1)); }";
     at(BEYOND_WEBGL, |device| {
@@ -196,10 +196,22 @@ fn interpolation_at_samples() -> Result<()> {
 }
 
 #[test]
-fn sample_masks() -> Result<()> {
+fn sample_mask_written() -> Result<()> {
     const SOURCE: &str = "struct Out { @location(0) color: vec4f, @builtin(sample_mask) mask: u32 }
-        @fragment fn fs(@builtin(sample_mask) covered: u32) -> Out {
-            return Out(vec4(f32(covered)), 0x80000005);
+        @fragment fn fs() -> Out { return Out(vec4(1), 0x80000005); }";
+    check_samples(BEYOND_WEBGL, SOURCE, ["1.0 1.0", "0 0", "1.0 1.0", "0 0"])
+}
+
+#[test]
+fn sample_mask_read() -> Result<()> {
+    let vertex = place_in_pixel("center", 0.5).replace("fn fs", "fn unused");
+    let source = vertex
+        + "@fragment fn fs(@builtin(sample_mask) covered: u32) -> @location(0) vec4f {
+            return vec4(f32(covered));
         }";
-    check_samples(BEYOND_WEBGL, SOURCE, ["15.0 15.0", "0 0", "15.0 15.0", "0 0"])
+    check_samples(
+        &[Version::Es310, Version::Gl400],
+        &source,
+        ["0 0", "10.0 10.0", "0 0", "10.0 10.0"],
+    )
 }

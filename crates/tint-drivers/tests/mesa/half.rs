@@ -6,7 +6,8 @@ use tint_rs::glsl::Version;
 
 use crate::support::{at, dispatch, expect_pixels, expect_words, picture, probe, words};
 
-const VERSIONS: &[Version] = &[Version::Es310, Version::Gl460];
+/// Mesa has the extension only for desktop GLSL.
+const VERSIONS: &[Version] = &[Version::Gl460];
 
 #[test]
 fn arithmetic_rounds_to_half_precision() -> Result<()> {

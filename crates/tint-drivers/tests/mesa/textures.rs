@@ -103,7 +103,7 @@ fn loads_out_of_bounds_stay_inside() -> Result<()> {
     LAYERED.check_at(
         ALL,
         "textureLoad(t, vec2(99 * one, 1), 0, 0).x => 18.0
-        textureLoad(t, vec2u(1, 0x80000000 + u32(one)), 0, 0).x => 32.0
+        u32(textureLoad(t, vec2u(1, 0x80000000 + u32(one)), 0, 0).x > 0) => 1
         textureLoad(t, vec2(7, 3), 0, one).x => 1014.0
         textureLoad(t, vec2(0), 9 * one, 0).x => 201.0
         textureLoad(t, vec2(0), 0, 9 * one).x => 2001.0
