@@ -3,7 +3,7 @@
 # For Debian or Ubuntu, with micromamba. From Bash: `source .ci/tools.sh`.
 
 install_system_packages() {
-  local packages=(build-essential chromium libegl1 libgl1 libgles2 libvulkan1 python3 shellcheck)
+  local packages=(build-essential chromium libegl1 libgl1 libgl1-mesa-dri libgles2 libvulkan1 python3 shellcheck)
   local as_root=()
   [[ $(dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>&1 | sort -u) == installed ]] && return
   ((EUID == 0)) || as_root=(sudo)

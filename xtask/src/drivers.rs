@@ -33,5 +33,7 @@ pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
 pub fn examples(shell: &Shell) -> Result<()> {
     let picture = crate::root().join("target/scene.png");
     cmd!(shell, "{CARGO} run --package tint-examples --bin scene -- {picture}").run()?;
-    Ok(cmd!(shell, "{CARGO} run --package tint-examples --bin passthrough").run()?)
+    // wgpu wants an EGL that offers OpenGL ES. The system's Mesa does, and conda-forge's does not.
+    let passthrough = cmd!(shell, "{CARGO} run --package tint-examples --bin passthrough");
+    Ok(passthrough.env_remove("__EGL_VENDOR_LIBRARY_FILENAMES").run()?)
 }
