@@ -13,7 +13,7 @@ layout(std430, binding = 1) buffer bytes_block {
 };
 
 void main() {
-  uint one = uint(clamp(unpackFloat2x16(m[0].x).x, 0.0hf, 65504.0hf));
+  uint one = uint(clamp(unpackFloat2x16(m[0].x).x, float16_t(0.0), float16_t(65504.0)));
   uint _1 = min(one, 3u);
   uint _2 = _1 >> 1u;
   out_[0] = unpackFloat2x16(m[_2 >> 2u][_2 & 3u])[_1 & 1u];
@@ -27,11 +27,11 @@ void main() {
   uint _6 = _5 >> 1u;
   uint _7 = (_5 & 1u) * 16u;
   atomicAnd(bytes[_6], ~(65535u << (_7 & 31u)));
-  atomicOr(bytes[_6], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).x, 0.0hf)) << (_7 & 31u));
+  atomicOr(bytes[_6], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).x, float16_t(0.0))) << (_7 & 31u));
   bytes[min(4u, max(uint(bytes.length()) * 4u, 4u) - 4u) / 4u] = packFloat2x16(f16vec4(unpackFloat2x16(m[0].x), unpackFloat2x16(m[0].y)).zw);
   uint _8 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
   uint _9 = _8 >> 1u;
   uint _10 = (_8 & 1u) * 16u;
   atomicAnd(bytes[_9], ~(65535u << (_10 & 31u)));
-  atomicOr(bytes[_9], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).y, 0.0hf)) << (_10 & 31u));
+  atomicOr(bytes[_9], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).y, float16_t(0.0))) << (_10 & 31u));
 }

@@ -24,6 +24,6 @@ _frexp_result_f16 tint_frexp_f16(float16_t x) {
 void main() {
   uvec2 _1 = words;
   f16vec4 halves = f16vec4(unpackFloat2x16(_1.x), unpackFloat2x16(_1.y));
-  f16vec4 rounded = clamp(roundEven(tint_rem_vec4f16(halves, 3.0hf)), f16vec4(0.0hf), f16vec4(1.0hf)) * ldexp(tint_frexp_f16(halves.x).fract_, 2);
-  words = uvec2(packFloat2x16(rounded.xy), packFloat2x16(rounded.zw)) + uint(clamp(halves.y, 0.0hf, 65504.0hf)) + packFloat2x16(halves.zw);
+  f16vec4 rounded = clamp(roundEven(tint_rem_vec4f16(halves, float16_t(3.0))), f16vec4(float16_t(0.0)), f16vec4(float16_t(1.0))) * ldexp(tint_frexp_f16(halves.x).fract_, 2);
+  words = uvec2(packFloat2x16(rounded.xy), packFloat2x16(rounded.zw)) + uint(clamp(halves.y, float16_t(0.0), float16_t(65504.0))) + packFloat2x16(halves.zw);
 }

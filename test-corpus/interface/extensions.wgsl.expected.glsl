@@ -47,7 +47,7 @@ layout(location = 0, index = 1) out vec4 factor_1;
 
 void main() {
   f16vec3 _1 = f16vec3(shade);
-  Blend _2 = Blend(f16vec4(_1, 1.0hf), f16vec4(_1.x));
+  Blend _2 = Blend(f16vec4(_1, float16_t(1.0)), f16vec4(_1.x));
   color = _2.color;
   factor = _2.factor;
   color_1 = vec4(color);
@@ -99,7 +99,7 @@ layout(location = 0, index = 1) out vec4 factor_1;
 
 void main() {
   f16vec3 _1 = f16vec3(shade);
-  Blend _2 = Blend(f16vec4(_1, 1.0hf), f16vec4(_1.x));
+  Blend _2 = Blend(f16vec4(_1, float16_t(1.0)), f16vec4(_1.x));
   color = _2.color;
   factor = _2.factor;
   color_1 = vec4(color);
