@@ -57,15 +57,16 @@ pub fn report<const N: usize>(
 ) {
     let headings =
         units.map(|unit| format!("{:>16}{:>13}{:>9}", format!("tint-rs {unit}"), "naga", "ratio"));
-    println!("\n{}\n{:48}{}", group.title, "", headings.concat());
+    println!("\n{}\n{:54}{}", group.title, "", headings.concat());
+    let versions: Vec<_> = group.shaders.iter().map(|it| task::shared_version(&it.code)).collect();
     for task in Task::all().take(if all { usize::MAX } else { 1 }) {
-        let has_rows = task == Task::default() && group.shaders.len() <= MOST_ROWS;
+        let has_rows = task == Task::Compile && group.shaders.len() <= MOST_ROWS;
         let detail = if has_rows { Detail::Row } else { Detail::Mean };
         let mut costs = Vec::new();
-        for shader in &group.shaders {
-            let cost = measure(task.contest(&shader.code), detail);
+        for (shader, &version) in group.shaders.iter().zip(&versions) {
+            let cost = measure(task.contest(&shader.code, version), detail);
             if has_rows {
-                print_row(&shader.name, cost);
+                print_row(&format!("{} ({version})", shader.name), cost);
             }
             costs.push(cost);
         }
@@ -112,7 +113,7 @@ pub fn print_row<const N: usize>(label: &str, costs: Costs<N>) {
             [ours, naga].map(|cost| cost.map_or("-".into(), |cost| format!("{cost:.1}")));
         format!("{ours:>16}{naga:>13}{ratio:>9}")
     });
-    println!("  {label:46}{}", cells.collect::<String>().trim_end());
+    println!("  {label:52}{}", cells.collect::<String>().trim_end());
 }
 
 #[cfg(test)]

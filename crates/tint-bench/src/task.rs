@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hint::black_box;
+use std::panic::{self, AssertUnwindSafe};
 
 use tint_rs::glsl::Version;
 use tint_rs::{Input, Module, Optimization, PipelineOptions, ReadOptions};
@@ -23,7 +24,9 @@ pub struct Contest<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// Source to GLSL for every entry point, with every check and the safety code on.
-    Compile(Version),
+    Compile,
+    /// A compile to this version.
+    CompileTo(Version),
     /// Reading and checking, and no more.
     Check,
     /// GLSL for every entry point of a module that is already read.
@@ -40,32 +43,26 @@ pub enum Task {
     Refuse,
 }
 
-impl Default for Task {
-    fn default() -> Task {
-        Task::Compile(Version::default())
-    }
-}
-
 impl Task {
-    /// The default task, then the others.
+    /// A plain compile, then the others.
     pub fn all() -> impl Iterator<Item = Task> {
-        use Task::{Check, DebugInfo, FromNaga, Optimize, Pipeline, Reflect, Refuse};
-        let versions = Version::ALL.iter().map(|&version| Task::Compile(version));
-        [Task::default(), Check, Pipeline, Optimize, DebugInfo, Reflect, FromNaga, Refuse]
+        use Task::{Check, Compile, DebugInfo, FromNaga, Optimize, Pipeline, Reflect, Refuse};
+        [Compile, Check, Pipeline, Optimize, DebugInfo, Reflect, FromNaga, Refuse]
             .into_iter()
-            .chain(versions.filter(|&task| task != Task::default()))
+            .chain(Version::ALL.iter().copied().map(Task::CompileTo))
     }
 
-    /// Prepares both sides, and tries each once.
-    pub fn contest(self, code: &Code) -> Contest<'_> {
-        let works = |run: &Run<'_>| run().is_some();
-        Contest { ours: self.ours(code).filter(works), naga: self.naga(code).filter(works) }
+    /// Prepares both sides, and tries each once. They write `version` unless the task has its own.
+    pub fn contest(self, code: &Code, version: Version) -> Contest<'_> {
+        let options = self.options(version);
+        let version = options.glsl.version;
+        let ours = self.ours(code, options).filter(|run| run().is_some());
+        Contest { ours, naga: surviving(|| self.naga(code, version).filter(|run| run().is_some())) }
     }
 
-    fn ours(self, code: &Code) -> Option<Run<'_>> {
-        let options = self.options();
+    fn ours(self, code: &Code, options: PipelineOptions) -> Option<Run<'_>> {
         Some(match self {
-            Task::Compile(_) | Task::Optimize | Task::DebugInfo => {
+            Task::Compile | Task::CompileTo(_) | Task::Optimize | Task::DebugInfo => {
                 Box::new(move || write(&read(code).ok()?, &options))
             }
             Task::Check => Box::new(|| consume(read(code).ok()?)),
@@ -91,13 +88,14 @@ impl Task {
         })
     }
 
-    fn naga(self, code: &Code) -> Option<Run<'_>> {
-        let version = self.options().glsl.version;
+    fn naga(self, code: &Code, version: Version) -> Option<Run<'_>> {
         let module = peer::Module::read(code).ok()?;
         Some(match self {
-            Task::Compile(_) | Task::Optimize | Task::DebugInfo | Task::Reflect => {
-                Box::new(move || peer::Module::read(code).ok()?.write(version))
-            }
+            Task::Compile
+            | Task::CompileTo(_)
+            | Task::Optimize
+            | Task::DebugInfo
+            | Task::Reflect => Box::new(move || peer::Module::read(code).ok()?.write(version)),
             Task::Check => Box::new(|| consume(peer::Module::read(code).ok()?)),
             Task::Pipeline | Task::FromNaga => Box::new(move || module.write(version)),
             Task::Refuse => {
@@ -107,10 +105,11 @@ impl Task {
         })
     }
 
-    fn options(self) -> PipelineOptions {
+    fn options(self, version: Version) -> PipelineOptions {
         let mut options = PipelineOptions::default();
+        options.glsl.version = version;
         match self {
-            Task::Compile(version) => options.glsl.version = version,
+            Task::CompileTo(version) => options.glsl.version = version,
             Task::DebugInfo => options.debug_info = true,
             Task::Optimize => options.optimization = Optimization::On,
             _ => {}
@@ -122,7 +121,8 @@ impl Task {
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Task::Compile(version) => return write!(f, "to GLSL {version}"),
+            Task::CompileTo(version) => return write!(f, "to GLSL {version}"),
+            Task::Compile => "source to GLSL",
             Task::Check => "checking only",
             Task::Pipeline => "from a module already read",
             Task::Optimize => "with -O",
@@ -132,6 +132,21 @@ impl fmt::Display for Task {
             Task::Refuse => "to a rendered error",
         })
     }
+}
+
+/// The default version, unless naga can only write the shader as the newest.
+pub fn shared_version(code: &Code) -> Version {
+    let can_write = |version| surviving(|| peer::Module::read(code).ok()?.write(version)).is_some();
+    [Version::default(), Version::Gl460].into_iter().find(|&it| can_write(it)).unwrap_or_default()
+}
+
+/// Takes a panic, which some valid shaders draw from naga, for a silent refusal.
+fn surviving<T>(attempt: impl FnOnce() -> Option<T>) -> Option<T> {
+    let hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(attempt));
+    panic::set_hook(hook);
+    outcome.ok()?
 }
 
 fn read(code: &Code) -> Result<Module, tint_rs::Error> {

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
+use cpu_time::ThreadTime;
 use tint_bench::{Arguments, Contest, Costs, Detail, Group, Run};
 
 /// A turn is long enough that reading the clock does not show.
@@ -15,7 +16,9 @@ const FEWEST_ROUNDS: usize = 5;
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     for group in tint_bench::groups(&arguments)? {
-        tint_bench::report(&group, arguments.all, ["µs"], race);
+        tint_bench::report(&group, arguments.all, ["µs"], |contest, detail| {
+            race(contest, detail, || ThreadTime::now().as_duration())
+        });
         if arguments.all {
             time_command_line(&group)?;
         }
@@ -24,29 +27,42 @@ fn main() -> Result<()> {
 }
 
 /// The sides take turns, so that they meet the same noise. Each keeps its best.
-fn race(contest: Contest<'_>, detail: Detail) -> Costs<1> {
+///
+/// Runs in this process are timed in CPU time: on a busy machine the wall clock would charge the
+/// slower side for being interrupted more often.
+fn race(contest: Contest<'_>, detail: Detail, clock: impl Fn() -> Duration) -> Costs<1> {
     let budget = Duration::from_millis(if detail == Detail::Row { 500 } else { 20 });
-    let sides = [contest.ours, contest.naga];
-    let mut best = [f64::INFINITY; 2];
-    let (start, mut rounds) = (Instant::now(), 0);
-    while sides[0].is_some() && (rounds < FEWEST_ROUNDS || start.elapsed() < budget) {
-        for (side, best) in sides.iter().zip(&mut best) {
-            *best = side.as_ref().map_or(*best, |run| best.min(turn(run)));
-        }
+    let mut sides = [contest.ours, contest.naga]
+        .map(|run| run.map(|run| Side { run, runs_per_turn: 1, best: f64::INFINITY }));
+    let (start, mut rounds) = (clock(), 0);
+    while sides[0].is_some() && (rounds < FEWEST_ROUNDS || clock() - start < budget) {
+        sides.iter_mut().flatten().for_each(|side| side.take_turn(&clock));
         rounds += 1;
     }
-    let [ours, naga] = best.map(|best| best.is_finite().then_some([best]));
+    let [ours, naga] = sides.map(|side| side.filter(|_| rounds > 0).map(|side| [side.best]));
     Costs { ours, naga }
 }
 
-/// Microseconds for one run.
-fn turn(run: &Run<'_>) -> f64 {
-    let (start, mut runs) = (Instant::now(), 0);
-    while runs == 0 || start.elapsed() < TURN {
-        run();
-        runs += 1;
+struct Side<'a> {
+    run: Run<'a>,
+    runs_per_turn: u32,
+    /// Microseconds for one run.
+    best: f64,
+}
+
+impl Side<'_> {
+    fn take_turn(&mut self, clock: impl Fn() -> Duration) {
+        loop {
+            let start = clock();
+            (0..self.runs_per_turn).for_each(|_| _ = (self.run)());
+            let time = clock() - start;
+            if time >= TURN {
+                self.best = self.best.min(time.as_secs_f64() * 1e6 / f64::from(self.runs_per_turn));
+                return;
+            }
+            self.runs_per_turn *= 2;
+        }
     }
-    start.elapsed().as_secs_f64() * 1e6 / f64::from(runs)
 }
 
 /// Whole runs of the `tint-rs` beside this program.
@@ -71,9 +87,10 @@ fn time_command_line(group: &Group) -> Result<()> {
             let mut command = Command::new(&program);
             command.args(files).args(flags).stdout(Stdio::null()).stderr(Stdio::null()).status()
         };
-        run()?;
+        run().with_context(|| format!("running {}", program.display()))?;
+        let start = Instant::now();
         let contest = Contest { ours: Some(Box::new(|| run().ok().map(drop))), naga: None };
-        tint_bench::print_row(label, race(contest, Detail::Row));
+        tint_bench::print_row(label, race(contest, Detail::Row, || start.elapsed()));
     }
     Ok(())
 }
