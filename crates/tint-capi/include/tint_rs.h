@@ -134,7 +134,7 @@ enum { TINT_STAGE_ANY = 0, TINT_STAGE_VERTEX = 1, TINT_STAGE_FRAGMENT = 2, TINT_
 enum {
   TINT_OPTIMIZE = 1 << 0,
   TINT_INLINE_ALL = 1 << 1, /* Implies TINT_OPTIMIZE. */
-  TINT_DEBUG_INFO = 1 << 2, /* Adds #line directives. */
+  TINT_DEBUG_INFO = 1 << 2, /* Adds #line directives and a source map. */
   TINT_RENAME_ALL = 1 << 3,
   TINT_BUFFER_SIZES_FROM_HOST = 1 << 4,
   TINT_DISABLE_ROBUSTNESS = 1 << 5,
@@ -199,6 +199,7 @@ typedef struct TintShader {
   uint32_t workgroup_size[3]; /* This and the next two are 0 unless a compute shader has them. */
   uint32_t workgroup_bytes;
   uint32_t subgroup_size;
+  const char *source_map; /* With TINT_DEBUG_INFO, the JSON of docs/debug-info.md; otherwise NULL. */
 } TintShader;
 
 /* Writes one entry point as GLSL. *shader is NULL unless the result is TINT_OK. `messages` is as for

@@ -19,6 +19,7 @@ pub struct Shader {
     workgroup_size: [u32; 3],
     workgroup_bytes: u32,
     subgroup_size: u32,
+    source_map: OwnedText,
 }
 
 #[repr(C)]
@@ -38,6 +39,7 @@ impl From<glsl::Shader> for Shader {
     fn from(shader: glsl::Shader) -> Shader {
         let extensions: Vec<_> = shader.extensions.iter().map(glsl::Extension::name).collect();
         let workgroup = shader.workgroup;
+        let source_map = shader.source_map.and_then(|map| serde_json::to_string(&map).ok());
         Shader {
             code_length: shader.code.len(),
             code: OwnedText::new(shader.code),
@@ -48,6 +50,7 @@ impl From<glsl::Shader> for Shader {
             workgroup_size: workgroup.map_or([0; 3], |workgroup| workgroup.size),
             workgroup_bytes: workgroup.map_or(0, |workgroup| workgroup.bytes),
             subgroup_size: workgroup.and_then(|workgroup| workgroup.subgroup_size).unwrap_or(0),
+            source_map: source_map.map(OwnedText::new).unwrap_or_default(),
         }
     }
 }

@@ -196,6 +196,8 @@ static void each_flag_changes_the_code(const TintModule *module) {
     options.flags = cases[i].flags;
     TintShader *flagged = write_glsl(module, options);
     assert(!strcmp(plain->code, flagged->code) == cases[i].is_default);
+    bool has_map = flagged->source_map && strstr(flagged->source_map, "\"glsl_line\"");
+    assert(has_map == (cases[i].flags == TINT_DEBUG_INFO));
     tint_shader_destroy(plain);
     tint_shader_destroy(flagged);
   }

@@ -160,7 +160,7 @@ fn each_switch_changes_the_code() {
          @vertex fn place(@location(2) p: vec4f) -> @builtin(position) vec4f { return p; }",
     );
     let plain = folder.ok("busy.wgsl");
-    let switches = "-O --inline-all --rename-all --bgra-swizzle=0,2 --flip-y=false \
+    let switches = "-O --inline-all -g --rename-all --bgra-swizzle=0,2 --flip-y=false \
         --disable-depth-remap --buffer-sizes-from-host --disable-robustness --disable-loop-guards \
         --disable-workgroup-init";
     for switch in switches.split_whitespace() {
