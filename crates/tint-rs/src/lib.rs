@@ -57,3 +57,7 @@ pub mod glsl {
         Variable, VariablePlace, Version, Workgroup,
     };
 }
+
+#[cfg(all(doctest, feature = "naga"))]
+#[doc = include_str!("../tests/embedding.md")]
+struct ExamplesInTheManual;
