@@ -77,8 +77,8 @@ impl<'a> Parser<'a> {
         ast.statements.0.reserve(source.len() / 32);
         ast.locals.reserve(source.len() / 48);
         ast.mentions.0.reserve(source.len().min(4096) / 16);
-        ast.attributes.0.reserve(8);
-        ast.globals.reserve(8);
+        ast.attributes.0.reserve(source.len().min(4096) / 128 + 8);
+        ast.globals.reserve(source.len().min(8192) / 128 + 6);
         Parser {
             source,
             lexer: Lexer::new(source, module),

@@ -93,7 +93,7 @@ fn fill<T>(slot: &mut Slot<T>, value: T, span: Span) -> Option<Span> {
 
 impl Resolver<'_> {
     /// Checks the attributes of the construct at `range`, and records its diagnostic filters.
-    #[inline]
+    #[inline(always)]
     pub(super) fn attributes(
         &mut self,
         list: List<Attribute>,
@@ -107,6 +107,7 @@ impl Resolver<'_> {
         Ok(found)
     }
 
+    #[inline(never)]
     fn read_attributes(
         &mut self,
         list: List<Attribute>,

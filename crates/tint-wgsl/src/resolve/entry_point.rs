@@ -1,15 +1,11 @@
-//! The rules on what an entry point may reach: operations of its stage, and distinct resources.
+//! Entry points, and the operations and variables that only some stages may reach.
 
-use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 use tint_diagnostics::Span;
-use tint_ir::{
-    AddressSpace, Binding, EntryPoint, FuncId, Global, GlobalId, Stage, TextureClass, Type,
-};
+use tint_ir::{AddressSpace, EntryPoint, FuncId, GlobalId, Stage, TextureClass, Type};
 
+use super::Resolver;
 use super::attribute::Attributes;
 use super::names::Meaning;
-use super::{Duplicate, Resolver, find_duplicate};
 use crate::ast::Name;
 use crate::errors::interface::{self as errors, Cause};
 
@@ -24,12 +20,6 @@ pub(super) struct Restriction {
 
 /// For each stage, the first thing that keeps a function out of it.
 pub(super) type Restrictions = [Option<Restriction>; Stage::ALL.len()];
-
-/// What only one variable of a shader may take: a binding, or else the immediate data.
-fn slot_of(global: &Global) -> Option<(Option<Binding>, Span)> {
-    let takes_one = global.binding.is_some() || global.space == AddressSpace::Immediate;
-    takes_one.then_some((global.binding, global.span))
-}
 
 impl Resolver<'_> {
     /// Notes that the current function does something that only `stages` may do.
@@ -110,40 +100,5 @@ impl Resolver<'_> {
             early_fragment_tests: false,
             span: name.span,
         });
-    }
-
-    /// Checks that no entry point uses two variables with one binding, or two immediate variables.
-    pub(super) fn check_resources(&mut self) {
-        let mut all: SmallVec<[_; 16]> = self.module.globals.values().filter_map(slot_of).collect();
-        if find_duplicate(&mut all).is_none() {
-            return;
-        }
-        for index in 0..self.module.entry_points.len() {
-            let EntryPoint { name, function, span, .. } = self.module.entry_points[index];
-            if let Some(Duplicate { key, first, second }) =
-                find_duplicate(&mut self.slots_used_by(function))
-            {
-                self.report(errors::shared_slot(second, key, first, (self.text(name), span)));
-            }
-        }
-    }
-
-    fn slots_used_by(&self, function: FuncId) -> Vec<(Option<Binding>, Span)> {
-        let (mut slots, mut seen, mut pending) = (Vec::new(), FxHashSet::default(), vec![function]);
-        while let Some(function) = pending.pop() {
-            let mentions = self.ast.globals[self.functions[function].declaration].mentions;
-            for mention in self.ast.mentions[mentions].iter().filter(|it| seen.insert(it.symbol)) {
-                match self.names.global(mention.symbol) {
-                    Meaning::Function(callee) => pending.push(callee),
-                    Meaning::Variable(pointer, _) => {
-                        slots.extend(
-                            pointer.as_global().and_then(|id| slot_of(&self.module.globals[id])),
-                        );
-                    }
-                    _ => {}
-                }
-            }
-        }
-        slots
     }
 }

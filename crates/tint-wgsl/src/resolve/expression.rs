@@ -80,10 +80,10 @@ impl Stacks {
         Stacks {
             values: Vec::with_capacity(16),
             operands: Vec::with_capacity(8),
-            chains: Vec::new(),
+            chains: Vec::with_capacity(16),
             guards: Vec::new(),
             withheld: None,
-            arguments: Vec::new(),
+            arguments: Vec::with_capacity(16),
             constants: Vec::new(),
         }
     }

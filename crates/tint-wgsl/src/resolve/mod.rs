@@ -22,18 +22,19 @@ mod operator;
 mod order;
 mod overload;
 mod predeclared;
+mod resources;
 mod statement;
 mod structure;
 mod types;
 mod variable;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::signature::Resolved;
 use tint_ir::{FuncId, Module, PrimaryMap, Symbol, TypeId, Value};
 
 use crate::analysis::Filter;
-use crate::ast::{Ast, GlobalId, GlobalKind};
+use crate::ast::{Ast, Global, GlobalId, GlobalKind};
 use crate::errors::{TypeName, declarations};
 use crate::limits::MAX_ERRORS;
 use crate::memo::Memo;
@@ -52,6 +53,10 @@ pub(crate) fn resolve(
     module: &mut Module,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Vec<Filter> {
+    let is_function = |global: &&Global| matches!(global.kind, GlobalKind::Function(_));
+    let function_count = ast.globals.values().filter(is_function).count();
+    module.functions.reserve(function_count);
+    module.globals.reserve(ast.globals.len() - function_count);
     let mut resolver = Resolver {
         ast,
         features: options.features,
@@ -60,11 +65,11 @@ pub(crate) fn resolve(
         module: std::mem::take(module),
         body: Body::default(),
         stacks: Stacks::new(),
-        functions: PrimaryMap::new(),
+        functions: PrimaryMap::with_capacity(function_count),
         conversions: Memo::new(),
         overloads: Memo::new(),
         selections: Memo::new(),
-        member_indices: FxHashMap::default(),
+        member_indices: FxHashMap::with_capacity_and_hasher(ast.members.0.len(), FxBuildHasher),
         struct_interfaces: FxHashMap::default(),
         filters: Vec::new(),
         diagnostics: Vec::new(),

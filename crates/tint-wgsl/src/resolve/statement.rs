@@ -61,7 +61,7 @@ impl Resolver<'_> {
     }
 
     /// Ends the current block, unless it has ended.
-    #[inline]
+    #[inline(never)]
     pub(super) fn end_block(&mut self, terminator: Op, operands: &[Value], span: Span) {
         if !std::mem::replace(&mut self.body.is_ended, true) {
             self.emit(terminator, TypeId::VOID, operands, span);

@@ -100,7 +100,6 @@ impl Resolver<'_> {
 
     /// Makes the members of `ty` quick to find by name.
     fn index_members(&mut self, ty: TypeId, members: &[ast::Member]) -> Checked {
-        self.member_indices.reserve(members.len().max(14));
         for (index, &ast::Member { name, .. }) in (0..).zip(members) {
             if let Some(earlier) = self.member_indices.insert((ty, name.symbol), index) {
                 let earlier = members[earlier as usize].name.span;

@@ -1,6 +1,6 @@
 //! Valid modules that are easy to refuse by mistake. Each line is one module.
 
-use crate::accept;
+use crate::{accept, refuse};
 
 #[track_caller]
 fn check(modules: &str) {
@@ -127,5 +127,19 @@ fn entry_points_may_reuse_a_binding() {
     accept(
         "@group(0) @binding(0) var a: sampler; @fragment fn f() { _ = a; }
          @group(0) @binding(0) var b: sampler; @fragment fn g() { _ = b; }",
+    );
+}
+
+#[test]
+fn bindings_are_compared_however_many_are_shared() {
+    let variables: String =
+        (0..100).map(|n| format!("@group(0) @binding({}) var s{n}: sampler;", n / 3)).collect();
+    let source = |a: usize, b: usize| {
+        format!("{variables} fn g() {{ _ = s{a}; }} @fragment fn f() {{ g(); _ = s{b}; }}")
+    };
+    accept(&source(62, 64));
+    assert_eq!(
+        refuse(&source(63, 65))[0].message,
+        "`f` uses two variables with `@group(0) @binding(21)`"
     );
 }

@@ -7,6 +7,7 @@
 //! goes into its [`Summary`], to be met at each call.
 
 mod calls;
+mod extent;
 mod filters;
 mod graph;
 mod report;
@@ -18,8 +19,9 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashSet;
 use tint_diagnostics::{Diagnostic, Severity};
-use tint_ir::{Contents, EntityRef, FuncId, InstId, Module, Stage};
+use tint_ir::{Contents, FuncId, InstId, Module, Stage};
 
+use extent::Extent;
 use filters::Filters;
 pub(crate) use filters::{Filter, Rule};
 use graph::{Node, Scope, Source};
@@ -43,28 +45,13 @@ pub(super) fn check(
         compute_shaders: OnceCell::new(),
     };
     let mut scratch = walk::Scratch::default();
-    for (id, is_needed) in module.functions.keys().zip(needed(module)) {
-        let summary = match is_needed {
-            true => Walker::new(&context, id, &mut scratch).run(diagnostics),
-            false => Summary::default(),
+    for (id, extent) in module.functions.keys().zip(extent::of_functions(module)) {
+        let summary = match extent {
+            Extent::Nothing => Summary::default(),
+            _ => Walker::new(&context, id, extent, &mut scratch).run(diagnostics),
         };
         context.summaries.push(summary);
     }
-}
-
-/// Whether each function can reach a collective operation, or is called by one that can.
-fn needed(module: &Module) -> Vec<bool> {
-    let mut needed: Vec<bool> = Vec::with_capacity(module.functions.len());
-    for function in module.functions.values() {
-        let is_collective = function.contents().contains(Contents::CONVERGENT);
-        needed.push(is_collective || function.callees().any(|callee| needed[callee.index()]));
-    }
-    for (id, function) in module.functions.iter().rev() {
-        if needed[id.index()] {
-            function.callees().for_each(|callee| needed[callee.index()] = true);
-        }
-    }
-    needed
 }
 
 struct Context<'a> {

@@ -10,6 +10,7 @@ use tint_ir::{
     Value,
 };
 
+use super::extent::Extent;
 use super::graph::{Graph, Node, Scope, Source};
 use super::summary::{Step, Summary};
 use super::variables::{Join, Variables};
@@ -32,6 +33,7 @@ pub(super) struct Scratch {
 pub(super) struct Walker<'a> {
     pub context: &'a Context<'a>,
     pub id: FuncId,
+    extent: Extent,
     pub function: &'a Function,
     pub roots: Roots<'a>,
     pub scratch: &'a mut Scratch,
@@ -61,7 +63,12 @@ struct Targets {
 }
 
 impl<'a> Walker<'a> {
-    pub fn new(context: &'a Context<'a>, id: FuncId, scratch: &'a mut Scratch) -> Self {
+    pub fn new(
+        context: &'a Context<'a>,
+        id: FuncId,
+        extent: Extent,
+        scratch: &'a mut Scratch,
+    ) -> Self {
         let function = &context.module.functions[id];
         let insts = function.inst_count();
         scratch.graph.reset(function.params().len(), insts);
@@ -71,7 +78,7 @@ impl<'a> Walker<'a> {
         scratch.values.clear();
         scratch.values.resize(insts, Node::UNIFORM);
         let (roots, flow) = (Roots::new(function), Node::of(Source::Caller));
-        Walker { context, id, function, roots, scratch, flow, result: Node::UNIFORM }
+        Walker { context, id, extent, function, roots, scratch, flow, result: Node::UNIFORM }
     }
 
     pub fn run(mut self, diagnostics: &mut Vec<Diagnostic>) -> Summary {
@@ -131,7 +138,8 @@ impl<'a> Walker<'a> {
 
     fn block(&mut self, block: BlockId, targets: Targets) -> Exits {
         let mut exits = Exits::empty();
-        for inst in self.function.insts(block) {
+        let extent = self.extent;
+        for inst in self.function.insts(block).take_while(|&inst| extent != Extent::Before(inst)) {
             let ends = match self.function.op(inst) {
                 Op::If(control) | Op::Switch(control) => self.branch(inst, control, targets),
                 Op::Loop(control) => self.loop_(control, targets),
