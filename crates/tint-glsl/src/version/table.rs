@@ -24,7 +24,6 @@ macro_rules! extensions {
 // Each with the first ES and desktop version on which the reference compiler takes it.
 extensions! {
     AmdHalfFloat = "GL_AMD_gpu_shader_half_float", 310, 450;
-    ArbConservativeDepth = "GL_ARB_conservative_depth", NEVER, 330;
     ArbDrawParameters = "GL_ARB_shader_draw_parameters", NEVER, 440;
     ArbGpuShader5 = "GL_ARB_gpu_shader5", NEVER, 330;
     ArbImageSize = "GL_ARB_shader_image_size", NEVER, 420;
@@ -100,7 +99,7 @@ features! {
     // The stage interface
     ClipDistances = "clip distances", NEVER, 330, ExtClipCullDistance;
     CullDistances = "cull distances", NEVER, 450, ExtClipCullDistance;
-    ConservativeDepth = "conservative depth", NEVER, 420, ExtConservativeDepth, ArbConservativeDepth;
+    ConservativeDepth = "conservative depth", NEVER, 420, ExtConservativeDepth;
     DualSourceBlending = "dual-source blending", NEVER, 330, ExtBlendFuncExtended;
     LinearInterpolation = "linear interpolation", NEVER, 330, NvNoperspective;
     SampleInterpolation = "per-sample interpolation", 320, 400, OesMultisampleInterpolation, ArbGpuShader5;

@@ -134,7 +134,7 @@ fn pick(module: &mut Module, ty: TypeId, seed: &mut u32) -> ConstId {
         let choice = (*seed >> 16) as usize;
         module.constants.scalar(match ty.scalar() {
             Some(F32) => Number::F32(FLOATS[choice % FLOATS.len()]),
-            Some(Bool) => Number::Bool(choice % 2 == 0),
+            Some(Bool) => Number::Bool(choice.is_multiple_of(2)),
             scalar => {
                 Number::from_bits(scalar.unwrap_or(U32), INTEGERS[choice % INTEGERS.len()] as u64)
             }
