@@ -18,8 +18,7 @@ float[2] last(tint_Array rows[2]) {
 }
 
 void main() {
-  uvec2 _1 = tint_varying_0;
-  tint_Array rows[2] = tint_Array[2](tint_Array(weights[min(_1.x, 1u)].elements), tint_Array(last(weights)));
-  rows[min(_1.y, 1u)].elements[0] = 5.0;
-  result = uintBitsToFloat(grid_fs[min(_1.x, 2u) * 2u + min(_1.y, 1u)]) * rows[1].elements[min(_1.x, 1u)];
+  tint_Array rows[2] = tint_Array[2](tint_Array(weights[min(tint_varying_0.x, 1u)].elements), tint_Array(last(weights)));
+  rows[min(tint_varying_0.y, 1u)].elements[0] = 5.0;
+  result = uintBitsToFloat(grid_fs[min(tint_varying_0.x, 2u) * 2u + min(tint_varying_0.y, 1u)]) * rows[1].elements[min(tint_varying_0.x, 1u)];
 }

@@ -21,8 +21,7 @@ void main() {
   }
   memoryBarrierShared();
   barrier();
-  uint _1 = gl_LocalInvocationIndex;
-  if (_1 == 0u) {
+  if (gl_LocalInvocationIndex == 0u) {
     atomicExchange(counter, 100u);
   }
   memoryBarrierShared();
@@ -31,16 +30,16 @@ void main() {
   atomicAdd(balance, -2);
   memoryBarrierShared();
   barrier();
-  uint _2 = atomicOr(counter, 0u);
+  uint _1 = atomicOr(counter, 0u);
   memoryBarrierShared();
   barrier();
-  uint left = _2;
-  if (_1 == 0u) {
+  uint left = _1;
+  if (gl_LocalInvocationIndex == 0u) {
     out_[0] = left;
-    uint _3 = atomicCompSwap(counter, 92u, 7u);
-    _atomic_compare_exchange_result_u32 first = _atomic_compare_exchange_result_u32(_3, _3 == 92u);
-    uint _4 = atomicCompSwap(counter, 92u, 8u);
-    _atomic_compare_exchange_result_u32 second = _atomic_compare_exchange_result_u32(_4, _4 == 92u);
+    uint _2 = atomicCompSwap(counter, 92u, 7u);
+    _atomic_compare_exchange_result_u32 first = _atomic_compare_exchange_result_u32(_2, _2 == 92u);
+    uint _3 = atomicCompSwap(counter, 92u, 8u);
+    _atomic_compare_exchange_result_u32 second = _atomic_compare_exchange_result_u32(_3, _3 == 92u);
     out_[1] = first.old_value;
     out_[2] = uint(first.exchanged);
     out_[3] = second.old_value;
@@ -51,13 +50,13 @@ void main() {
   }
   memoryBarrierShared();
   barrier();
-  uint _5 = total;
+  uint _4 = total;
   memoryBarrierShared();
   barrier();
-  uint published = _5;
+  uint published = _4;
   memoryBarrierBuffer();
   barrier();
-  if (_1 == 3u) {
+  if (gl_LocalInvocationIndex == 3u) {
     out_[7] = published + out_[5];
   }
 }

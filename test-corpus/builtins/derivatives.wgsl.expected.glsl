@@ -7,8 +7,7 @@ layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 result;
 
 void main() {
-  vec2 _1 = uv;
-  result = vec4(dFdx(_1.x), dFdy(_1.y), fwidth(_1));
+  result = vec4(dFdx(uv.x), dFdy(uv.y), fwidth(uv));
 }
 
 // main (fragment) --glsl-version 450
@@ -18,6 +17,5 @@ layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 result;
 
 void main() {
-  vec2 _1 = uv;
-  result = vec4(dFdx(_1.x), dFdyCoarse(_1.y), fwidthFine(_1));
+  result = vec4(dFdx(uv.x), dFdyCoarse(uv.y), fwidthFine(uv));
 }

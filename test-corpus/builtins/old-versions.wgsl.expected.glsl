@@ -90,16 +90,14 @@ vec2 tint_ldexp_vec2f32(vec2 x, ivec2 exponent) {
 }
 
 void main() {
-  ivec4 _1 = tint_varying_0;
-  vec2 _2 = tint_varying_1;
-  uvec4 u = uvec4(_1);
+  uvec4 u = uvec4(tint_varying_0);
   uint scans = tint_countOneBits_u32(u.x) + (31u - tint_firstLeadingBit_u32(u.y)) + tint_firstTrailingBit_u32(u.z) + tint_reverseBits_u32(u.w);
-  ivec2 fields = tint_extractBits_vec2i32(_1.xy, u.z, u.w) + tint_insertBits_vec2i32(_1.xy, _1.zw, u.x, u.y);
-  ivec2 chosen = tint_select_vec2i32(fields, tint_firstLeadingBit_vec2i32(_1.zw), lessThan(_2, _2.yx));
-  _frexp_result_vec2_f32 split = tint_frexp_vec2f32(_2);
-  vec2 _3 = unpackHalf2x16(u.x);
-  vec2 scaled = tint_ldexp_vec2f32(split.fract_, split.exp_ + _1.xy) + _3 + unpackSnorm2x16(u.y);
-  result = uvec4(scans, uvec2(chosen), packHalf2x16(scaled) ^ packUnorm2x16(_2));
+  ivec2 fields = tint_extractBits_vec2i32(tint_varying_0.xy, u.z, u.w) + tint_insertBits_vec2i32(tint_varying_0.xy, tint_varying_0.zw, u.x, u.y);
+  ivec2 chosen = tint_select_vec2i32(fields, tint_firstLeadingBit_vec2i32(tint_varying_0.zw), lessThan(tint_varying_1, tint_varying_1.yx));
+  _frexp_result_vec2_f32 split = tint_frexp_vec2f32(tint_varying_1);
+  vec2 _1 = unpackHalf2x16(u.x);
+  vec2 scaled = tint_ldexp_vec2f32(split.fract_, split.exp_ + tint_varying_0.xy) + _1 + unpackSnorm2x16(u.y);
+  result = uvec4(scans, uvec2(chosen), packHalf2x16(scaled) ^ packUnorm2x16(tint_varying_1));
 }
 
 // main (fragment) --glsl-version 330
@@ -216,13 +214,11 @@ uint tint_pack2x16unorm(vec2 v) {
 }
 
 void main() {
-  ivec4 _1 = tint_varying_0;
-  vec2 _2 = tint_varying_1;
-  uvec4 u = uvec4(_1);
+  uvec4 u = uvec4(tint_varying_0);
   uint scans = tint_countOneBits_u32(u.x) + (31u - tint_firstLeadingBit_u32(u.y)) + tint_firstTrailingBit_u32(u.z) + tint_reverseBits_u32(u.w);
-  ivec2 fields = tint_extractBits_vec2i32(_1.xy, u.z, u.w) + tint_insertBits_vec2i32(_1.xy, _1.zw, u.x, u.y);
-  ivec2 chosen = tint_select_vec2i32(fields, tint_firstLeadingBit_vec2i32(_1.zw), lessThan(_2, _2.yx));
-  _frexp_result_vec2_f32 split = tint_frexp_vec2f32(_2);
-  vec2 scaled = tint_ldexp_vec2f32(split.fract_, split.exp_ + _1.xy) + tint_unpack2x16float(u.x) + tint_unpack2x16snorm(u.y);
-  result = uvec4(scans, uvec2(chosen), tint_pack2x16float(scaled) ^ tint_pack2x16unorm(_2));
+  ivec2 fields = tint_extractBits_vec2i32(tint_varying_0.xy, u.z, u.w) + tint_insertBits_vec2i32(tint_varying_0.xy, tint_varying_0.zw, u.x, u.y);
+  ivec2 chosen = tint_select_vec2i32(fields, tint_firstLeadingBit_vec2i32(tint_varying_0.zw), lessThan(tint_varying_1, tint_varying_1.yx));
+  _frexp_result_vec2_f32 split = tint_frexp_vec2f32(tint_varying_1);
+  vec2 scaled = tint_ldexp_vec2f32(split.fract_, split.exp_ + tint_varying_0.xy) + tint_unpack2x16float(u.x) + tint_unpack2x16snorm(u.y);
+  result = uvec4(scans, uvec2(chosen), tint_pack2x16float(scaled) ^ tint_pack2x16unorm(tint_varying_1));
 }

@@ -13,13 +13,12 @@ layout(std430, binding = 0) buffer values_block {
 };
 
 void main() {
-  uint _1 = gl_LocalInvocationIndex;
-  int value = values[min(_1, uint(values.length()) - 1u)];
+  int value = values[min(gl_LocalInvocationIndex, uint(values.length()) - 1u)];
   int sums = subgroupAdd(value) + subgroupExclusiveMul(value);
   int moved = subgroupShuffle(value, uint(value)) + subgroupShuffleUp(value, 1u) + subgroupBroadcast(value, 3u);
   int across = subgroupQuadSwapHorizontal(value) + subgroupQuadSwapVertical(value) + subgroupQuadBroadcast(value, 2u);
-  bool _2 = subgroupElect();
-  if (subgroupAny(value > 0) && _2) {
-    values[min(_1, uint(values.length()) - 1u)] = sums + moved + across;
+  bool _1 = subgroupElect();
+  if (subgroupAny(value > 0) && _1) {
+    values[min(gl_LocalInvocationIndex, uint(values.length()) - 1u)] = sums + moved + across;
   }
 }

@@ -10,21 +10,20 @@ flat in int tint_varying_1;
 layout(location = 0) out vec4 color;
 
 void main() {
-  vec2 _1 = tint_varying_0;
-  vec4 _2;
+  vec4 _1;
   switch (min(uint(tint_varying_1), 2u)) {
     case 0u: {
-      _2 = texture(textures_0_fs, _1);
+      _1 = texture(textures_0_fs, tint_varying_0);
       break;
     }
     case 1u: {
-      _2 = texture(textures_1_fs, _1);
+      _1 = texture(textures_1_fs, tint_varying_0);
       break;
     }
     default: {
-      _2 = texture(textures_2_fs, _1);
+      _1 = texture(textures_2_fs, tint_varying_0);
       break;
     }
   }
-  color = _2 + texture(textures_1_fs, _1);
+  color = _1 + texture(textures_1_fs, tint_varying_0);
 }

@@ -12,11 +12,10 @@ uniform uint tint_levels_0_0_fs;
 uniform uint tint_samples_0_1_fs;
 
 void main() {
-  uvec4 _1 = at;
-  int _2 = int(min(_1.w, tint_levels_0_0_fs - 1u));
-  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(_1.xy), int(_1.z)), ivec3(0), textureSize(layers_fs, _2) - 1), _2);
-  uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(_1.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(_1.z, tint_samples_0_1_fs - 1u)));
-  result = texel + sample_ + texelFetch(row_fs, clamp(ivec2(int(_1.x), 0), ivec2(0), textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
+  int _1 = int(min(at.w, tint_levels_0_0_fs - 1u));
+  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(at.xy), int(at.z)), ivec3(0), textureSize(layers_fs, _1) - 1), _1);
+  uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(at.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(at.z, tint_samples_0_1_fs - 1u)));
+  result = texel + sample_ + texelFetch(row_fs, clamp(ivec2(int(at.x), 0), ivec2(0), textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
 }
 
 // main (fragment) --glsl-version 460
@@ -29,11 +28,10 @@ layout(location = 0) flat in uvec4 at;
 layout(location = 0) out uvec4 result;
 
 void main() {
-  uvec4 _1 = at;
-  int _2 = int(min(_1.w, uint(textureQueryLevels(layers_fs)) - 1u));
-  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(_1.xy), int(_1.z)), ivec3(0), textureSize(layers_fs, _2) - 1), _2);
-  uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(_1.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(_1.z, uint(textureSamples(samples_fs)) - 1u)));
-  result = texel + sample_ + texelFetch(row_fs, clamp(int(_1.x), 0, textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0)) + uint(textureQueryLevels(layers_fs));
+  int _1 = int(min(at.w, uint(textureQueryLevels(layers_fs)) - 1u));
+  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(at.xy), int(at.z)), ivec3(0), textureSize(layers_fs, _1) - 1), _1);
+  uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(at.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(at.z, uint(textureSamples(samples_fs)) - 1u)));
+  result = texel + sample_ + texelFetch(row_fs, clamp(int(at.x), 0, textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0)) + uint(textureQueryLevels(layers_fs));
 }
 
 // main (fragment) --disable-robustness
@@ -49,8 +47,7 @@ layout(location = 0) out uvec4 result;
 uniform uint tint_levels_0_0_fs;
 
 void main() {
-  uvec4 _1 = at;
-  uvec4 texel = texelFetch(layers_fs, ivec3(ivec2(_1.xy), int(_1.z)), int(_1.w));
-  uvec4 sample_ = texelFetch(samples_fs, ivec2(_1.xy), int(_1.z));
-  result = texel + sample_ + texelFetch(row_fs, ivec2(int(_1.x), 0), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
+  uvec4 texel = texelFetch(layers_fs, ivec3(ivec2(at.xy), int(at.z)), int(at.w));
+  uvec4 sample_ = texelFetch(samples_fs, ivec2(at.xy), int(at.z));
+  result = texel + sample_ + texelFetch(row_fs, ivec2(int(at.x), 0), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
 }

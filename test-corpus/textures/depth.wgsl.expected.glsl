@@ -11,14 +11,13 @@ layout(location = 0) in vec3 p;
 layout(location = 0) out vec4 result;
 
 void main() {
-  vec3 _1 = p;
-  float lit = texture(depth_plain_fs, _1.xy).x + texelFetch(depth_plain_fs, ivec2(0), 0).x;
-  lit += texture(depth_comparing_fs, vec3(_1.xy, _1.z));
-  lit += textureLodOffset(depth_comparing_fs, vec3(_1.xy, _1.z), 0.0, ivec2(1));
-  vec2 _2 = _1.xy;
-  lit += textureGradOffset(cascades_comparing_fs, vec4(_2, 1.0, _1.z), dFdx(_2), dFdy(_2), ivec2(1, 0));
-  lit += textureGrad(cascades_comparing_fs, vec4(_1.xy, 2.0, _1.z), vec2(0.0), vec2(0.0));
-  lit += textureGrad(point_light_comparing_fs, vec4(_1, 0.5), vec3(0.0), vec3(0.0));
-  lit += textureLod(point_light_plain_fs, _1, 1.0).x;
-  result = lit * textureGather(depth_plain_fs, _1.xy);
+  float lit = texture(depth_plain_fs, p.xy).x + texelFetch(depth_plain_fs, ivec2(0), 0).x;
+  lit += texture(depth_comparing_fs, vec3(p.xy, p.z));
+  lit += textureLodOffset(depth_comparing_fs, vec3(p.xy, p.z), 0.0, ivec2(1));
+  vec2 _1 = p.xy;
+  lit += textureGradOffset(cascades_comparing_fs, vec4(_1, 1.0, p.z), dFdx(_1), dFdy(_1), ivec2(1, 0));
+  lit += textureGrad(cascades_comparing_fs, vec4(p.xy, 2.0, p.z), vec2(0.0), vec2(0.0));
+  lit += textureGrad(point_light_comparing_fs, vec4(p, 0.5), vec3(0.0), vec3(0.0));
+  lit += textureLod(point_light_plain_fs, p, 1.0).x;
+  result = lit * textureGather(depth_plain_fs, p.xy);
 }

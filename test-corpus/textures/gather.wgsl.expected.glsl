@@ -9,9 +9,8 @@ layout(location = 0) in vec3 p;
 layout(location = 0) out vec4 result;
 
 void main() {
-  vec3 _1 = p;
-  vec4 green = textureGatherOffset(color_plain_fs, _1.xy, ivec2(1, 0), 1);
-  result = green * textureGather(cascades_comparing_fs, vec3(_1.xy, 1.0), _1.z);
+  vec4 green = textureGatherOffset(color_plain_fs, p.xy, ivec2(1, 0), 1);
+  result = green * textureGather(cascades_comparing_fs, vec3(p.xy, 1.0), p.z);
 }
 
 // main (fragment) --glsl-version 300es
@@ -25,12 +24,11 @@ in vec3 tint_varying_0;
 layout(location = 0) out vec4 result;
 
 void main() {
-  vec3 _1 = tint_varying_0;
   vec2 extent = vec2(textureSize(color_plain_fs, 0));
-  vec2 first_centre = floor(_1.xy * extent - 0.5) + 0.5;
+  vec2 first_centre = floor(tint_varying_0.xy * extent - 0.5) + 0.5;
   vec4 green = vec4(textureLodOffset(color_plain_fs, (first_centre + vec2(0.0, 1.0)) / extent, 0.0, ivec2(1, 0)).y, textureLodOffset(color_plain_fs, (first_centre + vec2(1.0)) / extent, 0.0, ivec2(1, 0)).y, textureLodOffset(color_plain_fs, (first_centre + vec2(1.0, 0.0)) / extent, 0.0, ivec2(1, 0)).y, textureLodOffset(color_plain_fs, (first_centre + vec2(0.0)) / extent, 0.0, ivec2(1, 0)).y);
-  float _2 = _1.z;
+  float _1 = tint_varying_0.z;
   vec2 extent_1 = vec2(textureSize(cascades_comparing_fs, 0).xy);
-  vec2 first_centre_1 = floor(_1.xy * extent_1 - 0.5) + 0.5;
-  result = green * vec4(textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0, 1.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0, 0.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0)) / extent_1, 1.0, _2), vec2(0.0), vec2(0.0)));
+  vec2 first_centre_1 = floor(tint_varying_0.xy * extent_1 - 0.5) + 0.5;
+  result = green * vec4(textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0, 1.0)) / extent_1, 1.0, _1), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0)) / extent_1, 1.0, _1), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(1.0, 0.0)) / extent_1, 1.0, _1), vec2(0.0), vec2(0.0)), textureGrad(cascades_comparing_fs, vec4((first_centre_1 + vec2(0.0)) / extent_1, 1.0, _1), vec2(0.0), vec2(0.0)));
 }

@@ -17,15 +17,13 @@ vec4 at_level(vec2 uv) {
 }
 
 void main() {
-  vec3 _1 = p;
-  uint _2 = layer;
   vec4 color = vec4(vec2(uvec2(textureSize(albedo_sharp_sampler_fs, 0))), 0.0, 0.0) + texelFetch(albedo_sharp_sampler_fs, ivec2(0), 0);
-  color += texture(albedo_smooth_sampler_fs, _1.xy);
-  color += at_level(_1.xy);
+  color += texture(albedo_smooth_sampler_fs, p.xy);
+  color += at_level(p.xy);
   vec2 half_texel = vec2(0.5) / vec2(textureSize(albedo_smooth_sampler_fs, 0));
-  color += textureLod(albedo_smooth_sampler_fs, clamp(_1.xy, half_texel, vec2(1.0) - half_texel), 0.0);
-  color += textureOffset(layers_smooth_sampler_fs, vec3(_1.xy, float(_2)), ivec2(2, 0), clamp(_1.z, -16.0, 15.99));
-  color += textureGrad(volume_smooth_sampler_fs, _1, _1.yzx, _1.zxy);
-  color += texture(probes_smooth_sampler_fs, vec4(_1, float(_2))) * float(uint(textureSize(probes_smooth_sampler_fs, 0).z));
+  color += textureLod(albedo_smooth_sampler_fs, clamp(p.xy, half_texel, vec2(1.0) - half_texel), 0.0);
+  color += textureOffset(layers_smooth_sampler_fs, vec3(p.xy, float(layer)), ivec2(2, 0), clamp(p.z, -16.0, 15.99));
+  color += textureGrad(volume_smooth_sampler_fs, p, p.yzx, p.zxy);
+  color += texture(probes_smooth_sampler_fs, vec4(p, float(layer))) * float(uint(textureSize(probes_smooth_sampler_fs, 0).z));
   result = color;
 }

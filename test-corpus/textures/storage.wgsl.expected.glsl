@@ -9,15 +9,14 @@ layout(rgba8, binding = 3) uniform coherent writeonly highp image3D history;
 layout(rgba8, binding = 3) uniform coherent readonly highp image3D history_read;
 
 void main() {
-  uvec3 _1 = gl_GlobalInvocationID;
-  vec4 color = imageLoad(source, clamp(ivec3(ivec2(_1.xy), int(uint(imageSize(source).z) - 1u)), ivec3(0), imageSize(source) - 1));
-  imageStore(screen, ivec2(_1.xy), color.zyxw);
-  imageStore(history, ivec3(_1), color);
-  imageStore(heights, ivec2(int(_1.x), 0), color);
+  vec4 color = imageLoad(source, clamp(ivec3(ivec2(gl_GlobalInvocationID.xy), int(uint(imageSize(source).z) - 1u)), ivec3(0), imageSize(source) - 1));
+  imageStore(screen, ivec2(gl_GlobalInvocationID.xy), color.zyxw);
+  imageStore(history, ivec3(gl_GlobalInvocationID), color);
+  imageStore(heights, ivec2(int(gl_GlobalInvocationID.x), 0), color);
   memoryBarrierImage();
   barrier();
   memoryBarrierImage();
-  imageStore(heights, ivec2(int(uint(imageSize(heights).x) - 1u), 0), imageLoad(history_read, clamp(ivec3(_1.yxz), ivec3(0), imageSize(history_read) - 1)) + imageLoad(heights, ivec2(0)));
+  imageStore(heights, ivec2(int(uint(imageSize(heights).x) - 1u), 0), imageLoad(history_read, clamp(ivec3(gl_GlobalInvocationID.yxz), ivec3(0), imageSize(history_read) - 1)) + imageLoad(heights, ivec2(0)));
 }
 
 // main (compute) --glsl-version 430
@@ -30,12 +29,11 @@ layout(r32f, binding = 2) uniform coherent image1D heights;
 layout(rgba8, binding = 3) uniform coherent image3D history;
 
 void main() {
-  uvec3 _1 = gl_GlobalInvocationID;
-  vec4 color = imageLoad(source, ivec3(ivec2(_1.xy), int(uint(imageSize(source).z) - 1u)));
-  imageStore(screen, ivec2(_1.xy), color.zyxw);
-  imageStore(history, ivec3(_1), color);
-  imageStore(heights, int(_1.x), color);
+  vec4 color = imageLoad(source, ivec3(ivec2(gl_GlobalInvocationID.xy), int(uint(imageSize(source).z) - 1u)));
+  imageStore(screen, ivec2(gl_GlobalInvocationID.xy), color.zyxw);
+  imageStore(history, ivec3(gl_GlobalInvocationID), color);
+  imageStore(heights, int(gl_GlobalInvocationID.x), color);
   memoryBarrierImage();
   barrier();
-  imageStore(heights, int(uint(imageSize(heights)) - 1u), imageLoad(history, ivec3(_1.yxz)) + imageLoad(heights, 0));
+  imageStore(heights, int(uint(imageSize(heights)) - 1u), imageLoad(history, ivec3(gl_GlobalInvocationID.yxz)) + imageLoad(heights, 0));
 }

@@ -97,7 +97,9 @@ fn subgroups_of_halves_take_three_extensions() {
 
 #[test]
 fn halves_are_refused_before_any_polyfill_is_tried_on_them() {
-    for builtin in ["frexp(h).fract", "ldexp(h, 2)", "fma(h, h, h)", "select(h, -h, h < h.yx)"] {
+    for builtin in
+        ["frexp(h).fract", "ldexp(h, vec2(2))", "fma(h, h, h)", "select(h, -h, h < h.yx)"]
+    {
         let wgsl = format!(
             "enable f16; @fragment fn main(@location(0) x: vec2f) -> @location(0) vec2f {{
               let h = vec2h(x);
