@@ -6,6 +6,7 @@ mod depth_textures;
 mod external_textures;
 mod fragments;
 mod half;
+mod layouts;
 mod numbers;
 mod storage_textures;
 mod subgroups;

@@ -78,7 +78,7 @@ impl Names {
             Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
             None => self.legal(source),
         };
-        let mut text = format!("{}{suffix}", self.symbols[base].trim_end_matches('_'));
+        let mut text = [self.symbols[base].trim_end_matches('_'), suffix].concat();
         loop {
             let symbol = self.symbols.intern(&text);
             let symbol = if self.short.is_some() { symbol } else { self.legal(symbol) };
