@@ -143,8 +143,8 @@ fn check(
     Ok(())
 }
 
-fn check_many(scalars: &'static [(&'static str, usize)]) -> Result<()> {
-    at(&[Version::Es310], |device| {
+fn check_many(version: Version, scalars: &'static [(&'static str, usize)]) -> Result<()> {
+    at(&[version], |device| {
         (0..12).try_for_each(|seed| check(device, seed, "uniform", scalars))?;
         (12..24).try_for_each(|seed| check(device, seed, "storage", scalars))
     })
@@ -152,10 +152,10 @@ fn check_many(scalars: &'static [(&'static str, usize)]) -> Result<()> {
 
 #[test]
 fn types_of_words() -> Result<()> {
-    check_many(&[("f32", 4), ("f32", 4), ("i32", 4), ("u32", 4)])
+    check_many(Version::Es310, &[("f32", 4), ("f32", 4), ("i32", 4), ("u32", 4)])
 }
 
 #[test]
 fn types_with_halves() -> Result<()> {
-    check_many(&[("f16", 2), ("f16", 2), ("f32", 4)])
+    check_many(Version::Gl460, &[("f16", 2), ("f16", 2), ("f32", 4)])
 }
