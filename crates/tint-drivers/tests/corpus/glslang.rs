@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use tint_rs::Stage;
+use tint_rs::glsl::Extension;
 
 use crate::Compiled;
 
@@ -12,6 +13,10 @@ pub fn accept(shaders: &[Compiled]) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut files = Vec::new();
     for (index, Compiled { label, stage, shader }) in shaders.iter().enumerate() {
+        // glslang does not know this extension. Mesa does, and draws with it in another test.
+        if shader.extensions.contains(Extension::ExtClipCullDistance) {
+            continue;
+        }
         let suffix = match stage {
             Stage::Vertex => "vert",
             Stage::Fragment => "frag",

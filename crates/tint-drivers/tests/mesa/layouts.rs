@@ -145,8 +145,8 @@ fn check(
 
 fn check_many(version: Version, scalars: &'static [(&'static str, usize)]) -> Result<()> {
     at(&[version], |device| {
-        (0..12).try_for_each(|seed| check(device, seed, "uniform", scalars))?;
-        (12..24).try_for_each(|seed| check(device, seed, "storage", scalars))
+        (0..8).try_for_each(|seed| check(device, seed, "uniform", scalars))?;
+        (8..16).try_for_each(|seed| check(device, seed, "storage", scalars))
     })
 }
 

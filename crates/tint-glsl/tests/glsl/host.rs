@@ -49,7 +49,9 @@ fn host_values_go_where_the_host_says() {
     };
 
     void main() {
-      gl_Position = vec4(float(uint(gl_VertexID) + tint_host_values_vs[0].y + (uint(gl_InstanceID) + tint_host_values_vs[1].z)));
+      uint v = uint(gl_VertexID) + tint_host_values_vs[0].y;
+      uint i = uint(gl_InstanceID) + tint_host_values_vs[1].z;
+      gl_Position = vec4(float(v + i));
     }
     ");
     assert_snapshot!(check(DEPTH, &options), @r"

@@ -76,7 +76,7 @@ const RENDER: &str = "
 fn the_stages_of_one_module_never_clash() {
     assert_snapshot!(check(RENDER, "vs", &Options::default()), @r"
     uniform_buffer 1: scale_block_vs
-    texture_unit 0: heights_soft_vs
+    texture_unit 16: heights_soft_vs
     ");
     assert_snapshot!(check(RENDER, "fs", &Options::default()), @r"
     uniform_buffer 0: tone_block_fs

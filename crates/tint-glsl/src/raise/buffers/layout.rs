@@ -211,7 +211,7 @@ fn pad(
     if (Layout { align, ..*whole }).stride() == offset {
         return Some(());
     }
-    if offset < whole.size || offset % align.max(4) != 0 {
+    if offset < whole.size || !offset.is_multiple_of(align.max(4)) {
         return None;
     }
     whole.align = whole.align.max(4);
@@ -219,7 +219,7 @@ fn pad(
     while at.next_multiple_of(align) < offset {
         // The elements of a `std140` array are 16 bytes apart.
         let (element, stride) = match packing {
-            Packing::Std140 if at % 16 == 0 && offset - at >= 16 => {
+            Packing::Std140 if at.is_multiple_of(16) && offset - at >= 16 => {
                 (TypeId::vector(Scalar::U32, 4), 16)
             }
             _ => (TypeId::U32, 4),
