@@ -6,9 +6,8 @@ layout(std430, binding = 0) coherent buffer data_block {
 };
 
 void main() {
-  uint _1 = gl_LocalInvocationIndex;
-  data[_1] = _1 + 1u;
+  data[gl_LocalInvocationIndex] = gl_LocalInvocationIndex + 1u;
   memoryBarrierBuffer();
   barrier();
-  data[_1 + 4u] = data[(_1 + 1u) % 4u];
+  data[gl_LocalInvocationIndex + 4u] = data[(gl_LocalInvocationIndex + 1u) % 4u];
 }

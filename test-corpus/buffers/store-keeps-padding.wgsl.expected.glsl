@@ -7,7 +7,7 @@ struct Holed {
   uint b;
 };
 
-const Holed CONSTANT = Holed(1u, uvec3[2](uvec3(2u, 3u, 4u), uvec3(5u, 6u, 7u)), mat2x3(vec3(1.0, 2.0, 3.0), vec3(4.0, 5.0, 6.0)), 8u);
+const Holed TABLE = Holed(1u, uvec3[2](uvec3(2u, 3u, 4u), uvec3(5u, 6u, 7u)), mat2x3(vec3(1.0, 2.0, 3.0), vec3(4.0, 5.0, 6.0)), 8u);
 
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
@@ -33,5 +33,5 @@ void tint_store_out_Holed(Holed value) {
 }
 
 void main() {
-  tint_store_out_Holed(CONSTANT);
+  tint_store_out_Holed(TABLE);
 }

@@ -16,11 +16,10 @@ layout(location = 1) in vec3 shade_1;
 layout(location = 0) out vec3 shade_2;
 
 void main() {
-  vec4 _1 = position;
-  Varyings _2 = Varyings(_1, float[2](_1.x, -_1.y), f16vec3(shade_1));
-  gl_Position = _2.position;
-  gl_ClipDistance = _2.clip;
-  shade = _2.shade;
+  Varyings _1 = Varyings(position, float[2](position.x, -position.y), f16vec3(shade_1));
+  gl_Position = _1.position;
+  gl_ClipDistance = _1.clip;
+  shade = _1.shade;
   shade_2 = vec3(shade);
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
@@ -71,11 +70,10 @@ layout(location = 1) in vec3 shade_1;
 layout(location = 0) out vec3 shade_2;
 
 void main() {
-  vec4 _1 = position;
-  Varyings _2 = Varyings(_1, float[2](_1.x, -_1.y), f16vec3(shade_1));
-  gl_Position = _2.position;
-  gl_ClipDistance = _2.clip;
-  shade = _2.shade;
+  Varyings _1 = Varyings(position, float[2](position.x, -position.y), f16vec3(shade_1));
+  gl_Position = _1.position;
+  gl_ClipDistance = _1.clip;
+  shade = _1.shade;
   shade_2 = vec3(shade);
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;

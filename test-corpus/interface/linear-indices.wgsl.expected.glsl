@@ -6,11 +6,7 @@ layout(std430, binding = 0) buffer out_block {
 };
 
 void main() {
-  uvec3 _1 = gl_GlobalInvocationID;
-  uvec3 _2 = gl_NumWorkGroups;
-  uint index = (_1.z * (_2.y * 2u) + _1.y) * (_2.x * 2u) + _1.x;
-  uvec3 _3 = gl_WorkGroupID;
-  uvec3 _4 = gl_NumWorkGroups;
-  uint group = (_3.z * _4.y + _3.y) * _4.x + _3.x;
+  uint index = (gl_GlobalInvocationID.z * (gl_NumWorkGroups.y * 2u) + gl_GlobalInvocationID.y) * (gl_NumWorkGroups.x * 2u) + gl_GlobalInvocationID.x;
+  uint group = (gl_WorkGroupID.z * gl_NumWorkGroups.y + gl_WorkGroupID.y) * gl_NumWorkGroups.x + gl_WorkGroupID.x;
   out_[min(index, uint(out_.length()) - 1u)] = group;
 }

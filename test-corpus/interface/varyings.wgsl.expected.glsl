@@ -16,14 +16,13 @@ centroid out vec2 tint_varying_2;
 uniform uint tint_first_instance_vs;
 
 void main() {
-  vec3 _1 = corner;
   uint vertex = uint(gl_VertexID);
   uint instance = uint(gl_InstanceID) + tint_first_instance_vs;
-  Varyings _2 = Varyings(vec4(_1, 1.0), vec4(float(vertex)), instance, _1.xy);
-  gl_Position = _2.position;
-  tint_varying_0 = _2.color;
-  tint_varying_1 = _2.id;
-  tint_varying_2 = _2.uv;
+  Varyings _1 = Varyings(vec4(corner, 1.0), vec4(float(vertex)), instance, corner.xy);
+  gl_Position = _1.position;
+  tint_varying_0 = _1.color;
+  tint_varying_1 = _1.id;
+  tint_varying_2 = _1.uv;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;
@@ -59,14 +58,13 @@ layout(location = 2) centroid out vec2 D;
 uniform uint E_vs;
 
 void main() {
-vec3 a = A;
-uint b = uint(gl_VertexID);
-uint c = uint(gl_InstanceID) + E_vs;
-F d = F(vec4(a, 1.0), vec4(float(b)), c, a.xy);
-gl_Position = d.a;
-B = d.b;
-C = d.c;
-D = d.d;
+uint a = uint(gl_VertexID);
+uint b = uint(gl_InstanceID) + E_vs;
+F c = F(vec4(A, 1.0), vec4(float(a)), b, A.xy);
+gl_Position = c.a;
+B = c.b;
+C = c.c;
+D = c.d;
 gl_Position.y = -gl_Position.y;
 gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
 gl_PointSize = 1.0;

@@ -34,11 +34,7 @@ void main() {
     }
   }
   out_[1] = i;
-  uvec2 trips_2 = uvec2(0u);
   do {
-    if (tint_give_up(trips_2)) {
-      break;
-    }
     out_[2]++;
-  } while (!true);
+  } while (false);
 }

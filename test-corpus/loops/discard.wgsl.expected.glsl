@@ -16,14 +16,13 @@ bool tint_give_up(inout uvec2 trips) {
 }
 
 void main() {
-  vec2 _1 = start;
-  vec2 z = _1;
+  vec2 z = start;
   for (int i = 0; i < 8; i++) {
     if (dot(z, z) > 4.0) {
       tint_discarded = true;
     }
-    z = vec2(z.x * z.x - z.y * z.y, 2.0 * z.x * z.y) + _1;
-    uint _2 = !tint_discarded ? atomicAdd(steps_fs, 1u) : 0u;
+    z = vec2(z.x * z.x - z.y * z.y, 2.0 * z.x * z.y) + start;
+    uint _1 = !tint_discarded ? atomicAdd(steps_fs, 1u) : 0u;
   }
   int halvings = 0;
   uvec2 trips = uvec2(0u);

@@ -34,12 +34,8 @@ void main() {
   while (true) {
     break;
   }
-  uvec2 trips_2 = uvec2(0u);
   do {
-    if (tint_give_up(trips_2)) {
-      break;
-    }
-  } while (!true);
+  } while (false);
   while (true) {
     out_[1]++;
     break;

@@ -8,12 +8,6 @@ layout(std430, binding = 1) readonly buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   for (uint i = 0u; i < 4u; i++) {
     out_[i] = i * i;
@@ -24,11 +18,7 @@ void main() {
   for (uint i = inp[2]; i < inp[7]; i++) {
     out_[5] += i;
   }
-  uvec2 trips = uvec2(0u);
   for (uint bit = 1u; bit <= 32u; bit <<= 1u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     out_[6] |= bit;
   }
 }

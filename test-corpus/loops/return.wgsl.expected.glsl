@@ -38,6 +38,8 @@ uint only_returns() {
       }
     }
   }
+  uint never;
+  return never;
 }
 
 void main() {

@@ -14,37 +14,22 @@ void order(uint low, uint high, bool ascending) {
   }
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   tile[gl_LocalInvocationIndex] = 0;
   memoryBarrierShared();
   barrier();
-  uint _1 = gl_LocalInvocationIndex;
-  tile[_1] = keys[min(_1, uint(keys.length()) - 1u)];
-  uvec2 trips = uvec2(0u);
+  tile[gl_LocalInvocationIndex] = keys[min(gl_LocalInvocationIndex, uint(keys.length()) - 1u)];
   for (uint run = 2u; run <= 8u; run <<= 1u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
-    uvec2 trips_1 = uvec2(0u);
     for (uint gap = run >> 1u; gap > 0u; gap >>= 1u) {
-      if (tint_give_up(trips_1)) {
-        break;
-      }
       memoryBarrierShared();
       barrier();
-      uint partner = _1 ^ gap;
-      if (partner > _1) {
-        order(_1, partner, (_1 & run) == 0u);
+      uint partner = gl_LocalInvocationIndex ^ gap;
+      if (partner > gl_LocalInvocationIndex) {
+        order(gl_LocalInvocationIndex, partner, (gl_LocalInvocationIndex & run) == 0u);
       }
     }
   }
   memoryBarrierShared();
   barrier();
-  keys[min(_1, uint(keys.length()) - 1u)] = tile[_1];
+  keys[min(gl_LocalInvocationIndex, uint(keys.length()) - 1u)] = tile[gl_LocalInvocationIndex];
 }

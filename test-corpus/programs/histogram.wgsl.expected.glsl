@@ -10,21 +10,18 @@ layout(std430, binding = 1) readonly buffer samples_block {
 shared uint local_bins[9];
 
 void main() {
-  uint _1 = gl_LocalInvocationIndex;
-  if (_1 < 9u) {
-    atomicExchange(local_bins[_1], 0u);
+  if (gl_LocalInvocationIndex < 9u) {
+    atomicExchange(local_bins[gl_LocalInvocationIndex], 0u);
   }
   memoryBarrierShared();
   barrier();
-  uvec3 _2 = gl_GlobalInvocationID;
-  uint _3 = gl_LocalInvocationIndex;
-  if (_2.x < uint(samples.length())) {
-    int _4 = bitCount(samples[min(_2.x, uint(samples.length()) - 1u)]);
-    atomicAdd(local_bins[min(uint(_4), 8u)], 1u);
+  if (gl_GlobalInvocationID.x < uint(samples.length())) {
+    int _1 = bitCount(samples[min(gl_GlobalInvocationID.x, uint(samples.length()) - 1u)]);
+    atomicAdd(local_bins[min(uint(_1), 8u)], 1u);
   }
   memoryBarrierShared();
   barrier();
-  if (_3 < 9u) {
-    atomicAdd(bins[min(_3, 8u)], atomicOr(local_bins[min(_3, 8u)], 0u));
+  if (gl_LocalInvocationIndex < 9u) {
+    atomicAdd(bins[min(gl_LocalInvocationIndex, 8u)], atomicOr(local_bins[min(gl_LocalInvocationIndex, 8u)], 0u));
   }
 }

@@ -40,34 +40,31 @@ bool tint_give_up(inout uvec2 trips) {
 }
 
 void main() {
-  uint _1 = gl_LocalInvocationIndex;
-  left_tile[_1 / 2u][_1 % 2u] = 0.0;
-  right_tile[_1 / 2u][_1 % 2u] = 0.0;
+  left_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
+  right_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
   memoryBarrierShared();
   barrier();
-  uvec3 _2 = gl_GlobalInvocationID;
-  uvec3 _3 = gl_LocalInvocationID;
   float sum = 0.0;
   uvec2 trips = uvec2(0u);
   for (uint start = 0u; start < left.columns; start += 2u) {
     if (tint_give_up(trips)) {
       break;
     }
-    left_tile[_3.y][_3.x] = cell(_2.y, start + _3.x);
-    right_tile[_3.y][_3.x] = cell_1(start + _3.y, _2.x);
+    left_tile[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = cell(gl_GlobalInvocationID.y, start + gl_LocalInvocationID.x);
+    right_tile[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = cell_1(start + gl_LocalInvocationID.y, gl_GlobalInvocationID.x);
     memoryBarrierShared();
     barrier();
     for (uint k = 0u; k < 2u; k++) {
-      sum += left_tile[_3.y][k] * right_tile[k][_3.x];
+      sum += left_tile[gl_LocalInvocationID.y][k] * right_tile[k][gl_LocalInvocationID.x];
     }
     memoryBarrierShared();
     barrier();
   }
-  if (all(equal(_2, uvec3(0u)))) {
+  if (all(equal(gl_GlobalInvocationID, uvec3(0u)))) {
     product.rows = left.rows;
     product.columns = right.columns;
   }
-  if (_2.y < left.rows && _2.x < right.columns) {
-    product.cells[min(_2.y * right.columns + _2.x, uint(product.cells.length()) - 1u)] = sum;
+  if (gl_GlobalInvocationID.y < left.rows && gl_GlobalInvocationID.x < right.columns) {
+    product.cells[min(gl_GlobalInvocationID.y * right.columns + gl_GlobalInvocationID.x, uint(product.cells.length()) - 1u)] = sum;
   }
 }

@@ -23,11 +23,10 @@ void tint_store_particles_Particle(uint at, Particle value) {
 }
 
 void main() {
-  uvec3 _1 = gl_GlobalInvocationID;
-  if (_1.x >= uint(particles.length()) || particles[min(_1.x, uint(particles.length()) - 1u)].life <= 0.0) {
+  if (gl_GlobalInvocationID.x >= uint(particles.length()) || particles[min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u)].life <= 0.0) {
     return;
   }
-  Particle particle = particles[min(_1.x, uint(particles.length()) - 1u)];
+  Particle particle = particles[min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u)];
   particle.velocity += simulation.gravity * simulation.step_;
   particle.position += particle.velocity * simulation.step_;
   particle.life -= simulation.step_;
@@ -35,5 +34,5 @@ void main() {
     particle.position.y = -particle.position.y;
     particle.velocity.y *= -simulation.restitution;
   }
-  tint_store_particles_Particle(min(_1.x, uint(particles.length()) - 1u), particle);
+  tint_store_particles_Particle(min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u), particle);
 }

@@ -18,7 +18,7 @@ struct Surface {
   vec2 uv;
 };
 
-const Surface CONSTANT = Surface(vec4(0.0), vec3(0.0), vec3(0.0), vec4(0.0), vec2(0.0));
+const Surface ZERO = Surface(vec4(0.0), vec3(0.0), vec3(0.0), vec4(0.0), vec2(0.0));
 
 layout(std140, binding = 0) uniform camera_block_vs {
   mat4 view_projection;
@@ -49,7 +49,7 @@ void main() {
   }
   mat3 rotation = mat3(skin[0].xyz, skin[1].xyz, skin[2].xyz);
   vec4 world_1 = skin * vec4(in_.position, 1.0);
-  Surface out_ = CONSTANT;
+  Surface out_ = ZERO;
   out_.clip = camera.view_projection * world_1;
   out_.world = world_1.xyz;
   out_.normal = normalize(rotation * in_.normal);

@@ -19,12 +19,11 @@ layout(location = 2) flat out int sent_index;
 void main() {
   index = int(uint(gl_VertexID));
   base = int(uint(gl_BaseVertex));
-  vec4 _1 = position;
-  gl_Position = _1;
+  gl_Position = position;
   gl_PointSize = push.size;
-  Varyings _2 = Varyings(_1, index - base);
-  sent_tint = _2.tint;
-  sent_index = _2.index;
+  Varyings _1 = Varyings(position, index - base);
+  sent_tint = _1.tint;
+  sent_index = _1.index;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
 }
 

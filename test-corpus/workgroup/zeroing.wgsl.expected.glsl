@@ -20,43 +20,41 @@ shared uint lanes[8];
 shared Plain plain;
 
 void main() {
-  uint _1 = gl_LocalInvocationIndex;
-  if (_1 < 1u) {
+  if (gl_LocalInvocationIndex < 1u) {
     plain = Plain(uvec3(0u), mat2(0.0));
   }
-  lanes[_1] = 0u;
-  for (uint i = _1; i < 10u; i += 8u) {
+  lanes[gl_LocalInvocationIndex] = 0u;
+  for (uint i = gl_LocalInvocationIndex; i < 10u; i += 8u) {
     atomicExchange(cells[i].count, 0);
   }
-  for (uint i = _1; i < 30u; i += 8u) {
+  for (uint i = gl_LocalInvocationIndex; i < 30u; i += 8u) {
     grid[i / 5u][i % 5u] = 0u;
     cells[i / 3u].weights[i % 3u] = vec2(0.0);
   }
   memoryBarrierShared();
   barrier();
-  uint _2 = gl_LocalInvocationIndex;
-  uint bits = lanes[_2] | plain.a.z | floatBitsToUint(plain.b[1].y);
+  uint bits = lanes[gl_LocalInvocationIndex] | plain.a.z | floatBitsToUint(plain.b[1].y);
   for (int i = 0; i < 30; i++) {
-    uint _3 = bits;
+    uint _1 = bits;
+    int _2 = i;
+    uint _3 = grid[i / 5][_2 - _2 / 5 * 5];
+    bits = _1 | (_3 | uint(atomicOr(cells[i / 3].count, 0)));
     int _4 = i;
-    uint _5 = grid[i / 5][_4 - _4 / 5 * 5];
-    bits = _3 | (_5 | uint(atomicOr(cells[i / 3].count, 0)));
-    int _6 = i;
-    bits |= floatBitsToUint(cells[i / 3].weights[_6 - _6 / 3 * 3].y);
+    bits |= floatBitsToUint(cells[i / 3].weights[_4 - _4 / 3 * 3].y);
   }
   atomicOr(out_[0], bits);
   atomicAdd(out_[1], 1u);
   memoryBarrierShared();
   barrier();
-  lanes[_2] = 1u;
-  if (_2 == 0u) {
+  lanes[gl_LocalInvocationIndex] = 1u;
+  if (gl_LocalInvocationIndex == 0u) {
     plain = Plain(uvec3(1u), mat2(vec2(1.0), vec2(1.0)));
     for (int i = 0; i < 30; i++) {
-      int _7 = i;
-      grid[i / 5][_7 - _7 / 5 * 5] = 1u;
+      int _5 = i;
+      grid[i / 5][_5 - _5 / 5 * 5] = 1u;
       atomicExchange(cells[i / 3].count, 1);
-      int _8 = i;
-      cells[i / 3].weights[_8 - _8 / 3 * 3] = vec2(1.0);
+      int _6 = i;
+      cells[i / 3].weights[_6 - _6 / 3 * 3] = vec2(1.0);
     }
   }
 }
