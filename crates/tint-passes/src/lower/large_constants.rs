@@ -80,12 +80,6 @@ impl Expander {
 
     fn instruction(&mut self, b: &mut Builder<'_>, inst: InstId) {
         let mut operands = Values::from_slice(b.function.operands(inst));
-        let is_own = |b: &Builder<'_>, pointer| {
-            matches!(
-                b.type_of(pointer).space(),
-                Some(AddressSpace::Function | AddressSpace::Private)
-            )
-        };
         let last = operands.last().and_then(|&value| self.large(b.module, value));
         match (b.function.op(inst), last) {
             (Op::Var, Some(constant)) => {
@@ -93,7 +87,7 @@ impl Expander {
                 b.position = b.function.after(inst);
                 self.fill(b, inst.into(), constant);
             }
-            (Op::Store, Some(constant)) if is_own(b, operands[0]) => {
+            (Op::Store, Some(constant)) if self.can_fill(b, operands[0], constant) => {
                 self.fill(b, operands[0], constant);
                 b.function.remove(inst);
             }
@@ -107,6 +101,18 @@ impl Expander {
                 }
                 b.function.operands_mut(inst).copy_from_slice(&operands);
             }
+        }
+    }
+
+    /// Whether `constant` can be built in place. A filler cannot take a workgroup pointer.
+    fn can_fill(&mut self, b: &Builder<'_>, pointer: Value, mut constant: ConstId) -> bool {
+        while is_run(b.module, constant) {
+            constant = b.module.constants.element(constant, 0);
+        }
+        match b.type_of(pointer).space() {
+            Some(AddressSpace::Function | AddressSpace::Private) => true,
+            Some(AddressSpace::Workgroup) => !self.has_run(b.module, constant),
+            _ => false,
         }
     }
 
