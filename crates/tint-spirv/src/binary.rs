@@ -1,6 +1,7 @@
 //! The binary format: a header, then instructions that each start with their length and opcode.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 
 use spirv::Op;
 
@@ -30,6 +31,8 @@ impl Offset {
 /// A module whose header is sound.
 pub(crate) struct Binary<'a> {
     words: Cow<'a, [Word]>,
+    /// The latest opcode with each low byte. Recognising one takes a long chain of comparisons.
+    known: [Cell<Option<Op>>; 256],
 }
 
 impl<'a> Binary<'a> {
@@ -60,7 +63,7 @@ impl<'a> Binary<'a> {
         if bound > MAX_ID_BOUND {
             bail!("the id bound is {bound}, above the limit of {MAX_ID_BOUND}");
         }
-        Ok(Binary { words })
+        Ok(Binary { words, known: [const { Cell::new(None) }; 256] })
     }
 
     pub fn words(&self) -> &[Word] {
@@ -89,17 +92,26 @@ impl<'a> Binary<'a> {
     pub fn instruction(&self, offset: Offset) -> Result<Instruction<'_>> {
         let (opcode, length) = self.head(offset).unwrap_or_default();
         let start = offset.0 as usize;
-        match (self.words.get(start + 1..start + length as usize), Op::from_u32(opcode)) {
+        match (self.words.get(start + 1..start + length as usize), self.op(opcode)) {
             (Some(words), Some(op)) => Ok(Instruction { op, offset, operands: Operands(words) }),
             _ => Err(self.undecodable(offset)),
         }
+    }
+
+    #[inline]
+    fn op(&self, opcode: u32) -> Option<Op> {
+        let slot = &self.known[opcode as usize % self.known.len()];
+        if slot.get().is_none_or(|op| op as u32 != opcode) {
+            slot.set(Op::from_u32(opcode));
+        }
+        slot.get()
     }
 
     #[cold]
     fn undecodable(&self, offset: Offset) -> Error {
         let left = self.end().0.saturating_sub(offset.0);
         let message = match self.head(offset) {
-            None => return Error::malformed("the module ends within this function".to_owned()),
+            None => return Error::malformed("the module ends within this function"),
             Some((_, 0)) => "an instruction has a length of zero".to_owned(),
             Some((_, length)) if length > left => {
                 format!("the module is truncated: {length} words are needed and {left} are left")
@@ -193,5 +205,5 @@ impl ExactSizeIterator for Operands<'_> {}
 
 #[cold]
 fn too_few_operands() -> Error {
-    Error::malformed("the instruction has too few operands".to_owned())
+    Error::malformed("the instruction has too few operands")
 }

@@ -1,5 +1,7 @@
 //! Why a module is refused, and where in the input that is.
 
+use std::fmt::Display;
+
 use spirv::Op;
 use tint_diagnostics::{Diagnostic, Span};
 
@@ -25,10 +27,10 @@ struct Fault {
 /// Returns a [malformed](Error::malformed) error. After `id =>`, the message goes on from that id.
 macro_rules! bail {
     ($id:expr => $($message:tt)+) => {
-        return Err($crate::error::Error::malformed(format!($($message)+)).about($id))
+        return Err($crate::error::Error::malformed(format_args!($($message)+)).about($id))
     };
     ($($message:tt)+) => {
-        return Err($crate::error::Error::malformed(format!($($message)+)))
+        return Err($crate::error::Error::malformed(format_args!($($message)+)))
     };
 }
 
@@ -36,7 +38,7 @@ macro_rules! bail {
 macro_rules! unsupported {
     ($($what:tt)+) => {
         return Err($crate::error::Error::unsupported(
-            format!("{} is not supported", format_args!($($what)+))
+            format_args!("{} is not supported", format_args!($($what)+))
         ))
     };
 }
@@ -46,19 +48,23 @@ pub(crate) use {bail, unsupported};
 impl Error {
     /// The module breaks a rule of SPIR-V, or a limit of ours.
     #[cold]
-    pub fn malformed(message: String) -> Error {
+    #[inline(never)]
+    pub fn malformed(message: impl Display) -> Error {
+        let message = message.to_string();
         Error(Box::new(Fault { subject: None, message, is_unsupported: false, offset: None }))
     }
 
     /// The module uses a part of SPIR-V that we do not translate.
     #[cold]
-    pub fn unsupported(message: String) -> Error {
+    #[inline(never)]
+    pub fn unsupported(message: impl Display) -> Error {
+        let message = message.to_string();
         Error(Box::new(Fault { subject: None, message, is_unsupported: true, offset: None }))
     }
 
     /// `what` needs the first of `capabilities`, which we do not translate.
     #[cold]
-    pub fn needs(what: impl std::fmt::Display, capabilities: &[spirv::Capability]) -> Error {
+    pub fn needs(what: impl Display, capabilities: &[spirv::Capability]) -> Error {
         Error::unsupported(match capabilities.first() {
             None | Some(spirv::Capability::Shader) => format!("{what} is not supported"),
             Some(first) => format!("{what} is not supported (capability `{first:?}`)"),

@@ -130,7 +130,7 @@ impl Graph {
         let given =
             self.arguments[first..].iter().take_while(move |argument| argument.edge == edge);
         if given.clone().count() != phis.len() {
-            let message = "leads to an `OpPhi` that has no value for it".to_owned();
+            let message = "leads to an `OpPhi` that has no value for it";
             let from = self.blocks[edge.from];
             return Err(Error::malformed(message).about(from.label).at(from.terminator));
         }
@@ -146,7 +146,7 @@ impl Graph {
                 }
                 Op::FunctionEnd if !self.blocks.is_empty() => return Ok(()),
                 Op::Line | Op::NoLine | Op::ExtInst => instruction.end(),
-                _ => return Err(Error::malformed("expected `OpLabel`".to_owned()).at(offset)),
+                _ => return Err(Error::malformed("expected `OpLabel`").at(offset)),
             };
         }
     }

@@ -342,7 +342,7 @@ impl Walk<'_> {
     #[cold]
     fn unstructured(&self, node: Node) -> Error {
         let block = self.graph.blocks[node];
-        let message = "leads to control flow that is not structured".to_owned();
+        let message = "leads to control flow that is not structured";
         Error::malformed(message).about(block.label).at(block.start)
     }
 }

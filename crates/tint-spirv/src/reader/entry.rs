@@ -81,7 +81,7 @@ impl<'a> Reader<'a> {
     pub(super) fn entry_points(&mut self) -> Result<()> {
         let declared = std::mem::take(&mut self.entries.declared);
         if declared.is_empty() {
-            let none = || Error::malformed("the module has no entry point".to_owned());
+            let none = || Error::malformed("the module has no entry point");
             return Err(self.entries.skipped.take().unwrap_or_else(none));
         }
         let pending = declared.into_iter().map(|(offset, stage)| self.entry_point(offset, stage));

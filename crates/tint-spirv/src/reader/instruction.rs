@@ -48,6 +48,7 @@ impl Reader<'_> {
             AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
             Variable => self.local_variable(ty, operands)?,
             CopyObject => return self.copy(id, operands.id()?),
+            Bitcast | UConvert => return self.cast(op, [ty, id], operands),
             Image => return self.image_of(id, operands.id()?),
             SampledImage => {
                 let [image, sampler] = operands.take_ids()?;

@@ -17,6 +17,7 @@ mod interface;
 mod jump;
 mod memory;
 mod scope;
+mod short;
 mod subgroup;
 mod table;
 mod types;
@@ -102,7 +103,10 @@ impl<'a> Reader<'a> {
 
     #[inline]
     fn type_of(&self, value: Value) -> TypeId {
-        self.module.type_of(&self.function, value)
+        match value.as_inst() {
+            Some(inst) => self.function.ty(inst),
+            None => self.module.type_of(&self.function, value),
+        }
     }
 
     /// Accounts for work that is not bounded by the size of the current instruction.

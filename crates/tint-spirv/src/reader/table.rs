@@ -48,6 +48,11 @@ pub(super) enum Def {
     Unsupported {
         error: u32,
     },
+    /// A 16-bit integer with the bits of `source`. Any use but another cast is the `error`.
+    Short {
+        source: Id,
+        error: u32,
+    },
     /// Something that no instruction that we translate takes as an operand.
     Other,
 }
@@ -97,7 +102,7 @@ impl Table {
         &self.entries[self.slots.get(id.0 as usize).map_or(0, |&slot| slot as usize)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, id: Id) -> Result<&mut Entry> {
         let Some(slot) = self.slots.get_mut(id.0 as usize) else {
             bail!(id => "is not below the module's id bound");
@@ -133,7 +138,7 @@ impl Table {
 
 impl<'a> Reader<'a> {
     /// Defines `id` by the current instruction, which may have defined it before. Gives its name.
-    #[inline]
+    #[inline(always)]
     pub(super) fn define_named(&mut self, id: Id, def: Def) -> Result<Option<Symbol>> {
         let entry = self.table.get_mut(id)?;
         if entry.offset != self.offset && !matches!(entry.def, Def::Undefined) {
@@ -163,10 +168,10 @@ impl<'a> Reader<'a> {
     #[cold]
     pub(super) fn misuse(&self, id: Id, expected: &str) -> Error {
         match self.table.get(id).def {
-            Def::Unsupported { error } => self.table.errors[error as usize].clone(),
-            Def::Undefined => {
-                Error::malformed("is not defined before this use".to_owned()).about(id)
+            Def::Unsupported { error } | Def::Short { error, .. } => {
+                self.table.errors[error as usize].clone()
             }
+            Def::Undefined => Error::malformed("is not defined before this use").about(id),
             _ => Error::malformed(format!("is not {expected}")).about(id),
         }
     }

@@ -192,7 +192,8 @@ impl<'a> Reader<'a> {
     /// Even the loosest layout, `scalar`, aligns each scalar to its own size.
     fn check_offset(&self, ty: TypeId, bytes: u32) -> Result<()> {
         let scalar_size = if self.is_all_halves(ty) { 2 } else { 4 };
-        if bytes % scalar_size != 0 {
+        // No buffer holds booleans, so it does not matter that naga lays them out as bytes.
+        if bytes % scalar_size != 0 && !self.module.types.flags(ty).contains(TypeFlags::BOOL) {
             bail!(
                 "a `{}` must lie at a multiple of {scalar_size} bytes, not {bytes}",
                 self.show(ty)

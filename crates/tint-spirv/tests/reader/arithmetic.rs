@@ -131,3 +131,14 @@ fn an_atomic_minimum_of_the_other_sign_exchanges_in_a_loop() {
     }
     ");
 }
+
+#[test]
+fn a_half_passes_through_a_short_integer() {
+    let declarations = "%half = OpTypeFloat 16 %short = OpTypeInt 16 0
+        %a = OpConstant %uint 0x1234C100 %h = OpConstant %half 1.5";
+    let body = "%s = OpBitcast %short %h %bits = OpUConvert %uint %s OpStore %out %bits
+        %t = OpUConvert %short %a %g = OpBitcast %half %t
+        %f = OpFConvert %float %g %word = OpBitcast %uint %f OpStore %out %word";
+    let module = read(&shader_with_output(declarations, body));
+    assert_eq!(interpreter::trace(module, 9), [0x3E00, (-2.5_f32).to_bits()]);
+}

@@ -218,6 +218,7 @@ fn what_is_unused_or_has_no_meaning_is_ignored() {
         OpCapability Float64 OpSource !99 1
         OpEntryPoint Geometry %other "other" OpEntryPoint Fragment %main "main"
         %set = OpExtInstImport "NonSemantic.Unheard.Of" %note = OpExtInst %void %set 3 %u1
+        OpDecorate %flags ArrayStride 1 %flags = OpTypeArray %bool %u2
         %double = OpTypeFloat 64 %pi = OpConstant %double 3.14"#;
     assert_snapshot!(check(declarations, "%again = OpExtInst %void %set 4 %note"), @r"
     entry fragment main
