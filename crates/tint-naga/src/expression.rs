@@ -3,8 +3,8 @@
 use naga::{BinaryOperator, Expression, Handle, Literal, UnaryOperator};
 use tint_ir::signature::{self, Callee};
 use tint_ir::{
-    AddressSpace, BinaryOp, Builtin, Number, Op, Scalar, Swizzle, Type, TypeId, UnaryOp, Value,
-    Values, f16,
+    AddressSpace, BinaryOp, Builtin, EntityRef, Number, Op, Scalar, Swizzle, Type, TypeId, UnaryOp,
+    Value, Values, f16,
 };
 
 use crate::importer::{Expressions, Importer, Refusal, Result, unsupported};
@@ -19,11 +19,13 @@ impl<'a> Importer<'a> {
         let Expressions { arena, values } = self.expressions();
         let (expression, known) = (&arena[handle], values[handle.index()]);
         match known {
-            Some(value) if !self.is_bypassed(value) => Ok(value),
+            Some(value) => Ok(value),
             // Textures are loaded at each use, since the first may be in an inner block.
             None if expression.needs_pre_emit() => self.evaluate(expression),
-            None if is_on_demand => self.nested(|this| this.emit(handle)),
-            _ => Err(Refusal("a `continue` skips a value that the continuing block uses".into())),
+            None if is_on_demand || is_timeless(expression) => {
+                self.nested(|this| this.emit(handle))
+            }
+            None => Err(Refusal("a value is used where it may not have been computed".into())),
         }
     }
 
@@ -31,7 +33,7 @@ impl<'a> Importer<'a> {
         handles.into_iter().map(|handle| self.value(handle)).collect()
     }
 
-    /// Evaluates an expression here, unless the initializer of a variable has already.
+    /// Evaluates an expression here, unless something has needed it already.
     pub fn emit(&mut self, handle: Operand) -> Result<Value> {
         let Expressions { arena, values } = self.expressions();
         let (arena, known) = (*arena, values[handle.index()]);
@@ -50,8 +52,19 @@ impl<'a> Importer<'a> {
 
     pub fn define(&mut self, handle: Operand, value: Value) {
         self.expressions().values[handle.index()] = Some(value);
-        let name = self.body.names.and_then(|function| function.named_expressions.get(&handle));
-        self.name(value, name.map(String::as_str));
+        if let Some(inst) = value.as_inst() {
+            self.body.in_scope.push((handle, inst));
+            let name = self.body.names.and_then(|source| source.named_expressions.get(&handle));
+            self.name(value, name.map(String::as_str));
+        }
+    }
+
+    /// Takes out of scope what `in_scope` lists from `mark` on, unless it is older than `first`.
+    pub fn forget(&mut self, mark: usize, first: usize) {
+        let forgotten = self.body.in_scope.extract_if(mark.., |(_, inst)| inst.index() >= first);
+        for (handle, _) in forgotten {
+            self.body.expressions.values[handle.index()] = None;
+        }
     }
 
     fn expressions(&mut self) -> &mut Expressions<'a> {
@@ -255,6 +268,13 @@ impl<'a> Importer<'a> {
             unsupported(format_args!("`{}` on ({operands})", callee.name()))
         })
     }
+}
+
+/// Whether it can be evaluated wherever its operands are known. naga's SPIR-V front end leaves some
+/// such expressions without an `Emit`, and its validator lets them pass.
+fn is_timeless(expression: &Expression) -> bool {
+    use Expression::{Access, AccessIndex, Compose, Splat};
+    matches!(expression, Access { .. } | AccessIndex { .. } | Compose { .. } | Splat { .. })
 }
 
 fn number(literal: Literal) -> Result<Number> {

@@ -6,8 +6,8 @@
 use naga::Handle;
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{
-    AddressSpace, Binding, Builder, FuncId, Function, Global, GlobalId, Language, MAX_NESTING,
-    Module, Op, Override, OverrideKind, Position, Symbol, TypeId, Value, eval,
+    AddressSpace, Binding, Builder, FuncId, Function, Global, GlobalId, InstId, Language,
+    MAX_NESTING, Module, Op, Override, OverrideKind, Position, Symbol, TypeId, Value, eval,
 };
 
 use crate::interface::Outputs;
@@ -52,6 +52,8 @@ pub(crate) struct Body<'a> {
     pub function: Function,
     pub position: Position,
     pub expressions: Expressions<'a>,
+    /// The expressions that instructions of the enclosing blocks have computed, oldest first.
+    pub in_scope: Vec<(Handle<naga::Expression>, InstId)>,
     pub names: Option<&'a naga::Function>,
     pub arguments: Vec<Value>,
     pub locals: Vec<Value>,
@@ -75,6 +77,7 @@ impl<'a> Body<'a> {
             position: Position::End(function.body()),
             function,
             expressions: Expressions::new(arena),
+            in_scope: Vec::new(),
             names: None,
             arguments: Vec::new(),
             locals: Vec::new(),

@@ -1,10 +1,8 @@
 //! Statements and control flow.
 
-use std::ops::Range;
-
 use naga::{BallotFindBitOrder, Block, Statement, SwitchCase, SwitchValue};
 use tint_ir::{
-    BinaryOp, BlockId, Builtin, ControlId, EntityRef, Language, Op, Position, TypeId, Value, Values,
+    BinaryOp, BlockId, Builtin, ControlId, Language, Op, Position, TypeId, Value, Values,
 };
 
 use crate::expression::Operand;
@@ -27,8 +25,6 @@ pub(crate) struct Construct {
     is_exited: bool,
     /// How many instructions there were at the loop's first `Continue`.
     first_continue: Option<usize>,
-    /// In the continuing block, the instructions of the body that a `Continue` may have skipped.
-    bypassed: Range<usize>,
 }
 
 impl Importer<'_> {
@@ -42,11 +38,6 @@ impl Importer<'_> {
         }
         self.seal();
         Ok(())
-    }
-
-    pub fn is_bypassed(&self, value: Value) -> bool {
-        let mut constructs = self.body.constructs.iter();
-        value.as_inst().is_some_and(|inst| constructs.any(|at| at.bypassed.contains(&inst.index())))
     }
 
     /// Imports the statements that control can reach.
@@ -181,7 +172,7 @@ impl Importer<'_> {
     }
 
     fn break_(&mut self) -> Flow {
-        let construct = self.body.constructs.last_mut().expect("naga checked the `break`");
+        let construct = self.innermost();
         construct.is_exited = true;
         let exit = construct.exit;
         self.terminate(exit, &[])
@@ -215,28 +206,28 @@ impl Importer<'_> {
         self.builder().fill(blocks.initializer, Op::NextIteration, |_| {});
         self.enter(Op::ExitLoop);
         self.fill(blocks.body, |this| {
+            let mark = this.body.in_scope.len();
             if this.statements(body)? == Flow::GoesOn {
                 this.continue_();
             }
-            Ok(())
+            // The continuing block sees what the body computes ahead of every `Continue`.
+            let first_continue = this.innermost().first_continue;
+            this.forget(mark, first_continue.unwrap_or(0));
+            this.fill(blocks.continuing, |this| match first_continue {
+                Some(_) => this.continuing(continuing, exit).map(drop),
+                None => this.continuing(&Block::new(), None).map(drop),
+            })
         })?;
-        self.fill(blocks.continuing, |this| this.continuing(continuing, exit))?;
         Ok(self.leave())
     }
 
-    fn continuing(&mut self, block: &Block, break_if: Option<Operand>) -> Result<()> {
-        let depth = self.body.constructs.len() - 1;
-        if let Some(first) = self.body.constructs[depth].first_continue {
-            self.body.constructs[depth].bypassed = first..self.body.function.inst_count();
-            if let (Flow::GoesOn, Some(condition)) = (self.statements(block)?, break_if) {
-                let condition = self.value(condition)?;
-                self.body.constructs[depth].is_exited = true;
-                self.terminate(Op::BreakIf, &[condition]);
-                return Ok(());
-            }
+    fn continuing(&mut self, block: &Block, break_if: Option<Operand>) -> Result<Flow> {
+        if let (Flow::GoesOn, Some(condition)) = (self.statements(block)?, break_if) {
+            let condition = self.value(condition)?;
+            self.innermost().is_exited = true;
+            return Ok(self.terminate(Op::BreakIf, &[condition]));
         }
-        self.terminate(Op::NextIteration, &[]);
-        Ok(())
+        Ok(self.terminate(Op::NextIteration, &[]))
     }
 
     /// Cases that fall into one another make one block, in which each body runs if the case that
@@ -301,8 +292,12 @@ impl Importer<'_> {
     }
 
     fn enter(&mut self, exit: Op) {
-        let construct = Construct { exit, is_exited: false, first_continue: None, bypassed: 0..0 };
+        let construct = Construct { exit, is_exited: false, first_continue: None };
         self.body.constructs.push(construct);
+    }
+
+    fn innermost(&mut self) -> &mut Construct {
+        self.body.constructs.last_mut().expect("naga checked that there is a loop or switch")
     }
 
     fn leave(&mut self) -> Flow {
@@ -312,7 +307,9 @@ impl Importer<'_> {
 
     fn fill(&mut self, block: BlockId, fill: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let outer = std::mem::replace(&mut self.body.position, Position::End(block));
+        let mark = self.body.in_scope.len();
         fill(self)?;
+        self.forget(mark, 0);
         self.seal();
         self.body.position = outer;
         Ok(())

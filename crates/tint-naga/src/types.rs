@@ -2,6 +2,7 @@
 
 use naga::common::wgsl::ToWgsl;
 use naga::{Handle, ImageClass, PredeclaredType, ScalarKind, StorageAccess, TypeInner};
+use rustc_hash::FxHashSet;
 use tint_ir::{
     Access, AddressSpace, ArraySize, Builtin, Dimension, Layout, Member, Op, Scalar, Struct,
     TexelFormat, Texture, TextureClass, Type, TypeId,
@@ -105,8 +106,15 @@ impl Importer<'_> {
         size: u32,
     ) -> Result<TypeId> {
         let mut align = 1;
-        let members = members.iter().map(|member| {
-            let (name, ty) = (self.symbol(&member.name, "member"), self.ty(member.ty)?);
+        let mut taken = FxHashSet::default();
+        let members = members.iter().enumerate().map(|(index, member)| {
+            // SPIR-V lets members share a name or have none, and the IR does not.
+            let mut name = self.symbol(&member.name, &format!("member{index}"));
+            while !taken.insert(name) {
+                let longer = format!("{}_{index}", &self.module.symbols[name]);
+                name = self.module.symbols.intern(&longer);
+            }
+            let ty = self.ty(member.ty)?;
             align = align.max(self.module.types.layout(ty).align);
             Ok(Member { name, ty, offset: member.offset, matrix: None })
         });

@@ -425,6 +425,57 @@ fn what_only_glsl_has() {
 }
 
 #[test]
+fn spirv_output_block_with_unnamed_members() {
+    let source = r#"OpCapability Shader
+        OpMemoryModel Logical GLSL450
+        OpEntryPoint Vertex %main "main" %out
+        OpDecorate %block Block
+        OpMemberDecorate %block 0 BuiltIn Position
+        OpMemberDecorate %block 1 BuiltIn PointSize
+        %void = OpTypeVoid
+        %fn = OpTypeFunction %void
+        %f32 = OpTypeFloat 32
+        %vec4 = OpTypeVector %f32 4
+        %block = OpTypeStruct %vec4 %f32
+        %pointer = OpTypePointer Output %block
+        %out = OpVariable %pointer Output
+        %u32 = OpTypeInt 32 0
+        %first = OpConstant %u32 0
+        %origin = OpConstantNull %vec4
+        %member = OpTypePointer Output %vec4
+        %main = OpFunction %void None %fn
+        %entry = OpLabel
+        %position = OpAccessChain %member %out %first
+        OpStore %position %origin
+        OpReturn
+        OpFunctionEnd"#;
+    let ir = check(source, |text| tint_naga::read_spirv(&tint_spirv::assemble(text).unwrap()));
+    assert_snapshot!(ir, @r"
+    struct Struct size(32) {
+      member0: vec4<f32> offset(0)
+      member1: f32 offset(16)
+    }
+    var @global: ptr<private, Struct> = Struct(vec4<f32>(0.0f, 0.0f, 0.0f, 1.0f), 1.0f)
+    var @result: ptr<out, vec4<f32>> builtin(position)
+    entry vertex main
+
+    fn function() {
+      %1: ptr<private, vec4<f32>> = access @global, 0u
+      store %1, vec4<f32>()
+      return
+    }
+
+    fn main() {
+      call function
+      %1: ptr<private, vec4<f32>> = access @global, 0u
+      %2: vec4<f32> = load %1
+      store @result, %2
+      return
+    }
+    ");
+}
+
+#[test]
 fn unsupported_features_are_named_where_they_are_used() {
     let sources = [
         "enable wgpu_f64; fn f(x: f32) -> f32 { return f32(f64(x)); }",
@@ -436,7 +487,7 @@ fn unsupported_features_are_named_where_they_are_used() {
     64-bit floats cannot be imported from naga at `f64(x)`
     64-bit integers cannot be imported from naga at `var<private> big: u64;`
     floating-point atomics cannot be imported from naga at `var<storage, read_write> a: atomic<f32>;`
-    a `continue` skips a value that the continuing block uses at `!c`
+    a value is used where it may not have been computed at `!c`
     ");
 }
 
@@ -458,11 +509,18 @@ fn errors_of_naga_keep_their_place() {
 
 #[test]
 fn nesting_past_the_limit_is_refused_on_a_small_stack() {
-    use tint_naga::naga::{self, Block, Statement};
-    let nest = |inner, _| Block::from_vec(vec![Statement::Block(inner)]);
-    let body = (0..tint_ir::MAX_NESTING).fold(Block::new(), nest);
+    use tint_naga::naga::{self, Block, Expression, Literal, Statement};
+    let (mut function, nowhere) = (naga::Function::default(), naga::Span::UNDEFINED);
+    let selector = function.expressions.append(Expression::Literal(Literal::U32(0)), nowhere);
+    // Of all statements, a switch takes the most stack.
+    let nest = |body, _| {
+        let case =
+            naga::SwitchCase { value: naga::SwitchValue::Default, body, fall_through: false };
+        Block::from_vec(vec![Statement::Switch { selector, cases: vec![case] }])
+    };
+    function.body = (0..tint_ir::MAX_NESTING).fold(Block::new(), nest);
     let mut module = naga::Module::default();
-    module.functions.append(naga::Function { body, ..Default::default() }, Default::default());
+    module.functions.append(function, nowhere);
     let proof = naga::valid::ModuleInfo::default();
     let small = std::thread::Builder::new().stack_size(1 << 20);
     let errors = small.spawn(move || tint_naga::import(&module, &proof).err()).unwrap().join();
