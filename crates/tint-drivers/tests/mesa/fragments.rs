@@ -204,14 +204,10 @@ fn sample_mask_written() -> Result<()> {
 
 #[test]
 fn sample_mask_read() -> Result<()> {
-    let vertex = place_in_pixel("center", 0.5).replace("fn fs", "fn unused");
+    let vertex = place_in_pixel("center", 0.75).replace("fn fs", "fn unused");
     let source = vertex
         + "@fragment fn fs(@builtin(sample_mask) covered: u32) -> @location(0) vec4f {
             return vec4(f32(covered));
         }";
-    check_samples(
-        &[Version::Es310, Version::Gl400],
-        &source,
-        ["0 0", "10.0 10.0", "0 0", "10.0 10.0"],
-    )
+    check_samples(&[Version::Es310, Version::Gl400], &source, ["0 0", "2.0 2.0", "0 0", "0 0"])
 }

@@ -120,3 +120,15 @@ pub(super) fn derivative(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
     }
     Rewrite::Keep
 }
+
+/// Where a constructor mixes `f16` constants with other values, Mesa makes the constants zero.
+pub(super) fn name_half_constants(site: &mut Site<'_, '_>) -> Rewrite {
+    for index in 0..site.b.function.operands(site.inst).len() {
+        let part = site.operand(index);
+        if part.as_const().is_some_and(|id| !site.b.module.constants.is_zero(id)) {
+            let named = site.b.value(Op::Let, site.operand_type(index), &[part]);
+            site.b.function.operands_mut(site.inst)[index] = named;
+        }
+    }
+    Rewrite::Keep
+}

@@ -15,7 +15,7 @@ mod subgroups;
 mod tests;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{BinaryOp, Builtin, Module, Op};
+use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar};
 use tint_passes::{Rewrite, fold, rewrite};
 
 use crate::version::{Feature, Target};
@@ -33,6 +33,7 @@ pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
         Ok(match op {
             Op::Binary(op) => binary(site, op),
             Op::Convert if ty.is_integer() => floats::saturate_conversion(site),
+            Op::Construct if ty.scalar() == Some(Scalar::F16) => floats::name_half_constants(site),
             Op::Bitcast => packing::bitcast(site),
             Op::Builtin(builtin) => return call(site, builtin),
             _ => Rewrite::Keep,
