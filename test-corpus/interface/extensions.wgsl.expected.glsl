@@ -46,9 +46,10 @@ layout(location = 0, index = 1) out vec4 factor_1;
 
 void main() {
   f16vec3 _1 = f16vec3(shade);
-  Blend _2 = Blend(f16vec4(_1, float16_t(1.0)), f16vec4(_1.x));
-  color = _2.color;
-  factor = _2.factor;
+  float16_t _2 = float16_t(1.0);
+  Blend _3 = Blend(f16vec4(_1, _2), f16vec4(_1.x));
+  color = _3.color;
+  factor = _3.factor;
   color_1 = vec4(color);
   factor_1 = vec4(factor);
 }
@@ -97,9 +98,10 @@ layout(location = 0, index = 1) out vec4 factor_1;
 
 void main() {
   f16vec3 _1 = f16vec3(shade);
-  Blend _2 = Blend(f16vec4(_1, float16_t(1.0)), f16vec4(_1.x));
-  color = _2.color;
-  factor = _2.factor;
+  float16_t _2 = float16_t(1.0);
+  Blend _3 = Blend(f16vec4(_1, _2), f16vec4(_1.x));
+  color = _3.color;
+  factor = _3.factor;
   color_1 = vec4(color);
   factor_1 = vec4(factor);
 }
