@@ -59,8 +59,8 @@ void main() {
   result.words[min(4u, uint(result.words.length()) - 1u)] = _11;
   float _14 = uintBitsToFloat(_6);
   float _15 = float(_5);
-  result.words[min(5u, uint(result.words.length()) - 1u)] = !(_14 >= _15) ? 1u : 0u;
-  result.words[min(6u, uint(result.words.length()) - 1u)] = _14 < _15 || _14 > _15 ? 1u : 0u;
+  result.words[min(5u, uint(result.words.length()) - 1u)] = _14 < _15 || isnan(_14) || isnan(_15) ? 1u : 0u;
+  result.words[min(6u, uint(result.words.length()) - 1u)] = !(_14 == _15 || isnan(_14) || isnan(_15)) ? 1u : 0u;
   result.words[min(7u, uint(result.words.length()) - 1u)] = floatBitsToUint(isnan(_14) ? _15 : isnan(_15) ? _14 : min(_14, _15));
   uint _16 = _4 & 65535u;
   uint _17 = _4 >> 16u;

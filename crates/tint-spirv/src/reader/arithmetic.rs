@@ -134,16 +134,14 @@ impl Reader<'_> {
                 let [left, right] = self.alike(Class::Signed, operands)?;
                 Ok(floored_remainder(&mut self.builder(), left, right))
             }
-            FUnordLessThan => self.negated(FOrdGreaterThanEqual, ty, operands),
-            FUnordLessThanEqual => self.negated(FOrdGreaterThan, ty, operands),
-            FUnordGreaterThan => self.negated(FOrdLessThanEqual, ty, operands),
-            FUnordGreaterThanEqual => self.negated(FOrdLessThan, ty, operands),
-            FUnordEqual => self.negated(FOrdNotEqual, ty, operands),
+            FUnordLessThan => self.unordered(BinaryOp::Less, operands),
+            FUnordLessThanEqual => self.unordered(BinaryOp::LessEqual, operands),
+            FUnordGreaterThan => self.unordered(BinaryOp::Greater, operands),
+            FUnordGreaterThanEqual => self.unordered(BinaryOp::GreaterEqual, operands),
+            FUnordEqual => self.unordered(BinaryOp::Equal, operands),
             FOrdNotEqual => {
-                let [left, right] = self.alike(Class::Float, operands)?;
-                let mut b = self.builder();
-                let sides = [BinaryOp::Less, BinaryOp::Greater].map(|op| b.binary(op, left, right));
-                Ok(b.binary(BinaryOp::Or, sides[0], sides[1]))
+                let is_equal = self.unordered(BinaryOp::Equal, operands)?;
+                Ok(self.builder().unary(UnaryOp::Not, is_equal))
             }
             ShiftLeftLogical => self.shift(BinaryOp::ShiftLeft, Class::Integer, operands),
             ShiftRightLogical => self.shift(BinaryOp::ShiftRight, Class::Unsigned, operands),
@@ -222,10 +220,20 @@ impl Reader<'_> {
         Ok(self.builder().unary(op, value))
     }
 
-    /// An unordered comparison holds exactly when the `opposite` ordered one does not.
-    fn negated(&mut self, opposite: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
-        let holds = self.arithmetic(opposite, ty, operands)?;
-        Ok(self.builder().unary(UnaryOp::Not, holds))
+    /// A comparison that also holds if either side is NaN. That is tested by name, since drivers
+    /// turn `!(a >= b)` into `a < b`.
+    fn unordered(&mut self, op: BinaryOp, operands: Operands<'_>) -> Result<Value> {
+        let sides @ [left, right] = self.alike(Class::Float, operands)?;
+        let mut b = self.builder();
+        let mut holds = b.binary(op, left, right);
+        for side in sides {
+            let number = b.module.number(side).and_then(|number| number.as_float());
+            if number.is_none_or(f64::is_nan) {
+                let is_nan = b.value(Op::Builtin(Builtin::IsNan), b.type_of(holds), &[side]);
+                holds = b.binary(BinaryOp::Or, holds, is_nan);
+            }
+        }
+        Ok(holds)
     }
 
     fn shift(&mut self, op: BinaryOp, class: Class, mut operands: Operands<'_>) -> Result<Value> {

@@ -86,14 +86,16 @@ fn nan_is_respected() {
 
     fn main() {
       %1: f32 = negate 1.0f
-      %2: bool = greater_equal %1, 1.0f
-      %3: bool = not %2
-      %4: bool = less %1, 1.0f
-      %5: bool = greater %1, 1.0f
-      %6: bool = or %4, %5
-      %7: f32 = max %1, 1.0f
-      %8: bool = isnan %1
-      %9: f32 = select %7, 1.0f, %8
+      %2: bool = less %1, 1.0f
+      %3: bool = isnan %1
+      %4: bool = or %2, %3
+      %5: bool = equal %1, 1.0f
+      %6: bool = isnan %1
+      %7: bool = or %5, %6
+      %8: bool = not %7
+      %9: f32 = max %1, 1.0f
+      %10: bool = isnan %1
+      %11: f32 = select %9, 1.0f, %10
       return
     }
     ");
