@@ -68,8 +68,8 @@ fn bricks() -> Vec<u8> {
     let texel = |index: u32| {
         let (course, y) = (index / BRICKS_SIDE / 8, index / BRICKS_SIDE % 8);
         let x = (index + 8 * course) % BRICKS_SIDE;
-        let shade =
-            if x % 16 == 0 || y == 0 { 110 } else { 250 - (x / 16 + course) % 3 * 25 } as u8;
+        let is_mortar = x.is_multiple_of(16) || y == 0;
+        let shade = if is_mortar { 110 } else { 250 - (x / 16 + course) % 3 * 25 } as u8;
         [shade, shade, shade, 255]
     };
     (0..BRICKS_SIDE * BRICKS_SIDE).flat_map(texel).collect()
