@@ -1,5 +1,5 @@
 #version 300 es
-#extension GL_EXT_clip_cull_distance : require
+#extension GL_ANGLE_clip_cull_distance : require
 
 struct Clipped {
   vec4 position;

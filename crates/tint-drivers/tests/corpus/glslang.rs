@@ -13,8 +13,9 @@ pub fn accept(shaders: &[Compiled]) -> Result<()> {
     let folder = tempfile::tempdir()?;
     let mut files = Vec::new();
     for (index, Compiled { label, stage, shader }) in shaders.iter().enumerate() {
-        // glslang does not know this extension. Mesa does, and draws with it in another test.
-        if shader.extensions.contains(Extension::ExtClipCullDistance) {
+        // glslang knows neither name of this extension. Mesa and Chromium each take one.
+        let names = [Extension::ExtClipCullDistance, Extension::AngleClipCullDistance];
+        if names.into_iter().any(|name| shader.extensions.contains(name)) {
             continue;
         }
         let suffix = match stage {

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::{Context, Error, Result, ensure};
 use serde_json::{Value, json};
-use tint_rs::glsl::{HostValue, Resource, UploadTarget, Version};
+use tint_rs::glsl::{Extension, HostValue, Resource, UploadTarget, Version};
 use tint_rs::{Module, PipelineOptions, Stage};
 
 use crate::Compiled;
@@ -44,6 +44,10 @@ const SCENE: &str = "struct Quads { corners: array<vec2f, 2>, tints: array<u32, 
 
 /// Links each shader with the least that can stand in for the other stage.
 pub fn link(shaders: &[Compiled]) -> Result<()> {
+    // Chromium's software renderer has no second blend source. Mesa draws with one in another test.
+    let is_possible =
+        |it: &&Compiled| !it.shader.extensions.contains(Extension::ExtBlendFuncExtended);
+    let shaders: Vec<_> = shaders.iter().filter(is_possible).collect();
     let jobs = shaders.iter().map(|Compiled { stage, shader, .. }| match stage {
         Stage::Vertex => {
             json!({ "vertex": shader.code, "fragment": "#version 300 es\nvoid main() {}" })

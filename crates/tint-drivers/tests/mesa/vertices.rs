@@ -5,7 +5,7 @@ use tint_drivers::{
     Attribute, Bindings, Draw, Format, Targets, Topology, VertexBuffer, VertexFormat,
 };
 use tint_rs::Module;
-use tint_rs::glsl::{HostValue, Place, Version};
+use tint_rs::glsl::{Extension, Extensions, HostValue, Place, Version};
 
 use crate::support::{ALL, at, at_with, canvas, draw, expect_pixels, picture};
 
@@ -243,8 +243,13 @@ fn clip_distances_cut_the_triangle() -> Result<()> {
             return V(p, array(p.x + 0.5, p.y));
         }
         @fragment fn fs() -> @location(0) vec4f { return vec4(1); }";
-    at(ALL, |device| {
-        let image = picture(device, SOURCE, &Bindings::new(), &TRIANGLE)?;
-        expect_pixels(&image, |x, y| [f32::from(x > 0 && y < 2)])
-    })
+    let native = Extensions::ALL.without(Extension::AngleClipCullDistance);
+    at_with(
+        ALL,
+        |options| options.glsl.extensions = native,
+        |device| {
+            let image = picture(device, SOURCE, &Bindings::new(), &TRIANGLE)?;
+            expect_pixels(&image, |x, y| [f32::from(x > 0 && y < 2)])
+        },
+    )
 }

@@ -24,6 +24,7 @@ macro_rules! extensions {
 // Each with the first ES and desktop version on which the reference compiler takes it.
 extensions! {
     AmdHalfFloat = "GL_AMD_gpu_shader_half_float", 310, 450;
+    AngleClipCullDistance = "GL_ANGLE_clip_cull_distance", 300, NEVER;
     ArbDrawParameters = "GL_ARB_shader_draw_parameters", NEVER, 440;
     ArbGpuShader5 = "GL_ARB_gpu_shader5", NEVER, 330;
     ArbImageSize = "GL_ARB_shader_image_size", NEVER, 420;
@@ -97,8 +98,8 @@ features! {
     DynamicStorageIndex = "run-time indices into arrays of storage buffers", NEVER, 400;
 
     // The stage interface
-    ClipDistances = "clip distances", NEVER, 330, ExtClipCullDistance;
-    CullDistances = "cull distances", NEVER, 450, ExtClipCullDistance;
+    ClipDistances = "clip distances", NEVER, 330, AngleClipCullDistance, ExtClipCullDistance;
+    CullDistances = "cull distances", NEVER, 450, AngleClipCullDistance, ExtClipCullDistance;
     ConservativeDepth = "conservative depth", NEVER, 420, ExtConservativeDepth;
     DualSourceBlending = "dual-source blending", NEVER, 330, ExtBlendFuncExtended;
     LinearInterpolation = "linear interpolation", NEVER, 330, NvNoperspective;
@@ -157,6 +158,12 @@ features! {
 impl Feature {
     /// The extensions that add it to `version`, the preferred one first.
     pub(super) fn extensions_on(self, version: Version) -> impl Iterator<Item = Extension> {
-        self.extensions().iter().copied().filter(move |it| it.since().covers(version))
+        // WebGL 2 has a name of its own for this one, which no native driver knows.
+        let is_known =
+            move |it| it != Extension::AngleClipCullDistance || version == Version::Es300;
+        self.extensions()
+            .iter()
+            .copied()
+            .filter(move |&it| it.since().covers(version) && is_known(it))
     }
 }
