@@ -134,7 +134,7 @@ impl<'a> Printer<'a, '_> {
         let only_leaves = |arm| {
             self.ends_in(arm, Op::ExitLoop)
                 && self.lines(arm).next().is_none()
-                && insts(function.results(control)).all(|it| self.shared_param(body, it).is_some())
+                && insts(function.results(control)).all(|it| self.shared_param(it).is_some())
         };
         match function.if_blocks(test) {
             [stay, leave] if self.is_empty(stay) && only_leaves(leave) => {
@@ -149,18 +149,16 @@ impl<'a> Printer<'a, '_> {
     }
 
     /// The parameter that every exit passes as `result`, so that one variable serves for both.
-    fn shared_param(&self, body: BlockId, result: InstId) -> Option<InstId> {
+    fn shared_param(&self, result: InstId) -> Option<InstId> {
         let Source::Always(value) = self.plan[result].source else { return None };
-        let is_param = self.function.block_params(body).contains(&value);
-        value.as_inst().filter(|_| is_param && !self.plan[result].reaches_continuing)
+        value.as_inst().filter(|_| !self.plan[result].reaches_continuing)
     }
 
     /// Writes what goes ahead of the loop, less one part that is left for a `for` header.
     fn prelude(&mut self, control: ControlId, blocks: LoopBlocks, is_for: bool) -> Option<Init> {
         let function = self.function;
         let results = insts(function.results(control));
-        let shared: SmallVec<[_; 4]> =
-            results.clone().map(|it| self.shared_param(blocks.body, it)).collect();
+        let shared: SmallVec<[_; 4]> = results.clone().map(|it| self.shared_param(it)).collect();
         let entry = function.operands(function.terminator(blocks.initializer));
         let params = insts(function.block_params(blocks.body)).zip(entry.iter().copied());
 

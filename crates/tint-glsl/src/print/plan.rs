@@ -3,6 +3,7 @@
 //! One backward sweep sees every use of a value before its definition. A value moves to its only
 //! use, in the same block, if it crosses nothing that it must stay in order with.
 
+use rustc_hash::FxHashSet;
 use tint_ir::{
     AddressSpace, BlockId, Builtin, ControlId, Effects, EntityRef, FuncId, Function, InstId,
     Module, Op, SecondaryMap, TypeId, Value,
@@ -65,7 +66,7 @@ enum Uses {
 pub(super) enum Source {
     #[default]
     Unknown,
-    /// Every exit of the loop passes this value.
+    /// Every exit of the loop passes this parameter of its body.
     Always(Value),
     Several,
     /// An `If` that is written as `&&`, `||` or `?:`.
@@ -308,8 +309,20 @@ impl Sweep<'_> {
         }
         self.block(blocks.body, 0);
         self.block(blocks.initializer, 0);
+        self.keep_parameter_sources(control, blocks.body);
         self.entries[inst.index()].form = Form::Statement;
         Summary { effects: Effects::all(), has_statements: true }
+    }
+
+    /// Only a parameter of the loop's own `body` can share its variable with a result.
+    fn keep_parameter_sources(&mut self, control: ControlId, body: BlockId) {
+        let params: FxHashSet<&Value> = self.function.block_params(body).iter().collect();
+        for &result in self.function.results(control) {
+            let source = &mut self.entries[param_index(result)].source;
+            if matches!(*source, Source::Always(value) if !params.contains(&value)) {
+                *source = Source::Several;
+            }
+        }
     }
 
     /// Where the operands of the instruction just passed are evaluated, given where it moves.
