@@ -81,7 +81,7 @@ fn timed(commands: &[Cmd<'_>]) -> Result<(String, Duration)> {
 /// `spirv-cross` emulates extensions, which is no measure of an optimiser.
 fn count_tokens(code: &str) -> usize {
     let tokens = regex_lite::Regex::new(
-        r"\d[\w.]*(?:[eE][-+]\w+)?|\w+|<<=|>>=|<<|>>|&&|\|\||\+\+|--|[-+*/%&|^<>=!]=|\S",
+        r"\d(?:[eE][-+]|[\w.])*|\w+|<<=|>>=|<<|>>|&&|\|\||\+\+|--|[-+*/%&|^<>=!]=|\S",
     );
     let tokens = tokens.expect("the pattern is valid");
     let mut depth = 0;
