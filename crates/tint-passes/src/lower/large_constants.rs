@@ -9,6 +9,8 @@ use tint_ir::{
 
 /// A constant of at most this many bytes is spelled out.
 const MAX_SPELLED_BYTES: u32 = 256;
+/// As much workgroup memory as devices have. Its structs are filled inline, which this keeps short.
+const MAX_WORKGROUP_BYTES: u32 = 1 << 16;
 
 /// Afterwards no instruction or initializer holds a constant with a long run in it.
 pub fn expand_large_constants(module: &mut Module) {
@@ -87,7 +89,7 @@ impl Expander {
                 b.position = b.function.after(inst);
                 self.fill(b, inst.into(), constant);
             }
-            (Op::Store, Some(constant)) if self.can_fill(b, operands[0], constant) => {
+            (Op::Store, Some(constant)) if can_fill(b, operands[0]) => {
                 self.fill(b, operands[0], constant);
                 b.function.remove(inst);
             }
@@ -101,18 +103,6 @@ impl Expander {
                 }
                 b.function.operands_mut(inst).copy_from_slice(&operands);
             }
-        }
-    }
-
-    /// Whether `constant` can be built in place. A filler cannot take a workgroup pointer.
-    fn can_fill(&mut self, b: &Builder<'_>, pointer: Value, mut constant: ConstId) -> bool {
-        while is_run(b.module, constant) {
-            constant = b.module.constants.element(constant, 0);
-        }
-        match b.type_of(pointer).space() {
-            Some(AddressSpace::Function | AddressSpace::Private) => true,
-            Some(AddressSpace::Workgroup) => !self.has_run(b.module, constant),
-            _ => false,
         }
     }
 
@@ -130,18 +120,39 @@ impl Expander {
                 self.fill(b, target, element);
             });
         }
+        // GLSL cannot pass workgroup memory to a filler.
+        if ty.space() == Some(AddressSpace::Workgroup) {
+            return self.fill_members(b, pointer, constant);
+        }
         let filler = self.fillers.get(&(constant, ty)).copied().unwrap_or_else(|| {
             b.define("tint_fill", |b| {
                 let whole = b.param("whole", ty);
-                for index in 0..count {
-                    let target = b.element(whole, index);
-                    self.fill(b, target, b.module.constants.element(constant, index));
-                }
+                self.fill_members(b, whole, constant);
                 None
             })
         });
         self.fillers.insert((constant, ty), filler);
         b.call(filler, &[pointer]);
+    }
+
+    fn fill_members(&mut self, b: &mut Builder<'_>, pointer: Value, constant: ConstId) {
+        let count = b.module.types.element_count(b.module.constants.ty(constant));
+        for index in 0..count.unwrap_or_default() {
+            let target = b.element(pointer, index);
+            self.fill(b, target, b.module.constants.element(constant, index));
+        }
+    }
+}
+
+/// Whether a constant can be built in the memory at `pointer` itself.
+fn can_fill(b: &Builder<'_>, pointer: Value) -> bool {
+    let ty = b.type_of(pointer);
+    match ty.space() {
+        Some(AddressSpace::Function | AddressSpace::Private) => true,
+        Some(AddressSpace::Workgroup) => {
+            b.module.types.layout(ty.pointee()).size <= MAX_WORKGROUP_BYTES
+        }
+        _ => false,
     }
 }
 
