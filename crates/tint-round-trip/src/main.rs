@@ -119,10 +119,16 @@ fn through_naga(arguments: &Arguments, wgsl: &str) -> Result<Vec<u8>> {
     let entry = Some((shader_stage, entry_point.as_str()));
     let (module, info) = pipeline_constants::process_overrides(&module, &info, entry, &constants)?;
 
+    // Left to itself, naga packs bytes with 8-bit integers.
+    let capabilities = Some([spv::Capability::Shader].into_iter().collect());
     let bounds_check_policies =
         BoundsCheckPolicies { index: BoundsCheckPolicy::Restrict, ..Default::default() };
-    let options =
-        spv::Options { lang_version: (1, 3), bounds_check_policies, ..Default::default() };
+    let options = spv::Options {
+        lang_version: (1, 3),
+        capabilities,
+        bounds_check_policies,
+        ..Default::default()
+    };
     let pipeline = spv::PipelineOptions { shader_stage, entry_point };
     let words = spv::write_vec(&module, &info, &options, Some(&pipeline))?;
     Ok(words.into_iter().flat_map(u32::to_le_bytes).collect())

@@ -87,6 +87,22 @@ impl<'a> Binary<'a> {
         Some((head & 0xFFFF, head >> 16))
     }
 
+    /// The first instruction from `offset` on whose opcode `is_wanted`, or that is damaged.
+    #[inline]
+    pub fn find(
+        &self,
+        mut offset: Offset,
+        is_wanted: impl Fn(u32) -> bool,
+    ) -> Result<Instruction<'_>> {
+        while let Some((opcode, length @ 1..)) = self.head(offset)
+            && !is_wanted(opcode)
+            && offset.0 + length <= self.end().0
+        {
+            offset.0 += length;
+        }
+        self.instruction(offset)
+    }
+
     /// The instruction at `offset`.
     #[inline]
     pub fn instruction(&self, offset: Offset) -> Result<Instruction<'_>> {

@@ -94,6 +94,7 @@ impl Graph {
     pub fn build(binary: &Binary<'_>, start: Offset) -> Result<Graph> {
         let mut graph = Graph::default();
         graph.find_blocks(binary, start)?;
+        graph.index_labels()?;
         for node in graph.blocks.keys() {
             graph.link(binary, node)?;
         }
@@ -156,8 +157,9 @@ impl Graph {
         let (mut offset, first_phi, mut merge_instruction) = (first.end(), self.phis.len(), None);
         let label = first.operands.id()?;
         let (branch, end) = loop {
-            let mut instruction = binary.instruction(offset)?;
+            let mut instruction = binary.find(offset, is_control_flow)?;
             let end = instruction.end();
+            offset = instruction.offset;
             match instruction.op {
                 Op::Phi => {
                     let [ty, id] = instruction.operands.take_ids().map_err(|e| e.at(offset))?;
@@ -169,12 +171,11 @@ impl Graph {
                 Op::Switch => break (Branch::Switch, end),
                 Op::Return | Op::ReturnValue | Op::Unreachable => break (Branch::None, end),
                 Op::Kill | Op::TerminateInvocation => break (Branch::None, end),
-                Op::Label | Op::FunctionEnd => bail!(label => "has no terminator"),
-                _ => {}
+                _ => bail!(label => "has no terminator"),
             }
             offset = end;
         };
-        let node = self.blocks.push(Block {
+        self.blocks.push(Block {
             label,
             start: first.offset,
             terminator: offset,
@@ -188,10 +189,19 @@ impl Graph {
             successors: Run::default(),
             phis: Run::since(first_phi, &self.phis),
         });
-        if self.nodes.insert(label, node).is_some() {
-            bail!(label => "is defined twice");
-        }
         Ok(end)
+    }
+
+    fn index_labels(&mut self) -> Result<()> {
+        self.nodes.reserve(self.blocks.len());
+        for (node, block) in self.blocks.iter() {
+            if self.nodes.insert(block.label, node).is_some() {
+                return Err(Error::malformed("is defined twice")
+                    .about(block.label)
+                    .at(block.start));
+            }
+        }
+        Ok(())
     }
 
     /// Turns the labels that a block names into nodes.
@@ -313,4 +323,11 @@ impl Graph {
         self.blocks[to].repeats = true;
         Ok(())
     }
+}
+
+#[inline]
+fn is_control_flow(opcode: u32) -> bool {
+    (Op::Phi as u32..=Op::Unreachable as u32).contains(&opcode)
+        || opcode == Op::TerminateInvocation as u32
+        || opcode == Op::FunctionEnd as u32
 }

@@ -41,15 +41,15 @@ impl Reader<'_> {
     pub(super) fn declare_function(&mut self, mut function: Instruction<'_>) -> Result<Offset> {
         let (binary, mut offset) = (self.source.binary, function.end());
         let [_, id] = function.operands.take_ids()?;
-        while let Some((opcode, length @ 1..)) = binary.head(offset) {
-            if opcode == Op::FunctionEnd as u32 || offset.0 + length > binary.end().0 {
-                break;
-            } else if opcode == Op::IsHelperInvocationEXT as u32 {
-                self.track_helpers();
+        let wanted = [Op::FunctionEnd, Op::IsHelperInvocationEXT].map(|op| op as u32);
+        let end = loop {
+            let found = binary.find(offset, |opcode| wanted.contains(&opcode))?;
+            offset = found.end();
+            match found.op {
+                Op::FunctionEnd => break offset,
+                _ => self.track_helpers(),
             }
-            offset.0 += length;
-        }
-        let end = binary.instruction(offset)?.end();
+        };
         self.define(id, Def::Function { end })?;
         Ok(end)
     }

@@ -35,9 +35,10 @@ impl Reader<'_> {
             .sequence(tree.body)
     }
 
+    /// Reads the instructions from `offset` up to `end`.
     #[inline(never)]
-    fn code(&mut self, mut offset: Offset, terminator: Offset) -> Result<()> {
-        while offset != terminator {
+    pub(super) fn code(&mut self, mut offset: Offset, end: Offset) -> Result<()> {
+        while offset != end {
             let instruction = self.visit(offset)?;
             offset = instruction.end();
             self.instruction(instruction)?;

@@ -129,7 +129,7 @@ impl Reader<'_> {
         self.scopes.open.last().map(|&scope| Point { scope, after, moment })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn define_value(&mut self, id: Id, value: Value) -> Result<()> {
         let (Some(inst), Some(since)) = (value.as_inst(), self.here()) else {
             return self.define(id, Def::Global(value));
@@ -246,7 +246,8 @@ impl Reader<'_> {
         }
         self.spend(instruction.operands.len())?;
         self.scopes.remake_depth += 1;
-        let value = self.instruction(instruction).and_then(|()| self.value(id))?;
+        let value =
+            self.code(instruction.offset, instruction.end()).and_then(|()| self.value(id))?;
         self.scopes.remake_depth -= 1;
         (self.offset, self.span) = (offset, span);
         Ok(value)
