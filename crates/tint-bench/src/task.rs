@@ -134,10 +134,12 @@ impl fmt::Display for Task {
     }
 }
 
-/// The default version, unless naga can only write the shader as the newest.
+/// The default version, unless only the newest lets both sides write the shader.
 pub fn shared_version(code: &Code) -> Version {
-    let can_write = |version| surviving(|| peer::Module::read(code).ok()?.write(version)).is_some();
-    [Version::default(), Version::Gl460].into_iter().find(|&it| can_write(it)).unwrap_or_default()
+    let suits_both = |&version: &Version| {
+        matches!(Task::Compile.contest(code, version), Contest { ours: Some(_), naga: Some(_) })
+    };
+    [Version::default(), Version::Gl460].into_iter().find(suits_both).unwrap_or_default()
 }
 
 /// Takes a panic, which some valid shaders draw from naga, for a silent refusal.
