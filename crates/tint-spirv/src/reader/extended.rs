@@ -1,7 +1,7 @@
 //! Extended instruction sets.
 
 use spirv::{GlslStd450Op as Glsl, SpvAmdShaderTrinaryMinmaxOp as Trinary};
-use tint_ir::{Builtin, Scalar, TypeId, Value, Values};
+use tint_ir::{Builtin, Op, Scalar, TypeId, Value, Values};
 
 use super::Reader;
 use super::arithmetic::Class;
@@ -47,8 +47,7 @@ fn function(op: Glsl) -> Option<Builtin> {
     functions! {
         Round Trunc Floor Ceil Fract Radians Degrees Sin Cos Tan Asin Acos Atan Sinh Cosh Tanh Asinh
         Acosh Atanh Atan2 Pow Exp Log Exp2 Log2 Sqrt InverseSqrt Determinant Step Fma Length
-        Distance Cross Normalize FaceForward Reflect Refract InterpolateAtCentroid
-        InterpolateAtOffset;
+        Distance Cross Normalize FaceForward Reflect Refract;
         RoundEven Round, FAbs Abs, FSign Sign, FMin Min, FMax Max, FClamp Clamp, FMix Mix,
         SmoothStep Smoothstep, MatrixInverse Inverse, FindILsb FirstTrailingBit,
         PackSnorm4x8 Pack4x8snorm, PackUnorm4x8 Pack4x8unorm, PackSnorm2x16 Pack2x16snorm,
@@ -123,13 +122,16 @@ impl Reader<'_> {
             return self.apply(builtin, &arguments);
         }
         match op {
-            Glsl::Ldexp | Glsl::InterpolateAtSample => {
-                let builtin =
-                    if op == Glsl::Ldexp { Builtin::Ldexp } else { Builtin::InterpolateAtSample };
-                let [first, integer] = operands.take_ids()?;
-                let arguments = [self.value(first)?, self.operand_of(integer, Scalar::I32)?];
-                self.apply(builtin, &arguments)
+            Glsl::Ldexp => {
+                let [significand, exponent] = operands.take_ids()?;
+                let arguments = [self.value(significand)?, self.operand_of(exponent, Scalar::I32)?];
+                self.apply(Builtin::Ldexp, &arguments)
             }
+            Glsl::InterpolateAtCentroid => {
+                self.interpolate(Builtin::InterpolateAtCentroid, operands)
+            }
+            Glsl::InterpolateAtSample => self.interpolate(Builtin::InterpolateAtSample, operands),
+            Glsl::InterpolateAtOffset => self.interpolate(Builtin::InterpolateAtOffset, operands),
             Glsl::Modf | Glsl::Frexp | Glsl::ModfStruct | Glsl::FrexpStruct => {
                 self.split_float(op, ty, operands)
             }
@@ -145,6 +147,29 @@ impl Reader<'_> {
             }
             _ => Err(Error::needs(format_args!("`{op:?}`"), &[])),
         }
+    }
+
+    /// GLSL ES interpolates only whole vectors, so a component is taken afterwards.
+    fn interpolate(&mut self, builtin: Builtin, mut operands: Operands<'_>) -> Result<Value> {
+        let (mut pointer, mut component) = (self.pointer(operands.id()?)?, None);
+        if let Some((Op::Access, &[base, ref indices @ .., last])) =
+            self.function.definition(pointer)
+            && self
+                .module
+                .indexed_type(self.type_of(base), indices)
+                .is_some_and(|ty| ty.pointee().is_vector())
+        {
+            let indices = Values::from_slice(indices);
+            (pointer, component) = (self.builder().index(base, &indices), Some(last));
+        }
+        let mut arguments = Values::from_slice(&[pointer]);
+        let scalar =
+            if builtin == Builtin::InterpolateAtSample { Scalar::I32 } else { Scalar::F32 };
+        for id in operands.ids() {
+            arguments.push(self.operand_of(id, scalar)?);
+        }
+        let value = self.apply(builtin, &arguments)?;
+        Ok(self.builder().index(value, component.as_slice()))
     }
 
     /// WGSL has these functions only for vectors, so a scalar gets a second component of zero.

@@ -193,7 +193,9 @@ impl<'a> Reader<'a> {
     fn check_offset(&self, ty: TypeId, bytes: u32) -> Result<()> {
         let scalar_size = if self.is_all_halves(ty) { 2 } else { 4 };
         // No buffer holds booleans, so it does not matter that naga lays them out as bytes.
-        if bytes % scalar_size != 0 && !self.module.types.flags(ty).contains(TypeFlags::BOOL) {
+        if !bytes.is_multiple_of(scalar_size)
+            && !self.module.types.flags(ty).contains(TypeFlags::BOOL)
+        {
             bail!(
                 "a `{}` must lie at a multiple of {scalar_size} bytes, not {bytes}",
                 self.show(ty)

@@ -228,3 +228,22 @@ fn what_is_unused_or_has_no_meaning_is_ignored() {
     }
     ");
 }
+
+#[test]
+fn a_component_is_interpolated_with_its_whole_vector() {
+    let declarations = "OpDecorate %v Location 0 %p = OpTypePointer Input %vec2
+        %v = OpVariable %p Input %pf = OpTypePointer Input %float";
+    let body =
+        "%y = OpAccessChain %pf %v %u1 %r = OpExtInst %float %glsl InterpolateAtSample %y %u2";
+    assert_snapshot!(check(declarations, body), @r"
+    var @stage_in: ptr<in, vec2<f32>> location(0)
+    entry fragment main
+
+    fn main() {
+      %1: ptr<in, f32> = access @stage_in, 1u
+      %2: vec2<f32> = interpolateAtSample @stage_in, 2i
+      %3: f32 = extract %2, 1u
+      return
+    }
+    ");
+}
