@@ -24,10 +24,10 @@ pub struct Arguments {
 }
 
 pub fn run(shell: &Shell, Arguments { suites, routes, optimize, score }: &Arguments) -> Result<()> {
-    cmd!(shell, "{CARGO} build --profile checked --package tint-round-trip").run()?;
+    cmd!(shell, "{CARGO} build --package tint-round-trip").run()?;
     let target = target_dir()?;
     for route in routes {
-        let program = target.join("checked/tint-round-trip");
+        let program = target.join("debug/tint-round-trip");
         let flag = if *optimize { " -O" } else { "" };
         let compiler = format!("'{}' --route {route}{flag}", program.display());
         let failures = target.join("failures").join(route);
