@@ -133,7 +133,7 @@ pub enum OverrideKind {
 
 impl Module {
     /// The type of an operand of `function`.
-    #[inline]
+    #[inline(always)]
     pub fn type_of(&self, function: &Function, value: Value) -> TypeId {
         match value.kind() {
             ValueKind::Inst(inst) => function.ty(inst),

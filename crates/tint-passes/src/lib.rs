@@ -22,4 +22,4 @@ pub use lower::{
 pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;
-pub use rewrite::{Rewrite, rewrite, rewrite_function};
+pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep};

@@ -1,7 +1,7 @@
 //! The walk that local rewrites share.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Builder, EntityRef, FuncId, InstId, Module, Position, Value};
+use tint_ir::{Builder, EntityRef, FuncId, Function, InstId, Module, Position, Value};
 
 /// What a rule did with an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,26 @@ pub enum Rewrite {
     Replace(Value),
     /// It goes, and nothing uses it.
     Remove,
+}
+
+impl Rewrite {
+    /// Does this to `inst`. A replacement made after the first `old_count` instructions takes over
+    /// its name.
+    #[inline]
+    fn apply(self, function: &mut Function, inst: InstId, old_count: usize) {
+        match self {
+            Rewrite::Keep => {}
+            Rewrite::Remove => function.remove(inst),
+            Rewrite::Replace(value) => {
+                let value = function.resolve(value);
+                let heir = value.as_inst().filter(|heir| heir.index() >= old_count);
+                if let (Some(heir), name @ Some(_)) = (heir, function.name_of(inst)) {
+                    function.set_name(heir, name);
+                }
+                function.replace(inst, value);
+            }
+        }
+    }
 }
 
 impl From<Value> for Rewrite {
@@ -67,26 +87,39 @@ fn visit<E>(
 
         if b.function.inst_count() != old_count {
             let is_new = |inst: &InstId| inst.index() >= old_count;
-            if let (Rewrite::Replace(value), Some(name)) = (outcome, b.function.name_of(inst))
-                && let Some(heir) = value.as_inst().filter(is_new)
-            {
-                b.function.set_name(heir, Some(name));
-            }
             let earlier =
                 std::iter::successors(Some(inst), |&at| b.function.previous(at).filter(is_new));
             visit(b, earlier.last(), Some(inst), rule)?;
         }
-        match outcome {
-            Rewrite::Replace(value) => b.function.replace(inst, value),
-            Rewrite::Remove => b.function.remove(inst),
-            Rewrite::Keep => {
-                if let Some(control) = b.function.op(inst).control() {
-                    for block in b.function.blocks(control) {
-                        visit(b, b.function.first(block), None, rule)?;
-                    }
-                }
+        outcome.apply(b.function, inst, old_count);
+        if let Some(control) = b.function.op(inst).control() {
+            for block in b.function.blocks(control) {
+                visit(b, b.function.first(block), None, rule)?;
             }
         }
     }
     Ok(())
+}
+
+/// Shows `rule` each instruction that is `wanted`, in no order, and none that it adds. For a few
+/// instructions this costs much less than [`rewrite`].
+#[inline]
+pub fn sweep<E>(
+    module: &mut Module,
+    wanted: impl Fn(&Module, &Function, InstId) -> bool,
+    mut rule: impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
+) -> Result<(), E> {
+    module.functions.keys().try_for_each(|id| {
+        module.edit(id, |module, function| {
+            for inst in function.all_insts() {
+                if wanted(module, function, inst) && function.block_of(inst).is_some() {
+                    function.refresh(inst);
+                    let old_count = function.inst_count();
+                    let outcome = rule(&mut Builder::before(module, function, inst), inst)?;
+                    outcome.apply(function, inst, old_count);
+                }
+            }
+            Ok(())
+        })
+    })
 }

@@ -223,10 +223,21 @@ impl Names {
 }
 
 fn is_legal(text: &str) -> bool {
+    /// Zero for a letter or digit, one for an underscore, and two for anything else.
+    static ODDNESS: [u8; 256] = {
+        let (mut table, mut byte) = ([2; 256], 0_u8);
+        while byte < 128 {
+            table[byte as usize] =
+                if byte == b'_' { 1 } else { 2 * !byte.is_ascii_alphanumeric() as u8 };
+            byte += 1;
+        }
+        table
+    };
+    // Two underscores in a row are reserved.
     let mut previous = 0;
     let is_word = text.bytes().all(|byte| {
-        let is_doubled = std::mem::replace(&mut previous, byte) == b'_' && byte == b'_';
-        (byte.is_ascii_alphanumeric() || byte == b'_') && !is_doubled
+        let oddness = ODDNESS[usize::from(byte)];
+        std::mem::replace(&mut previous, oddness) + oddness < 2
     });
     is_word && text.len() <= MAX_LENGTH && !needs_prefix(text) && !is_reserved(text)
 }

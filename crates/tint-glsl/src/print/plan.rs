@@ -116,7 +116,12 @@ impl Plan {
             entries: &mut self.entries,
             function_effects: &self.function_effects,
             clock: Clock::default(),
-            visible: Effects::empty(),
+            // Nothing calls the entry point, so nothing need be found out.
+            visible: if id == module.entry_points[0].function {
+                Effects::all()
+            } else {
+                Effects::empty()
+            },
         };
         sweep.block(function.body(), 0);
         self.function_effects[id] = sweep.visible;
@@ -196,9 +201,7 @@ impl Sweep<'_> {
                 Op::Native(native) if Glsl::from_code(native.code).syntax().is_lazy() => 1,
                 _ => operands.len(),
             };
-            for (index, &operand) in operands.iter().enumerate() {
-                self.use_at(operand, Site { is_lazy: site.is_lazy || index >= eager, ..site });
-            }
+            self.use_all(operands, eager, site);
         }
         Summary { effects, has_statements: form.has_own_line() }
     }
@@ -219,11 +222,11 @@ impl Sweep<'_> {
                     return (Effects::empty(), is_input || space == Some(AddressSpace::Handle));
                 }
                 let is_own = |root| matches!(self.function.definition(root), Some((Op::Var, _)));
-                if space == Some(AddressSpace::Function) && is_own(self.function.root(operands[0]))
-                {
-                    return (op.effects(), false);
+                let effects = if op == Op::Load { Effects::READS } else { Effects::WRITES };
+                if self.visible.contains(effects) || is_own(self.function.root(operands[0])) {
+                    return (effects, false);
                 }
-                op.effects()
+                effects
             }
             Op::Call(callee) => self.function_effects[callee],
             Op::Let => return (Effects::empty(), self.function.ty(inst).is_pointer()),
@@ -240,9 +243,7 @@ impl Sweep<'_> {
         let effects = if op == Op::ExitIf { Effects::empty() } else { Effects::WRITES };
         self.pass(effects);
         let site = Site { block: Some(block), clock: self.clock, depth, is_lazy: false };
-        for (index, &operand) in operands.iter().enumerate() {
-            self.use_at(operand, Site { is_lazy: op == Op::BreakIf && index > 0, ..site });
-        }
+        self.use_all(operands, if op == Op::BreakIf { 1 } else { operands.len() }, site);
 
         match op {
             Op::Continue => {
@@ -339,6 +340,14 @@ impl Sweep<'_> {
     fn pass(&mut self, effects: Effects) {
         self.clock.writes += u32::from(effects.contains(Effects::WRITES));
         self.clock.accesses += u32::from(!effects.is_empty());
+    }
+
+    /// Notes the uses of `operands`, of which only the first `eager` are sure to be evaluated.
+    #[inline(always)]
+    fn use_all(&mut self, operands: &[Value], eager: usize, site: Site) {
+        let (sure, lazy) = operands.split_at(eager);
+        sure.iter().for_each(|&operand| self.use_at(operand, site));
+        lazy.iter().for_each(|&operand| self.use_at(operand, Site { is_lazy: true, ..site }));
     }
 
     #[inline]

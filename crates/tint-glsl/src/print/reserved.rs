@@ -63,16 +63,20 @@ fn is_numeric_type(name: &str) -> bool {
 /// Such as `usampler2DArray` and `imageCube`, and the old functions such as `texture2DLod`.
 fn is_opaque_type(name: &str) -> bool {
     const SHAPES: &[&str] = &["1D", "2D", "3D", "Cube", "Buffer", "External", "Input"];
-    let is_opaque = |name| {
-        ["sampler", "image", "texture", "shadow", "subpass"]
-            .iter()
-            .any(|family| is_in_family(name, family, SHAPES))
+    let is_opaque = |name: &str| match name.as_bytes() {
+        [b'i', ..] => is_in_family(name, "image", SHAPES),
+        [b's', ..] => {
+            ["sampler", "shadow", "subpass"].iter().any(|it| is_in_family(name, it, SHAPES))
+        }
+        [b't', ..] => is_in_family(name, "texture", SHAPES),
+        _ => false,
     };
-    is_opaque(name)
-        || ["i", "u", "f16", "i64", "u64"]
-            .iter()
-            .filter_map(|it| name.strip_prefix(it))
-            .any(is_opaque)
+    let component = match name.as_bytes() {
+        [b'f', b'1', b'6', ..] | [b'i' | b'u', b'6', b'4', ..] => 3,
+        [b'i' | b'u', ..] => 1,
+        _ => 0,
+    };
+    is_opaque(name) || (component > 0 && is_opaque(&name[component..]))
 }
 
 fn is_in_function_family(name: &str) -> bool {

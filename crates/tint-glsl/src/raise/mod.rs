@@ -6,9 +6,9 @@ mod host_values;
 mod interface;
 mod nested_arrays;
 mod nested_continues;
+mod pointer_path;
 mod rules;
 pub(crate) mod slots;
-mod sweep;
 mod textures;
 mod workgroup;
 

@@ -10,6 +10,8 @@ pub use control::{Blocks, ControlId, LoopBlocks};
 pub use declarations::Declaration;
 pub use order::Position;
 
+use smallvec::SmallVec;
+
 use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
 use control::Control;
 use declarations::Declarations;
@@ -40,12 +42,13 @@ pub struct Function {
     /// Where it is declared.
     pub span: Span,
     insts: PrimaryMap<InstId, Inst>,
-    links: PrimaryMap<InstId, Links>,
     origins: PrimaryMap<InstId, Origin>,
     blocks: PrimaryMap<BlockId, Block>,
     controls: PrimaryMap<ControlId, Control>,
     /// Every list of operands, parameters, results and selectors, end to end.
     pool: Vec<Value>,
+    /// Every instruction that is or was a `Call`.
+    calls: SmallVec<[InstId; 4]>,
     contents: Contents,
     has_stale_operands: bool,
     declarations: Option<Box<Declarations>>,
@@ -68,9 +71,10 @@ struct Inst {
     op: Op,
     ty: TypeId,
     operands: List,
+    links: Links,
 }
 
-const _: () = assert!(size_of::<Inst>() == 20 && size_of::<Links>() == 12);
+const _: () = assert!(size_of::<Inst>() == 32);
 
 #[derive(Clone, Copy, Debug)]
 struct Origin {
@@ -114,7 +118,6 @@ impl Function {
     /// Makes room for about `insts` more instructions.
     pub fn reserve(&mut self, insts: usize) {
         self.insts.reserve(insts);
-        self.links.reserve(insts);
         self.origins.reserve(insts);
         self.pool.reserve(insts * 2);
     }
@@ -137,13 +140,46 @@ impl Function {
         self.insts.keys()
     }
 
-    /// The function that each `Call` names, placed or not.
-    pub fn callees(&self) -> impl Iterator<Item = FuncId> + '_ {
-        let count = if self.contents.contains(Contents::CALL) { self.insts.len() } else { 0 };
-        self.insts.values().take(count).filter_map(|inst| match inst.op {
-            Op::Call(callee) => Some(callee),
+    /// Each `Call`, placed or not, with the function that it names, in the order of making.
+    #[inline]
+    pub fn calls(&self) -> impl Iterator<Item = (InstId, FuncId)> + '_ {
+        self.calls.iter().filter_map(|&inst| match self.op(inst) {
+            Op::Call(callee) => Some((inst, callee)),
             _ => None,
         })
+    }
+
+    /// The function that each `Call` names, placed or not.
+    pub fn callees(&self) -> impl Iterator<Item = FuncId> + '_ {
+        self.calls().map(|(_, callee)| callee)
+    }
+
+    /// Makes every `Call` name the function that `map` gives for its callee.
+    pub fn map_callees(&mut self, map: impl Fn(FuncId) -> FuncId) {
+        for &inst in &self.calls {
+            if let Op::Call(callee) = &mut self.insts[inst].op {
+                *callee = map(*callee);
+            }
+        }
+    }
+
+    /// A copy that has room for what passes usually add, so that they do not make it move.
+    pub fn roomy_copy(&self) -> Function {
+        fn roomy<T: Copy>(items: &[T]) -> Vec<T> {
+            let mut copy = Vec::with_capacity(items.len() + items.len() / 8 + 24);
+            copy.extend_from_slice(items);
+            copy
+        }
+        Function {
+            insts: roomy(self.insts.values().as_slice()).into(),
+            origins: roomy(self.origins.values().as_slice()).into(),
+            pool: roomy(&self.pool),
+            blocks: self.blocks.clone(),
+            controls: self.controls.clone(),
+            calls: self.calls.clone(),
+            declarations: self.declarations.clone(),
+            ..*self
+        }
     }
 
     /// Makes an instruction that stands in no block yet.
@@ -151,9 +187,11 @@ impl Function {
     pub fn create(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
         self.contents |= Contents::of(op);
         let operands = self.list(operands);
-        self.links.push(Links::default());
+        if matches!(op, Op::Call(_)) {
+            self.calls.push(self.insts.next_key());
+        }
         self.origins.push(Origin { span, name: None });
-        self.insts.push(Inst { op, ty, operands })
+        self.insts.push(Inst { op, ty, operands, links: Links::default() })
     }
 
     /// What `inst` does.
@@ -208,7 +246,10 @@ impl Function {
     #[inline]
     pub fn set_op(&mut self, inst: InstId, op: Op) {
         self.contents |= Contents::of(op);
-        self.insts[inst].op = op;
+        let old = std::mem::replace(&mut self.insts[inst].op, op);
+        if matches!(op, Op::Call(_)) && !matches!(old, Op::Call(_)) {
+            self.calls.push(inst);
+        }
     }
 
     /// Changes the type of `inst`.
@@ -320,7 +361,8 @@ impl Function {
     #[inline(always)]
     fn list(&mut self, values: &[Value]) -> List {
         let start = self.pool.len() as u32;
-        self.pool.extend_from_slice(values);
+        // Most lists are so short that a call of `memcpy` would cost more than this loop.
+        values.iter().for_each(|&value| self.pool.push(value));
         List { start, len: values.len() as u32 }
     }
 

@@ -29,7 +29,12 @@ impl Function {
     /// The block that `inst` stands in.
     #[inline]
     pub fn block_of(&self, inst: InstId) -> Option<BlockId> {
-        self.links[inst].block
+        self.insts[inst].links.block
+    }
+
+    /// Whether `inst` stands within the function's body, and so can run.
+    pub fn is_in_body(&self, inst: InstId) -> bool {
+        self.block_of(self.ancestors(inst).last().unwrap_or(inst)) == Some(self.body())
     }
 
     /// The first instruction of `block`.
@@ -53,13 +58,13 @@ impl Function {
     /// The instruction after `inst` in its block.
     #[inline]
     pub fn next(&self, inst: InstId) -> Option<InstId> {
-        self.links[inst].next
+        self.insts[inst].links.next
     }
 
     /// The instruction before `inst` in its block.
     #[inline]
     pub fn previous(&self, inst: InstId) -> Option<InstId> {
-        self.links[inst].previous
+        self.insts[inst].links.previous
     }
 
     /// The place ahead of everything in `block`.
@@ -122,29 +127,30 @@ impl Function {
             }
         };
         let previous = match next {
-            Some(next) => self.links[next].previous.replace(inst),
+            Some(next) => self.insts[next].links.previous.replace(inst),
             None => self.blocks[block].last.replace(inst),
         };
         match previous {
-            Some(previous) => self.links[previous].next = Some(inst),
+            Some(previous) => self.insts[previous].links.next = Some(inst),
             None => self.blocks[block].first = Some(inst),
         }
-        self.links[inst] = Links { block: Some(block), previous, next };
+        self.insts[inst].links = Links { block: Some(block), previous, next };
     }
 
     /// Takes `inst` out of its block, if it is in one, so that it can be inserted elsewhere.
     #[inline]
     pub fn detach(&mut self, inst: InstId) {
-        let Links { block: Some(block), previous, next } = std::mem::take(&mut self.links[inst])
+        let Links { block: Some(block), previous, next } =
+            std::mem::take(&mut self.insts[inst].links)
         else {
             return;
         };
         match previous {
-            Some(previous) => self.links[previous].next = next,
+            Some(previous) => self.insts[previous].links.next = next,
             None => self.blocks[block].first = next,
         }
         match next {
-            Some(next) => self.links[next].previous = previous,
+            Some(next) => self.insts[next].links.previous = previous,
             None => self.blocks[block].last = previous,
         }
     }

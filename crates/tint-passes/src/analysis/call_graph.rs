@@ -1,11 +1,12 @@
 //! Which functions call which.
 
-use tint_ir::{Contents, EntitySet, FuncId, Function, Module, Op, PrimaryMap};
+use smallvec::SmallVec;
+use tint_ir::{EntitySet, FuncId, Function, Module, PrimaryMap};
 
 /// The calls that stand in each function's body.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CallGraph {
-    callees: PrimaryMap<FuncId, Vec<FuncId>>,
+    callees: PrimaryMap<FuncId, SmallVec<[FuncId; 4]>>,
     order: Vec<FuncId>,
 }
 
@@ -15,7 +16,7 @@ impl CallGraph {
         let callees: PrimaryMap<FuncId, _> = module.functions.values().map(calls_in).collect();
         let mut order = Vec::with_capacity(callees.len());
         let mut seen = EntitySet::new();
-        let mut path = Vec::new();
+        let mut path: SmallVec<[_; 8]> = SmallVec::new();
         for root in callees.keys() {
             if seen.insert(root) {
                 path.push((root, callees[root].iter()));
@@ -30,10 +31,11 @@ impl CallGraph {
                 }
             }
         }
+        drop(path);
         CallGraph { callees, order }
     }
 
-    /// The function that each call in `caller` names, in reading order.
+    /// The function that each call in `caller` names.
     pub fn callees(&self, caller: FuncId) -> &[FuncId] {
         &self.callees[caller]
     }
@@ -45,8 +47,13 @@ impl CallGraph {
 
     /// The entry points' functions and all that they call.
     pub fn reachable(&self, module: &Module) -> EntitySet<FuncId> {
+        self.reachable_from(module.entry_points.iter().map(|entry| entry.function))
+    }
+
+    /// `roots` and all that they call.
+    pub fn reachable_from(&self, roots: impl Iterator<Item = FuncId>) -> EntitySet<FuncId> {
         let mut reached = EntitySet::new();
-        reached.extend(module.entry_points.iter().map(|entry| entry.function));
+        reached.extend(roots);
         for &caller in self.order.iter().rev() {
             if reached.contains(caller) {
                 reached.extend(self.callees(caller).iter().copied());
@@ -56,13 +63,7 @@ impl CallGraph {
     }
 }
 
-fn calls_in(function: &Function) -> Vec<FuncId> {
-    if !function.contents().contains(Contents::CALL) {
-        return Vec::new();
-    }
-    let callee = |inst| match function.op(inst) {
-        Op::Call(callee) => Some(callee),
-        _ => None,
-    };
-    function.walk().filter_map(callee).collect()
+fn calls_in(function: &Function) -> SmallVec<[FuncId; 4]> {
+    let placed = function.calls().filter(|&(call, _)| function.is_in_body(call));
+    placed.map(|(_, callee)| callee).collect()
 }

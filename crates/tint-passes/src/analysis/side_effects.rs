@@ -59,8 +59,19 @@ impl Summary {
 impl SideEffects {
     /// Summarises every function of `module`.
     pub fn of(module: &Module, calls: &CallGraph) -> SideEffects {
+        SideEffects::of_some(module, calls, |_| true)
+    }
+
+    /// Summarises the functions that are `wanted`, and all that they call.
+    pub(crate) fn of_some(
+        module: &Module,
+        calls: &CallGraph,
+        wanted: impl Fn(&Function) -> bool,
+    ) -> SideEffects {
+        let needed = calls
+            .reachable_from(module.functions.keys().filter(|&id| wanted(&module.functions[id])));
         let mut all = SideEffects(SecondaryMap::new());
-        for &id in calls.callees_first() {
+        for &id in calls.callees_first().iter().filter(|&&id| needed.contains(id)) {
             all.0[id] = all.summarize(module, &module.functions[id]);
         }
         all

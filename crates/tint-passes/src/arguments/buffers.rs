@@ -1,11 +1,14 @@
 //! Buffers passed as smaller ones. To a callee, a buffer is as long as the smallest type that it
 //! has had on the way there. A `Let` of that type marks the limit until the callee is legal.
 
+use std::convert::Infallible;
+
 use tint_ir::{
-    ArraySize, BinaryOp, Builder, Builtin, InstId, Op, Scalar, Type, TypeFlags, TypeId, Value,
+    ArraySize, BinaryOp, Builder, Builtin, Contents, FuncId, InstId, Module, Op, Scalar, Type,
+    TypeFlags, TypeId, Value,
 };
 
-use crate::Rewrite;
+use crate::{Rewrite, rewrite_function};
 
 /// The type that limits `argument`, a pointer to `root`, once it is passed as a `param`.
 pub(super) fn limit(
@@ -26,8 +29,19 @@ fn fixed_size(b: &Builder<'_>, pointer: TypeId) -> Option<u32> {
     }
 }
 
-/// Makes a view or measurement of a limited buffer one of the buffer itself.
-pub(super) fn apply_limit(b: &mut Builder<'_>, inst: InstId, builtin: Builtin) -> Rewrite {
+/// Makes each view or measurement of a limited buffer one of the buffer itself.
+pub(super) fn apply_limits(module: &mut Module, id: FuncId) {
+    if module.functions[id].contents().contains(Contents::BUFFER_VIEW) {
+        let Ok(()) = rewrite_function(module, id, &mut |b, inst| {
+            Ok::<_, Infallible>(match b.function.op(inst) {
+                Op::Builtin(builtin) if builtin.is_buffer_view() => apply_limit(b, inst, builtin),
+                _ => Rewrite::Keep,
+            })
+        });
+    }
+}
+
+fn apply_limit(b: &mut Builder<'_>, inst: InstId, builtin: Builtin) -> Rewrite {
     let limited = b.function.operands(inst)[0];
     let (Some((Op::Let, &[buffer])), Some(size)) =
         (b.function.definition(limited), fixed_size(b, b.type_of(limited)))

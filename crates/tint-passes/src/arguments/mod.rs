@@ -17,7 +17,7 @@ use tint_ir::{
 };
 
 use crate::optimize::remove_dead_functions;
-use crate::{CallGraph, Rewrite, SideEffects, rewrite_function};
+use crate::{CallGraph, SideEffects};
 use plan::Plan;
 use signature::Signature;
 
@@ -35,7 +35,8 @@ pub fn legalize_arguments(module: &mut Module) -> Result<(), Diagnostic> {
     }
     let mut legalizer = Legalizer::new(module);
     while let Some(id) = legalizer.pending.pop() {
-        rewrite_function(module, id, &mut |b, inst| legalizer.visit(b, inst))?;
+        buffers::apply_limits(module, id);
+        module.edit(id, |module, function| legalizer.calls(module, function))?;
         remove_aliases(module, id);
     }
     remove_dead_functions(module, &CallGraph::of(module));
@@ -106,7 +107,9 @@ struct Legalizer {
 impl Legalizer {
     fn new(module: &Module) -> Legalizer {
         Legalizer {
-            side_effects: SideEffects::of(module, &CallGraph::of(module)),
+            side_effects: SideEffects::of_some(module, &CallGraph::of(module), |function| {
+                takes_references(module, function)
+            }),
             pending: module.entry_points.iter().map(|entry| entry.function).collect(),
             reached: EntitySet::new(),
             copies: FxHashMap::default(),
@@ -114,18 +117,16 @@ impl Legalizer {
         }
     }
 
-    fn visit(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
-        match b.function.op(inst) {
-            Op::Call(callee) if takes_references(b.module, &b.module.functions[callee]) => {
-                self.call(b, inst, callee)?;
+    fn calls(&mut self, module: &mut Module, function: &mut Function) -> Result<(), Diagnostic> {
+        let calls = function.calls().filter(|&(call, _)| function.is_in_body(call));
+        for (call, callee) in calls.collect::<SmallVec<[_; 8]>>() {
+            if takes_references(module, &module.functions[callee]) {
+                self.call(&mut Builder::before(module, function, call), call, callee)?;
+            } else if self.reached.insert(callee) {
+                self.pending.push(callee);
             }
-            Op::Call(callee) if self.reached.insert(callee) => self.pending.push(callee),
-            Op::Builtin(builtin) if builtin.is_buffer_view() => {
-                return Ok(buffers::apply_limit(b, inst, builtin));
-            }
-            _ => {}
         }
-        Ok(Rewrite::Keep)
+        Ok(())
     }
 
     fn call(
@@ -171,7 +172,7 @@ impl Legalizer {
             let cost = b.module.functions[callee].inst_count() + key.1.len() + 16;
             self.budget = self.budget.checked_sub(cost).ok_or_else(|| too_many_copies(b))?;
         }
-        let copy = b.module.functions.push(b.module.functions[callee].clone());
+        let copy = b.module.functions.push(b.module.functions[callee].roomy_copy());
         b.module.edit(copy, |module, function| key.1.apply(module, function));
         self.copies.insert(key, copy);
         self.pending.push(copy);

@@ -9,8 +9,8 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Contents, EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language, Module, Op,
-    Value, ValueKind, eval,
+    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language, Module, Value, ValueKind,
+    eval,
 };
 
 use overrides::{Outcome, Overrides};
@@ -83,17 +83,11 @@ impl Instance<'_> {
 
     fn function(&mut self, id: FuncId) -> Outcome<()> {
         let original = &self.source.functions[id];
-        let mut function = original.clone();
+        let mut function = original.roomy_copy();
         for value in function.mentioned_mut() {
             *value = self.value(*value)?;
         }
-        if function.contents().contains(Contents::CALL) {
-            for inst in function.all_insts() {
-                if let Op::Call(callee) = function.op(inst) {
-                    function.set_op(inst, Op::Call(self.functions[&callee]));
-                }
-            }
-        }
+        function.map_callees(|callee| self.functions[&callee]);
         if !self.overrides.is_empty() {
             function.result = self.overrides.ty(&mut self.copy, function.result, function.span)?;
             for inst in function.all_insts() {

@@ -11,7 +11,7 @@ use tint_ir::{
     Function, Global, InstId, Io, Module, Op, SecondaryMap, Span, TypeId, UnaryOp, Value, Values,
 };
 
-use crate::{CallGraph, Rewrite, rewrite_function};
+use crate::{CallGraph, Rewrite, sweep};
 
 /// Afterwards a `Discard` may end the invocation.
 pub fn demote_to_helper(module: &mut Module) {
@@ -26,20 +26,25 @@ pub fn demote_to_helper(module: &mut Module) {
     flag.initializer = Some(module.constants.scalar(false).into());
     let flag = module.globals.push(flag).into();
 
-    for id in module.functions.keys() {
-        let original = module.functions[id].inst_count();
-        let Ok(()) = rewrite_function(module, id, &mut |b, inst| {
-            let is_original = tint_ir::EntityRef::index(inst) < original;
-            Ok::<_, Infallible>(if is_original {
-                demote(b, inst, flag, id == main)
-            } else {
-                Rewrite::Keep
-            })
-        });
-    }
+    let may_change = |_: &Module, function: &Function, inst| match function.op(inst) {
+        Op::Load | Op::Store => {
+            function.operands(inst)[0].as_inst().is_none_or(|it| function.op(it) != Op::Var)
+        }
+        op => matches!(op, Op::Discard | Op::Builtin(_) | Op::Texture(_)),
+    };
+    let Ok(()) = sweep(module, may_change, |b, inst| Ok::<_, Infallible>(demote(b, inst, flag)));
+    module.edit(main, |module, function| {
+        for inst in function.all_insts() {
+            if function.op(inst) == Op::Return && function.is_in_body(inst) {
+                let b = &mut Builder::before(module, function, inst);
+                let is_discarded = b.load(flag);
+                b.if_then(is_discarded, |b| b.statement(Op::Discard, &[]));
+            }
+        }
+    });
 }
 
-fn demote(b: &mut Builder<'_>, inst: InstId, flag: Value, is_main: bool) -> Rewrite {
+fn demote(b: &mut Builder<'_>, inst: InstId, flag: Value) -> Rewrite {
     let (op, ty) = (b.function.op(inst), b.function.ty(inst));
     let operands = Values::from_slice(b.function.operands(inst));
     let is_shared = || b.type_of(operands[0]).space() == Some(AddressSpace::Storage);
@@ -58,11 +63,6 @@ fn demote(b: &mut Builder<'_>, inst: InstId, flag: Value, is_main: bool) -> Rewr
             let yes = b.constant(true);
             b.store(flag, yes);
             Rewrite::Remove
-        }
-        Op::Return if is_main => {
-            let is_discarded = b.load(flag);
-            b.if_then(is_discarded, |b| b.statement(Op::Discard, &[]));
-            Rewrite::Keep
         }
         Op::Load if asks_if_helper(operands[0]) => {
             let (was_helper, is_discarded) = (b.load(operands[0]), b.load(flag));

@@ -1,6 +1,6 @@
 //! Functions that no entry point calls.
 
-use tint_ir::{BlockId, EntityRef, FuncId, Function, Module, Op, SecondaryMap};
+use tint_ir::{BlockId, EntityRef, FuncId, Function, Module, SecondaryMap};
 
 use crate::CallGraph;
 
@@ -12,13 +12,7 @@ pub(crate) fn remove_dead_functions(module: &mut Module, calls: &CallGraph) {
     for &id in calls.callees_first().iter().filter(|&&id| reachable.contains(id)) {
         let mut function = std::mem::take(&mut old[id]);
         clear_detached_blocks(&mut function);
-        if !calls.callees(id).is_empty() {
-            for inst in function.all_insts() {
-                if let Op::Call(callee) = function.op(inst) {
-                    function.set_op(inst, renumbered[callee].map_or(Op::Removed, Op::Call));
-                }
-            }
-        }
+        function.map_callees(|callee| renumbered[callee].expect("callees come first"));
         renumbered[id] = Some(module.functions.push(function));
     }
     for entry in &mut module.entry_points {
@@ -32,5 +26,9 @@ fn clear_detached_blocks(function: &mut Function) {
         if block != function.body() && function.owner(block).is_none() {
             function.clear(block);
         }
+    }
+    let unplaced = function.calls().filter(|&(call, _)| function.block_of(call).is_none());
+    for (call, _) in unplaced.collect::<Vec<_>>() {
+        function.remove(call);
     }
 }

@@ -15,11 +15,10 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Global, GlobalId, Module, Op, Scalar, Type, TypeFlags, TypeId, Value,
 };
-use tint_passes::Rewrite;
+use tint_passes::{Rewrite, sweep};
 
 use super::expr::compute;
 use super::host_values::host_value;
-use super::sweep::sweep;
 use crate::Context;
 use crate::declaration::{Block, Declaration, Packing};
 use crate::host::{Handle, HostValue, Resource};

@@ -6,14 +6,14 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Type, TypeId, Value,
     Values,
 };
-use tint_passes::Rewrite;
+use tint_passes::{Rewrite, sweep};
 
 use super::copy::{Copier, Direction, Place};
 use super::layout::Layouts;
 use super::{host_size, is_in_block};
 use crate::Context;
 use crate::raise::expr::compute;
-use crate::raise::sweep::{path, sweep};
+use crate::raise::pointer_path::path;
 
 /// Splits the loads and stores that name a whole block, meet a padded twin or would write padding.
 /// Says whether the shader has a barrier for storage buffers.

@@ -13,9 +13,9 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, BuiltinValue, EntitySet, Function, Global, GlobalId, InstId,
     Io, Language, Module, Op, Stage, Value,
 };
-use tint_passes::Rewrite;
+use tint_passes::{Rewrite, sweep};
 
-use super::sweep::{path, sweep};
+use super::pointer_path::path;
 use crate::Context;
 use crate::declaration::Declaration;
 use crate::version::Feature;

@@ -15,10 +15,9 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Scalar, TextureArg,
     TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
 };
-use tint_passes::Rewrite;
+use tint_passes::{Rewrite, sweep};
 
 use super::expr::compute;
-use super::sweep::sweep;
 use crate::Context;
 use call::Call;
 use uniforms::{Element, Uniforms};
