@@ -20,6 +20,20 @@ macro_rules! id {
             }
         }
 
+        impl From<::std::num::NonZeroU32> for $name {
+            #[inline]
+            fn from(bits: ::std::num::NonZeroU32) -> Self {
+                Self(bits)
+            }
+        }
+
+        impl From<$name> for ::std::num::NonZeroU32 {
+            #[inline]
+            fn from(id: $name) -> Self {
+                id.0
+            }
+        }
+
         impl ::std::fmt::Debug for $name {
             fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
                 write!(f, "{}({})", stringify!($name), $crate::EntityRef::index(*self))

@@ -2,11 +2,15 @@
 
 use std::num::NonZeroU32;
 
-use crate::{ConstId, EntityRef, GlobalId, InstId, OverrideId};
+use crate::{ConstId, GlobalId, InstId, OverrideId};
 
 /// An operand: a [`ValueKind`] packed into 32 bits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(NonZeroU32);
+
+// An instruction, the commonest operand, has the tag zero and so needs no unpacking.
+const TAG_SHIFT: u32 = 30;
+const ID_MASK: u32 = (1 << TAG_SHIFT) - 1;
 
 /// A short list of values, for holding operands while a function changes.
 pub type Values = smallvec::SmallVec<[Value; 8]>;
@@ -28,12 +32,12 @@ impl Value {
     /// What this stands for.
     #[inline]
     pub fn kind(self) -> ValueKind {
-        let index = (self.0.get() >> 2) as usize - 1;
-        match self.0.get() & 3 {
-            0 => ValueKind::Inst(InstId::new(index)),
-            1 => ValueKind::Const(ConstId::new(index)),
-            2 => ValueKind::Global(GlobalId::new(index)),
-            _ => ValueKind::Override(OverrideId::new(index)),
+        let id = NonZeroU32::new(self.0.get() & ID_MASK).unwrap_or(NonZeroU32::MAX);
+        match self.0.get() >> TAG_SHIFT {
+            0 => ValueKind::Inst(self.0.into()),
+            1 => ValueKind::Const(id.into()),
+            2 => ValueKind::Global(id.into()),
+            _ => ValueKind::Override(id.into()),
         }
     }
 }
@@ -49,7 +53,7 @@ macro_rules! value_kinds {
         impl From<$id> for Value {
             #[inline]
             fn from(id: $id) -> Value {
-                Value(NonZeroU32::MIN.saturating_add(((id.index() as u32) << 2) + 3 + $tag))
+                Value(NonZeroU32::from(id) | $tag << TAG_SHIFT)
             }
         }
 

@@ -24,20 +24,26 @@ use site::{Helpers, Site};
 /// Applies every rule to every instruction.
 pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
     let mut helpers = Helpers::default();
-    rewrite(module, |b, inst| {
-        if let folded @ Rewrite::Replace(_) = fold(b, inst) {
-            return Ok(folded);
+    rewrite(module, |b, inst| match b.function.op(inst) {
+        Op::Load | Op::Store | Op::Var | Op::Let => Ok(Rewrite::Keep),
+        op => {
+            let ty = b.function.ty(inst);
+            operation(&mut Site { b, inst, ty, target, helpers: &mut helpers }, op)
         }
-        let (op, ty) = (b.function.op(inst), b.function.ty(inst));
-        let site = &mut Site { b, inst, ty, target, helpers: &mut helpers };
-        Ok(match op {
-            Op::Binary(op) => binary(site, op),
-            Op::Convert if ty.is_integer() => floats::saturate_conversion(site),
-            Op::Construct if ty.scalar() == Some(Scalar::F16) => floats::name_half_constants(site),
-            Op::Bitcast => packing::bitcast(site),
-            Op::Builtin(builtin) => return call(site, builtin),
-            _ => Rewrite::Keep,
-        })
+    })
+}
+
+fn operation(site: &mut Site<'_, '_>, op: Op) -> Result<Rewrite, Diagnostic> {
+    if let folded @ Rewrite::Replace(_) = fold(site.b, site.inst) {
+        return Ok(folded);
+    }
+    Ok(match op {
+        Op::Binary(op) => binary(site, op),
+        Op::Convert if site.ty.is_integer() => floats::saturate_conversion(site),
+        Op::Construct if site.ty.scalar() == Some(Scalar::F16) => floats::name_half_constants(site),
+        Op::Bitcast => packing::bitcast(site),
+        Op::Builtin(builtin) => return call(site, builtin),
+        _ => Rewrite::Keep,
     })
 }
 
