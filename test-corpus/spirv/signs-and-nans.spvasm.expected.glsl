@@ -15,15 +15,15 @@ layout(std430, binding = 0) buffer result_block {
   uint words[];
 } result;
 
-int tint_rem_i32(int a, int b) {
-  int divisor = b == 0 || a == -2147483647 - 1 && b == -1 ? 1 : b;
-  return a - a / divisor * divisor;
-}
-
 bool tint_give_up(inout uvec2 trips) {
   trips.x++;
   trips.y += uint(trips.x == 0u);
   return trips.y == 4294967295u;
+}
+
+int tint_rem_i32(int a, int b) {
+  int divisor = b == 0 || a == -2147483647 - 1 && b == -1 ? 1 : b;
+  return a - a / divisor * divisor;
 }
 
 void main() {

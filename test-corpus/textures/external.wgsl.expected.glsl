@@ -36,10 +36,6 @@ layout(binding = 1) uniform highp sampler2D video_smooth_sampler_chroma_fs;
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 result;
 
-tint_ExternalTexture tint_load_video_parameters_tint_ExternalTexture() {
-  return tint_ExternalTexture(video_parameters.yuv_to_rgb, video_parameters.gamut, video_parameters.decode, video_parameters.encode, video_parameters.sample_transform, video_parameters.load_transform, video_parameters.plane0_bounds, video_parameters.plane1_bounds, video_parameters.size, video_parameters.plane1_scale, video_parameters.plane_count, video_parameters.converts_color);
-}
-
 vec3 tint_transfer(vec3 color, mat2x4 curve) {
   vec3 size = abs(color);
   return sign(color) * mix(pow(size * curve[0].y + curve[0].z, vec3(curve[0].x)) + curve[1].y, size * curve[0].w + curve[1].z, lessThan(size, vec3(curve[1].x)));
@@ -48,6 +44,10 @@ vec3 tint_transfer(vec3 color, mat2x4 curve) {
 vec4 tint_external_color(tint_ExternalTexture p, vec4 plane0, vec4 plane1) {
   vec4 color = p.plane_count == 1u ? plane0 : vec4(vec4(plane0.x, plane1.xy, 1.0) * p.yuv_to_rgb, 1.0);
   return p.converts_color == 0u ? color : vec4(tint_transfer(p.gamut * tint_transfer(color.xyz, p.decode), p.encode), color.w);
+}
+
+tint_ExternalTexture tint_load_video_parameters_tint_ExternalTexture() {
+  return tint_ExternalTexture(video_parameters.yuv_to_rgb, video_parameters.gamut, video_parameters.decode, video_parameters.encode, video_parameters.sample_transform, video_parameters.load_transform, video_parameters.plane0_bounds, video_parameters.plane1_bounds, video_parameters.size, video_parameters.plane1_scale, video_parameters.plane_count, video_parameters.converts_color);
 }
 
 void main() {
