@@ -89,10 +89,7 @@ impl Printer<'_, '_> {
 
     /// Writes the shortest literal that reads back as `value`.
     fn float(&mut self, value: f32) {
-        if value.abs() == f32::MAX {
-            // Its shortest literal is a little larger than itself, which glslang reads as infinity.
-            self.out.push_str(if value < 0.0 { "-3.4028234e38" } else { "3.4028234e38" });
-        } else if value.is_finite() {
+        if value.is_finite() {
             self.out.push_str(ryu::Buffer::new().format_finite(value));
         } else {
             write!(self.out, "uintBitsToFloat({:#x}u)", value.to_bits()).expect("strings grow");
