@@ -90,7 +90,8 @@ fn compile(name: &str, contents: &[u8], flags: Vec<String>) -> Result<String> {
 
 fn through_glslang(arguments: &Arguments, wgsl: &str) -> Result<Vec<u8>> {
     let mut flags = vec![format!("--entry-point={}", arguments.entry_point)];
-    flags.push(format!("--glsl-version={}", arguments.glsl_version));
+    // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
+    flags.push("--glsl-version=460".into());
     flags.extend(
         repeated("bind", &arguments.bind).chain(repeated("overrides", &arguments.overrides)),
     );
