@@ -2,8 +2,8 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, BinaryOp, BlockId, ControlId, Function, InstId, LoopBlocks, Module, Number, Op,
-    UnaryOp, Value,
+    AddressSpace, BinaryOp, BlockId, Builtin, ControlId, Function, InstId, LoopBlocks, Module,
+    Number, Op, UnaryOp, Value,
 };
 
 /// How far ahead of a loop its counter's first value is looked for.
@@ -172,6 +172,13 @@ impl Finder<'_> {
         use BinaryOp::{Greater, GreaterEqual, Less, LessEqual};
         let (condition, holds) = match self.function.definition(self.unnamed(condition))? {
             (Op::Unary(UnaryOp::Not), &[operand]) => (operand, !holds),
+            // What the optimiser makes of `a && b`.
+            (Op::Binary(BinaryOp::And), &[left, _]) if holds => (left, true),
+            (Op::Builtin(Builtin::Select), &[skipped, _, left])
+                if holds && self.module.number(skipped) == Some(Number::Bool(false)) =>
+            {
+                (left, true)
+            }
             _ => (condition, holds),
         };
         let (Op::Binary(op), &[left, right]) = self.function.definition(self.unnamed(condition))?

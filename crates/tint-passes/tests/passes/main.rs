@@ -8,7 +8,9 @@ mod instantiate;
 mod interpreter;
 mod manager;
 mod programs;
+mod safety;
 mod snapshots;
+mod verifier;
 
 use tint_diagnostics::Source;
 use tint_ir::Module;
