@@ -31,7 +31,8 @@ use plan::Plan;
 pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
     let names = Names::new(std::mem::take(&mut module.symbols), cx.options.rename_all);
     let entry = &module.entry_points[0];
-    let size: usize = module.functions.values().map(Function::inst_count).sum();
+    let sizes = module.functions.values().map(Function::inst_count);
+    let (size, largest) = sizes.fold((0, 0), |(sum, max), size| (sum + size, size.max(max)));
     let mut printer = Printer {
         module: &module,
         cx,
@@ -47,8 +48,8 @@ pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, 
         structs: FxHashMap::default(),
         constants: FxHashMap::default(),
         function: &module.functions[entry.function],
-        plan: Plan::default(),
-        locals: Vec::new(),
+        plan: Plan::with_capacity(largest),
+        locals: Vec::with_capacity(largest),
         has_returned: false,
     };
     let resources = printer.declarations();

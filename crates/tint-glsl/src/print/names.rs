@@ -1,11 +1,15 @@
 //! Legal, distinct names. Nothing is ever shadowed, so an expression means the same anywhere.
 
+use smallvec::SmallVec;
 use tint_ir::{EntityRef, Symbol, Symbols};
 
 use super::reserved::is_reserved;
 
 /// WebGL allows 1,024 characters, and some drivers far fewer.
 const MAX_LENGTH: usize = 120;
+
+/// No name may start with one of these and an underscore.
+const RESERVED_STEMS: [&str; 4] = ["gl", "GL", "webgl", "_webgl"];
 
 /// A name in the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +25,7 @@ pub(super) struct Names {
     symbols: Symbols,
     states: Vec<State>,
     /// The local names in scope, each with the source name that it was made from.
-    locals: Vec<(Symbol, Symbol)>,
+    locals: SmallVec<[(Symbol, Symbol); 16]>,
     numbered: u32,
     short: Option<ShortNames>,
 }
@@ -52,9 +56,9 @@ pub(super) struct Scope {
 
 impl Names {
     pub fn new(symbols: Symbols, rename_all: bool) -> Names {
-        let states = Vec::with_capacity(symbols.count() + 16);
+        let states = vec![State::default(); symbols.count() + 16];
         let short = rename_all.then(ShortNames::default);
-        Names { symbols, states, locals: Vec::with_capacity(32), numbered: 0, short }
+        Names { symbols, states, locals: SmallVec::new(), numbered: 0, short }
     }
 
     /// A name that is in scope from here to the end of the shader.
@@ -163,7 +167,7 @@ impl Names {
     #[inline]
     fn state(&mut self, symbol: Symbol) -> &mut State {
         if symbol.index() >= self.states.len() {
-            self.states.resize(self.symbols.count(), State::default());
+            self.states.resize(self.symbols.count() + 16, State::default());
         }
         &mut self.states[symbol.index()]
     }
@@ -188,7 +192,7 @@ impl Names {
         let suffix = self.next_suffix(base);
         let (stem, mut digits) = (self.symbols[base].trim_end_matches('_'), itoa::Buffer::new());
         // `gl_1` would be reserved.
-        let joint = if has_reserved_prefix(&[stem, "_"].concat()) { "" } else { "_" };
+        let joint = if RESERVED_STEMS.contains(&stem) { "" } else { "_" };
         let text = [stem, joint, digits.format(suffix)].concat();
         self.symbols.intern(&text)
     }
@@ -252,13 +256,13 @@ fn needs_prefix(text: &str) -> bool {
 }
 
 fn has_reserved_prefix(text: &str) -> bool {
-    ["gl_", "GL_", "webgl_", "_webgl_"].iter().any(|prefix| text.starts_with(prefix))
+    RESERVED_STEMS.iter().any(|stem| text.strip_prefix(stem).is_some_and(|it| it.starts_with('_')))
 }
 
 /// The nearest legal name.
 #[cold]
 fn mend(text: &str) -> String {
-    let mut mended = String::new();
+    let mut mended = String::with_capacity(MAX_LENGTH);
     for letter in text.chars().take(MAX_LENGTH - 20) {
         if letter.is_ascii_alphanumeric() {
             mended.push(letter);

@@ -98,13 +98,17 @@ struct Summary {
 }
 
 /// The plan of one function at a time, and the effects of those planned so far.
-#[derive(Default)]
 pub(super) struct Plan {
     entries: Vec<Entry>,
     function_effects: SecondaryMap<FuncId, Effects>,
 }
 
 impl Plan {
+    /// A plan with room for a function of `insts` instructions.
+    pub fn with_capacity(insts: usize) -> Plan {
+        Plan { entries: Vec::with_capacity(insts), function_effects: SecondaryMap::new() }
+    }
+
     /// Plans a function whose callees have all been planned.
     pub fn make(&mut self, module: &Module, id: FuncId) {
         let function = &module.functions[id];

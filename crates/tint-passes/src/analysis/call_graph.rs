@@ -7,14 +7,14 @@ use tint_ir::{EntitySet, FuncId, Function, Module, PrimaryMap};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CallGraph {
     callees: PrimaryMap<FuncId, SmallVec<[FuncId; 4]>>,
-    order: Vec<FuncId>,
+    order: SmallVec<[FuncId; 12]>,
 }
 
 impl CallGraph {
     /// The call graph of `module`.
     pub fn of(module: &Module) -> CallGraph {
         let callees: PrimaryMap<FuncId, _> = module.functions.values().map(calls_in).collect();
-        let mut order = Vec::with_capacity(callees.len());
+        let mut order = SmallVec::with_capacity(callees.len());
         let mut seen = EntitySet::new();
         let mut path: SmallVec<[_; 8]> = SmallVec::new();
         for root in callees.keys() {

@@ -6,7 +6,7 @@ mod sizes;
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language, Module, Value, ValueKind,
@@ -39,9 +39,11 @@ pub fn instantiate<'a>(
     let reach = Reach::of(module, entry);
     let overrides =
         Overrides::evaluate(module, &mut copy, &reach.overrides, &mut values.into_iter())?;
-    let globals = reach.globals.iter().copied().zip((0..).map(GlobalId::new)).collect();
+    let functions = reach.functions.iter().copied().zip((0..).map(FuncId::new));
+    let mut functions: SmallVec<_> = functions.collect();
+    functions.sort_unstable();
     let mut instance =
-        Instance { source: module, copy, overrides, globals, functions: FxHashMap::default() };
+        Instance { source: module, copy, overrides, globals: &reach.globals, functions };
     instance.fill(&reach, entry).map_err(Rc::unwrap_or_clone)?;
     Ok(instance.copy)
 }
@@ -50,23 +52,35 @@ struct Instance<'a> {
     source: &'a Module,
     copy: Module,
     overrides: Overrides<'a>,
-    globals: FxHashMap<GlobalId, GlobalId>,
-    functions: FxHashMap<FuncId, FuncId>,
+    /// The original of each global of the copy, in ascending order.
+    globals: &'a [GlobalId],
+    /// Each original function with its copy, in ascending order.
+    functions: SmallVec<[(FuncId, FuncId); 12]>,
 }
 
 impl Instance<'_> {
     fn fill(&mut self, reach: &Reach, entry: &EntryPoint) -> Outcome<()> {
-        self.copy.globals.reserve(reach.globals.len());
-        self.copy.functions.reserve(reach.functions.len());
+        // Lowering adds a few of each.
+        self.copy.globals.reserve(reach.globals.len() + 4);
+        self.copy.functions.reserve(reach.functions.len() + 1);
         reach.globals.iter().try_for_each(|&id| self.global(id))?;
         reach.functions.iter().try_for_each(|&id| self.function(id))?;
         self.entry_point(entry)
     }
 
     #[inline]
+    fn new_global(&self, original: GlobalId) -> GlobalId {
+        GlobalId::new(self.globals.partition_point(|&id| id < original))
+    }
+
+    fn new_function(&self, original: FuncId) -> FuncId {
+        self.functions[self.functions.partition_point(|&(id, _)| id < original)].1
+    }
+
+    #[inline]
     fn value(&mut self, value: Value) -> Outcome<Value> {
         match value.kind() {
-            ValueKind::Global(id) => Ok(self.globals[&id].into()),
+            ValueKind::Global(id) => Ok(self.new_global(id).into()),
             ValueKind::Inst(_) => Ok(value),
             _ if self.overrides.is_empty() => Ok(value),
             _ => self.overrides.get(&mut self.copy, value).map(Value::from),
@@ -87,7 +101,7 @@ impl Instance<'_> {
         for value in function.mentioned_mut() {
             *value = self.value(*value)?;
         }
-        function.map_callees(|callee| self.functions[&callee]);
+        function.map_callees(|callee| self.new_function(callee));
         if !self.overrides.is_empty() {
             function.result = self.overrides.ty(&mut self.copy, function.result, function.span)?;
             for inst in function.all_insts() {
@@ -96,7 +110,7 @@ impl Instance<'_> {
                 self.check_operands(original, &function, inst)?;
             }
         }
-        self.functions.insert(id, self.copy.functions.push(function));
+        self.copy.functions.push(function);
         Ok(())
     }
 
@@ -122,9 +136,9 @@ impl Instance<'_> {
     fn entry_point(&mut self, original: &EntryPoint) -> Outcome<()> {
         self.check_sizes(original)?;
         let mut entry = original.clone();
-        entry.function = self.functions[&entry.function];
+        entry.function = self.new_function(entry.function);
         for global in &mut entry.interface {
-            *global = self.globals[global];
+            *global = self.new_global(*global);
         }
         for size in entry.workgroup_size.iter_mut().flatten().chain(&mut entry.subgroup_size) {
             *size = self.value(*size)?;

@@ -1,6 +1,7 @@
 //! What an entry point statically uses.
 
 use rustc_hash::FxHashSet;
+use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     ArraySize, EntryPoint, FuncId, GlobalId, Module, OverrideId, OverrideKind, Type, TypeId, Value,
     ValueKind,
@@ -13,9 +14,9 @@ use super::sizes::is_override_sized;
 #[derive(Debug, Default)]
 pub struct Reach {
     /// Each after those that it calls, so the entry point's own is last.
-    pub functions: Vec<FuncId>,
+    pub functions: SmallVec<[FuncId; 12]>,
     /// In the module's order.
-    pub globals: Vec<GlobalId>,
+    pub globals: SmallVec<[GlobalId; 24]>,
     /// In the module's order, so each follows its operands.
     pub overrides: Vec<OverrideId>,
 }
@@ -103,10 +104,10 @@ impl Search<'_> {
     }
 }
 
-fn callees_first(module: &Module, root: FuncId) -> Vec<FuncId> {
-    let mut order = Vec::new();
+fn callees_first(module: &Module, root: FuncId) -> SmallVec<[FuncId; 12]> {
+    let mut order = SmallVec::new();
     let mut seen = FxHashSet::default();
-    let mut path = vec![(root, module.functions[root].callees())];
+    let mut path: SmallVec<[_; 8]> = smallvec![(root, module.functions[root].callees())];
     while let Some((caller, callees)) = path.last_mut() {
         match callees.find(|&callee| seen.insert(callee)) {
             Some(callee) => path.push((callee, module.functions[callee].callees())),
