@@ -128,7 +128,7 @@ impl Constants {
     }
 
     /// The shape of `id`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: ConstId) -> Constant<'_> {
         let Entry { payload, form, .. } = *self.entries.get(id.index());
         match form {
@@ -151,7 +151,7 @@ impl Constants {
     }
 
     /// The value of a scalar.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, id: ConstId) -> Option<Number> {
         match self.get(id) {
             Constant::Scalar(number) => Some(number),

@@ -150,7 +150,7 @@ impl Module {
     }
 
     /// The value of an integer constant.
-    #[inline]
+    #[inline(always)]
     pub fn integer(&self, value: Value) -> Option<i64> {
         self.number(value)?.as_integer()
     }

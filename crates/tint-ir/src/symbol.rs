@@ -44,7 +44,7 @@ impl Symbols {
 impl std::ops::Index<Symbol> for Symbols {
     type Output = str;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, symbol: Symbol) -> &str {
         self.0.get(symbol.index())
     }

@@ -109,17 +109,23 @@ pub fn sweep<E>(
     wanted: impl Fn(&Module, &Function, InstId) -> bool,
     mut rule: impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
-    module.functions.keys().try_for_each(|id| {
+    for id in module.functions.keys() {
+        let function = &module.functions[id];
+        let mut insts = function.all_insts();
+        let Some(first) = insts.find(|&inst| wanted(module, function, inst)) else { continue };
         module.edit(id, |module, function| {
-            for inst in function.all_insts() {
-                if wanted(module, function, inst) && function.block_of(inst).is_some() {
+            let mut next = Some(first);
+            while let Some(inst) = next {
+                if function.block_of(inst).is_some() {
                     function.refresh(inst);
                     let old_count = function.inst_count();
                     let outcome = rule(&mut Builder::before(module, function, inst), inst)?;
                     outcome.apply(function, inst, old_count);
                 }
+                next = insts.find(|&inst| wanted(module, function, inst));
             }
             Ok(())
-        })
-    })
+        })?;
+    }
+    Ok(())
 }

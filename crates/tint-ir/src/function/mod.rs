@@ -10,6 +10,8 @@ pub use control::{Blocks, ControlId, LoopBlocks};
 pub use declarations::Declaration;
 pub use order::Position;
 
+use std::num::NonZeroU32;
+
 use smallvec::SmallVec;
 
 use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
@@ -137,7 +139,7 @@ impl Function {
     /// Every instruction ever made, in or out of a block, in the order of making.
     #[inline]
     pub fn all_insts(&self) -> impl DoubleEndedIterator<Item = InstId> + use<> {
-        self.insts.keys()
+        (1..self.insts.len() as u32 + 1).filter_map(NonZeroU32::new).map(InstId::from)
     }
 
     /// Each `Call`, placed or not, with the function that it names, in the order of making.

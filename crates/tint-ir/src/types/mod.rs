@@ -106,7 +106,7 @@ impl Types {
     }
 
     /// The shape of `id`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: TypeId) -> Type {
         if let Some(scalar) = id.scalar() {
             match (id.columns(), id.rows()) {
@@ -163,7 +163,7 @@ impl Types {
     }
 
     /// The type of a composite's element. Only for a struct does `index` matter.
-    #[inline]
+    #[inline(always)]
     pub fn element(&self, id: TypeId, index: u32) -> Option<TypeId> {
         match self.get(id) {
             Type::Vector { scalar, .. } => Some(TypeId::of(scalar)),

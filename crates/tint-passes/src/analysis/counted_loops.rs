@@ -44,7 +44,15 @@ pub(crate) struct ExitTest {
 /// The counted loops of `function`, outer ones first.
 pub(crate) fn find(module: &Module, function: &Function) -> Vec<CountedLoop> {
     let mut finder = Finder { module, function, open: Vec::new(), found: Vec::new() };
-    finder.block(function.body());
+    let is_loop = |inst| matches!(function.op(inst), Op::Loop(_));
+    for inst in function.all_insts() {
+        if let Op::Loop(control) = function.op(inst)
+            && function.is_in_body(inst)
+            && !function.ancestors(inst).any(is_loop)
+        {
+            finder.loop_(control);
+        }
+    }
     finder.found.reverse();
     finder.found
 }

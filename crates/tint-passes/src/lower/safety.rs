@@ -1,6 +1,7 @@
 //! Bounds checks and loop guards, which share one range analysis.
 
-use tint_ir::{Builder, Module, Op};
+use smallvec::SmallVec;
+use tint_ir::{Builder, Function, InstId, Module, Op};
 
 use super::{bounds_checks, loop_guards};
 use crate::analysis::Ranges;
@@ -16,29 +17,28 @@ pub struct Safety {
 
 /// Adds the safety code that the range analysis cannot prove needless.
 pub fn add_safety(module: &mut Module, safety: Safety) {
-    if !safety.bounds_checks && !safety.loop_guards {
-        return;
-    }
+    let is_due = |module: &Module, function: &Function, inst| match function.op(inst) {
+        Op::Access | Op::Extract => {
+            safety.bounds_checks && bounds_checks::may_need(module, function, inst)
+        }
+        op => safety.loop_guards && matches!(op, Op::Loop(_)),
+    };
     let mut guards = loop_guards::Guards::default();
     for id in module.functions.keys() {
+        let function = &module.functions[id];
+        let due: SmallVec<[InstId; 16]> =
+            function.all_insts().filter(|&inst| is_due(module, function, inst)).collect();
+        if due.is_empty() {
+            continue;
+        }
+        let ranges = Ranges::new(module, function);
         module.edit(id, |module, function| {
-            let ranges = Ranges::new(module, function);
-            for inst in function.all_insts() {
-                match function.op(inst) {
-                    Op::Access | Op::Extract
-                        if safety.bounds_checks
-                            && bounds_checks::may_need(module, function, inst) =>
-                    {
-                        bounds_checks::add(
-                            &mut Builder::before(module, function, inst),
-                            inst,
-                            &ranges,
-                        );
-                    }
-                    Op::Loop(control) if safety.loop_guards && !ranges.is_finite(control) => {
-                        guards.add(&mut Builder::before(module, function, inst), control);
-                    }
-                    _ => {}
+            for inst in due {
+                let b = &mut Builder::before(module, function, inst);
+                match b.function.op(inst) {
+                    Op::Loop(control) if ranges.is_finite(control) => {}
+                    Op::Loop(control) => guards.add(b, control),
+                    _ => bounds_checks::add(b, inst, &ranges),
                 }
             }
         });

@@ -107,8 +107,8 @@ impl Maker {
             body.push(self.statement(nest));
         }
         // Whatever the locals end up holding shows in the hash.
-        for name in self.scope[first_local..].to_vec() {
-            body.push(Statement::Trace(Expr::Read(self.place(name, 0))));
+        for index in first_local..self.scope.len() {
+            body.push(Statement::Trace(Expr::Read(self.place(self.scope[index], 0))));
         }
         let result = result.map(|ty| (ty, self.expression(ty, 1)));
         self.functions.push(Function { params, body, result });
