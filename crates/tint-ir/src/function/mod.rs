@@ -335,7 +335,10 @@ impl Function {
     #[inline]
     fn resolve_range(&mut self, range: std::ops::Range<usize>) {
         for slot in range {
-            self.pool[slot] = self.resolve(self.pool[slot]);
+            let value = self.pool[slot];
+            if self.replacement(value).is_some() {
+                self.pool[slot] = self.resolve_chain(value);
+            }
         }
     }
 

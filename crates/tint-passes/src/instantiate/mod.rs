@@ -98,7 +98,7 @@ impl Instance<'_> {
     fn function(&mut self, id: FuncId) -> Outcome<()> {
         let original = &self.source.functions[id];
         let mut function = original.roomy_copy();
-        for value in function.mentioned_mut() {
+        for value in function.mentioned_mut().iter_mut().filter(|it| it.as_inst().is_none()) {
             *value = self.value(*value)?;
         }
         function.map_callees(|callee| self.new_function(callee));

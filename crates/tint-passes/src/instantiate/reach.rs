@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
-    ArraySize, EntryPoint, FuncId, GlobalId, Module, OverrideId, OverrideKind, Type, TypeId, Value,
-    ValueKind,
+    ArraySize, EntitySet, EntryPoint, FuncId, GlobalId, Module, OverrideId, OverrideKind, Type,
+    TypeId, Value, ValueKind,
 };
 
 use super::sizes::is_override_sized;
@@ -24,12 +24,16 @@ pub struct Reach {
 impl Reach {
     /// What `entry` uses, found in time proportional to it.
     pub fn of(module: &Module, entry: &EntryPoint) -> Reach {
-        let seen = FxHashSet::with_capacity_and_hasher(28, Default::default());
-        let mut search =
-            Search { module, reach: Reach::default(), seen, seen_types: FxHashSet::default() };
+        let mut search = Search {
+            module,
+            reach: Reach::default(),
+            seen_globals: EntitySet::new(),
+            seen_overrides: EntitySet::new(),
+            seen_types: FxHashSet::default(),
+        };
         let functions = callees_first(module, entry.function);
         for function in functions.iter().map(|&id| &module.functions[id]) {
-            for &value in function.mentioned() {
+            for &value in function.mentioned().iter().filter(|it| it.as_inst().is_none()) {
                 search.value(value);
             }
             if !module.overrides.is_empty() {
@@ -61,7 +65,8 @@ impl Reach {
 struct Search<'a> {
     module: &'a Module,
     reach: Reach,
-    seen: FxHashSet<Value>,
+    seen_globals: EntitySet<GlobalId>,
+    seen_overrides: EntitySet<OverrideId>,
     seen_types: FxHashSet<TypeId>,
 }
 
@@ -69,8 +74,10 @@ impl Search<'_> {
     #[inline(always)]
     fn value(&mut self, value: Value) {
         match value.kind() {
-            ValueKind::Global(id) if self.seen.insert(value) => self.global(id),
-            ValueKind::Override(id) if self.seen.insert(value) => self.reach.overrides.push(id),
+            ValueKind::Global(id) if !self.seen_globals.contains(id) => self.global(id),
+            ValueKind::Override(id) if self.seen_overrides.insert(id) => {
+                self.reach.overrides.push(id)
+            }
             ValueKind::Const(id) if !self.module.overrides.is_empty() => {
                 self.ty(self.module.constants.ty(id))
             }
@@ -80,6 +87,7 @@ impl Search<'_> {
 
     fn global(&mut self, id: GlobalId) {
         let global = &self.module.globals[id];
+        self.seen_globals.insert(id);
         self.reach.globals.push(id);
         self.ty(global.ty);
         global.initializer.into_iter().for_each(|initializer| self.value(initializer));
@@ -106,7 +114,7 @@ impl Search<'_> {
 
 fn callees_first(module: &Module, root: FuncId) -> SmallVec<[FuncId; 12]> {
     let mut order = SmallVec::new();
-    let mut seen = FxHashSet::default();
+    let mut seen = EntitySet::new();
     let mut path: SmallVec<[_; 8]> = smallvec![(root, module.functions[root].callees())];
     while let Some((caller, callees)) = path.last_mut() {
         match callees.find(|&callee| seen.insert(callee)) {
