@@ -8,6 +8,20 @@ layout(std430, binding = 1) readonly buffer n_block {
   uint n[128];
 };
 
+int tint_extractBits_i32(int x, uint offset, uint count) {
+  uint _1 = min(offset, 32u);
+  uint _2 = min(count, 32u - _1);
+  uint above = 32u - _2;
+  return _2 == 0u ? 0 : x << (above - _1 & 31u) >> (above & 31u);
+}
+
+uint tint_extractBits_u32(uint x, uint offset, uint count) {
+  uint _1 = min(offset, 32u);
+  uint _2 = min(count, 32u - _1);
+  uint above = 32u - _2;
+  return _2 == 0u ? 0u : x << (above - _1 & 31u) >> (above & 31u);
+}
+
 void main() {
   int _1 = findMSB(n[0]);
   out_[0] = 31u - uint(_1);
@@ -32,21 +46,16 @@ void main() {
   out_[10] = uint(_10) * 100000u;
   uint word = 3735928559u * n[1];
   out_[11] = bitfieldExtract(word, 0, 4);
-  uint _11 = min(n[0], 32u);
-  out_[12] = uint(bitfieldExtract(int(word), int(_11), int(min(n[4], 32u - _11))));
-  uint _12 = min(n[24], 32u);
-  out_[13] = bitfieldExtract(word, int(_12), int(min(n[100], 32u - _12)));
-  uint _13 = min(n[40], 32u);
-  out_[14] = bitfieldExtract(word, int(_13), int(min(n[4], 32u - _13)));
-  uint _14 = min(n[4], 32u);
-  out_[15] = uint(bitfieldExtract(int(word), int(_14), int(min(n[0], 32u - _14))));
-  uint _15 = min(n[0], 32u);
-  out_[16] = bitfieldExtract(word, int(_15), int(min(n[32], 32u - _15)));
+  out_[12] = uint(tint_extractBits_i32(int(word), n[0], n[4]));
+  out_[13] = tint_extractBits_u32(word, n[24], n[100]);
+  out_[14] = tint_extractBits_u32(word, n[40], n[4]);
+  out_[15] = uint(tint_extractBits_i32(int(word), n[4], n[0]));
+  out_[16] = tint_extractBits_u32(word, n[0], n[32]);
   out_[17] = bitfieldInsert(word, 0u, 4, 8);
-  uint _16 = min(n[28], 32u);
-  out_[18] = bitfieldInsert(uvec2(word), uvec2(255u), int(_16), int(min(n[8], 32u - _16))).y;
-  uint _17 = min(n[0], 32u);
-  out_[19] = bitfieldInsert(word, n[12], int(_17), int(min(n[32], 32u - _17)));
-  uint _18 = min(n[32], 32u);
-  out_[20] = bitfieldInsert(word, 0u, int(_18), int(min(n[1], 32u - _18)));
+  uint _11 = min(n[28], 32u);
+  out_[18] = bitfieldInsert(uvec2(word), uvec2(255u), int(_11), int(min(n[8], 32u - _11))).y;
+  uint _12 = min(n[0], 32u);
+  out_[19] = bitfieldInsert(word, n[12], int(_12), int(min(n[32], 32u - _12)));
+  uint _13 = min(n[32], 32u);
+  out_[20] = bitfieldInsert(word, 0u, int(_13), int(min(n[1], 32u - _13)));
 }

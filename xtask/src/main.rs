@@ -91,10 +91,7 @@ fn main() -> Result<()> {
         Task::CompareTokens { compiler, files } => tokens::compare(&shell, compiler, &files)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,
         Task::Programs(Forwarded { arguments }) => programs(&shell, arguments)?,
-        Task::Growth(Forwarded { arguments }) => {
-            cmd!(shell, "{CARGO} run --release --package tint-stress -- growth {arguments...}")
-                .run()?;
-        }
+        Task::Growth(Forwarded { arguments }) => growth(&shell, arguments)?,
         Task::CApi => c_api::test(&shell)?,
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
@@ -134,6 +131,15 @@ fn compare_dawn(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
 fn programs(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
     install_dawn(shell)?;
     Ok(cmd!(shell, "{CARGO} run --package tint-stress -- programs {arguments...}").run()?)
+}
+
+fn growth(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+    // glibc keeps a small heap between runs and gives a large one back, so that only the larger
+    // shader would pay for page faults. This makes it keep both.
+    let keep_heap = "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000";
+    cmd!(shell, "{CARGO} build --release --package tint-stress").run()?;
+    let program = target_dir()?.join("release/tint-stress");
+    Ok(cmd!(shell, "{program} growth {arguments...}").env("GLIBC_TUNABLES", keep_heap).run()?)
 }
 
 fn install_dawn(shell: &Shell) -> Result<()> {

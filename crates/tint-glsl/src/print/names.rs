@@ -23,7 +23,7 @@ pub(super) enum Name {
 /// Hands out names.
 pub(super) struct Names {
     symbols: Symbols,
-    states: Vec<State>,
+    states: States,
     /// The local names in scope, each with the source name that it was made from.
     locals: SmallVec<[(Symbol, Symbol); 16]>,
     numbered: u32,
@@ -37,6 +37,36 @@ struct State {
     /// The suffix that the last name made from this one took.
     suffix: u32,
     is_taken: bool,
+}
+
+/// A [`State`] for each symbol, in pages that are made on first use. A pipeline shares the symbols
+/// of a module that may be far larger than itself.
+#[derive(Default)]
+struct States {
+    /// Where each page ends in `pages`, or zero.
+    ends: SmallVec<[u32; 32]>,
+    pages: Vec<State>,
+}
+
+impl States {
+    const PAGE: usize = 64;
+
+    #[inline]
+    fn of(&mut self, symbol: Symbol) -> &mut State {
+        let page = symbol.index() / Self::PAGE;
+        let end = match self.ends.get(page) {
+            None | Some(0) => self.add_page(page),
+            Some(&end) => end as usize,
+        };
+        &mut self.pages[end - Self::PAGE + symbol.index() % Self::PAGE]
+    }
+
+    fn add_page(&mut self, page: usize) -> usize {
+        self.ends.resize(self.ends.len().max(page + 1), 0);
+        self.pages.resize(self.pages.len() + Self::PAGE, State::default());
+        self.ends[page] = self.pages.len() as u32;
+        self.pages.len()
+    }
 }
 
 /// The next short name of each kind. Locals start in lower case, and globals in upper case.
@@ -56,7 +86,7 @@ pub(super) struct Scope {
 
 impl Names {
     pub fn new(symbols: Symbols, rename_all: bool) -> Names {
-        let states = vec![State::default(); symbols.count() + 16];
+        let states = States::default();
         let short = rename_all.then(ShortNames::default);
         Names { symbols, states, locals: SmallVec::new(), numbered: 0, short }
     }
@@ -86,7 +116,7 @@ impl Names {
         loop {
             let symbol = self.symbols.intern(&text);
             let symbol = if self.short.is_some() { symbol } else { self.legal(symbol) };
-            if !std::mem::replace(&mut self.state(symbol).is_taken, true) {
+            if !std::mem::replace(&mut self.states.of(symbol).is_taken, true) {
                 return Name::Text(symbol);
             }
             let number = self.next_suffix(base);
@@ -97,7 +127,7 @@ impl Names {
     /// Exactly `text`, as GLSL or another stage knows it. These are claimed before all others.
     pub fn exact(&mut self, text: &str) -> Name {
         let symbol = self.symbols.intern(text);
-        self.state(symbol).is_taken = true;
+        self.states.of(symbol).is_taken = true;
         Name::Text(symbol)
     }
 
@@ -143,9 +173,9 @@ impl Names {
     #[inline]
     pub fn leave(&mut self, scope: Scope) {
         for (name, base) in self.locals.drain(scope.locals..) {
-            self.states[name.index()].is_taken = false;
+            self.states.of(name).is_taken = false;
             if name != base {
-                self.states[base.index()].suffix -= 1;
+                self.states.of(base).suffix -= 1;
             }
         }
         if let Some(short) = &mut self.short {
@@ -164,26 +194,18 @@ impl Names {
         }
     }
 
-    #[inline]
-    fn state(&mut self, symbol: Symbol) -> &mut State {
-        if symbol.index() >= self.states.len() {
-            self.states.resize(self.symbols.count() + 16, State::default());
-        }
-        &mut self.states[symbol.index()]
-    }
-
     /// Takes `base` if it is free, and otherwise `base_1`, `base_2` and so on.
     #[inline]
     fn take(&mut self, base: Symbol) -> Symbol {
         let mut name = base;
-        while std::mem::replace(&mut self.state(name).is_taken, true) {
+        while std::mem::replace(&mut self.states.of(name).is_taken, true) {
             name = self.with_next_suffix(base);
         }
         name
     }
 
     fn next_suffix(&mut self, base: Symbol) -> u32 {
-        let state = self.state(base);
+        let state = self.states.of(base);
         state.suffix += 1;
         state.suffix
     }
@@ -199,9 +221,9 @@ impl Names {
 
     #[inline]
     fn legal(&mut self, source: Symbol) -> Symbol {
-        self.state(source).legal.unwrap_or_else(|| {
+        self.states.of(source).legal.unwrap_or_else(|| {
             let legal = self.legalize(source);
-            self.state(source).legal = Some(legal);
+            self.states.of(source).legal = Some(legal);
             legal
         })
     }

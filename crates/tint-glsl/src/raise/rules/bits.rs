@@ -74,7 +74,9 @@ pub(super) fn reverse_bits(site: &mut Site<'_, '_>) -> Rewrite {
 }
 
 pub(super) fn extract_bits(site: &mut Site<'_, '_>) -> Rewrite {
-    if site.target.has(Feature::BitBuiltins) {
+    // Given a run-time field, Mesa's `bitfieldExtract` cuts a value that it knows down to 16 bits.
+    let is_fixed = [1, 2].into_iter().all(|index| site.operand(index).as_const().is_some());
+    if is_fixed && site.target.has(Feature::BitBuiltins) {
         let is_trusted = site.is_trusted(1) || site.is_trusted(2);
         return site.inline(|[x, offset, count]| {
             let [offset, count] = if is_trusted { [offset, count] } else { field(offset, count) };
