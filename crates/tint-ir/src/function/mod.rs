@@ -168,7 +168,7 @@ impl Function {
     /// A copy that has room for what passes usually add, so that they do not make it move.
     pub fn roomy_copy(&self) -> Function {
         fn roomy<T: Copy>(items: &[T]) -> Vec<T> {
-            let mut copy = Vec::with_capacity(items.len() + items.len() / 8 + 24);
+            let mut copy = Vec::with_capacity(items.len() + items.len() / 8 + items.len().min(24));
             copy.extend_from_slice(items);
             copy
         }

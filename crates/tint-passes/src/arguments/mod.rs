@@ -172,7 +172,7 @@ impl Legalizer {
             let cost = b.module.functions[callee].inst_count() + key.1.len() + 16;
             self.budget = self.budget.checked_sub(cost).ok_or_else(|| too_many_copies(b))?;
         }
-        let copy = b.module.functions.push(b.module.functions[callee].roomy_copy());
+        let copy = b.module.functions.push(b.module.functions[callee].clone());
         b.module.edit(copy, |module, function| key.1.apply(module, function));
         self.copies.insert(key, copy);
         self.pending.push(copy);
