@@ -36,12 +36,6 @@ Hit field(vec3 point) {
   return nearer(Hit(point.y, 0), Hit(length(cell) - 0.8, 1));
 }
 
-vec3 normal_at(vec3 point) {
-  vec2 nudge = vec2(0.001, 0.0);
-  vec3 ahead = vec3(field(point + nudge.xyy).distance_, field(point + nudge.yxy).distance_, field(point + nudge.yyx).distance_);
-  return normalize(ahead - field(point).distance_);
-}
-
 bool tint_give_up(inout uvec2 trips) {
   trips.x++;
   trips.y += uint(trips.x == 0u);
@@ -62,6 +56,12 @@ bool march(vec3 direction, inout Hit hit) {
     hit.distance_ += nearest.distance_;
   }
   return false;
+}
+
+vec3 normal_at(vec3 point) {
+  vec2 nudge = vec2(0.001, 0.0);
+  vec3 ahead = vec3(field(point + nudge.xyy).distance_, field(point + nudge.yxy).distance_, field(point + nudge.yyx).distance_);
+  return normalize(ahead - field(point).distance_);
 }
 
 void tint_finish_outputs() {

@@ -23,20 +23,20 @@ use tint_ir::Module;
 use tint_passes::PassManager;
 use version::Target;
 
-/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made from `source`.
+/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made from `source`, and uses it up.
 ///
 /// # Errors
 /// When the version and extensions at hand cannot express the shader.
 pub fn generate(
-    mut module: Module,
+    module: &mut Module,
     source: &Module,
     options: &Options,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let target = Target::new(options.version, options.extensions);
     let mut cx = Context { options, target, declarations: Declarations::default() };
-    raise::raise(&mut module, &mut cx, passes)?;
-    raise::slots::assign(&module, source, &mut cx);
+    raise::raise(module, &mut cx, passes)?;
+    raise::slots::assign(module, source, &mut cx);
     print::print(module, &mut cx)
 }
 

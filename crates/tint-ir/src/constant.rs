@@ -3,6 +3,7 @@
 use std::fmt;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use crate::intern::{Interner, Packed};
 use crate::{EntityRef, Scalar, Type, TypeId, Types, f16};
@@ -114,7 +115,7 @@ impl Constants {
                     return zero;
                 }
                 let members = types[id].members.iter().map(|member| self.zero(types, member.ty));
-                let members: Vec<ConstId> = members.collect();
+                let members: SmallVec<[ConstId; 8]> = members.collect();
                 let zero = self.composite(ty, &members);
                 self.struct_zeros.insert(ty, zero);
                 zero

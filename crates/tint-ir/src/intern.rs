@@ -51,6 +51,7 @@ impl<S: Store> Layer<S> {
         self.table.find(widen(hash), same).map(|entry| entry.index as usize)
     }
 
+    #[inline(never)]
     fn insert(&mut self, hash: u32, item: &S::Item) -> usize {
         let index = self.store.len();
         if index == 0 {

@@ -12,6 +12,7 @@ mod dump;
 pub mod eval;
 mod function;
 mod id;
+mod id_set;
 mod interface;
 mod intern;
 mod module;
@@ -24,7 +25,7 @@ mod verify;
 
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants, Number};
-pub use cranelift_entity::{EntityRef, EntitySet, PrimaryMap, SecondaryMap};
+pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use debug::{CallId, DebugInfo, InlinedCall, LineTable, SourcePosition};
 pub use dump::dump;
 pub use function::{
@@ -32,6 +33,7 @@ pub use function::{
     Position,
 };
 pub use half::f16;
+pub use id_set::IdSet;
 pub use interface::{
     Binding, BuiltinValue, DepthMode, EntryPoint, Interpolation, Io, Location, Sampling, Stage,
 };

@@ -144,7 +144,7 @@ impl Module {
     }
 
     /// The value of a scalar constant.
-    #[inline]
+    #[inline(always)]
     pub fn number(&self, value: Value) -> Option<Number> {
         self.constants.number(value.as_const()?)
     }

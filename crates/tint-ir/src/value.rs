@@ -30,15 +30,24 @@ pub enum ValueKind {
 
 impl Value {
     /// What this stands for.
-    #[inline]
+    #[inline(always)]
     pub fn kind(self) -> ValueKind {
-        let id = NonZeroU32::new(self.0.get() & ID_MASK).unwrap_or(NonZeroU32::MAX);
-        match self.0.get() >> TAG_SHIFT {
-            0 => ValueKind::Inst(self.0.into()),
-            1 => ValueKind::Const(id.into()),
-            2 => ValueKind::Global(id.into()),
-            _ => ValueKind::Override(id.into()),
+        if let Some(inst) = self.as_inst() {
+            ValueKind::Inst(inst)
+        } else if let Some(constant) = self.as_const() {
+            ValueKind::Const(constant)
+        } else if let Some(global) = self.as_global() {
+            ValueKind::Global(global)
+        } else {
+            ValueKind::Override(self.as_override().expect("no other tag is left"))
         }
+    }
+
+    /// The id, if it has this `tag`.
+    #[inline(always)]
+    fn untagged(self, tag: u32) -> Option<NonZeroU32> {
+        NonZeroU32::new(self.0.get().wrapping_sub(tag << TAG_SHIFT))
+            .filter(|id| id.get() <= ID_MASK)
     }
 }
 
@@ -49,7 +58,7 @@ impl std::fmt::Debug for Value {
 }
 
 macro_rules! value_kinds {
-    ($($tag:literal $variant:ident $id:ident $getter:ident,)*) => {$(
+    ($($tag:literal $id:ident $getter:ident,)*) => {$(
         impl From<$id> for Value {
             #[inline]
             fn from(id: $id) -> Value {
@@ -61,18 +70,15 @@ macro_rules! value_kinds {
             #[doc = concat!("The [`", stringify!($id), "`], if this is one.")]
             #[inline]
             pub fn $getter(self) -> Option<$id> {
-                match self.kind() {
-                    ValueKind::$variant(id) => Some(id),
-                    _ => None,
-                }
+                self.untagged($tag).map($id::from)
             }
         }
     )*};
 }
 
 value_kinds! {
-    0 Inst InstId as_inst,
-    1 Const ConstId as_const,
-    2 Global GlobalId as_global,
-    3 Override OverrideId as_override,
+    0 InstId as_inst,
+    1 ConstId as_const,
+    2 GlobalId as_global,
+    3 OverrideId as_override,
 }

@@ -11,7 +11,7 @@ use crate::Rewrite;
 
 /// A rule for [`rewrite`](crate::rewrite) that leaves no constant division by zero, over-wide
 /// shift, overflow or index out of range. It may change operands and still keep the instruction.
-#[inline]
+#[inline(always)]
 pub fn fold(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
     let op = b.function.op(inst);
     if is_evaluable(op) && has_only_constants(b, inst) {
@@ -56,6 +56,7 @@ fn has_only_constants(b: &Builder<'_>, inst: InstId) -> bool {
     b.function.operands(inst).iter().all(|operand| operand.as_const().is_some())
 }
 
+#[inline(never)]
 fn evaluate(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     let operands = b.function.operands(inst).iter().filter_map(|operand| operand.as_const());
     let operands: SmallVec<[ConstId; 8]> = operands.collect();
@@ -90,6 +91,7 @@ pub(crate) fn clamp_indices(b: &mut Builder<'_>, inst: InstId) {
 }
 
 /// Dividing an integer by zero gives what dividing it by one does.
+#[inline(never)]
 fn divide(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
     let (ty, operands) = (b.function.ty(inst), b.function.operands(inst));
     let (dividend, Some(divisor)) = (operands[0], operands[1].as_const()) else {
@@ -110,6 +112,7 @@ fn divide(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
 }
 
 /// Applies `map` to each component of the second operand, if that is constant.
+#[inline(never)]
 fn map_right_operand(b: &mut Builder<'_>, inst: InstId, map: fn(Number) -> Number) {
     let Some(old) = b.function.operands(inst)[1].as_const() else { return };
     let constants = &mut b.module.constants;

@@ -11,7 +11,9 @@ mod optimize;
 mod pass;
 mod rewrite;
 
-pub use analysis::{Analyses, CallGraph, DefUse, Preserved, SideEffects, Summary};
+pub use analysis::{
+    Analyses, CallGraph, CallOrder, DefUse, Preserved, SideEffects, Summary, callees_first,
+};
 pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, check_arguments, legalize_arguments};
 pub use declare::record_debug_info;
 pub use fold::fold;

@@ -1,7 +1,7 @@
 //! The walk that local rewrites share.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Builder, EntityRef, FuncId, Function, InstId, Module, Position, Value};
+use tint_ir::{Builder, EntityRef, FuncId, Function, InstId, Module, Op, Position, Value};
 
 /// What a rule did with an instruction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,19 +40,20 @@ impl From<Value> for Rewrite {
     }
 }
 
-/// Shows `rule` each instruction of the module once, in reading order, with its operands up to
-/// date and a builder placed ahead of it.
+/// Shows `rule` each `wanted` instruction of the module once, in reading order, with its operands up
+/// to date and a builder placed ahead of it. Those of the others are stale until the function is done.
 ///
 /// The rule also sees the instructions that it inserts there and the functions that it adds, so a
 /// lowering may use operations that need lowering themselves, but never the form that it replaces.
 #[inline]
 pub fn rewrite(
     module: &mut Module,
+    wanted: impl Fn(Op) -> bool + Copy,
     mut rule: impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, Diagnostic>,
 ) -> Result<(), Diagnostic> {
     let mut index = 0;
     while index < module.functions.len() {
-        rewrite_function(module, FuncId::new(index), &mut rule)?;
+        rewrite_function(module, FuncId::new(index), wanted, &mut rule)?;
         index += 1;
     }
     Ok(())
@@ -63,11 +64,12 @@ pub fn rewrite(
 pub fn rewrite_function<E>(
     module: &mut Module,
     id: FuncId,
+    wanted: impl Fn(Op) -> bool + Copy,
     rule: &mut impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
     module.edit(id, |module, function| {
         let first = function.first(function.body());
-        visit(&mut Builder::new(module, function), first, None, rule)
+        visit(&mut Builder::new(module, function), first, None, wanted, rule)
     })
 }
 
@@ -76,25 +78,28 @@ fn visit<E>(
     b: &mut Builder<'_>,
     mut cursor: Option<InstId>,
     end: Option<InstId>,
+    wanted: impl Fn(Op) -> bool + Copy,
     rule: &mut impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
     while let Some(inst) = cursor.filter(|_| cursor != end) {
         cursor = b.function.next(inst);
-        let old_count = b.function.inst_count();
-        b.function.refresh(inst);
-        (b.position, b.span) = (Position::Before(inst), b.function.span_of(inst));
-        let outcome = rule(b, inst)?;
+        if wanted(b.function.op(inst)) {
+            let old_count = b.function.inst_count();
+            b.function.refresh(inst);
+            (b.position, b.span) = (Position::Before(inst), b.function.span_of(inst));
+            let outcome = rule(b, inst)?;
 
-        if b.function.inst_count() != old_count {
-            let is_new = |inst: &InstId| inst.index() >= old_count;
-            let earlier =
-                std::iter::successors(Some(inst), |&at| b.function.previous(at).filter(is_new));
-            visit(b, earlier.last(), Some(inst), rule)?;
+            if b.function.inst_count() != old_count {
+                let is_new = |inst: &InstId| inst.index() >= old_count;
+                let earlier =
+                    std::iter::successors(Some(inst), |&at| b.function.previous(at).filter(is_new));
+                visit(b, earlier.last(), Some(inst), wanted, rule)?;
+            }
+            outcome.apply(b.function, inst, old_count);
         }
-        outcome.apply(b.function, inst, old_count);
         if let Some(control) = b.function.op(inst).control() {
             for block in b.function.blocks(control) {
-                visit(b, b.function.first(block), None, rule)?;
+                visit(b, b.function.first(block), None, wanted, rule)?;
             }
         }
     }

@@ -72,8 +72,7 @@ impl<'a> EntryPoint<'a> {
     /// express the shader.
     pub fn to_glsl(self, options: &PipelineOptions) -> Result<glsl::Shader, Error> {
         let mut passes = PassManager::default();
-        let pipeline = self.prepare(options, &mut passes)?;
-        self.generate(pipeline, options, &mut passes)
+        self.generate(&mut self.prepare(options, &mut passes)?, options, &mut passes)
     }
 
     /// Checks it with the values of `options.overrides`, as WebGPU does when it makes a pipeline.
@@ -109,7 +108,7 @@ impl<'a> EntryPoint<'a> {
 
     pub(crate) fn generate(
         self,
-        pipeline: tint_ir::Module,
+        pipeline: &mut tint_ir::Module,
         options: &PipelineOptions,
         passes: &mut PassManager,
     ) -> Result<glsl::Shader, Error> {

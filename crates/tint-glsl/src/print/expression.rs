@@ -114,10 +114,10 @@ impl<'a> Printer<'a, '_> {
             Op::Builtin(builtin) => self.call(builtin_spelling(builtin), operands),
             Op::Native(native) => self.native(Glsl::from_code(native.code), operands, context),
             Op::Call(callee) => {
-                self.name(self.functions[callee].expect("callees are printed first"));
+                self.name(self.functions[callee.index()].expect("callees are printed first"));
                 self.arguments(operands);
             }
-            op => match self.plan[inst].source {
+            op => match self.plan.source(inst) {
                 Source::Choice(control) => self.choice(control, context),
                 _ => unreachable!("{op:?} is no expression"),
             },

@@ -150,7 +150,7 @@ impl<'a> Printer<'a, '_> {
 
     /// The parameter that every exit passes as `result`, so that one variable serves for both.
     fn shared_param(&self, result: InstId) -> Option<InstId> {
-        let Source::Always(value) = self.plan[result].source else { return None };
+        let Source::Always(value) = self.plan.source(result) else { return None };
         value.as_inst().filter(|_| !self.plan[result].reaches_continuing)
     }
 
@@ -332,7 +332,7 @@ impl<'a> Printer<'a, '_> {
         let any = |inst| function.operands(inst).iter().any(|&it| self.mentions(it, test));
         match value.as_inst().filter(|&inst| self.plan[inst].form == Form::Inline) {
             None => test(value),
-            Some(inst) => match self.plan[inst].source {
+            Some(inst) => match self.plan.source(inst) {
                 Source::Choice(control) => {
                     any(function.control_inst(control))
                         || function.blocks(control).any(|arm| any(function.terminator(arm)))

@@ -14,12 +14,13 @@ mod statement;
 mod types;
 
 use rustc_hash::FxHashMap;
+use smallvec::{SmallVec, smallvec};
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{
-    ConstId, FuncId, Function, GlobalId, Module, PrimaryMap, SecondaryMap, Stage, StructId, TypeId,
+    ConstId, EntityRef, FuncId, Function, GlobalId, Module, PrimaryMap, Stage, StructId, TypeId,
     Value,
 };
-use tint_passes::CallGraph;
+use tint_passes::callees_first;
 
 use crate::version::Feature;
 use crate::{Context, Shader};
@@ -28,13 +29,14 @@ use names::{Name, Names};
 use plan::Plan;
 
 /// The text of a module that has been raised to GLSL, and what the host must do to run it.
-pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
+pub(crate) fn print(module: &mut Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
     let names = Names::new(std::mem::take(&mut module.symbols), cx.options.rename_all);
+    let module = &*module;
     let entry = &module.entry_points[0];
     let sizes = module.functions.values().map(Function::inst_count);
     let (size, largest) = sizes.fold((0, 0), |(sum, max), size| (sum + size, size.max(max)));
     let mut printer = Printer {
-        module: &module,
+        module,
         cx,
         out: String::with_capacity(1024 + 16 * size),
         preamble: String::new(),
@@ -44,11 +46,11 @@ pub(crate) fn print(mut module: Module, cx: &mut Context<'_>) -> Result<Shader, 
         notes: module.debug.is_recording().then(Notes::default),
         names,
         globals: PrimaryMap::with_capacity(module.globals.len()),
-        functions: SecondaryMap::with_capacity(module.functions.len()),
+        functions: smallvec![None; module.functions.len()],
         structs: FxHashMap::default(),
         constants: FxHashMap::default(),
         function: &module.functions[entry.function],
-        plan: Plan::with_capacity(largest),
+        plan: Plan::new(module.functions.len(), largest),
         locals: Vec::with_capacity(largest),
         has_returned: false,
     };
@@ -78,7 +80,8 @@ struct Printer<'a, 'b> {
 
     names: Names,
     globals: PrimaryMap<GlobalId, Name>,
-    functions: SecondaryMap<FuncId, Option<Name>>,
+    /// The name of each function that has been written.
+    functions: SmallVec<[Option<Name>; 8]>,
     structs: FxHashMap<StructId, Name>,
     constants: FxHashMap<ConstId, Name>,
 
@@ -93,15 +96,14 @@ struct Printer<'a, 'b> {
 impl Printer<'_, '_> {
     /// Writes `main` after everything that it calls.
     fn functions(&mut self, main: FuncId) {
-        let calls = CallGraph::of(self.module);
-        let reachable = calls.reachable(self.module);
-        for &id in calls.callees_first().iter().filter(|&&id| reachable.contains(id)) {
-            let name = match self.module.functions[id].name {
+        let functions = &self.module.functions;
+        for &id in &callees_first([main], |caller| functions[caller].live_callees()) {
+            let name = match functions[id].name {
                 _ if id == main => self.names.exact("main"),
                 Some(name) => self.names.global(name),
                 None => self.names.generated("function"),
             };
-            self.functions[id] = Some(name);
+            self.functions[id.index()] = Some(name);
             if !self.out.is_empty() && !self.out.ends_with("\n\n") {
                 self.out.push('\n');
             }

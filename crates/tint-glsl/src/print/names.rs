@@ -28,6 +28,7 @@ pub(super) struct Names {
     locals: SmallVec<[(Symbol, Symbol); 16]>,
     numbered: u32,
     short: Option<ShortNames>,
+    scratch: String,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -51,7 +52,7 @@ struct States {
 impl States {
     const PAGE: usize = 64;
 
-    #[inline]
+    #[inline(always)]
     fn of(&mut self, symbol: Symbol) -> &mut State {
         let page = symbol.index() / Self::PAGE;
         let end = match self.ends.get(page) {
@@ -61,6 +62,7 @@ impl States {
         &mut self.pages[end - Self::PAGE + symbol.index() % Self::PAGE]
     }
 
+    #[inline(never)]
     fn add_page(&mut self, page: usize) -> usize {
         self.ends.resize(self.ends.len().max(page + 1), 0);
         self.pages.resize(self.pages.len() + Self::PAGE, State::default());
@@ -88,7 +90,14 @@ impl Names {
     pub fn new(symbols: Symbols, rename_all: bool) -> Names {
         let states = States::default();
         let short = rename_all.then(ShortNames::default);
-        Names { symbols, states, locals: SmallVec::new(), numbered: 0, short }
+        Names {
+            symbols,
+            states,
+            locals: SmallVec::new(),
+            numbered: 0,
+            short,
+            scratch: String::new(),
+        }
     }
 
     /// A name that is in scope from here to the end of the shader.
@@ -112,15 +121,14 @@ impl Names {
             Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
             None => self.legal(source),
         };
-        let mut text = [self.symbols[base].trim_end_matches('_'), suffix].concat();
+        let mut symbol = self.extended(base, &[suffix]);
         loop {
-            let symbol = self.symbols.intern(&text);
-            let symbol = if self.short.is_some() { symbol } else { self.legal(symbol) };
+            symbol = if self.short.is_some() { symbol } else { self.legal(symbol) };
             if !std::mem::replace(&mut self.states.of(symbol).is_taken, true) {
                 return Name::Text(symbol);
             }
             let number = self.next_suffix(base);
-            text = format!("{}_{number}{suffix}", self.symbols[base].trim_end_matches('_'));
+            symbol = self.extended(base, &["_", itoa::Buffer::new().format(number), suffix]);
         }
     }
 
@@ -212,11 +220,19 @@ impl Names {
 
     fn with_next_suffix(&mut self, base: Symbol) -> Symbol {
         let suffix = self.next_suffix(base);
-        let (stem, mut digits) = (self.symbols[base].trim_end_matches('_'), itoa::Buffer::new());
+        let stem = self.symbols[base].trim_end_matches('_');
         // `gl_1` would be reserved.
         let joint = if RESERVED_STEMS.contains(&stem) { "" } else { "_" };
-        let text = [stem, joint, digits.format(suffix)].concat();
-        self.symbols.intern(&text)
+        self.extended(base, &[joint, itoa::Buffer::new().format(suffix)])
+    }
+
+    /// `base` with `parts` in place of its trailing underscores.
+    fn extended(&mut self, base: Symbol, parts: &[&str]) -> Symbol {
+        self.scratch.clear();
+        self.scratch.reserve(MAX_LENGTH);
+        self.scratch.push_str(self.symbols[base].trim_end_matches('_'));
+        self.scratch.extend(parts.iter().copied());
+        self.symbols.intern(&self.scratch)
     }
 
     #[inline]

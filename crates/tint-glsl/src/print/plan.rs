@@ -3,10 +3,11 @@
 //! One backward sweep sees every use of a value before its definition. A value moves to its only
 //! use, in the same block, if it crosses nothing that it must stay in order with.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     AddressSpace, BlockId, Builtin, ControlId, Effects, EntityRef, FuncId, Function, InstId,
-    Module, Op, SecondaryMap, TypeId, Value,
+    Module, Op, TypeId, Value,
 };
 
 use crate::native::{Glsl, Syntax};
@@ -48,8 +49,6 @@ pub(super) struct Entry {
     pub continues_early: bool,
     /// Where its only use is evaluated.
     site: Site,
-    /// For a result of control flow, what feeds it.
-    pub source: Source,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -100,13 +99,22 @@ struct Summary {
 /// The plan of one function at a time, and the effects of those planned so far.
 pub(super) struct Plan {
     entries: Vec<Entry>,
-    function_effects: SecondaryMap<FuncId, Effects>,
+    sources: Sources,
+    function_effects: SmallVec<[Effects; 16]>,
 }
 
+type Sources = FxHashMap<InstId, Source>;
+
 impl Plan {
-    /// A plan with room for a function of `insts` instructions.
-    pub fn with_capacity(insts: usize) -> Plan {
-        Plan { entries: Vec::with_capacity(insts), function_effects: SecondaryMap::new() }
+    /// A plan for so many `functions`, of which the largest has `insts` instructions.
+    pub fn new(functions: usize, insts: usize) -> Plan {
+        let function_effects = smallvec![Effects::empty(); functions];
+        Plan { entries: Vec::with_capacity(insts), sources: Sources::default(), function_effects }
+    }
+
+    /// What feeds `inst`, if it is a result of control flow.
+    pub fn source(&self, inst: InstId) -> Source {
+        self.sources.get(&inst).copied().unwrap_or_default()
     }
 
     /// Plans a function whose callees have all been planned.
@@ -114,10 +122,12 @@ impl Plan {
         let function = &module.functions[id];
         self.entries.clear();
         self.entries.resize(function.inst_count(), Entry::default());
+        self.sources = Sources::default();
         let mut sweep = Sweep {
             module,
             function,
             entries: &mut self.entries,
+            sources: &mut self.sources,
             function_effects: &self.function_effects,
             clock: Clock::default(),
             // Nothing calls the entry point, so nothing need be found out.
@@ -128,7 +138,7 @@ impl Plan {
             },
         };
         sweep.block(function.body(), 0);
-        self.function_effects[id] = sweep.visible;
+        self.function_effects[id.index()] = sweep.visible;
     }
 }
 
@@ -145,7 +155,8 @@ struct Sweep<'a> {
     module: &'a Module,
     function: &'a Function,
     entries: &'a mut [Entry],
-    function_effects: &'a SecondaryMap<FuncId, Effects>,
+    sources: &'a mut Sources,
+    function_effects: &'a [Effects],
     clock: Clock,
     /// The effects that a caller can notice.
     visible: Effects,
@@ -232,7 +243,7 @@ impl Sweep<'_> {
                 }
                 effects
             }
-            Op::Call(callee) => self.function_effects[callee],
+            Op::Call(callee) => self.function_effects[callee.index()],
             Op::Let => return (Effects::empty(), self.function.ty(inst).is_pointer()),
             _ => op.effects(),
         };
@@ -257,8 +268,8 @@ impl Sweep<'_> {
             }
             Op::ExitLoop | Op::BreakIf if !operands.is_empty() => {
                 let results = function.results(function.target(inst).expect("it stands in a loop"));
-                for (result, &value) in results.iter().rev().zip(operands.iter().rev()) {
-                    let source = &mut self.entries[param_index(*result)].source;
+                for (&result, &value) in results.iter().rev().zip(operands.iter().rev()) {
+                    let source = self.source_of(result);
                     let agrees = [Source::Unknown, Source::Always(value)].contains(source);
                     *source = if agrees { Source::Always(value) } else { Source::Several };
                 }
@@ -285,8 +296,8 @@ impl Sweep<'_> {
         let form = match choice {
             Some(result) => {
                 let form = if moves { Form::Inline } else { Form::Declaration };
-                let entry = &mut self.entries[result.index()];
-                (entry.form, entry.source) = (form, Source::Choice(control));
+                self.entries[result.index()].form = form;
+                self.sources.insert(result, Source::Choice(control));
                 form
             }
             None => Form::Statement,
@@ -323,11 +334,15 @@ impl Sweep<'_> {
     fn keep_parameter_sources(&mut self, control: ControlId, body: BlockId) {
         let params: FxHashSet<&Value> = self.function.block_params(body).iter().collect();
         for &result in self.function.results(control) {
-            let source = &mut self.entries[param_index(result)].source;
+            let source = self.source_of(result);
             if matches!(*source, Source::Always(value) if !params.contains(&value)) {
                 *source = Source::Several;
             }
         }
+    }
+
+    fn source_of(&mut self, result: Value) -> &mut Source {
+        self.sources.entry(result.as_inst().expect("results are instructions")).or_default()
     }
 
     /// Where the operands of the instruction just passed are evaluated, given where it moves.
@@ -410,8 +425,4 @@ pub(super) fn defined_values(function: &Function, block: BlockId) -> impl Iterat
         let own = results.is_none().then_some(inst);
         results.unwrap_or_default().iter().filter_map(|result| result.as_inst()).chain(own)
     })
-}
-
-fn param_index(param: Value) -> usize {
-    param.as_inst().expect("parameters and results are instructions").index()
 }

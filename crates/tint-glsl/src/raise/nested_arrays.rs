@@ -19,17 +19,21 @@ pub(crate) fn wrap(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diag
         return Ok(());
     }
     let mut wrapper = Wrapper::default();
-    rewrite(module, |b, inst| {
-        match b.function.op(inst) {
-            Op::Access | Op::Extract => step_into_wrappers(b, inst, 1),
-            Op::Insert => step_into_wrappers(b, inst, 2),
-            Op::Construct if is_nested(b.module, b.function.ty(inst)) => {
-                wrapper.wrap_parts(b, inst)
+    rewrite(
+        module,
+        |_| true,
+        |b, inst| {
+            match b.function.op(inst) {
+                Op::Access | Op::Extract => step_into_wrappers(b, inst, 1),
+                Op::Insert => step_into_wrappers(b, inst, 2),
+                Op::Construct if is_nested(b.module, b.function.ty(inst)) => {
+                    wrapper.wrap_parts(b, inst)
+                }
+                _ => {}
             }
-            _ => {}
-        }
-        Ok(Rewrite::Keep)
-    })?;
+            Ok(Rewrite::Keep)
+        },
+    )?;
     wrapper.retype(module);
     Ok(())
 }

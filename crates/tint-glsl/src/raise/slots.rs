@@ -29,15 +29,19 @@ struct Claim {
 /// shader, each of them counts every buffer and image of `source`, and they agree. Neither knows
 /// which samplers the other pairs a texture with, so they keep to separate texture units.
 pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
+    if cx.declarations.bound.is_empty() {
+        return;
+    }
     let bound = cx.declarations.bound.iter().map(|bound| {
         let count = buffer_count(module, &module.globals[bound.global]).unwrap_or(1);
         Claim { resource: bound.resource, global: Some(bound.global), count, slot: None }
     });
-    let mut claims: SmallVec<[Claim; 16]> = bound.collect();
+    let mut claims: SmallVec<[Claim; 16]> = SmallVec::new();
+    claims.extend(bound);
     let has = |module: &Module, stage| module.entry_points.iter().any(|entry| entry.stage == stage);
     let is_linked =
         !has(module, Stage::Compute) && has(source, Stage::Vertex) && has(source, Stage::Fragment);
-    if is_linked && !claims.is_empty() {
+    if is_linked {
         claims
             .extend(source.globals.values().filter_map(|global| claim_for_others(source, global)));
     }
@@ -52,7 +56,7 @@ pub(crate) fn assign(module: &Module, source: &Module, cx: &mut Context<'_>) {
         assign_row(row, cx.options, if is_apart && is_units { FRAGMENT_UNITS } else { 0 });
     }
     cx.declarations.bound.clear();
-    cx.declarations.bound.extend(claims.into_iter().filter_map(|claim| {
+    cx.declarations.bound.extend(claims.iter().filter_map(|claim| {
         Some(Bound { global: claim.global?, resource: claim.resource, slot: claim.slot? })
     }));
 }

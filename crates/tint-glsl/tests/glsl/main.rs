@@ -16,7 +16,7 @@ fn generate(wgsl: &str, name: &str, options: &Options) -> Result<Shader, String>
     let (source, _) = tint_wgsl::read(wgsl, &Default::default())
         .unwrap_or_else(|errors| panic!("{}", render(&errors)));
     let entry = source.entry_points.iter().find(|entry| &source.symbols[entry.name] == name);
-    let pipeline = instantiate(&source, entry.expect("the entry point exists"), []).unwrap();
-    let shader = tint_glsl::generate(pipeline, &source, options, &mut PassManager::default());
+    let mut pipeline = instantiate(&source, entry.expect("the entry point exists"), []).unwrap();
+    let shader = tint_glsl::generate(&mut pipeline, &source, options, &mut PassManager::default());
     shader.map_err(|error| render(&[error]))
 }

@@ -28,6 +28,8 @@ bitflags::bitflags! {
         const INSERT = 1 << 9;
         /// An instruction with [`Effects::CONVERGENT`](crate::Effects::CONVERGENT) of its own.
         const CONVERGENT = 1 << 10;
+        /// `Let`
+        const LET = 1 << 11;
     }
 }
 
@@ -40,6 +42,7 @@ impl Contents {
             false => Contents::empty(),
         };
         match op {
+            Op::Let => Contents::LET,
             Op::Var => Contents::VAR,
             Op::Call(_) => Contents::CALL,
             Op::If(_) => Contents::IF,

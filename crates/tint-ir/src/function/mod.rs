@@ -156,6 +156,11 @@ impl Function {
         self.calls().map(|(_, callee)| callee)
     }
 
+    /// The function that each `Call` within the body names.
+    pub fn live_callees(&self) -> impl Iterator<Item = FuncId> + '_ {
+        self.calls().filter(|&(call, _)| self.is_in_body(call)).map(|(_, callee)| callee)
+    }
+
     /// Makes every `Call` name the function that `map` gives for its callee.
     pub fn map_callees(&mut self, map: impl Fn(FuncId) -> FuncId) {
         for &inst in &self.calls {

@@ -20,7 +20,7 @@ mod operands;
 mod structure;
 
 use crate::{
-    AddressSpace, EntityRef, EntitySet, FuncId, Function, Global, InstId, Module, Op, OverrideKind,
+    AddressSpace, EntityRef, FuncId, Function, Global, IdSet, InstId, Module, Op, OverrideKind,
     Span, Stage, TypeId, Value, ValueKind,
 };
 
@@ -154,7 +154,7 @@ fn check_calls(module: &Module) -> Result<(), VerifyError> {
 
     // Peeling off the functions that nothing calls leaves only cycles and what they reach.
     let mut ready: Vec<_> = module.functions.keys().filter(|id| callers[id.index()] == 0).collect();
-    let mut peeled = EntitySet::new();
+    let mut peeled = IdSet::new();
     while let Some(id) = ready.pop() {
         peeled.insert(id);
         for callee in module.functions[id].callees() {

@@ -1,37 +1,24 @@
 //! Which functions call which.
 
 use smallvec::SmallVec;
-use tint_ir::{EntitySet, FuncId, Function, Module, PrimaryMap};
+use tint_ir::{FuncId, IdSet, Module, PrimaryMap};
+
+/// Functions, each after those that it calls.
+pub type CallOrder = SmallVec<[FuncId; 12]>;
 
 /// The calls that stand in each function's body.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CallGraph {
     callees: PrimaryMap<FuncId, SmallVec<[FuncId; 4]>>,
-    order: SmallVec<[FuncId; 12]>,
+    order: CallOrder,
 }
 
 impl CallGraph {
     /// The call graph of `module`.
     pub fn of(module: &Module) -> CallGraph {
-        let callees: PrimaryMap<FuncId, _> = module.functions.values().map(calls_in).collect();
-        let mut order = SmallVec::with_capacity(callees.len());
-        let mut seen = EntitySet::new();
-        let mut path: SmallVec<[_; 8]> = SmallVec::new();
-        for root in callees.keys() {
-            if seen.insert(root) {
-                path.push((root, callees[root].iter()));
-            }
-            while let Some((caller, remaining)) = path.last_mut() {
-                match remaining.find(|&&callee| seen.insert(callee)) {
-                    Some(&callee) => path.push((callee, callees[callee].iter())),
-                    None => {
-                        order.push(*caller);
-                        path.pop();
-                    }
-                }
-            }
-        }
-        drop(path);
+        let callees = module.functions.values().map(|caller| caller.live_callees().collect());
+        let callees: PrimaryMap<FuncId, SmallVec<_>> = callees.collect();
+        let order = callees_first(callees.keys(), |caller| callees[caller].iter().copied());
         CallGraph { callees, order }
     }
 
@@ -46,24 +33,37 @@ impl CallGraph {
     }
 
     /// The entry points' functions and all that they call.
-    pub fn reachable(&self, module: &Module) -> EntitySet<FuncId> {
+    pub fn reachable(&self, module: &Module) -> IdSet<FuncId> {
         self.reachable_from(module.entry_points.iter().map(|entry| entry.function))
     }
 
     /// `roots` and all that they call.
-    pub fn reachable_from(&self, roots: impl Iterator<Item = FuncId>) -> EntitySet<FuncId> {
-        let mut reached = EntitySet::new();
-        reached.extend(roots);
-        for &caller in self.order.iter().rev() {
-            if reached.contains(caller) {
-                reached.extend(self.callees(caller).iter().copied());
-            }
-        }
-        reached
+    pub fn reachable_from(&self, roots: impl Iterator<Item = FuncId>) -> IdSet<FuncId> {
+        callees_first(roots, |caller| self.callees(caller).iter().copied()).into_iter().collect()
     }
 }
 
-fn calls_in(function: &Function) -> SmallVec<[FuncId; 4]> {
-    let placed = function.calls().filter(|&(call, _)| function.is_in_body(call));
-    placed.map(|(_, callee)| callee).collect()
+/// `roots` and all that they call, if `callees` gives the calls of each function.
+#[inline]
+pub fn callees_first<I: Iterator<Item = FuncId>>(
+    roots: impl IntoIterator<Item = FuncId>,
+    callees: impl Fn(FuncId) -> I,
+) -> CallOrder {
+    let (mut order, mut seen) = (CallOrder::new(), IdSet::new());
+    let mut path: SmallVec<[_; 8]> = SmallVec::new();
+    for root in roots {
+        if seen.insert(root) {
+            path.push((root, callees(root)));
+        }
+        while let Some((caller, remaining)) = path.last_mut() {
+            match remaining.find(|&callee| seen.insert(callee)) {
+                Some(callee) => path.push((callee, callees(callee))),
+                None => {
+                    order.push(*caller);
+                    path.pop();
+                }
+            }
+        }
+    }
+    order
 }

@@ -8,7 +8,7 @@ mod side_effects;
 
 use tint_ir::{FuncId, Function, Module, SecondaryMap};
 
-pub use call_graph::CallGraph;
+pub use call_graph::{CallGraph, CallOrder, callees_first};
 pub(crate) use counted_loops::exit_test;
 pub use def_use::DefUse;
 pub(crate) use ranges::Ranges;

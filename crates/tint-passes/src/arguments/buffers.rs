@@ -32,7 +32,7 @@ fn fixed_size(b: &Builder<'_>, pointer: TypeId) -> Option<u32> {
 /// Makes each view or measurement of a limited buffer one of the buffer itself.
 pub(super) fn apply_limits(module: &mut Module, id: FuncId) {
     if module.functions[id].contents().contains(Contents::BUFFER_VIEW) {
-        let Ok(()) = rewrite_function(module, id, &mut |b, inst| {
+        let Ok(()) = rewrite_function(module, id, |_| true, &mut |b, inst| {
             Ok::<_, Infallible>(match b.function.op(inst) {
                 Op::Builtin(builtin) if builtin.is_buffer_view() => apply_limit(b, inst, builtin),
                 _ => Rewrite::Keep,

@@ -12,8 +12,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Effects, EntitySet, FuncId, Function, InstId, Module, Op, TypeFlags,
-    TypeId, Value,
+    AddressSpace, Builder, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op,
+    TypeFlags, TypeId, Value,
 };
 
 use crate::optimize::remove_dead_functions;
@@ -83,7 +83,9 @@ fn remove_aliases(module: &mut Module, id: FuncId) {
         function.op(inst) == Op::Let && is_reference(module, function.ty(inst))
     };
     let function = &module.functions[id];
-    if function.all_insts().any(|inst| is_alias(module, function, inst)) {
+    if function.contents().contains(Contents::LET)
+        && function.all_insts().any(|inst| is_alias(module, function, inst))
+    {
         module.edit(id, |module, function| {
             for inst in function.all_insts() {
                 if is_alias(module, function, inst) {
@@ -99,7 +101,7 @@ struct Legalizer {
     /// The functions whose calls are yet to be seen.
     pending: Vec<FuncId>,
     /// The original functions that have been queued or copied.
-    reached: EntitySet<FuncId>,
+    reached: IdSet<FuncId>,
     copies: FxHashMap<(FuncId, Signature), FuncId>,
     budget: usize,
 }
@@ -111,7 +113,7 @@ impl Legalizer {
                 takes_references(module, function)
             }),
             pending: module.entry_points.iter().map(|entry| entry.function).collect(),
-            reached: EntitySet::new(),
+            reached: IdSet::new(),
             copies: FxHashMap::default(),
             budget: MAX_SPECIALIZED_INSTRUCTIONS,
         }

@@ -1,20 +1,21 @@
 //! What an entry point statically uses.
 
 use rustc_hash::FxHashSet;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 use tint_ir::{
-    ArraySize, EntitySet, EntryPoint, FuncId, GlobalId, Module, OverrideId, OverrideKind, Type,
-    TypeId, Value, ValueKind,
+    ArraySize, EntryPoint, GlobalId, IdSet, Module, OverrideId, OverrideKind, Type, TypeId, Value,
+    ValueKind,
 };
 
 use super::sizes::is_override_sized;
+use crate::{CallOrder, callees_first};
 
 /// The functions, globals and overrides that an entry point statically uses, even in code that
 /// never runs.
 #[derive(Debug, Default)]
 pub struct Reach {
     /// Each after those that it calls, so the entry point's own is last.
-    pub functions: SmallVec<[FuncId; 12]>,
+    pub functions: CallOrder,
     /// In the module's order.
     pub globals: SmallVec<[GlobalId; 24]>,
     /// In the module's order, so each follows its operands.
@@ -27,11 +28,11 @@ impl Reach {
         let mut search = Search {
             module,
             reach: Reach::default(),
-            seen_globals: EntitySet::new(),
-            seen_overrides: EntitySet::new(),
+            seen_globals: IdSet::new(),
+            seen_overrides: IdSet::new(),
             seen_types: FxHashSet::default(),
         };
-        let functions = callees_first(module, entry.function);
+        let functions = callees_first([entry.function], |id| module.functions[id].callees());
         for function in functions.iter().map(|&id| &module.functions[id]) {
             for &value in function.mentioned().iter().filter(|it| it.as_inst().is_none()) {
                 search.value(value);
@@ -65,8 +66,8 @@ impl Reach {
 struct Search<'a> {
     module: &'a Module,
     reach: Reach,
-    seen_globals: EntitySet<GlobalId>,
-    seen_overrides: EntitySet<OverrideId>,
+    seen_globals: IdSet<GlobalId>,
+    seen_overrides: IdSet<OverrideId>,
     seen_types: FxHashSet<TypeId>,
 }
 
@@ -110,20 +111,4 @@ impl Search<'_> {
             self.value(id.into());
         }
     }
-}
-
-fn callees_first(module: &Module, root: FuncId) -> SmallVec<[FuncId; 12]> {
-    let mut order = SmallVec::new();
-    let mut seen = EntitySet::new();
-    let mut path: SmallVec<[_; 8]> = smallvec![(root, module.functions[root].callees())];
-    while let Some((caller, callees)) = path.last_mut() {
-        match callees.find(|&callee| seen.insert(callee)) {
-            Some(callee) => path.push((callee, module.functions[callee].callees())),
-            None => {
-                order.push(*caller);
-                path.pop();
-            }
-        }
-    }
-    order
 }

@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{ControlId, Effects, EntitySet, Function, InstId, Module, Op, SecondaryMap, Value};
+use tint_ir::{ControlId, Effects, Function, IdSet, InstId, Module, Op, SecondaryMap, Value};
 
 use super::edges::{Edges, Group};
 use crate::{Analyses, SideEffects};
@@ -23,7 +23,7 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
 struct Liveness<'a> {
     function: &'a Function,
     edges: &'a Edges,
-    live: EntitySet<InstId>,
+    live: IdSet<InstId>,
     pending: Vec<InstId>,
     /// The stores and calls that write each local variable, and matter only if it does.
     writers: FxHashMap<InstId, SmallVec<[InstId; 4]>>,
@@ -37,11 +37,11 @@ impl<'a> Liveness<'a> {
         function: &'a Function,
         side_effects: &SideEffects,
         edges: &'a Edges,
-    ) -> EntitySet<InstId> {
+    ) -> IdSet<InstId> {
         let mut this = Liveness {
             function,
             edges,
-            live: EntitySet::with_capacity(function.inst_count()),
+            live: IdSet::new(),
             pending: Vec::new(),
             writers: FxHashMap::default(),
             slots: SecondaryMap::new(),
@@ -121,7 +121,7 @@ impl<'a> Liveness<'a> {
     }
 }
 
-fn sweep(function: &mut Function, edges: &Edges, live: &EntitySet<InstId>) {
+fn sweep(function: &mut Function, edges: &Edges, live: &IdSet<InstId>) {
     let mut cursor = function.first(function.body());
     while let Some(inst) = cursor {
         let op = function.op(inst);

@@ -1,16 +1,16 @@
 //! Passes over private and workgroup variables, which no host can see.
 
 use tint_ir::{
-    AddressSpace, Builder, EntitySet, FuncId, Function, GlobalId, InstId, Module, Op, PrimaryMap,
+    AddressSpace, Builder, FuncId, Function, GlobalId, IdSet, InstId, Module, Op, PrimaryMap,
     SecondaryMap, Value,
 };
 
 /// Makes a private variable that only an entry point's own function names a local one, which the
 /// memory passes can promote.
 pub(crate) fn localize(module: &mut Module) {
-    let mut entries = EntitySet::new();
+    let mut entries = IdSet::new();
     entries.extend(module.entry_points.iter().map(|entry| entry.function));
-    let mut stays = EntitySet::new();
+    let mut stays = IdSet::new();
     for (id, function) in module.functions.iter() {
         for_each_global_use(function, |inst, global| {
             let is_plain = matches!(function.op(inst), Op::Load | Op::Store | Op::Access);
@@ -24,7 +24,7 @@ pub(crate) fn localize(module: &mut Module) {
     }
 }
 
-fn localize_in(module: &mut Module, id: FuncId, stays: &EntitySet<GlobalId>) {
+fn localize_in(module: &mut Module, id: FuncId, stays: &IdSet<GlobalId>) {
     module.edit(id, |module, function| {
         let insts: Vec<InstId> = function.walk().collect();
         let mut locals: SecondaryMap<GlobalId, Option<Value>> = SecondaryMap::new();
@@ -59,7 +59,7 @@ fn declare(b: &mut Builder<'_>, id: GlobalId) -> Value {
 
 /// Removes the private and workgroup variables that are never read, and the stores to them.
 pub(crate) fn remove_dead(module: &mut Module) {
-    let mut is_read = EntitySet::new();
+    let mut is_read = IdSet::new();
     for function in module.functions.values() {
         for_each_global_use(function, |inst, global| {
             if !matches!(function.op(inst), Op::Store | Op::Access) {

@@ -4,9 +4,7 @@
 //! variables where they are first assigned.
 
 use smallvec::SmallVec;
-use tint_ir::{
-    ControlId, Effects, EntitySet, Function, InstId, Module, Op, Position, Value, Values,
-};
+use tint_ir::{ControlId, Effects, Function, IdSet, InstId, Module, Op, Position, Value, Values};
 
 use super::common_values::is_invariant;
 use super::{Order, reading_order};
@@ -23,7 +21,7 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
         module.edit(id, |module, function| {
             let insts: Vec<InstId> = function.walk().collect();
             let uses = analyses.def_use(id, function);
-            let (order, hoisted) = (reading_order(function), EntitySet::new());
+            let (order, hoisted) = (reading_order(function), IdSet::new());
             let mut tightener = Tightener { module, function, uses, order, hoisted };
             // Backwards, so that every user is in its final place.
             insts.into_iter().rev().for_each(|inst| tightener.visit(inst));
@@ -37,7 +35,7 @@ struct Tightener<'a> {
     uses: &'a mut DefUse,
     order: Order,
     /// What a derivative depends on. Neighbours that skip a branch must still compute it.
-    hoisted: EntitySet<InstId>,
+    hoisted: IdSet<InstId>,
 }
 
 impl Tightener<'_> {

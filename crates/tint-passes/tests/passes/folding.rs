@@ -15,8 +15,8 @@ fn check(body: &str) -> String {
         Some((Op::Let, &[value])) if is_input(b, inst) => Ok(Rewrite::Replace(value)),
         _ => Ok(Rewrite::Keep),
     };
-    rewrite(&mut module, substitute).unwrap();
-    let pass = |module: &mut _| rewrite(module, |b, inst| Ok(fold(b, inst)));
+    rewrite(&mut module, |_| true, substitute).unwrap();
+    let pass = |module: &mut _| rewrite(module, |_| true, |b, inst| Ok(fold(b, inst)));
     verifying().lower("fold", &mut module, pass).unwrap();
     let text = function_text(&module, "f").unwrap();
     let lines: Vec<_> = text.lines().map(str::trim).collect();

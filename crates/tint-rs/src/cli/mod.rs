@@ -128,7 +128,7 @@ impl Flags {
                 Some(Output::Ir { entry_point: Some(entry_point), code: tint_ir::dump(&pipeline) })
             }
             Format::Glsl => {
-                let shader = entry.generate(pipeline, options, passes)?.into();
+                let shader = entry.generate(&mut pipeline, options, passes)?.into();
                 Some(Output::Glsl { entry_point, shader })
             }
         })

@@ -101,12 +101,9 @@ impl<'a> Reader<'a> {
         Builder { module, function, position: Position::End(*block), span: *span }
     }
 
-    #[inline]
+    #[inline(always)]
     fn type_of(&self, value: Value) -> TypeId {
-        match value.as_inst() {
-            Some(inst) => self.function.ty(inst),
-            None => self.module.type_of(&self.function, value),
-        }
+        self.module.type_of(&self.function, value)
     }
 
     /// Accounts for work that is not bounded by the size of the current instruction.

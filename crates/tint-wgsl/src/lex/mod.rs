@@ -26,24 +26,26 @@ const WINDOW: usize = 16;
 /// The bytes of a token that is shorter than a window, padded with zeros.
 type Spelling = (u64, u64);
 
+/// Recent words and numbers. A lexer borrows them, as they are too large to move about.
+pub(crate) type RecentTokens = Memo<Spelling, Lexeme, 256>;
+
 pub(crate) struct Lexer<'a> {
     source: &'a str,
     position: usize,
     /// Where names and numbers are interned.
     module: &'a mut Module,
     templates: TemplateFinder,
-    /// Recent words and numbers.
-    recent: Memo<Spelling, Lexeme, 256>,
+    recent: &'a mut RecentTokens,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Lexer<'a> {
     #[inline]
-    pub fn new(source: &'a str, module: &'a mut Module) -> Self {
+    pub fn new(source: &'a str, module: &'a mut Module, recent: &'a mut RecentTokens) -> Self {
         // Typical shaders fit, so that the tables are not rebuilt as they grow.
         module.symbols.reserve(source.len() / 56 + 20);
         module.constants.reserve(source.len().min(1 << 14) / 128 + 12);
-        let (templates, recent) = (TemplateFinder::default(), Memo::new());
+        let templates = TemplateFinder::default();
         Lexer { source, position: 0, module, templates, recent, diagnostics: Vec::new() }
     }
 
@@ -195,10 +197,11 @@ impl<'a> Lexer<'a> {
         let mut position = start;
         loop {
             let length = prefix_length(window(self.source.as_bytes(), position), test);
-            position += length;
             if length < WINDOW {
-                return position - start;
+                return position + length - start;
             }
+            // Adding `length` would make each step wait for the one before.
+            position += WINDOW;
         }
     }
 

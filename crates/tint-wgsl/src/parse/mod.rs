@@ -14,7 +14,7 @@ use tint_ir::Module;
 
 use crate::ast::{Ast, Branch, Case, Name, Statement};
 use crate::errors::syntax as errors;
-use crate::lex::{BATCH, Lexer, Token, TokenKind};
+use crate::lex::{BATCH, Lexer, RecentTokens, Token, TokenKind};
 use crate::limits::MAX_ERRORS;
 use scopes::Scopes;
 
@@ -26,7 +26,8 @@ pub(crate) fn parse(
     module: &mut Module,
     diagnostics: &mut Vec<Diagnostic>,
 ) -> Option<Ast> {
-    let mut parser = Parser::new(source, module);
+    let mut recent = RecentTokens::new();
+    let mut parser = Parser::new(source, Lexer::new(source, module, &mut recent));
     parser.advance();
     parser.module();
     let mut errors = std::mem::take(&mut parser.syntax_errors);
@@ -70,7 +71,7 @@ struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     #[inline(always)]
-    fn new(source: &'a str, module: &'a mut Module) -> Self {
+    fn new(source: &'a str, lexer: Lexer<'a>) -> Self {
         // Typical shaders fit, so that the big arenas are not copied as they grow.
         let mut ast = Ast::default();
         ast.nodes.0.reserve(source.len() / 6);
@@ -81,7 +82,7 @@ impl<'a> Parser<'a> {
         ast.globals.reserve(source.len().min(8192) / 128 + 6);
         Parser {
             source,
-            lexer: Lexer::new(source, module),
+            lexer,
             token: Token::START,
             batch: Vec::with_capacity(BATCH + 12),
             next_in_batch: 0,

@@ -24,9 +24,10 @@ pub(super) fn lower(
     let mut raw = Raw { cx, buffers, pointers: FxHashMap::default(), copier: Copier::new(&()) };
     for id in module.functions.keys() {
         let first_new = module.functions[id].inst_count();
-        let Ok(()) = rewrite_function::<std::convert::Infallible>(module, id, &mut |b, inst| {
-            Ok(if inst.index() < first_new { raw.instruction(b, inst) } else { Rewrite::Keep })
-        });
+        let Ok(()) =
+            rewrite_function::<std::convert::Infallible>(module, id, |_| true, &mut |b, inst| {
+                Ok(if inst.index() < first_new { raw.instruction(b, inst) } else { Rewrite::Keep })
+            });
         module.edit(id, |_, function| raw.pointers.drain().for_each(|(it, _)| function.remove(it)));
     }
 }

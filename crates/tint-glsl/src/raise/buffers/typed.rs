@@ -46,7 +46,7 @@ pub(super) fn lower(
     Ok(has_barrier)
 }
 
-#[inline]
+#[inline(always)]
 fn is_candidate(module: &Module, function: &Function, inst: InstId) -> bool {
     let pointer = || module.type_of(function, function.operands(inst)[0]);
     match function.op(inst) {

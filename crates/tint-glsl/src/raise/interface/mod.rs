@@ -10,8 +10,8 @@ mod varyings;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, BuiltinValue, EntitySet, Function, Global, GlobalId, InstId,
-    Io, Language, Module, Op, Stage, Value,
+    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, IdSet, InstId, Io,
+    Language, Module, Op, Stage, Value,
 };
 use tint_passes::{Rewrite, sweep};
 
@@ -55,7 +55,7 @@ struct Interface<'a, 'o> {
     cx: &'a mut Context<'o>,
     stage: Stage,
     /// The globals that any function names, once that has been asked.
-    used: Option<EntitySet<GlobalId>>,
+    used: Option<IdSet<GlobalId>>,
     inputs: FxHashMap<GlobalId, Conversion>,
     outputs: Vec<(GlobalId, Conversion)>,
     builtins: builtins::Found,
@@ -116,10 +116,8 @@ impl Interface<'_, '_> {
 
     fn is_used(&mut self, module: &Module, global: GlobalId) -> bool {
         let used = self.used.get_or_insert_with(|| {
-            let mut used = EntitySet::new();
             let values = module.functions.values().flat_map(Function::mentioned).copied();
-            values.filter_map(Value::as_global).for_each(|global| _ = used.insert(global));
-            used
+            values.filter_map(Value::as_global).collect()
         });
         used.contains(global)
     }

@@ -24,15 +24,15 @@ use site::{Helpers, Site};
 /// Applies every rule to every instruction.
 pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
     let mut helpers = Helpers::default();
-    rewrite(module, |b, inst| match b.function.op(inst) {
-        Op::Load | Op::Store | Op::Var | Op::Let => Ok(Rewrite::Keep),
-        op => {
-            let ty = b.function.ty(inst);
-            operation(&mut Site { b, inst, ty, target, helpers: &mut helpers }, op)
-        }
+    // A `Let` has no rule, but rules read through it.
+    let wanted = |op| !matches!(op, Op::Load | Op::Store | Op::Var);
+    rewrite(module, wanted, |b, inst| {
+        let (op, ty) = (b.function.op(inst), b.function.ty(inst));
+        operation(&mut Site { b, inst, ty, target, helpers: &mut helpers }, op)
     })
 }
 
+#[inline(always)]
 fn operation(site: &mut Site<'_, '_>, op: Op) -> Result<Rewrite, Diagnostic> {
     if let folded @ Rewrite::Replace(_) = fold(site.b, site.inst) {
         return Ok(folded);
@@ -60,6 +60,7 @@ fn binary(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
     }
 }
 
+#[inline(never)]
 fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic> {
     use Builtin::*;
     Ok(match builtin {

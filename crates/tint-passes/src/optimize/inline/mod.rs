@@ -7,7 +7,7 @@ mod returns;
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    BlockId, Builder, EntitySet, FuncId, Function, Inlining, InstId, MAX_NESTING, Module, Op,
+    BlockId, Builder, FuncId, Function, IdSet, Inlining, InstId, MAX_NESTING, Module, Op,
     SecondaryMap,
 };
 
@@ -35,7 +35,7 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses, mode: Inline) {
     let mut inliner = Inliner {
         chosen: choose(module, calls, mode),
         bodies: FxHashMap::default(),
-        called: EntitySet::new(),
+        called: IdSet::new(),
     };
     inliner.called.extend(module.entry_points.iter().map(|entry| entry.function));
     for &id in calls.callees_first().iter().rev() {
@@ -48,7 +48,7 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses, mode: Inline) {
     }
 }
 
-fn choose(module: &Module, calls: &CallGraph, mode: Inline) -> EntitySet<FuncId> {
+fn choose(module: &Module, calls: &CallGraph, mode: Inline) -> IdSet<FuncId> {
     let reachable = calls.reachable(module);
     let order = || calls.callees_first().iter().copied().filter(|&id| reachable.contains(id));
     let mut sites = SecondaryMap::<FuncId, usize>::new();
@@ -58,7 +58,7 @@ fn choose(module: &Module, calls: &CallGraph, mode: Inline) -> EntitySet<FuncId>
         sizes[id] = operation_count(&module.functions[id]);
     }
     let mut budget = FREE_GROWTH + GROWTH_PER_OPERATION * sizes.values().sum::<usize>();
-    let mut chosen = EntitySet::new();
+    let mut chosen = IdSet::new();
     for id in order() {
         let inlined = calls.callees(id).iter().filter(|&&callee| chosen.contains(callee));
         sizes[id] += inlined.map(|&callee| sizes[callee]).sum::<usize>();
@@ -95,11 +95,11 @@ fn operation_count(function: &Function) -> usize {
 }
 
 struct Inliner {
-    chosen: EntitySet<FuncId>,
+    chosen: IdSet<FuncId>,
     /// Each callee with a single return, and how deeply its blocks nest.
     bodies: FxHashMap<FuncId, (Function, usize)>,
     /// The functions that stay.
-    called: EntitySet<FuncId>,
+    called: IdSet<FuncId>,
 }
 
 impl Inliner {

@@ -5,7 +5,7 @@
 //! whole body, and set a flag if they have loops or switches to get through first.
 
 use tint_ir::{
-    BlockId, Builder, ControlId, EntitySet, Function, InstId, Module, Op, Position, TypeId, Value,
+    BlockId, Builder, ControlId, Function, IdSet, InstId, Module, Op, Position, TypeId, Value,
     Values,
 };
 
@@ -21,7 +21,7 @@ pub(super) fn merge(module: &mut Module, function: &mut Function) {
     if returns == [end] {
         return;
     }
-    let mut returning = EntitySet::new();
+    let mut returning = IdSet::new();
     for &inst in &returns {
         function.ancestors(inst).take_while(|&owner| returning.insert(owner)).for_each(drop);
     }
@@ -48,7 +48,7 @@ pub(super) fn merge(module: &mut Module, function: &mut Function) {
 struct Merger<'a> {
     b: Builder<'a>,
     /// The constructs that hold a `Return`.
-    returning: EntitySet<InstId>,
+    returning: IdSet<InstId>,
     result: Option<Value>,
     /// Whether the function has returned.
     flag: Option<Value>,
@@ -134,7 +134,7 @@ impl Merger<'_> {
             function.move_to(result, function.start_of(body));
         }
 
-        let mut checked = EntitySet::new();
+        let mut checked = IdSet::new();
         for &inst in returns {
             if self.b.function.op(inst) != Op::Return {
                 continue;

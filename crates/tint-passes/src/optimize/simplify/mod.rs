@@ -14,7 +14,7 @@ use crate::{Rewrite, rewrite_function};
 
 pub(crate) fn run(module: &mut Module) {
     for id in module.functions.keys() {
-        let Ok(()) = rewrite_function::<Infallible>(module, id, &mut |b, inst| {
+        let Ok(()) = rewrite_function::<Infallible>(module, id, |_| true, &mut |b, inst| {
             let Some(value) = simplified(b, inst) else { return Ok(Rewrite::Keep) };
             if let Some(heir) = value.as_inst().filter(|&heir| b.function.name_of(heir).is_none()) {
                 b.function.set_name(heir, b.function.name_of(inst));
