@@ -55,12 +55,11 @@ void main() {
   out_.normal = normalize(rotation * in_.normal);
   out_.tangent = vec4(normalize(rotation * in_.tangent.xyz), in_.tangent.w);
   out_.uv = mat3x2(uintBitsToFloat(material_vs[1].xy), uintBitsToFloat(material_vs[1].zw), uintBitsToFloat(material_vs[2].xy)) * vec3(in_.uv, 1.0);
-  Surface _1 = out_;
-  gl_Position = _1.clip;
-  world = _1.world;
-  normal_1 = _1.normal;
-  tangent_1 = _1.tangent;
-  uv_1 = _1.uv;
+  gl_Position = out_.clip;
+  world = out_.world;
+  normal_1 = out_.normal;
+  tangent_1 = out_.tangent;
+  uv_1 = out_.uv;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;

@@ -134,12 +134,7 @@ fn programs(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
 }
 
 fn growth(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
-    // glibc keeps a small heap between runs and gives a large one back, so that only the larger
-    // shader would pay for page faults. This makes it keep both.
-    let keep_heap = "glibc.malloc.mmap_max=0:glibc.malloc.trim_threshold=4000000000";
-    cmd!(shell, "{CARGO} build --release --package tint-stress").run()?;
-    let program = target_dir()?.join("release/tint-stress");
-    Ok(cmd!(shell, "{program} growth {arguments...}").env("GLIBC_TUNABLES", keep_heap).run()?)
+    Ok(cmd!(shell, "{CARGO} run --release --package tint-stress -- growth {arguments...}").run()?)
 }
 
 fn install_dawn(shell: &Shell) -> Result<()> {

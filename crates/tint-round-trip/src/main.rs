@@ -95,17 +95,12 @@ fn through_glslang(arguments: &Arguments, wgsl: &str) -> Result<Vec<u8>> {
     flags.extend(
         repeated("bind", &arguments.bind).chain(repeated("overrides", &arguments.overrides)),
     );
-    let (shell, folder) = (Shell::new()?, tempfile::tempdir()?);
-    shell.change_dir(folder.path());
-    shell.write_file("shader.comp", compile("input.wgsl", wgsl.as_bytes(), flags)?)?;
-
-    let glslang = cmd!(shell, "glslangValidator --target-env vulkan1.1 shader.comp -o shader.spv");
-    let outcome = glslang.ignore_status().output()?;
-    ensure!(outcome.status.success(), "glslang: {}", String::from_utf8_lossy(&outcome.stdout));
-    if arguments.route == Route::SpirvOpt {
-        cmd!(shell, "spirv-opt -O shader.spv -o shader.spv").quiet().run()?;
+    let spirv = tint_drivers::glsl_to_spirv(&compile("input.wgsl", wgsl.as_bytes(), flags)?)?;
+    if arguments.route != Route::SpirvOpt {
+        return Ok(spirv);
     }
-    Ok(shell.read_binary_file("shader.spv")?)
+    let shell = Shell::new()?;
+    Ok(cmd!(shell, "spirv-opt -O - -o -").stdin(spirv).output()?.stdout)
 }
 
 fn through_naga(arguments: &Arguments, wgsl: &str) -> Result<Vec<u8>> {

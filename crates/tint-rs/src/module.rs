@@ -197,7 +197,7 @@ impl fmt::Debug for Module {
 /// A module and its warnings, or its errors.
 type Reading = Result<(tint_ir::Module, Vec<Diagnostic>), Vec<Diagnostic>>;
 
-#[cfg(any(feature = "naga", feature = "spirv"))]
+#[cfg(feature = "naga")]
 fn without_warnings(outcome: Result<tint_ir::Module, Vec<Diagnostic>>) -> Reading {
     Ok((outcome?, Vec::new()))
 }
@@ -211,11 +211,9 @@ impl<'a> Input<'a> {
         match self {
             Input::Wgsl(text) => tint_wgsl::read(text, &options.wgsl),
             #[cfg(feature = "spirv")]
-            Input::Spirv(bytes) => without_warnings(tint_spirv::read_binary(bytes).map_err(one)),
+            Input::Spirv(bytes) => tint_spirv::read_binary(bytes).map_err(one),
             #[cfg(feature = "spirv")]
-            Input::SpirvAssembly(text) => {
-                without_warnings(tint_spirv::read_assembly(text).map_err(one))
-            }
+            Input::SpirvAssembly(text) => tint_spirv::read_assembly(text).map_err(one),
             #[cfg(feature = "naga")]
             Input::Naga(module, info) => without_warnings(tint_naga::import(module, info)),
             #[cfg(feature = "naga")]

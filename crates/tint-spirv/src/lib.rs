@@ -12,24 +12,27 @@ mod error;
 mod flow;
 mod reader;
 
-use tint_diagnostics::{Diagnostic, Span};
+use tint_diagnostics::{Diagnostic, Severity, Span};
 use tint_ir::Module;
 
 use assembly::Listing;
 use binary::Binary;
 use error::{Error, Source};
 
+/// A module and its warnings, or why there is none.
+pub type Reading = Result<(Module, Vec<Diagnostic>), Diagnostic>;
+
 /// The largest input in bytes, binary or text.
 pub const MAX_INPUT_SIZE: usize = 64 << 20;
 
 /// Reads a binary module in either byte order. Spans are ranges of `bytes`.
-pub fn read_binary(bytes: &[u8]) -> Result<Module, Diagnostic> {
+pub fn read_binary(bytes: &[u8]) -> Reading {
     check_size(bytes)?;
     read(&Binary::decode(bytes).map_err(Error::into_diagnostic)?, None)
 }
 
 /// Reads a module in the syntax of `spirv-as`. Spans are ranges of `text`.
-pub fn read_assembly(text: &str) -> Result<Module, Diagnostic> {
+pub fn read_assembly(text: &str) -> Reading {
     check_size(text.as_bytes())?;
     let (words, listing) = assembly::assemble(text).map_err(|error| *error)?;
     read(&Binary::new(words.into()).map_err(Error::into_diagnostic)?, Some(&listing))
@@ -46,9 +49,14 @@ pub fn assemble(text: &str) -> Result<Vec<u8>, Diagnostic> {
     Ok(assembly::assemble(text).map_err(|error| *error)?.0.into_flattened())
 }
 
-fn read(binary: &Binary<'_>, listing: Option<&Listing<'_>>) -> Result<Module, Diagnostic> {
+fn read(binary: &Binary<'_>, listing: Option<&Listing<'_>>) -> Reading {
     let source = Source { binary, listing };
-    reader::read(source).map_err(|error| source.explain(error))
+    let (module, skipped) = reader::read(source).map_err(|error| source.explain(error))?;
+    let warning = skipped.map(|error| {
+        let warning = Diagnostic { severity: Severity::Warning, ..source.explain(error) };
+        warning.with_note("only the vertex, fragment and compute entry points are read")
+    });
+    Ok((module, warning.into_iter().collect()))
 }
 
 fn check_size(input: &[u8]) -> Result<(), Diagnostic> {

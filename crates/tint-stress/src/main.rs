@@ -10,6 +10,8 @@ use clap::Parser;
 enum Task {
     /// Check that time, memory and output grow linearly along each axis
     Growth(growth::Options),
+    #[command(hide = true)]
+    GrowthTrial(growth::Trial),
     /// Run generated programs on real drivers and check what they compute
     Programs(programs::Options),
 }
@@ -17,6 +19,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Growth(options) => growth::check(&options),
+        Task::GrowthTrial(trial) => growth::run_trial(&trial),
         Task::Programs(options) => programs::check(&options),
     }
 }

@@ -100,7 +100,7 @@ impl Function {
 
     /// The instruction after `inst` in reading order, among complete blocks. A pass that changes
     /// the function as it goes steps with this.
-    #[inline]
+    #[inline(always)]
     pub fn next_in_walk(&self, inst: InstId) -> Option<InstId> {
         if let Some(control) = self.op(inst).control() {
             return self.first(self.blocks(control).get(0));
@@ -108,6 +108,7 @@ impl Function {
         self.next(inst).or_else(|| self.after_block(self.block_of(inst)?))
     }
 
+    #[inline(never)]
     fn after_block(&self, block: BlockId) -> Option<InstId> {
         let owner = self.owner(block)?;
         let sibling = BlockId::new(block.index() + 1);

@@ -4,7 +4,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{ControlId, Effects, Function, IdSet, InstId, Module, Op, SecondaryMap, Value};
+use tint_ir::{ControlId, Effects, Function, IdSet, InstId, Module, Op, Value};
 
 use super::edges::{Edges, Group};
 use crate::{Analyses, SideEffects};
@@ -28,7 +28,7 @@ struct Liveness<'a> {
     /// The stores and calls that write each local variable, and matter only if it does.
     writers: FxHashMap<InstId, SmallVec<[InstId; 4]>>,
     /// Where each parameter or result of a construct stands.
-    slots: SecondaryMap<InstId, Option<(ControlId, Group, u32)>>,
+    slots: FxHashMap<InstId, (ControlId, Group, u32)>,
 }
 
 impl<'a> Liveness<'a> {
@@ -44,7 +44,7 @@ impl<'a> Liveness<'a> {
             live: IdSet::new(),
             pending: Vec::new(),
             writers: FxHashMap::default(),
-            slots: SecondaryMap::new(),
+            slots: FxHashMap::default(),
         };
         function.walk().for_each(|inst| this.survey(module, side_effects, inst));
         while let Some(inst) = this.pending.pop() {
@@ -58,7 +58,7 @@ impl<'a> Liveness<'a> {
         if let Some(control) = op.control() {
             for &group in Group::all(function, control) {
                 let params = group.values(function, control).iter().filter_map(|it| it.as_inst());
-                params.zip(0..).for_each(|(it, at)| self.slots[it] = Some((control, group, at)));
+                self.slots.extend(params.zip(0..).map(|(it, at)| (it, (control, group, at))));
             }
         } else if op == Op::Return
             || side_effects.beyond_operands(function, inst).contains(Effects::WRITES)
@@ -100,14 +100,14 @@ impl<'a> Liveness<'a> {
         let operands = function.operands(inst);
         match function.op(inst) {
             Op::Param => {
-                let Some((control, group, at)) = self.slots[inst] else { return };
+                let Some(&(control, group, at)) = self.slots.get(&inst) else { return };
                 self.mark(function.control_inst(control));
                 for (terminator, start) in edges.feeding(function, control, group) {
                     self.mark_all(&function.operands(terminator)[start + at as usize..][..1]);
                 }
             }
             Op::BreakIf => self.mark_all(&operands[..1]),
-            _ if edges.target(inst).is_some() => {}
+            op if op.is_terminator() && edges.target(inst).is_some() => {}
             op => {
                 self.mark_all(operands);
                 if let Some(control) = op.control() {

@@ -1,19 +1,20 @@
 //! How values travel from terminators to the parameters and results of constructs.
 
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{ControlId, Function, InstId, Op, SecondaryMap, Value, Values};
+use tint_ir::{BlockId, ControlId, EntityRef, Function, InstId, Op, SecondaryMap, Value, Values};
 
 /// The terminators that lead to each construct of a function.
 #[derive(Default)]
 pub(super) struct Edges {
     incoming: SecondaryMap<ControlId, SmallVec<[InstId; 4]>>,
-    targets: SecondaryMap<InstId, Option<ControlId>>,
+    targets: FxHashMap<InstId, ControlId>,
 }
 
 impl Edges {
     pub fn of(function: &Function) -> Edges {
         let mut edges = Edges::default();
-        for inst in function.all_insts().filter(|&inst| function.op(inst).is_terminator()) {
+        for inst in (0..function.block_count()).filter_map(|at| function.last(BlockId::new(at))) {
             if let Some(control) = function.target(inst) {
                 edges.add(inst, control);
             }
@@ -23,12 +24,12 @@ impl Edges {
 
     pub fn add(&mut self, terminator: InstId, target: ControlId) {
         self.incoming[target].push(terminator);
-        self.targets[terminator] = Some(target);
+        self.targets.insert(terminator, target);
     }
 
     /// The construct that `terminator` leaves or goes round.
     pub fn target(&self, terminator: InstId) -> Option<ControlId> {
-        self.targets[terminator]
+        self.targets.get(&terminator).copied()
     }
 
     /// The terminators that still leave `control` or go round it.

@@ -8,8 +8,7 @@ use tint_ir::{
 /// Makes a private variable that only an entry point's own function names a local one, which the
 /// memory passes can promote.
 pub(crate) fn localize(module: &mut Module) {
-    let mut entries = IdSet::new();
-    entries.extend(module.entry_points.iter().map(|entry| entry.function));
+    let entries: IdSet<_> = module.entry_points.iter().map(|entry| entry.function).collect();
     let mut stays = IdSet::new();
     for (id, function) in module.functions.iter() {
         for_each_global_use(function, |inst, global| {
@@ -103,6 +102,7 @@ pub(crate) fn remove_dead(module: &mut Module) {
 /// Shows `visit` each instruction with an operand that points into a global, and that global.
 fn for_each_global_use(function: &Function, mut visit: impl FnMut(InstId, GlobalId)) {
     let mut roots: SecondaryMap<InstId, Option<GlobalId>> = SecondaryMap::new();
+    roots.resize(function.inst_count());
     for inst in function.walk() {
         for operand in function.operands(inst) {
             if let Some(global) = operand.as_global().or_else(|| roots[operand.as_inst()?]) {

@@ -65,7 +65,8 @@ pub fn optimize(
 type Order = SecondaryMap<InstId, u32>;
 
 fn reading_order(function: &Function) -> Order {
-    let mut order = Order::with_capacity(function.inst_count());
+    let mut order = Order::new();
+    order.resize(function.inst_count());
     function.walk().zip(0..).for_each(|(inst, place)| order[inst] = place);
     order
 }

@@ -18,7 +18,7 @@ pub(super) struct Entries {
     /// Each `OpEntryPoint` of a stage that we translate.
     declared: Vec<(Offset, Stage)>,
     /// Why the first of any other stage is left out.
-    skipped: Option<Error>,
+    pub skipped: Option<Error>,
     /// The execution modes of each function.
     modes: FxHashMap<Id, Vec<Offset>>,
     /// The constant that gives every compute shader its size, whatever their modes say.

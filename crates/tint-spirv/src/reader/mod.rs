@@ -33,7 +33,8 @@ use crate::error::{Error, Result, Source, bail};
 use extended::InstructionSet;
 use table::{Def, Table};
 
-pub(crate) fn read(source: Source<'_>) -> Result<Module> {
+/// The module, and why any of its entry points is left out.
+pub(crate) fn read(source: Source<'_>) -> Result<(Module, Option<Error>)> {
     let mut reader = Reader::new(source);
     let outcome = reader.declarations().and_then(|()| {
         reader.debug_info();
@@ -41,7 +42,7 @@ pub(crate) fn read(source: Source<'_>) -> Result<Module> {
     });
     outcome.map_err(|error| error.at(reader.offset))?;
     reader.module.freeze();
-    Ok(reader.module)
+    Ok((reader.module, reader.entries.skipped))
 }
 
 struct Reader<'a> {

@@ -1,6 +1,7 @@
 //! What is refused, and in which words.
 
 use insta::assert_snapshot;
+use tint_diagnostics::Severity;
 
 use crate::check;
 
@@ -41,6 +42,15 @@ fn unsupported_features_name_their_capability() {
     `OpEmitMeshTasksEXT` is not supported (capability `MeshShadingEXT`) [OpEmitMeshTasksEXT %u1 %u1 %u1]
     the instruction set `OpenCL.std` is not supported [%x = OpExtInst %float %set sin %f1]
     "#);
+}
+
+#[test]
+fn a_stage_that_is_left_out_gets_a_warning() {
+    let entries = "OpEntryPoint Geometry %other \"other\" OpEntryPoint Fragment %main \"main\"";
+    let (module, warnings) = tint_spirv::read_assembly(&crate::shader(entries, "")).unwrap();
+    let [warning] = &warnings[..] else { panic!("{warnings:?}") };
+    assert_eq!((module.entry_points.len(), warning.severity), (1, Severity::Warning));
+    assert_eq!(warning.message, "the stage `Geometry` is not supported (capability `Geometry`)");
 }
 
 #[test]

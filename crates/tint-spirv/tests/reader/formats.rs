@@ -20,7 +20,7 @@ fn text_and_both_byte_orders_give_the_same_module() {
     let expected = tint_ir::dump(&read(&text)).to_string();
     assert!(expected.contains("größe"));
     for bytes in [&little[..], &big, &unaligned[1..]] {
-        assert_eq!(tint_ir::dump(&read_binary(bytes).unwrap()).to_string(), expected);
+        assert_eq!(tint_ir::dump(&read_binary(bytes).unwrap().0).to_string(), expected);
     }
 }
 

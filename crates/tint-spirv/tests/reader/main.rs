@@ -46,7 +46,7 @@ fn shader_with_output(declarations: &str, body: &str) -> String {
 /// The verified module.
 #[track_caller]
 fn read(text: &str) -> Module {
-    let module = tint_spirv::read_assembly(text)
+    let (module, _) = tint_spirv::read_assembly(text)
         .unwrap_or_else(|error| panic!("{}\n{text}", Source::text("test", text).render([&error])));
     tint_ir::verify(&module).unwrap_or_else(|error| panic!("{error}\n{text}"));
     module

@@ -24,7 +24,7 @@ fn mutated_modules_are_refused_or_sound() {
                 0 => bytes[offset] ^ 1 << random.below(4),
                 _ => sound[4 * random.below(sound.len() / 4)],
             };
-            if let Ok(module) = read_binary(&bytes) {
+            if let Ok((module, _)) = read_binary(&bytes) {
                 let change = format!("{}: byte {offset} = {}", path.display(), bytes[offset]);
                 assert_eq!(tint_ir::verify(&module), Ok(()), "{change}");
                 accepted += 1;

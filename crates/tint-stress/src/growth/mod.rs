@@ -3,15 +3,17 @@
 
 mod axes;
 
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use cpu_time::ThreadTime;
 use tint_rs::{Input, Module, Optimization, PipelineOptions};
 
 use axes::{AXES, Axis, BOMBS};
 
 const MAX_GROWTH: f64 = 15.0;
+const WARM_UP_SIZE: usize = 4;
 const MAX_BOMB_TIME: Duration = Duration::from_secs(2);
 const MAX_BOMB_MEMORY: u64 = 2 << 30;
 
@@ -24,6 +26,15 @@ pub struct Options {
     /// How many times each shader is compiled; the quickest counts
     #[arg(long, default_value_t = 7)]
     runs: usize,
+}
+
+/// One shader to time, in a process that has compiled nothing large.
+#[derive(clap::Args)]
+pub struct Trial {
+    axis: String,
+    size: usize,
+    #[arg(long)]
+    optimize: bool,
 }
 
 struct Cost {
@@ -47,8 +58,11 @@ pub fn check(options: &Options) -> Result<()> {
     );
     for axis in AXES.iter().filter(is_chosen) {
         for (flag, optimization) in [("", Optimization::Off), (" -O", Optimization::On)] {
-            let sources = [axis.size, axis.size * 10].map(axis.source);
-            let [small, large] = sources.map(|source| measure(&source, optimization, options.runs));
+            let cost = |size| -> Result<Cost> {
+                let time = quickest_trial(axis, size, optimization, options.runs)?;
+                Ok(Cost { time, ..measure(&(axis.source)(size), optimization) })
+            };
+            let (small, large) = (cost(axis.size)?, cost(axis.size * 10)?);
             let time = large.time.div_duration_f64(small.time);
             let memory = large.memory as f64 / small.memory as f64;
             let output = large.output? as f64 / small.output? as f64;
@@ -68,7 +82,7 @@ pub fn check(options: &Options) -> Result<()> {
         for (flag, optimization) in
             [("", Optimization::Off), (" --inline-all", Optimization::InlineAll)]
         {
-            let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), optimization, 1);
+            let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), optimization);
             let outcome = match output {
                 Ok(bytes) => format!("{bytes} bytes of GLSL"),
                 Err(error) => error.to_string().lines().next().unwrap_or_default().to_owned(),
@@ -85,16 +99,39 @@ pub fn check(options: &Options) -> Result<()> {
     Ok(())
 }
 
-fn measure(source: &str, optimization: Optimization, runs: usize) -> Cost {
+/// Each run has a process of its own. Within one, the allocator keeps a small heap and gives a large
+/// one back, so that only the larger shader would pay for page faults.
+fn quickest_trial(
+    axis: &Axis,
+    size: usize,
+    optimization: Optimization,
+    runs: usize,
+) -> Result<Duration> {
+    let mut trial = Command::new(std::env::current_exe()?);
+    trial.args(["growth-trial", axis.name, &size.to_string()]);
+    trial.args((optimization == Optimization::On).then_some("--optimize"));
+    (0..runs).try_fold(Duration::MAX, |best, _| {
+        let outcome = trial.output()?;
+        ensure!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
+        Ok(best.min(Duration::from_secs_f64(str::from_utf8(&outcome.stdout)?.parse()?)))
+    })
+}
+
+/// Prints the seconds that `trial` takes.
+pub fn run_trial(trial: &Trial) -> Result<()> {
+    let axis = AXES.iter().find(|axis| axis.name == trial.axis).context("no such axis")?;
+    let optimization = if trial.optimize { Optimization::On } else { Optimization::Off };
+    // Loading the compiler's code would count for more in the smaller shader, and hide growth.
+    measure(&(axis.source)(WARM_UP_SIZE), optimization).output?;
+    print!("{}", measure(&(axis.source)(trial.size), optimization).time.as_secs_f64());
+    Ok(())
+}
+
+fn measure(source: &str, optimization: Optimization) -> Cost {
     let options = PipelineOptions { optimization, ..Default::default() };
-    let mut output = Ok(0);
+    let (start, mut output) = (ThreadTime::now(), Ok(0));
     let memory = allocation_counter::measure(|| output = compile(source, &options)).bytes_max;
-    let time = (0..runs).map(|_| {
-        let start = ThreadTime::now();
-        drop(compile(source, &options));
-        start.elapsed()
-    });
-    Cost { time: time.min().unwrap_or_default(), memory, output }
+    Cost { time: start.elapsed(), memory, output }
 }
 
 /// How many bytes of GLSL all entry points make.

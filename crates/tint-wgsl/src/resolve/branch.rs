@@ -11,9 +11,9 @@ use crate::ast::{Branch, Selector, Switch};
 use crate::errors::{expressions, limits, statements as errors};
 use crate::limits::MAX_CASE_SELECTORS;
 
-/// Each `else if` nests in the IR, so a long chain is cut into groups of this many. A chain that
-/// starts deeper than this is cut into single branches, which keeps within the IR's nesting limit.
-const GROUP: usize = 64;
+/// Each `else if` nests in the IR, so a long chain is cut into groups that reach no deeper than this.
+/// Browsers refuse a chain that does, so none that they accept is cut.
+const MAX_CHAIN_DEPTH: usize = 128;
 
 /// An `If` whose second block is still being filled.
 struct OpenIf {
@@ -27,7 +27,7 @@ impl Resolver<'_> {
     /// the next runs only if so.
     #[inline(never)]
     pub(super) fn if_statement(&mut self, branches: &[Branch], span: Span) -> Behavior {
-        let size = if self.body.depth < GROUP { GROUP } else { 1 };
+        let size = MAX_CHAIN_DEPTH.saturating_sub(self.body.depth).max(1);
         let (mut rest, mut unmatched, mut behavior) = (branches, None, Behavior::empty());
         let outer = self.body.block;
         while !rest.is_empty() {

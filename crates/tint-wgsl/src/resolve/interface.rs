@@ -354,16 +354,33 @@ impl Resolver<'_> {
         if self.body.function.result != TypeId::VOID {
             return Ok(Some(value));
         }
+        let variable = self.just_loaded(value);
         for index in 0..self.body.outputs.len() {
             let output = self.body.outputs[index];
             let (part_type, position) = (self.module.globals[output].ty, self.number(index as u32));
             let part = if part_type == ty {
                 value
+            } else if let Some(variable) = variable {
+                let pointer =
+                    self.module.type_of(&self.body.function, variable).with_pointee(part_type);
+                let member = self.emit(Op::Access, pointer, &[variable, position], span);
+                self.emit(Op::Load, part_type, &[member.into()], span).into()
             } else {
                 self.apply(Op::Extract, part_type, &[value, position], span)?
             };
             self.emit(Op::Store, TypeId::VOID, &[output.into(), part], span);
         }
         Ok(None)
+    }
+
+    /// The local variable that `value` is a fresh copy of. Reading its members saves the copy.
+    fn just_loaded(&self, value: Value) -> Option<Value> {
+        let function = &self.body.function;
+        let last = function.last(self.body.block).filter(|&last| value == last.into())?;
+        let (Op::Load, &[pointer]) = (function.op(last), function.operands(last)) else {
+            return None;
+        };
+        let is_local = matches!(function.definition(pointer), Some((Op::Var, _)));
+        (is_local && function.name_of(last).is_none()).then_some(pointer)
     }
 }

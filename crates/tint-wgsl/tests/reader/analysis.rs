@@ -58,6 +58,16 @@ fn control_flow() {
 }
 
 #[test]
+fn the_branches_of_a_long_chain_do_not_reach_one_another() {
+    let chain = "else if same > 1 {} ".repeat(120);
+    uniformity(&format!(
+        "+ if same > 0 {{ x = varies; }} {chain} else if same > 2 {{ needs(x); }}
+        + if same > 0 {{ if varies > 0 {{ return; }} }} {chain} else if same > 2 {{ needs(0); }}
+        - if varies > 0 {{}} {chain} else if same > 2 {{ needs(0); }}"
+    ));
+}
+
+#[test]
 fn variables() {
     uniformity(
         "- x = varies; needs(x);

@@ -85,7 +85,7 @@ fn length_is_not_nesting() {
 fn long_else_if_chains_stay_shallow() {
     on_small_stack(|| {
         for (length, end) in
-            [(64, ""), (65, ""), (64, "else { return 0; }"), (5000, "else { return 0; }")]
+            [(127, ""), (128, ""), (127, "else { return 0; }"), (5000, "else { return 0; }")]
         {
             let chain = list(length - 1, |n| format!(" else if i == {n} {{ return {n}; }}"));
             let after = if end.is_empty() { "return 0;" } else { "" };
@@ -95,7 +95,7 @@ fn long_else_if_chains_stay_shallow() {
             let function = module.functions.values().next().unwrap();
             let returns = function.walk().filter(|&inst| function.op(inst) == Op::Return);
             assert_eq!(returns.count(), length + 1);
-            assert!(function.walk().all(|inst| function.ancestors(inst).count() <= 66));
+            assert!(function.walk().all(|inst| function.ancestors(inst).count() <= 129));
         }
     });
 }

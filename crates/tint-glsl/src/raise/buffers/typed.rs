@@ -24,7 +24,11 @@ pub(super) fn lower(
 ) -> Result<bool, Diagnostic> {
     let mut copier = Copier::new(layouts);
     let mut has_barrier = false;
-    sweep(module, is_candidate, |b, inst| {
+    let has_storage = module.globals.values().any(|global| global.space == AddressSpace::Storage);
+    let wanted = |module: &Module, function: &Function, inst| {
+        is_candidate(module, function, inst, has_storage)
+    };
+    sweep(module, wanted, |b, inst| {
         let (op, operands) = (b.function.op(inst), Values::from_slice(b.function.operands(inst)));
         let Some(&pointer) = operands.first() else {
             has_barrier = true;
@@ -47,11 +51,11 @@ pub(super) fn lower(
 }
 
 #[inline(always)]
-fn is_candidate(module: &Module, function: &Function, inst: InstId) -> bool {
+fn is_candidate(module: &Module, function: &Function, inst: InstId, has_storage: bool) -> bool {
     let pointer = || module.type_of(function, function.operands(inst)[0]);
     match function.op(inst) {
         Op::Load => !function.ty(inst).is_numeric() && is_in_block(pointer()),
-        Op::Store => {
+        Op::Store if has_storage => {
             let (space, ty) = (pointer().space(), pointer().pointee());
             space == Some(AddressSpace::Storage) && !ty.is_scalar() && !ty.is_vector()
         }

@@ -13,7 +13,7 @@ mod uniforms;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Scalar, TextureArg,
-    TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
+    TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 use tint_passes::{Rewrite, sweep};
 
@@ -35,14 +35,15 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     }
     let mut textures = Textures { cx, uniforms: Uniforms::default() };
     let (mut later, mut has_barrier) = ([false; 3], false);
-    let is_relevant = |module: &Module, function: &Function, inst| match function.op(inst) {
-        Op::Texture(_) | Op::Builtin(Builtin::TextureBarrier | Builtin::MemoryBarrierImage) => true,
-        Op::Let => module.types.flags(function.ty(inst).pointee()).contains(TypeFlags::HANDLE),
-        _ => false,
+    let is_relevant = |_: &Module, function: &Function, inst| {
+        use Builtin::{MemoryBarrierImage, TextureBarrier};
+        matches!(
+            function.op(inst),
+            Op::Texture(_) | Op::Builtin(TextureBarrier | MemoryBarrierImage)
+        )
     };
     sweep(module, is_relevant, |b, inst| {
         match b.function.op(inst) {
-            Op::Let => return Ok(b.function.operands(inst)[0].into()),
             Op::Texture(op) => match Round::of(op) {
                 Round::Sample => return textures.operation(b, inst),
                 round => later[round as usize] = true,

@@ -6,7 +6,7 @@ pub(super) mod promote;
 pub(super) mod single_store;
 pub(super) mod split;
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use tint_ir::{Builder, Contents, EntityRef, InstId, Module, Op, Position, TypeId, Value, Values};
 
 use crate::{Analyses, DefUse};
@@ -74,7 +74,7 @@ impl Editor<'_> {
     /// How `variable` is read and written, unless its address goes elsewhere.
     fn accesses(&mut self, variable: InstId) -> Option<Accesses> {
         let mut all = Accesses::default();
-        let mut pending = vec![(variable, Values::new())];
+        let mut pending: SmallVec<[_; 4]> = smallvec![(variable, Values::new())];
         while let Some((pointer, indices)) = pending.pop() {
             for inst in self.users(pointer) {
                 let mut indices = indices.clone();

@@ -53,7 +53,7 @@ pub(super) fn extract(b: &mut Builder<'_>, vector: Value, component: u32) -> Opt
 }
 
 /// The scalar that every component of `vector` is.
-pub(super) fn splat_of(b: &mut Builder<'_>, vector: Value) -> Option<Value> {
+pub(super) fn splat_of(b: &Builder<'_>, vector: Value) -> Option<Value> {
     let lanes = lanes(b, vector);
     (lanes.len() > 1 && is_splat(&lanes)).then_some(lanes[0].source)
 }
@@ -71,29 +71,36 @@ fn is_splat(lanes: &[Lane]) -> bool {
 }
 
 /// The lanes of a scalar or vector. Its operands are in normal form, so this recurses little.
-fn lanes(b: &mut Builder<'_>, value: Value) -> Lanes {
+fn lanes(b: &Builder<'_>, value: Value) -> Lanes {
+    let mut all = Lanes::new();
+    push_lanes(b, value, &mut all);
+    all
+}
+
+fn push_lanes(b: &Builder<'_>, value: Value, all: &mut Lanes) {
     let size = b.type_of(value).rows();
     let scalar = |source| Lane { source, component: None };
     if let Some(constant) = value.as_const() {
         let element = |at| scalar(b.module.constants.element(constant, at).into());
-        return (0..size.into()).map(element).collect();
+        return (0..size.into()).map(element).for_each(|lane| all.push(lane));
     }
     match b.function.definition(value) {
         Some((Op::Construct, parts)) => {
-            let parts = Values::from_slice(parts);
-            let all: Lanes = parts.iter().flat_map(|&part| lanes(b, part)).collect();
-            all.iter().copied().cycle().take(size.into()).collect()
+            let start = all.len();
+            parts.iter().for_each(|&part| push_lanes(b, part, all));
+            // One scalar stands for every component.
+            all.resize(start + usize::from(size), all[start]);
         }
         Some((Op::Swizzle(swizzle), &[vector])) => {
-            let all = lanes(b, vector);
-            swizzle.components().iter().map(|&at| all[usize::from(at)]).collect()
+            let whole = lanes(b, vector);
+            swizzle.components().iter().for_each(|&at| all.push(whole[usize::from(at)]));
         }
         Some((Op::Extract, &[source, index])) if b.type_of(source).is_vector() => {
             let component = b.module.integer(index).map(|index| index as u8);
-            Lanes::from_iter([component.map_or(scalar(value), |_| Lane { source, component })])
+            all.push(component.map_or(scalar(value), |_| Lane { source, component }));
         }
-        _ if size == 1 => Lanes::from_iter([scalar(value)]),
-        _ => (0..size).map(|at| Lane { source: value, component: Some(at) }).collect(),
+        _ if size == 1 => all.push(scalar(value)),
+        _ => (0..size).for_each(|at| all.push(Lane { source: value, component: Some(at) })),
     }
 }
 
