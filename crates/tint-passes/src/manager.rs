@@ -99,6 +99,7 @@ impl PassManager {
     }
 
     /// Reports on and checks what the step `name` made of `module`.
+    #[inline]
     pub fn finish(
         &mut self,
         name: &'static str,
@@ -106,17 +107,23 @@ impl PassManager {
         start: Option<Instant>,
     ) -> Result<(), Diagnostic> {
         if self.dump || self.time {
-            let time = start.map(|start| start.elapsed());
-            let ir = self.dump.then(|| tint_ir::dump(module));
-            self.reports.push(PassReport { name, ir, time });
+            self.report(name, module, start);
         }
-        if self.verifies() {
-            tint_ir::verify(module).map_err(|error| {
-                internal_error(name, module.debug.resolve(error.span).0, &error.message)
-            })?;
-        }
-        Ok(())
+        if self.verifies() { verify(name, module) } else { Ok(()) }
     }
+
+    #[cold]
+    fn report(&mut self, name: &'static str, module: &Module, start: Option<Instant>) {
+        let time = start.map(|start| start.elapsed());
+        let ir = self.dump.then(|| tint_ir::dump(module));
+        self.reports.push(PassReport { name, ir, time });
+    }
+}
+
+#[cold]
+fn verify(pass: &str, module: &Module) -> Result<(), Diagnostic> {
+    tint_ir::verify(module)
+        .map_err(|error| internal_error(pass, module.debug.resolve(error.span).0, &error.message))
 }
 
 #[cold]

@@ -38,7 +38,7 @@ pub(crate) fn print(module: &mut Module, cx: &mut Context<'_>) -> Result<Shader,
     let mut printer = Printer {
         module,
         cx,
-        out: String::with_capacity(1024 + 16 * size),
+        out: String::with_capacity(512 + 16 * size),
         preamble: String::new(),
         depth: 0,
         span: entry.span,

@@ -43,14 +43,14 @@ pub fn instantiate<'a>(
     let mut functions: SmallVec<_> = functions.collect();
     functions.sort_unstable();
     let mut instance =
-        Instance { source: module, copy, overrides, globals: &reach.globals, functions };
+        Instance { source: module, copy: &mut copy, overrides, globals: &reach.globals, functions };
     instance.fill(&reach, entry).map_err(Rc::unwrap_or_clone)?;
-    Ok(instance.copy)
+    Ok(copy)
 }
 
 struct Instance<'a> {
     source: &'a Module,
-    copy: Module,
+    copy: &'a mut Module,
     overrides: Overrides<'a>,
     /// The original of each global of the copy, in ascending order.
     globals: &'a [GlobalId],
@@ -83,13 +83,13 @@ impl Instance<'_> {
             ValueKind::Global(id) => Ok(self.new_global(id).into()),
             ValueKind::Inst(_) => Ok(value),
             _ if self.overrides.is_empty() => Ok(value),
-            _ => self.overrides.get(&mut self.copy, value).map(Value::from),
+            _ => self.overrides.get(self.copy, value).map(Value::from),
         }
     }
 
     fn global(&mut self, id: GlobalId) -> Outcome<()> {
         let mut global = self.source.globals[id];
-        global.ty = self.overrides.ty(&mut self.copy, global.ty, global.span)?;
+        global.ty = self.overrides.ty(self.copy, global.ty, global.span)?;
         global.initializer = global.initializer.map(|value| self.value(value)).transpose()?;
         self.copy.globals.push(global);
         Ok(())
@@ -103,10 +103,10 @@ impl Instance<'_> {
         }
         function.map_callees(|callee| self.new_function(callee));
         if !self.overrides.is_empty() {
-            function.result = self.overrides.ty(&mut self.copy, function.result, function.span)?;
+            function.result = self.overrides.ty(self.copy, function.result, function.span)?;
             for inst in function.all_insts() {
                 let (ty, span) = (function.ty(inst), function.span_of(inst));
-                function.set_ty(inst, self.overrides.ty(&mut self.copy, ty, span)?);
+                function.set_ty(inst, self.overrides.ty(self.copy, ty, span)?);
                 self.check_operands(original, &function, inst)?;
             }
         }
@@ -129,7 +129,7 @@ impl Instance<'_> {
         if !is_changed || self.source.language != Language::Wgsl {
             return Ok(());
         }
-        eval::check_operands(&self.copy, function.op(inst), function.ty(inst), first, operands)
+        eval::check_operands(self.copy, function.op(inst), function.ty(inst), first, operands)
             .or_else(|error| fail(function.span_of(inst), error.message))
     }
 
@@ -149,8 +149,7 @@ impl Instance<'_> {
 
     fn check_sizes(&mut self, entry: &EntryPoint) -> Outcome<()> {
         let Some(sizes) = entry.workgroup_size else { return Ok(()) };
-        let mut positive =
-            |size, what| self.overrides.positive(&mut self.copy, size, what, entry.span);
+        let mut positive = |size, what| self.overrides.positive(self.copy, size, what, entry.span);
         let [x, y, z] = sizes.map(|size| positive(size, "the workgroup size"));
         let (width, ..) = (x?, y?, z?);
         let Some(size) = entry.subgroup_size else { return Ok(()) };

@@ -1,5 +1,7 @@
 //! Template list discovery: which `<` and `>` are brackets.
 
+use smallvec::SmallVec;
+
 use super::{Token, TokenKind};
 
 /// A `<` after a word, for which no `>` has been found yet.
@@ -11,7 +13,7 @@ struct Candidate {
 /// Must see each `<`, and all other punctuation for as long as it is undecided.
 #[derive(Default)]
 pub(super) struct TemplateFinder {
-    pending: Vec<Candidate>,
+    pending: SmallVec<[Candidate; 4]>,
     /// How many parentheses and square brackets have opened since the first candidate.
     depth: u32,
 }

@@ -1,5 +1,6 @@
 //! The stack machine that runs an expression's nodes.
 
+use smallvec::SmallVec;
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{ConstId, Op, Swizzle, Symbol, TypeFlags, TypeId, Value};
 
@@ -72,7 +73,7 @@ pub(super) struct Stacks {
     /// Room for the operands of one instruction.
     pub arguments: Vec<Value>,
     /// Room for the operands of one evaluation.
-    pub constants: Vec<ConstId>,
+    pub constants: SmallVec<[ConstId; 8]>,
 }
 
 impl Stacks {
@@ -84,7 +85,7 @@ impl Stacks {
             guards: Vec::new(),
             withheld: None,
             arguments: Vec::with_capacity(16),
-            constants: Vec::new(),
+            constants: SmallVec::new(),
         }
     }
 
