@@ -44,6 +44,7 @@ pub struct Constants {
     lists: Interner<Packed<Vec<ConstId>>>,
     /// Structs can hold one another many times over, so their zeros are made once.
     struct_zeros: FxHashMap<TypeId, ConstId>,
+    has_aggregate_splat: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,7 @@ impl Constants {
 
     /// A composite of type `ty` whose elements are all `element`.
     pub fn splat(&mut self, ty: TypeId, element: ConstId) -> ConstId {
+        self.has_aggregate_splat |= !ty.is_numeric();
         let payload = element.index() as u64;
         self.intern(Entry { payload, ty, form: Form::Splat, is_zero: self.is_zero(element) })
     }
@@ -175,6 +177,11 @@ impl Constants {
     pub fn components(&self, id: ConstId) -> impl Iterator<Item = Number> + Clone + '_ {
         let size = u32::from(self.ty(id).rows());
         (0..size).filter_map(move |index| self.number(self.element(id, index)))
+    }
+
+    /// Whether any array or struct is a [`Constant::Splat`].
+    pub fn has_aggregate_splat(&self) -> bool {
+        self.has_aggregate_splat
     }
 
     /// Makes room for `constants` more.

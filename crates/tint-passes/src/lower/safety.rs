@@ -26,8 +26,8 @@ pub fn add_safety(module: &mut Module, safety: Safety) {
     let mut guards = loop_guards::Guards::default();
     for id in module.functions.keys() {
         let function = &module.functions[id];
-        let due: SmallVec<[InstId; 16]> =
-            function.all_insts().filter(|&inst| is_due(module, function, inst)).collect();
+        let mut due: SmallVec<[InstId; 16]> = SmallVec::new();
+        function.all_insts().filter(|&it| is_due(module, function, it)).for_each(|it| due.push(it));
         if due.is_empty() {
             continue;
         }
