@@ -14,7 +14,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 
 use ast::Program;
-use routes::{Route, Routes};
+use routes::{Route, Routes, Spelling};
 
 /// Options of the run.
 #[derive(clap::Args)]
@@ -36,48 +36,79 @@ pub struct Options {
     no_shrink: bool,
 }
 
+/// Whose fault a wrong result is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Culprit {
+    /// Nothing shows that it is anybody else's.
+    TintRs,
+    /// Another [`Spelling`] of the same GLSL gives the right result.
+    Driver,
+    /// Dawn or its driver, or else the interpreter.
+    Dawn,
+}
+
+struct Disagreement {
+    culprit: Culprit,
+    description: String,
+}
+
 pub fn check(options: &Options) -> Result<()> {
     let mut routes = Routes::start(&options.routes)?;
-    let mut disagreements: BTreeMap<Route, usize> =
-        options.routes.iter().map(|&it| (it, 0)).collect();
+    let mut counts: BTreeMap<(Route, Culprit), usize> = BTreeMap::new();
     let programs = (options.seed..).map(|seed| (seed, generate::generate(seed)));
     let short = programs.filter(|(_, program)| interpret::interpret(program).is_some());
+    let mut last_seed = options.seed;
     for (seed, program) in short.take(options.count) {
-        for (&route, count) in &mut disagreements {
-            let Some(fault) = disagreement(&mut routes, route, &program) else { continue };
-            *count += 1;
-            // Dawn's faults are not ours to narrow down.
-            let mut saved = program.clone();
-            if !options.no_shrink && route != Route::Dawn {
-                saved = shrink::shrink(saved, |smaller| {
+        last_seed = seed;
+        for &route in &options.routes {
+            let Some(found) = disagreement(&mut routes, route, &program)? else { continue };
+            let Disagreement { culprit, description } = found;
+            *counts.entry((route, culprit)).or_default() += 1;
+            let saved = match options.no_shrink || culprit == Culprit::Dawn {
+                true => program.clone(),
+                false => shrink::shrink(program.clone(), |smaller| {
                     tint_rs::Module::from_wgsl(&smaller.to_string()).is_ok()
-                        && disagreement(&mut routes, route, smaller).is_some()
-                });
-            }
+                        && disagreement(&mut routes, route, smaller)
+                            .is_ok_and(|found| found.is_some_and(|it| it.culprit == culprit))
+                }),
+            };
             let path = options.out.join(format!("{seed}-{route:?}.wgsl"));
             std::fs::create_dir_all(&options.out)?;
             std::fs::write(&path, as_corpus_case(&saved))?;
-            println!("{}: {}", path.display(), fault.lines().next().unwrap_or_default());
+            let summary = description.lines().next().unwrap_or_default();
+            println!("{}: {summary} (culprit: {culprit:?})", path.display());
         }
     }
-    for (route, count) in &disagreements {
-        println!(
-            "{route:?}: {count} of {} programs disagree with the specification",
-            options.count
-        );
+    let Options { count, seed, routes, .. } = options;
+    println!("{count} programs, of seeds {seed} to {last_seed}, ran by {routes:?}");
+    for ((route, culprit), count) in &counts {
+        println!("{route:?}: {count} disagree with the specification (culprit: {culprit:?})");
     }
-    let is_clean = disagreements.iter().all(|(&route, &count)| count == 0 || route == Route::Dawn);
-    ensure!(is_clean, "tint-rs, or the driver, got a program wrong");
+    ensure!(counts.keys().all(|it| it.1 != Culprit::TintRs), "tint-rs got a program wrong");
     Ok(())
 }
 
-/// What goes wrong on `route`, if anything.
-fn disagreement(routes: &mut Routes, route: Route, program: &Program) -> Option<String> {
-    let expected = interpret::interpret(program)?;
-    match routes.run(route, &program.to_string(), &program.input, expected.len()) {
-        Ok(words) => (words != expected).then(|| format!("{words:?} instead of {expected:?}")),
-        Err(error) => Some(format!("{error:#}")),
-    }
+/// What goes wrong on `route`, if anything. It is an error if Dawn cannot run.
+fn disagreement(
+    routes: &mut Routes,
+    route: Route,
+    program: &Program,
+) -> Result<Option<Disagreement>> {
+    let Some(expected) = interpret::interpret(program) else { return Ok(None) };
+    let wgsl = program.to_string();
+    let mut run = |spelling| routes.run(route, spelling, &wgsl, &program.input, expected.len());
+    let description = match run(Spelling::AsPrinted) {
+        Ok(words) if words == expected => return Ok(None),
+        Ok(words) => format!("{words:?} instead of {expected:?}"),
+        Err(error) if route == Route::Dawn => return Err(error),
+        Err(error) => format!("{error:#}"),
+    };
+    let culprit = match route {
+        Route::Dawn => Culprit::Dawn,
+        _ if run(Spelling::WithoutReadonly).is_ok_and(|words| words == expected) => Culprit::Driver,
+        _ => Culprit::TintRs,
+    };
+    Ok(Some(Disagreement { culprit, description }))
 }
 
 fn as_corpus_case(program: &Program) -> String {

@@ -21,6 +21,14 @@ pub enum Route {
     Dawn,
 }
 
+/// Two ways to give a driver the same program.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Spelling {
+    AsPrinted,
+    /// The qualifier cannot change a result, but it changes how the driver optimises.
+    WithoutReadonly,
+}
+
 pub struct Routes {
     device: Device,
     dawn: Option<tint_dawn::Runner>,
@@ -36,12 +44,13 @@ impl Routes {
     pub fn run(
         &mut self,
         route: Route,
+        spelling: Spelling,
         wgsl: &str,
         input: &[u32],
         words: usize,
     ) -> Result<Vec<u32>> {
         let module = Module::from_wgsl(wgsl)?;
-        let shader = match route {
+        let mut shader = match route {
             Route::Plain => compile(&module, Optimization::Off)?,
             Route::Optimized => compile(&module, Optimization::On)?,
             Route::Inlined => compile(&module, Optimization::InlineAll)?,
@@ -54,6 +63,9 @@ impl Routes {
                 return self.dawn.as_mut().context("Dawn is started")?.run(wgsl, input, words);
             }
         };
+        if spelling == Spelling::WithoutReadonly {
+            shader.code = shader.code.replace("readonly buffer ", "buffer ");
+        }
         let at = |binding| Binding { group: 0, binding };
         let mut buffers = BTreeMap::from([(at(0), vec![0; words]), (at(1), input.to_vec())]);
         self.device.run(shader, &mut buffers, [1, 1, 1])?;
