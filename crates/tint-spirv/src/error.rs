@@ -110,6 +110,11 @@ impl Error {
         self
     }
 
+    /// The instruction that is blamed.
+    pub fn offset(&self) -> Option<Offset> {
+        self.0.offset
+    }
+
     pub fn is_unsupported(&self) -> bool {
         self.0.is_unsupported
     }

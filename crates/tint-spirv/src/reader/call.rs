@@ -6,13 +6,13 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{FunctionControl, Op};
+use spirv::{Capability, FunctionControl, Op};
 use tint_ir::{EntityRef, FuncId, Function, Inlining, Symbol, TypeFlags, TypeId, Value, Values};
 
 use super::Reader;
 use super::table::Def;
 use crate::binary::{Id, Instruction, Offset, Operands};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::flow::{self, Graph};
 
 type ParamTypes = SmallVec<[TypeId; 4]>;
@@ -155,8 +155,21 @@ impl Reader<'_> {
             let param = self.function.add_block_param(self.block, ty, self.span);
             self.define_value(id, param.into())?;
         }
-        let graph = Graph::build(self.source.binary, body.start)?;
+        let graph = Graph::build(self.source.binary, body.start);
+        let graph = graph.map_err(|error| self.unless_wide_switch(error))?;
         self.function_body(&graph, &flow::recover(&graph)?)
+    }
+
+    /// The cases of a 64-bit selector take two words each, which the graph misreads as labels.
+    #[cold]
+    fn unless_wide_switch(&self, error: Error) -> Error {
+        let blamed = error.offset().and_then(|offset| self.source.binary.instruction(offset).ok());
+        match blamed.filter(|it| self.has_wide_integers && it.op == Op::Switch) {
+            Some(switch) => {
+                Error::needs("a switch on 64 bits", &[Capability::Int64]).at(switch.offset)
+            }
+            None => error,
+        }
     }
 
     /// Peeling off the functions that nothing calls leaves only cycles and what they reach.

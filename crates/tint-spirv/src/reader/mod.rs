@@ -61,6 +61,8 @@ struct Reader<'a> {
     interface: interface::Interface,
     /// Whether there is an `OpString`, without which there is no debug information.
     has_strings: bool,
+    /// Whether a 64-bit integer type is declared.
+    has_wide_integers: bool,
     /// The arrays and structs whose scalars are all `f16`.
     all_halves: FxHashSet<TypeId>,
     /// How much more may be made, counted in words of the input.
@@ -83,6 +85,7 @@ impl<'a> Reader<'a> {
             entries: entry::Entries::default(),
             interface: interface::Interface::default(),
             has_strings: false,
+            has_wide_integers: false,
             all_halves: FxHashSet::default(),
             allowance: (1 << 20) + 16 * source.binary.words().len(),
         }

@@ -78,7 +78,11 @@ impl<'a> Reader<'a> {
         let ty = match op {
             Op::TypeVoid => TypeId::VOID,
             Op::TypeBool => TypeId::BOOL,
-            Op::TypeInt => integer(operands.word()?, operands.word()? != 0)?,
+            Op::TypeInt => {
+                let [width, signedness] = operands.take_words()?;
+                self.has_wide_integers |= width == 64;
+                integer(width, signedness != 0)?
+            }
             Op::TypeFloat => float(operands.word()?, operands.next())?,
             Op::TypeVector | Op::TypeMatrix => {
                 repeated(op, self.ty(operands.id()?)?, operands.word()?)?
