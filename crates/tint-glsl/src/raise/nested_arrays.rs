@@ -19,21 +19,16 @@ pub(crate) fn wrap(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diag
         return Ok(());
     }
     let mut wrapper = Wrapper::default();
-    rewrite(
-        module,
-        |_| true,
-        |b, inst| {
-            match b.function.op(inst) {
-                Op::Access | Op::Extract => step_into_wrappers(b, inst, 1),
-                Op::Insert => step_into_wrappers(b, inst, 2),
-                Op::Construct if is_nested(b.module, b.function.ty(inst)) => {
-                    wrapper.wrap_parts(b, inst)
-                }
-                _ => {}
-            }
-            Ok(Rewrite::Keep)
-        },
-    )?;
+    let wanted = |op| matches!(op, Op::Access | Op::Extract | Op::Insert | Op::Construct);
+    rewrite(module, wanted, |b, inst| {
+        match b.function.op(inst) {
+            Op::Access | Op::Extract => step_into_wrappers(b, inst, 1),
+            Op::Insert => step_into_wrappers(b, inst, 2),
+            _ if is_nested(b.module, b.function.ty(inst)) => wrapper.wrap_parts(b, inst),
+            _ => {}
+        }
+        Ok(Rewrite::Keep)
+    })?;
     wrapper.retype(module);
     Ok(())
 }

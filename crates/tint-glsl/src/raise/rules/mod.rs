@@ -21,7 +21,7 @@ use tint_passes::{Rewrite, fold, rewrite};
 use crate::version::{Feature, Target};
 use site::{Helpers, Site};
 
-/// Applies every rule to every instruction.
+/// Applies each rule wherever it fits.
 pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
     let mut helpers = Helpers::default();
     // A `Let` has no rule, but rules read through it.
