@@ -94,23 +94,24 @@ fn files(root: &Path) -> Result<Vec<Shader>> {
     Ok(shaders)
 }
 
-/// Some WGSL cases of a suite, which is JSON lines compressed with xz.
+/// Some cases of a suite, which is JSON lines compressed with xz. SPIR-V comes both as text and as binary.
 fn sample(suite: &Path, arguments: &Arguments) -> Result<Vec<Shader>> {
     #[derive(serde::Deserialize)]
     struct Case {
         id: String,
         wgsl: Option<String>,
+        spvasm: Option<String>,
     }
 
     let mut lines = Vec::new();
     lzma_rs::xz_decompress(&mut BufReader::new(File::open(suite)?), &mut lines)?;
-    let cases = serde_json::Deserializer::from_slice(&lines).into_iter::<Case>();
-    let mut shaders = Vec::new();
-    for case in cases {
-        let Case { id: name, wgsl } = case?;
-        shaders.extend(wgsl.map(|text| Shader { name, code: Code::Wgsl(text) }));
-    }
-    shaders.sort_by_cached_key(|shader| FxBuildHasher.hash_one((arguments.seed, &shader.name)));
-    shaders.truncate(arguments.sample);
-    Ok(shaders)
+    let cases = serde_json::Deserializer::from_slice(&lines).into_iter();
+    let mut cases = cases.collect::<Result<Vec<Case>, _>>()?;
+    cases.sort_by_cached_key(|case| FxBuildHasher.hash_one((arguments.seed, &case.id)));
+    let shaders = cases.into_iter().take(arguments.sample).flat_map(|Case { id, wgsl, spvasm }| {
+        let binary = spvasm.as_deref().and_then(|text| tint_spirv::assemble(text).ok());
+        let codes = [wgsl.map(Code::Wgsl), binary.map(Code::Spirv), spvasm.map(Code::Assembly)];
+        codes.into_iter().flatten().map(move |code| Shader { name: id.clone(), code })
+    });
+    Ok(shaders.collect())
 }

@@ -9,7 +9,7 @@ mod shrink;
 mod wgsl;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
@@ -34,6 +34,9 @@ pub struct Options {
     /// Save them as they were generated
     #[arg(long)]
     no_shrink: bool,
+    /// Also save every program in this folder, as input for `cargo xtask bench`
+    #[arg(long, value_name = "FOLDER")]
+    keep: Option<PathBuf>,
 }
 
 /// Whose fault a wrong result is.
@@ -60,11 +63,14 @@ pub fn check(options: &Options) -> Result<()> {
     let mut last_seed = options.seed;
     for (seed, program) in short.take(options.count) {
         last_seed = seed;
+        if let Some(folder) = &options.keep {
+            save(folder, &seed.to_string(), &program)?;
+        }
         for &route in &options.routes {
             let Some(found) = disagreement(&mut routes, route, &program)? else { continue };
             let Disagreement { culprit, description } = found;
             *counts.entry((route, culprit)).or_default() += 1;
-            let saved = match options.no_shrink || culprit == Culprit::Dawn {
+            let saved = match options.no_shrink {
                 true => program.clone(),
                 false => shrink::shrink(program.clone(), |smaller| {
                     tint_rs::Module::from_wgsl(&smaller.to_string()).is_ok()
@@ -72,9 +78,7 @@ pub fn check(options: &Options) -> Result<()> {
                             .is_ok_and(|found| found.is_some_and(|it| it.culprit == culprit))
                 }),
             };
-            let path = options.out.join(format!("{seed}-{route:?}.wgsl"));
-            std::fs::create_dir_all(&options.out)?;
-            std::fs::write(&path, as_corpus_case(&saved))?;
+            let path = save(&options.out, &format!("{seed}-{route:?}"), &saved)?;
             let summary = description.lines().next().unwrap_or_default();
             println!("{}: {summary} (culprit: {culprit:?})", path.display());
         }
@@ -109,6 +113,13 @@ fn disagreement(
         _ => Culprit::TintRs,
     };
     Ok(Some(Disagreement { culprit, description }))
+}
+
+fn save(folder: &Path, name: &str, program: &Program) -> Result<PathBuf> {
+    let path = folder.join(format!("{name}.wgsl"));
+    std::fs::create_dir_all(folder)?;
+    std::fs::write(&path, as_corpus_case(program))?;
+    Ok(path)
 }
 
 fn as_corpus_case(program: &Program) -> String {
