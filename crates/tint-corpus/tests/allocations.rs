@@ -5,10 +5,10 @@ use tint_rs::Module;
 /// The most allocations for reading each shader, and then for writing all its entry points. They
 /// include those of the verifier, which a debug build runs after every pass.
 const BUDGETS: [(&str, [u64; 2]); 4] = [
-    ("programs/particles.wgsl", [75, 265]),
-    ("programs/prefix-sum.wgsl", [80, 260]),
-    ("programs/ray-march.wgsl", [160, 790]),
-    ("programs/skinned-mesh.wgsl", [165, 645]),
+    ("programs/particles.wgsl", [68, 215]),
+    ("programs/prefix-sum.wgsl", [75, 140]),
+    ("programs/ray-march.wgsl", [140, 680]),
+    ("programs/skinned-mesh.wgsl", [132, 510]),
 ];
 
 fn allocations(source: &str) -> [u64; 2] {
