@@ -67,7 +67,7 @@ impl<'a> Tokens<'a> {
     fn skip_blanks(&self) -> usize {
         let mut rest = self.source[self.position..].trim_ascii_start();
         while rest.starts_with(';') {
-            rest = rest.split_once('\n').map_or("", |(_, rest)| rest.trim_ascii_start());
+            rest = rest.split_once(['\n', '\r']).map_or("", |(_, rest)| rest.trim_ascii_start());
         }
         self.source.len() - rest.len()
     }

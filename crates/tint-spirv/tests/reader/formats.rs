@@ -28,6 +28,7 @@ fn text_and_both_byte_orders_give_the_same_module() {
 fn operands_are_encoded_by_the_grammar() {
     assert_eq!(words("OpName %a \"a\\\"; b\" ; comment"), [4 << 16 | 5, 1, 0x203B_2261, 0x62]);
     assert_eq!(words("OpDecorate %7\r\n BuiltIn FragCoord"), [4 << 16 | 71, 1, 11, 15]);
+    assert_eq!(words("; comment\rOpCapability Shader"), [2 << 16 | 17, 1]);
     assert_eq!(words("OpStore %a %b Aligned|Volatile 16"), [5 << 16 | 62, 1, 2, 3, 16]);
     assert_eq!(words("%t=OpTypeInt 64 1 %c = OpConstant %t -2")[4..], [5 << 16 | 43, 1, 2, !1, !0]);
     assert_eq!(words("OpDecorateStringGOOGLE %a UserSemantic \"\""), [4 << 16 | 5632, 1, 5635, 0]);
