@@ -15,6 +15,7 @@ pub use host::{
     Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget, Variable, VariablePlace,
     Workgroup,
 };
+pub use raise::slots::Linkage;
 pub use version::{Extension, Extensions, Version};
 
 use declaration::Declarations;
@@ -23,20 +24,21 @@ use tint_ir::Module;
 use tint_passes::PassManager;
 use version::Target;
 
-/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made from `source`, and uses it up.
+/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` is
+/// that of the module that it was made from.
 ///
 /// # Errors
 /// When the version and extensions at hand cannot express the shader.
 pub fn generate(
     module: &mut Module,
-    source: &Module,
+    linkage: Option<&Linkage>,
     options: &Options,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let target = Target::new(options.version, options.extensions);
     let mut cx = Context { options, target, declarations: Declarations::default() };
     raise::raise(module, &mut cx, passes)?;
-    raise::slots::assign(module, source, &mut cx);
+    raise::slots::assign(module, linkage, &mut cx);
     print::print(module, &mut cx)
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tint_diagnostics::{Diagnostic, Message, Source, Span};
 use tint_passes::PassManager;
@@ -14,6 +14,7 @@ use crate::{EntryPoint, Error, ErrorKind, Stage, wgsl};
 pub struct Module {
     pub(crate) ir: tint_ir::Module,
     pub(crate) source: Arc<Source>,
+    pub(crate) linkage: OnceLock<Option<tint_glsl::Linkage>>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -148,7 +149,7 @@ impl Module {
             None => Source::binary(name),
         });
         match outcome {
-            Ok((ir, warnings)) => Ok(Module { ir, source, warnings }),
+            Ok((ir, warnings)) => Ok(Module { ir, source, linkage: OnceLock::new(), warnings }),
             Err(errors) => Err(Error::new(ErrorKind::InvalidShader, &source, errors)),
         }
     }

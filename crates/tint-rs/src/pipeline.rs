@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use tint_glsl::Linkage;
 use tint_passes::{Inline, PassManager};
 
 use crate::{Error, ErrorKind, Module, Stage, glsl};
@@ -112,7 +113,8 @@ impl<'a> EntryPoint<'a> {
         options: &PipelineOptions,
         passes: &mut PassManager,
     ) -> Result<glsl::Shader, Error> {
-        tint_glsl::generate(pipeline, &self.module.ir, &options.glsl, passes)
+        let linkage = self.module.linkage.get_or_init(|| Linkage::of(&self.module.ir));
+        tint_glsl::generate(pipeline, linkage.as_ref(), &options.glsl, passes)
             .map_err(self.unsupported())
     }
 

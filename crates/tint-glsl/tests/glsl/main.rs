@@ -17,6 +17,8 @@ fn generate(wgsl: &str, name: &str, options: &Options) -> Result<Shader, String>
         .unwrap_or_else(|errors| panic!("{}", render(&errors)));
     let entry = source.entry_points.iter().find(|entry| &source.symbols[entry.name] == name);
     let mut pipeline = instantiate(&source, entry.expect("the entry point exists"), []).unwrap();
-    let shader = tint_glsl::generate(&mut pipeline, &source, options, &mut PassManager::default());
+    let linkage = tint_glsl::Linkage::of(&source);
+    let shader =
+        tint_glsl::generate(&mut pipeline, linkage.as_ref(), options, &mut PassManager::default());
     shader.map_err(|error| render(&[error]))
 }

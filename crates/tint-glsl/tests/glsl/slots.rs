@@ -90,6 +90,13 @@ fn the_stages_of_one_module_never_clash() {
 }
 
 #[test]
+fn a_stage_goes_round_what_only_the_other_uses() {
+    let listed = |slot| Options { slots: [(at(0, 0), slot)].into(), ..Options::default() };
+    assert!(check(RENDER, "vs", &listed(0)).starts_with("uniform_buffer 1: scale"));
+    assert!(check(RENDER, "vs", &listed(1)).starts_with("uniform_buffer 0: scale"));
+}
+
+#[test]
 fn a_linked_stage_keeps_to_the_slots_of_the_other() {
     let mut options = Options { slots: [(at(0, 2), 4)].into(), ..Options::default() };
     let vertex = generate(RENDER, "vs", &options).unwrap();

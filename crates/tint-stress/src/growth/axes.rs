@@ -145,6 +145,15 @@ pub const AXES: &[Axis] = &[
         };
         main(&each(n, entry), "")
     }),
+    axis("linked-entry-points", 300, |n| {
+        each(n, |i| {
+            format!(
+                "@group(0) @binding({i}) var<uniform> u{i}: vec4f;
+                @vertex fn v{i}() -> @builtin(position) vec4f {{ return u{i}; }}
+                @fragment fn f{i}() -> @location(0) vec4f {{ return u{i}; }}"
+            )
+        })
+    }),
     axis("spirv-blocks", 1000, |n| spirv(n, 0)),
     axis("spirv-blocks-with-phis", 1000, |n| spirv(n, 1)),
     axis("spirv-phis", 1000, |n| spirv(1, n)),
