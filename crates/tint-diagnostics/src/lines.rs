@@ -13,22 +13,31 @@ pub(crate) struct Lines {
 
 impl Lines {
     pub fn new(text: &str) -> Lines {
-        let breaks = text.match_indices(is_line_break);
-        let breaks = breaks.filter(|&(offset, _)| !text[offset..].starts_with("\r\n"));
-        let starts = breaks.map(|(offset, found)| (offset + found.len()) as u32);
+        let mut starts = vec![0];
+        let mut bytes = text.bytes();
+        while bytes.any(|byte| !matches!(byte, b' '..=b'~')) {
+            let end = text.len() - bytes.len();
+            let is_break = text.get(..end).is_some_and(|before| before.ends_with(is_line_break));
+            if is_break && !text.as_bytes()[end - 1..].starts_with(b"\r\n") {
+                starts.push(end as u32);
+            }
+        }
         let utf16_offsets = text.as_bytes().chunks(STRIDE).scan(0, |total, chunk| {
             *total += utf16_length(chunk);
             Some(*total)
         });
-        Lines {
-            starts: [0].into_iter().chain(starts).collect(),
-            utf16_offsets: [0].into_iter().chain(utf16_offsets).collect(),
-        }
+        Lines { starts, utf16_offsets: [0].into_iter().chain(utf16_offsets).collect() }
     }
 
     /// The line that holds `offset`, counted from zero.
     pub fn line_of(&self, offset: usize) -> usize {
         self.starts.partition_point(|&start| start as usize <= offset) - 1
+    }
+
+    /// The line of `offset` and its column in bytes, both counted from 1.
+    pub fn line_and_column(&self, offset: usize) -> (u32, u32) {
+        let line = self.line_of(offset);
+        (line as u32 + 1, offset as u32 - self.starts[line] + 1)
     }
 
     /// The bytes of a line, without its line break.

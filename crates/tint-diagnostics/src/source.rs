@@ -74,6 +74,13 @@ impl Source {
         })
     }
 
+    /// The [`line`](TextPosition::line) and [`column`](TextPosition::column) of `offset`, unless
+    /// the input is binary.
+    pub fn line_and_column(&self, offset: u32) -> Option<(u32, u32)> {
+        let (text, lines) = self.indexed()?;
+        Some(lines.line_and_column(boundary(text, offset as usize)))
+    }
+
     /// The diagnostics as plain text, each with the lines that it is about.
     pub fn render<'a>(&self, diagnostics: impl IntoIterator<Item = &'a Diagnostic>) -> String {
         let render = |diagnostic| Message::new(self, diagnostic).to_string();
@@ -89,12 +96,12 @@ impl Source {
         let (text, lines) = self.indexed()?;
         let start = boundary(text, span.start as usize);
         let end = boundary(text, span.end as usize).max(start);
-        let line = lines.line_of(start);
-        let line_start = lines.range(text, line).start;
+        let (line, column) = lines.line_and_column(start);
+        let line_start = start + 1 - column as usize;
         let utf16_offset = lines.utf16_offset(text, start);
         Some(TextPosition {
-            line: line as u32 + 1,
-            column: (start - line_start) as u32 + 1,
+            line,
+            column,
             utf16_column: utf16_offset - lines.utf16_offset(text, line_start) + 1,
             utf16_offset,
             utf16_length: lines.utf16_offset(text, end) - utf16_offset,

@@ -96,8 +96,8 @@ impl DebugInfo {
     pub fn position(&self, span: Span) -> Option<SourcePosition> {
         let span = Some(self.resolve(span).0).filter(|&span| span != Span::NONE)?;
         let Some(table) = &self.lines else {
-            let text = self.source.as_ref()?.locate(span)?.text?;
-            return Some(SourcePosition { file: 0, line: text.line, column: text.column });
+            let (line, column) = self.source.as_ref()?.line_and_column(span.start)?;
+            return Some(SourcePosition { file: 0, line, column });
         };
         let after = table.entries.partition_point(|(part, _)| part.start <= span.start);
         let &(part, position) = table.entries[..after].last()?;

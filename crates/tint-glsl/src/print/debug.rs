@@ -1,8 +1,6 @@
 //! Debug information. The printer only takes notes as it writes; directives go in afterwards,
 //! between its lines, so the code is the same with and without them.
 
-use std::fmt::Write;
-
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Span;
 use tint_ir::{AddressSpace, DebugInfo, Declaration, EntityRef, Symbol, Value, ValueKind};
@@ -128,10 +126,11 @@ fn origin(debug: &DebugInfo, span: Span) -> Origin {
 /// Puts `#line` wherever the driver's own count would be wrong. A line's last mark decides.
 fn insert_directives(
     code: &mut String,
-    marks: impl Iterator<Item = (usize, Origin)>,
+    marks: impl ExactSizeIterator<Item = (usize, Origin)>,
 ) -> Vec<MappedLine> {
     let (plain, mut marks) = (std::mem::take(code), marks.peekable());
-    let mut mapped = Vec::new();
+    let mut mapped = Vec::with_capacity(marks.len());
+    code.reserve(plain.len() + "#line 1000 1\n".len() * marks.len());
     let (mut end, mut glsl_line) = (0, 1);
     // The source string and line that the driver takes the next line for.
     let mut believed = (0, 1);
@@ -145,7 +144,14 @@ fn insert_directives(
             if believed != actual(glsl_line) {
                 glsl_line += 1;
                 believed = actual(glsl_line);
-                writeln!(code, "#line {} {}", believed.1, believed.0).expect("strings grow");
+                let (mut line, mut file) = (itoa::Buffer::new(), itoa::Buffer::new());
+                code.extend([
+                    "#line ",
+                    line.format(believed.1),
+                    " ",
+                    file.format(believed.0),
+                    "\n",
+                ]);
             }
             mapped.extend(position.and(origin).map(|origin| MappedLine { glsl_line, origin }));
         }
