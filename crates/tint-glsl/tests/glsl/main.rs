@@ -1,6 +1,7 @@
 //! Tests of what the back end tells the host, and of what it refuses. The GLSL itself has its
 //! snapshots in `test-corpus`.
 
+mod buffers;
 mod host;
 mod slots;
 mod textures;

@@ -159,7 +159,7 @@ pub const AXES: &[Axis] = &[
     axis("spirv-phis", 1000, |n| spirv(1, n)),
 ];
 
-/// Each is a few kilobytes at most, and stands for something vast.
+/// Each is small, and stands for something vast.
 pub const BOMBS: &[Axis] = &[
     axis("zero-array", 1 << 26, |n| {
         main("", &format!("var a: array<u32, {n}>; a[x] = 1; x = a[data[1]];"))
@@ -183,6 +183,11 @@ pub const BOMBS: &[Axis] = &[
             "{structs} struct S0 {{ a: vec3u }} @group(0) @binding(1) var<storage, read_write> s: S{n};"
         );
         main(&globals, &format!("var t: S{n}; if x > 0 {{ t = s; }} s = t;"))
+    }),
+    axis("wide-buffers", 2000, |n| {
+        let buffers = each(n, |i| format!("@group(1) @binding({i}) var<storage> b{i}: S;"));
+        let globals = format!("struct S {{ {} }} {buffers}", each(n, |i| format!("m{i}: u32,")));
+        main(&globals, &each(n, |i| format!("x += b{i}.m{i};")))
     }),
     axis("call-tree", 60, |n| {
         let functions = each(n, |i| {

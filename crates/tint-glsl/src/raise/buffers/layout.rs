@@ -12,6 +12,10 @@ use crate::declaration::{Block, Packing};
 /// over reach any number, and both drivers and the copying of padded structs visit each.
 const MAX_MEMBERS: u32 = 1 << 15;
 
+/// The most members to lay out for one pipeline. Each block spells out those of its struct, so many
+/// buffers of one wide struct would multiply.
+const MAX_LAID_OUT: usize = 1 << 16;
+
 /// What is known about the types in buffers.
 #[derive(Default)]
 pub(super) struct Layouts {
@@ -20,6 +24,7 @@ pub(super) struct Layouts {
     twinned: FxHashSet<TypeId>,
     /// Structs and arrays with bytes that belong to no member.
     sparse: FxHashSet<TypeId>,
+    laid_out: usize,
 }
 
 /// A type as GLSL lays it out.
@@ -115,7 +120,10 @@ impl Layouts {
         packing: Packing,
         role: Role,
     ) -> Option<Fit> {
-        let original = module.types.as_struct(ty)?.clone();
+        let original = module.types.as_struct(ty)?;
+        let laid_out = self.laid_out + original.members.len();
+        self.laid_out = Some(laid_out).filter(|&count| count <= MAX_LAID_OUT)?;
+        let original = original.clone();
         let mut members = Members::new();
         let layout = Layout { size: 0, align: packing.aggregate_align(1) };
         let mut whole = Fit { ty, layout, members: 1, order: Order::NoMatrix };
