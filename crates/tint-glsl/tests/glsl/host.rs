@@ -196,5 +196,7 @@ fn vast_workgroup_variables_are_refused() {
        │
     26 │ var<workgroup> tree: S24;
        │                ^^^^
+       │
+       = the limit is 65536 stores for all of them
     ");
 }

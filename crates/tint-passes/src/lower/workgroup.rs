@@ -38,6 +38,7 @@ pub fn zero_workgroup_memory(module: &mut Module) -> Result<(), Diagnostic> {
         let whole = Target { global: id, path: SmallVec::new(), count: 1 };
         collect(&module.types, global.ty, whole, &mut targets).ok_or_else(|| {
             Diagnostic::error(global.span, "this workgroup variable is too large to zero")
+                .with_note(format!("the limit is {MAX_STORES} stores for all of them"))
         })?;
     }
     let entry = &module.entry_points[0];

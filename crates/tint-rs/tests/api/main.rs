@@ -4,6 +4,8 @@
 mod command_line;
 mod debug_info;
 mod library;
+#[cfg(feature = "spirv")]
+mod limits;
 #[cfg(feature = "serde")]
 mod reflection;
 

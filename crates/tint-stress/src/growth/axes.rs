@@ -184,11 +184,8 @@ pub const BOMBS: &[Axis] = &[
         );
         main(&globals, &format!("var t: S{n}; if x > 0 {{ t = s; }} s = t;"))
     }),
-    axis("wide-buffers", 2000, |n| {
-        let buffers = each(n, |i| format!("@group(1) @binding({i}) var<storage> b{i}: S;"));
-        let globals = format!("struct S {{ {} }} {buffers}", each(n, |i| format!("m{i}: u32,")));
-        main(&globals, &each(n, |i| format!("x += b{i}.m{i};")))
-    }),
+    axis("wide-buffers", 2000, |n| wide_buffers(n, |i| format!("x += b{i}.m{i};"))),
+    axis("wide-copies", 2000, |n| wide_buffers(n, |i| format!("b{i} = b0;"))),
     axis("call-tree", 60, |n| {
         let functions = each(n, |i| {
             format!("fn f{}(a: u32) -> u32 {{ return f{i}(a) + f{i}(a + 1); }}", i + 1)
@@ -221,6 +218,13 @@ const fn axis(name: &'static str, size: usize, source: fn(usize) -> String) -> A
 
 fn each(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
+}
+
+/// `count` buffers of one struct with as many members, and a `statement` for each.
+fn wide_buffers(count: usize, statement: fn(usize) -> String) -> String {
+    let members = each(count, |i| format!("m{i}: u32,"));
+    let buffer = |i| format!("@group(1) @binding({i}) var<storage, read_write> b{i}: S;");
+    main(&format!("struct S {{ {members} }} {}", each(count, buffer)), &each(count, statement))
 }
 
 fn main(globals: &str, body: &str) -> String {

@@ -3,7 +3,12 @@
 use std::hash::Hash;
 
 use rustc_hash::FxHashMap;
+use tint_diagnostics::Diagnostic;
 use tint_ir::{Builder, FuncId, GlobalId, Type, TypeId, Value, Values};
+
+/// The most members that the helpers of one [`Copier`] copy between them. GLSL cannot pass a buffer
+/// to a function, so each buffer has its own, and many buffers of one wide struct would multiply.
+const MAX_COPIED_MEMBERS: usize = 1 << 17;
 
 /// Somewhere in a buffer.
 pub(super) trait Place: Clone + Eq + Hash {
@@ -45,14 +50,40 @@ pub(super) enum Direction {
 pub(super) struct Copier<'a, P: Place> {
     rules: &'a P::Rules,
     helpers: FxHashMap<(P, Direction), FuncId>,
+    copied_members: usize,
 }
 
 impl<'a, P: Place> Copier<'a, P> {
     pub fn new(rules: &'a P::Rules) -> Self {
-        Copier { rules, helpers: FxHashMap::default() }
+        Copier { rules, helpers: FxHashMap::default(), copied_members: 0 }
     }
 
-    pub fn load(&mut self, b: &mut Builder<'_>, place: &P) -> Value {
+    pub fn load(&mut self, b: &mut Builder<'_>, place: &P) -> Result<Value, Diagnostic> {
+        let value = self.load_part(b, place);
+        self.check_limit(b).map(|()| value)
+    }
+
+    pub fn store(
+        &mut self,
+        b: &mut Builder<'_>,
+        place: &P,
+        value: Value,
+    ) -> Result<(), Diagnostic> {
+        self.store_part(b, place, value);
+        self.check_limit(b)
+    }
+
+    fn check_limit(&self, b: &Builder<'_>) -> Result<(), Diagnostic> {
+        if self.copied_members <= MAX_COPIED_MEMBERS {
+            return Ok(());
+        }
+        let note =
+            format!("GLSL must copy them member by member, and the limit is {MAX_COPIED_MEMBERS}");
+        Err(Diagnostic::error(b.span, "too many structs are copied to or from buffers")
+            .with_note(note))
+    }
+
+    fn load_part(&mut self, b: &mut Builder<'_>, place: &P) -> Value {
         if place.is_direct(b, self.rules, Direction::Load) {
             place.load(b)
         } else if place.ty().is_matrix() {
@@ -63,7 +94,7 @@ impl<'a, P: Place> Copier<'a, P> {
         }
     }
 
-    pub fn store(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
+    fn store_part(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
         if place.is_direct(b, self.rules, Direction::Store) {
             place.store(b, value);
         } else if place.ty().is_matrix() {
@@ -80,21 +111,21 @@ impl<'a, P: Place> Copier<'a, P> {
             let array = b.var(place.ty(), None);
             b.named("value", array);
             each_element(b, place, |b, element, index| {
-                let value = self.load(b, element);
+                let value = self.load_part(b, element);
                 let target = b.index(array, &[index]);
                 b.store(target, value);
             });
             return b.load(array);
         }
         let mut parts = Values::new();
-        each_element(b, place, |b, element, _| parts.push(self.load(b, element)));
+        each_element(b, place, |b, element, _| parts.push(self.load_part(b, element)));
         b.construct(place.ty(), &parts)
     }
 
     fn store_elements(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
         each_element(b, place, |b, element, index| {
             let part = b.index(value, &[index]);
-            self.store(b, element, part);
+            self.store_part(b, element, part);
         });
     }
 
@@ -112,6 +143,8 @@ impl<'a, P: Place> Copier<'a, P> {
             return (helper, arguments);
         }
 
+        self.copied_members +=
+            b.module.types.as_struct(place.ty()).map_or(1, |it| it.members.len());
         let helper = b.define(&helper_name(b, place, direction), |b| {
             pattern.arguments().for_each(|argument| *argument = b.param("at", TypeId::U32));
             if direction == Direction::Load {

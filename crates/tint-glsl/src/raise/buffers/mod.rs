@@ -47,7 +47,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         }
     }
     if !raw.is_empty() {
-        raw::lower(module, cx, &raw);
+        raw::lower(module, cx, &raw)?;
     }
     if has_blocks && typed::lower(module, cx, &layouts)? {
         // A barrier orders only the accesses to coherent memory.

@@ -1,6 +1,7 @@
 //! Buffers that are declared as arrays of words: every pointer into one becomes a byte offset.
 
 use rustc_hash::FxHashMap;
+use tint_diagnostics::Diagnostic;
 use tint_ir::{
     BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstId, LoopBlocks, Module, Op, Scalar, Type,
     TypeFlags, TypeId, Types, Value, Values,
@@ -20,16 +21,16 @@ pub(super) fn lower(
     module: &mut Module,
     cx: &mut Context<'_>,
     buffers: &FxHashMap<GlobalId, TypeId>,
-) {
+) -> Result<(), Diagnostic> {
     let mut raw = Raw { cx, buffers, pointers: FxHashMap::default(), copier: Copier::new(&()) };
     for id in module.functions.keys() {
         let first_new = module.functions[id].inst_count();
-        let Ok(()) =
-            rewrite_function::<std::convert::Infallible>(module, id, |_| true, &mut |b, inst| {
-                Ok(if inst.index() < first_new { raw.instruction(b, inst) } else { Rewrite::Keep })
-            });
+        rewrite_function(module, id, |_| true, &mut |b, inst| {
+            if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
+        })?;
         module.edit(id, |_, function| raw.pointers.drain().for_each(|(it, _)| function.remove(it)));
     }
+    Ok(())
 }
 
 struct Raw<'a, 'o> {
@@ -48,35 +49,36 @@ struct Pointer {
 }
 
 impl Raw<'_, '_> {
-    fn instruction(&mut self, b: &mut Builder<'_>, inst: InstId) -> Rewrite {
+    fn instruction(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
         let base = b.function.operands(inst).first().and_then(|&first| self.pointer(first));
-        let Some(base) = base else { return Rewrite::Keep };
+        let Some(base) = base else { return Ok(Rewrite::Keep) };
         let (place, rest) = (&base.place, Values::from_slice(&b.function.operands(inst)[1..]));
-        let derived = match b.function.op(inst) {
-            Op::Load => return self.copier.load(b, place).into(),
+        Ok(match b.function.op(inst) {
+            Op::Load => self.copier.load(b, place)?.into(),
             Op::Store => {
-                self.copier.store(b, place, rest[0]);
-                return Rewrite::Remove;
+                self.copier.store(b, place, rest[0])?;
+                Rewrite::Remove
             }
             Op::Builtin(Builtin::WorkgroupUniformLoad) => {
                 b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
-                let value = self.copier.load(b, place);
+                let value = self.copier.load(b, place)?;
                 b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
-                return value.into();
+                value.into()
             }
-            Op::Builtin(Builtin::BufferLength) => return self.buffer_size(b, place).into(),
-            Op::Builtin(Builtin::ArrayLength) => return self.array_length(b, &base).into(),
+            Op::Builtin(Builtin::BufferLength) => self.buffer_size(b, place).into(),
+            Op::Builtin(Builtin::ArrayLength) => self.array_length(b, &base).into(),
             Op::Builtin(Builtin::BufferView | Builtin::BufferArrayView) => {
-                self.view(b, place, b.function.ty(inst).pointee(), &rest)
+                let view = self.view(b, place, b.function.ty(inst).pointee(), &rest);
+                self.pointers.insert(inst, view);
+                Rewrite::Keep
             }
-            Op::Builtin(builtin) => return atomic(b, inst, builtin, place, &rest),
+            Op::Builtin(builtin) => atomic(b, inst, builtin, place, &rest),
             _ => {
                 let place = rest.iter().fold(base.place, |place, &index| place.element(b, index));
-                Pointer { place, ..base }
+                self.pointers.insert(inst, Pointer { place, ..base });
+                Rewrite::Keep
             }
-        };
-        self.pointers.insert(inst, derived);
-        Rewrite::Keep
+        })
     }
 
     fn pointer(&self, value: Value) -> Option<Pointer> {

@@ -37,10 +37,10 @@ pub(super) fn lower(
         let Some(place) = Path::of(b, pointer) else { return Ok(Rewrite::Keep) };
         Ok(match op {
             Op::Load if !place.is_direct(b, layouts, Direction::Load) => {
-                copier.load(b, &place).into()
+                copier.load(b, &place)?.into()
             }
             Op::Store if !place.is_direct(b, layouts, Direction::Store) => {
-                copier.store(b, &place, operands[1]);
+                copier.store(b, &place, operands[1])?;
                 Rewrite::Remove
             }
             Op::Builtin(_) => place.length_from_host(b, cx).map_or(Rewrite::Keep, Rewrite::Replace),

@@ -24,6 +24,8 @@ use uniforms::{Element, Uniforms};
 
 /// The most combinations of texture and sampler that one operation may choose from at run time.
 const MAX_CHOICES: u32 = 1024;
+/// The most copies of operations that such choices add to one shader.
+const MAX_COPIES: u32 = 1 << 17;
 
 /// What an operation becomes: its value, if it has one.
 type Lowered = Result<Option<Value>, Diagnostic>;
@@ -33,7 +35,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if !module.globals.values().any(|global| global.space == AddressSpace::Handle) {
         return Ok(());
     }
-    let mut textures = Textures { cx, uniforms: Uniforms::default() };
+    let mut textures = Textures { cx, uniforms: Uniforms::default(), copies: 0 };
     let (mut later, mut has_barrier) = ([false; 3], false);
     let is_relevant = |_: &Module, function: &Function, inst| {
         use Builtin::{MemoryBarrierImage, TextureBarrier};
@@ -86,6 +88,7 @@ impl Round {
 struct Textures<'a, 'o> {
     cx: &'a mut Context<'o>,
     uniforms: Uniforms,
+    copies: u32,
 }
 
 impl Textures<'_, '_> {
@@ -101,13 +104,11 @@ impl Textures<'_, '_> {
         let textures = Choice::of(b, operands[0])?;
         let samplers = op.operand(&operands, TextureArg::Sampler);
         let samplers = samplers.map(|sampler| Choice::of(b, sampler)).transpose()?;
-        if textures.count().saturating_mul(samplers.map_or(1, Choice::count)) > MAX_CHOICES {
-            let message = format!("this chooses among more than {MAX_CHOICES} texture units");
-            return Err(Diagnostic::error(b.span, message));
-        }
+        let choices = textures.count().saturating_mul(samplers.map_or(1, Choice::count));
+        self.count_choices(choices).map_err(|message| Diagnostic::error(b.span, message))?;
 
         let mut lower = |b: &mut Builder<'_>, element, sampler| {
-            let Textures { cx, uniforms } = self;
+            let Textures { cx, uniforms, .. } = self;
             let call = &mut Call {
                 b,
                 cx,
@@ -128,6 +129,17 @@ impl Textures<'_, '_> {
             None => lower(b, texture, texture),
         })?;
         Ok(value.map_or(Rewrite::Remove, Rewrite::Replace))
+    }
+
+    fn count_choices(&mut self, choices: u32) -> Result<(), String> {
+        if choices > MAX_CHOICES {
+            return Err(format!("this chooses among more than {MAX_CHOICES} texture units"));
+        }
+        self.copies += choices.saturating_sub(1);
+        if self.copies > MAX_COPIES {
+            return Err(format!("choosing textures at run time takes over {MAX_COPIES} cases"));
+        }
+        Ok(())
     }
 }
 
