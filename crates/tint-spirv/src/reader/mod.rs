@@ -11,6 +11,7 @@ mod debug;
 mod decorations;
 mod entry;
 mod extended;
+mod extent;
 mod image;
 mod instruction;
 mod interface;
@@ -24,7 +25,7 @@ mod types;
 mod values;
 mod variables;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{AddressingModel, Capability, Op};
 use tint_ir::{BlockId, Builder, Function, Language, Module, Position, Span, TypeId, Value};
 
@@ -65,6 +66,8 @@ struct Reader<'a> {
     has_wide_integers: bool,
     /// The arrays and structs whose scalars are all `f16`.
     all_halves: FxHashSet<TypeId>,
+    /// The [extent](Self::extent) of each struct in a buffer.
+    extents: FxHashMap<TypeId, u32>,
     /// How much more may be made, counted in words of the input.
     allowance: usize,
 }
@@ -87,6 +90,7 @@ impl<'a> Reader<'a> {
             has_strings: false,
             has_wide_integers: false,
             all_halves: FxHashSet::default(),
+            extents: FxHashMap::default(),
             allowance: (1 << 20) + 16 * source.binary.words().len(),
         }
     }

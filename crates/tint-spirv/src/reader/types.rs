@@ -9,6 +9,7 @@ use tint_ir::{
 
 use super::Reader;
 use super::decorations::Decorations;
+use super::extent::within_limit;
 use super::table::Def;
 use crate::binary::{Id, Operands};
 use crate::error::{Error, Result, bail, unsupported};
@@ -114,9 +115,7 @@ impl<'a> Reader<'a> {
         if self.module.types.depth(ty) > MAX_TYPE_DEPTH {
             bail!("types are nested more than {MAX_TYPE_DEPTH} deep");
         }
-        if self.module.types.layout(ty).size > i32::MAX as u32 {
-            unsupported!("a type of 2 GiB or more");
-        }
+        within_limit(self.module.types.layout(ty).size.into())?;
         let holds_only_halves = match self.module.types.get(ty) {
             Type::Array { element, .. } => self.is_all_halves(element),
             Type::Struct(id) => {

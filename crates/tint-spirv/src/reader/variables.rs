@@ -71,6 +71,7 @@ impl Reader<'_> {
         }
         let (member_count, block_name) = (structure.members.len(), structure.name);
         self.spend(member_count)?;
+        self.extent(self.ty(block)?, None)?;
         let own = self.table.decorations(id);
         let members =
             (0..member_count as u32).map(|index| self.table.member(block, index).decorations);

@@ -97,6 +97,37 @@ fn malformed_instructions() {
 }
 
 #[test]
+fn strides_in_a_buffer_leave_room() {
+    let buffer = |decorations: &str, member: &str| {
+        let declarations = format!(
+            "{decorations} %matrix = OpTypeMatrix %vec3 3 %member = {member}
+             %block = OpTypeStruct %member %p = OpTypePointer Uniform %block %v = OpVariable %p Uniform"
+        );
+        check(&declarations, "%x = OpLoad %block %v")
+    };
+    let matrices = |array: u32, matrix: u32| {
+        let decorations = format!(
+            "OpDecorate %member ArrayStride {array}
+             OpMemberDecorate %block 0 RowMajor OpMemberDecorate %block 0 MatrixStride {matrix}"
+        );
+        buffer(&decorations, "OpTypeArray %matrix %u2")
+    };
+    assert!(matrices(36, 12).contains("load"), "the scalar layout leaves just enough");
+    let refusals = [
+        matrices(32, 12),
+        matrices(64, 8),
+        matrices(64, 0xFFFF_0000),
+        buffer("OpDecorate %member ArrayStride 8", "OpTypeArray %vec3 %u2"),
+    ];
+    assert_snapshot!(refusals.join("\n"), @r"
+    the parts of a `@stride(32) array<mat3x3<f32>, 2>` take 36 bytes, but lie 32 apart [%v = OpVariable %p Uniform]
+    the parts of a `mat3x3<f32>` take 12 bytes, but lie 8 apart [%v = OpVariable %p Uniform]
+    a type of 2 GiB or more is not supported [%v = OpVariable %p Uniform]
+    the parts of a `@stride(8) array<vec3<f32>, 2>` take 12 bytes, but lie 8 apart [%v = OpVariable %p Uniform]
+    ");
+}
+
+#[test]
 fn malformed_control_flow() {
     let cases = [
         ("", "OpBranch %u1 %a = OpLabel"),
