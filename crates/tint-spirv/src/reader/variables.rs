@@ -1,9 +1,9 @@
 //! Module-scope variables, other than inputs and outputs.
 
-use spirv::{Decoration, StorageClass};
+use spirv::{Capability, Decoration, StorageClass};
 use tint_ir::{
-    Access, AddressSpace, Binding, Global, Symbol, Texture, TextureClass, Type, TypeFlags, TypeId,
-    Value,
+    Access, AddressSpace, ArraySize, Binding, Global, Symbol, Texture, TextureClass, Type,
+    TypeFlags, TypeId, Value,
 };
 
 use super::Reader;
@@ -61,6 +61,7 @@ impl Reader<'_> {
 
     fn buffer(&mut self, id: Id, pointee: Id, class: StorageClass) -> Result<Global> {
         let ty = self.ty(pointee)?;
+        self.require_count(ty)?;
         let is_buffer_array = matches!(self.module.types.get(ty), Type::Array { .. });
         let block = if is_buffer_array { self.part_types(pointee)?.id()? } else { pointee };
         let Some(structure) = self.module.types.as_struct(self.ty(block)?) else {
@@ -85,6 +86,9 @@ impl Reader<'_> {
             _ => AddressSpace::Storage,
         };
         let is_storage = space == AddressSpace::Storage;
+        if !is_storage && self.module.types.flags(ty).contains(TypeFlags::RUNTIME_SIZED) {
+            unsupported!("a runtime-sized array outside a storage buffer");
+        }
         let is_writable = is_storage
             && !own.has(Decoration::NonWritable)
             && !members.clone().all(|member| member.has(Decoration::NonWritable));
@@ -106,6 +110,7 @@ impl Reader<'_> {
                 [false, true] => Access::Read,
                 [false, false] => Access::ReadWrite,
             };
+        self.require_count(ty)?;
         let (ty, name) = (self.handle_type(ty, access)?, self.name_or(id, "resource"));
         Ok(Global {
             binding: Some(self.binding(id)),
@@ -130,6 +135,15 @@ impl Reader<'_> {
             Type::Texture(_) | Type::CombinedSampler(_) | Type::Sampler { .. } => ty,
             _ => unsupported!("a `UniformConstant` variable that is no image or sampler"),
         })
+    }
+
+    /// Nothing could keep an index into such an array in bounds, and GLSL has none.
+    fn require_count(&self, resource: TypeId) -> Result<()> {
+        if let Type::Array { size: ArraySize::Runtime, .. } = self.module.types.get(resource) {
+            let what = "an array of resources without a size";
+            return Err(Error::needs(what, &[Capability::RuntimeDescriptorArray]));
+        }
+        Ok(())
     }
 
     fn binding(&self, id: Id) -> Binding {

@@ -97,6 +97,39 @@ fn malformed_instructions() {
 }
 
 #[test]
+fn only_storage_buffers_hold_arrays_without_a_size() {
+    let variable = |class: &str, ty: &str| {
+        let declarations = format!(
+            "%sampler = OpTypeSampler %samplers = OpTypeRuntimeArray %sampler
+             %sized = OpTypeStruct %uint %buffers = OpTypeRuntimeArray %sized
+             %words = OpTypeRuntimeArray %uint %unsized = OpTypeStruct %words
+             OpDecorate %v Location 0 %p = OpTypePointer {class} {ty} %v = OpVariable %p {class}"
+        );
+        check(&declarations, "%x = OpAccessChain %p %v") + "\n"
+    };
+    let refusals = [
+        variable("UniformConstant", "%samplers"),
+        variable("StorageBuffer", "%buffers"),
+        variable("Uniform", "%unsized"),
+        variable("PushConstant", "%unsized"),
+        variable("Workgroup", "%words"),
+        variable("Private", "%unsized"),
+        variable("Input", "%words"),
+        variable("Output", "%unsized"),
+    ];
+    assert_snapshot!(refusals.concat(), @r"
+    an array of resources without a size is not supported (capability `RuntimeDescriptorArray`) [%v = OpVariable %p UniformConstant]
+    an array of resources without a size is not supported (capability `RuntimeDescriptorArray`) [%v = OpVariable %p StorageBuffer]
+    a runtime-sized array outside a storage buffer is not supported [%v = OpVariable %p Uniform]
+    a runtime-sized array outside a storage buffer is not supported [%v = OpVariable %p PushConstant]
+    a value of type `array<u32>` in this place is not supported [%v = OpVariable %p Workgroup]
+    a value of type `S` in this place is not supported [%v = OpVariable %p Private]
+    a value of type `array<u32>` in this place is not supported [%v = OpVariable %p Input]
+    a value of type `S` in this place is not supported [%v = OpVariable %p Output]
+    ");
+}
+
+#[test]
 fn strides_in_a_buffer_leave_room() {
     let buffer = |decorations: &str, member: &str| {
         let declarations = format!(

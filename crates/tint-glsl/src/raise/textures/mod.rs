@@ -191,13 +191,8 @@ impl Choice {
 
         let (mut ty, mut count, mut flat) = (b.module.globals[global].ty, 1_u32, None);
         for index in indices {
-            let (Some(length), Some(element)) =
-                (b.module.types.element_count(ty), b.module.types.element(ty, 0))
-            else {
-                let message =
-                    "GLSL has no arrays of textures or samplers whose size the host chooses";
-                return Err(Diagnostic::error(b.span, message));
-            };
+            let array = b.module.types.element_count(ty).zip(b.module.types.element(ty, 0));
+            let (length, element) = array.expect("readers refuse handle arrays without a size");
             let index = b.function.resolve(index);
             flat = Some(match flat {
                 None => compute(b, [index], |[index]| index.to(Scalar::U32)),
