@@ -138,7 +138,7 @@ fn growth(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
 }
 
 fn install_dawn(shell: &Shell) -> Result<()> {
-    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/../crates/tint-dawn");
+    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/tint-dawn");
     cmd!(shell, "npm --prefix {package} install --no-audit --no-fund").run()?;
     Ok(cmd!(shell, "npm --prefix {package} run lint").run()?)
 }
