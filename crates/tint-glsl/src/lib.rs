@@ -1,50 +1,5 @@
-//! The GLSL back end of the tint-rs shader compiler.
-//!
-//! [`generate`] first raises the IR until each instruction means in GLSL what it meant in the
-//! source, and then prints it.
+//! GLSL for the tint-rs shader compiler.
 
-mod declaration;
-mod host;
-mod native;
-mod print;
-mod raise;
-mod version;
+mod writer;
 
-pub use host::{
-    BoundResource, Handle, HostValue, InlinedCall, MappedLine, Options, Origin, Place, Resource,
-    Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget, Variable, VariablePlace,
-    Workgroup,
-};
-pub use raise::slots::Linkage;
-pub use version::{Extension, Extensions, Version};
-
-use declaration::Declarations;
-use tint_diagnostics::Diagnostic;
-use tint_ir::Module;
-use tint_passes::PassManager;
-use version::Target;
-
-/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` is
-/// that of the module that it was made from.
-///
-/// # Errors
-/// When the version and extensions at hand cannot express the shader.
-pub fn generate(
-    module: &mut Module,
-    linkage: Option<&Linkage>,
-    options: &Options,
-    passes: &mut PassManager,
-) -> Result<Shader, Diagnostic> {
-    let target = Target::new(options.version, options.extensions);
-    let mut cx = Context { options, target, declarations: Declarations::default() };
-    raise::raise(module, &mut cx, passes)?;
-    raise::slots::assign(module, linkage, &mut cx);
-    print::print(module, &mut cx)
-}
-
-/// What the passes and the printer share besides the module.
-struct Context<'a> {
-    options: &'a Options,
-    target: Target,
-    declarations: Declarations,
-}
+pub use writer::*;

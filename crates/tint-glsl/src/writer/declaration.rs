@@ -1,0 +1,85 @@
+//! How each global is declared: what the passes decide and the printer spells.
+
+use std::collections::BTreeMap;
+
+use tint_ir::{DepthMode, GlobalId, Location, SecondaryMap, TypeId};
+
+use crate::writer::host::{HostValue, Resource, Workgroup};
+
+/// The declarations of a shader.
+#[derive(Debug, Default)]
+pub(crate) struct Declarations {
+    pub globals: SecondaryMap<GlobalId, Declaration>,
+    /// The globals that the host binds.
+    pub bound: Vec<Bound>,
+    /// Each of the compiler's own values that is read, with the uniform or block that holds it.
+    pub host_values: BTreeMap<HostValue, GlobalId>,
+    /// The block of [`Resource::HostValues`].
+    pub host_block: Option<GlobalId>,
+    pub workgroup: Option<Workgroup>,
+}
+
+/// A global that the host binds.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Bound {
+    pub global: GlobalId,
+    /// For an array of buffers, the first of them.
+    pub resource: Resource,
+    /// Its slot, once all are assigned.
+    pub slot: u32,
+}
+
+/// How a global is declared.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum Declaration {
+    /// As a private or shared variable, or as a sampler or image if it is bound. Anything else is
+    /// unused, and left out.
+    #[default]
+    Implied,
+    /// As a private variable, which the entry point copies to the real outputs.
+    Shadow,
+    /// GLSL has it under this name.
+    Builtin(&'static str, Redeclaration),
+    /// An input or output of the stage, with only such qualifiers as apply to it.
+    Varying { at: Location, is_matched_by_name: bool },
+    /// A uniform or storage block.
+    Block(Block),
+    /// A uniform outside any block.
+    Uniform,
+}
+
+/// What must be said again of one of GLSL's own variables.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Redeclaration {
+    None,
+    Invariant,
+    /// The size of its array.
+    Size,
+    Depth(DepthMode),
+}
+
+/// A uniform or storage block.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    pub packing: Packing,
+    /// The contents, with padding members. A struct's members are those of the block, which takes
+    /// the global's name; anything else is the only member, and takes that name itself.
+    pub ty: TypeId,
+    /// Bytes, with one element of a runtime-sized array.
+    pub size: u32,
+}
+
+tint_ir::named_enum! {
+    /// GLSL's rules for laying out a block.
+    pub(crate) enum Packing {
+        Std140 = "std140",
+        Std430 = "std430",
+    }
+}
+
+impl Declarations {
+    /// Has the host bind `resource` to `global`. Equal resources share a slot.
+    pub fn bind(&mut self, global: GlobalId, resource: Resource) {
+        self.bound.push(Bound { global, resource, slot: 0 });
+    }
+}

@@ -1,0 +1,212 @@
+//! Buffers that are declared as arrays of words: every pointer into one becomes a byte offset.
+
+use rustc_hash::FxHashMap;
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstId, LoopBlocks, Module, Op, Scalar, Type,
+    TypeFlags, TypeId, Types, Value, Values,
+};
+use tint_passes::{Rewrite, rewrite_function};
+
+use super::copy::{Copier, Place};
+use super::offset::Offset;
+use super::words::{Bytes, reinterpret};
+use super::{host_size, unsigned};
+use crate::writer::Context;
+use crate::writer::native::Glsl;
+use crate::writer::raise::expr::compute;
+
+/// Rewrites every use of `buffers`, which are words by now and had the types given.
+pub(super) fn lower(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    buffers: &FxHashMap<GlobalId, TypeId>,
+) -> Result<(), Diagnostic> {
+    let mut raw = Raw { cx, buffers, pointers: FxHashMap::default(), copier: Copier::new(&()) };
+    for id in module.functions.keys() {
+        let first_new = module.functions[id].inst_count();
+        rewrite_function(module, id, |_| true, &mut |b, inst| {
+            if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
+        })?;
+        module.edit(id, |_, function| raw.pointers.drain().for_each(|(it, _)| function.remove(it)));
+    }
+    Ok(())
+}
+
+struct Raw<'a, 'o> {
+    cx: &'a mut Context<'o>,
+    buffers: &'a FxHashMap<GlobalId, TypeId>,
+    /// The instructions of this function that point into a buffer.
+    pointers: FxHashMap<InstId, Pointer>,
+    copier: Copier<'a, Bytes>,
+}
+
+#[derive(Clone)]
+struct Pointer {
+    place: Bytes,
+    /// The offset at which its view ends, if that is not the end of the buffer.
+    end: Option<Value>,
+}
+
+impl Raw<'_, '_> {
+    fn instruction(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
+        let base = b.function.operands(inst).first().and_then(|&first| self.pointer(first));
+        let Some(base) = base else { return Ok(Rewrite::Keep) };
+        let (place, rest) = (&base.place, Values::from_slice(&b.function.operands(inst)[1..]));
+        Ok(match b.function.op(inst) {
+            Op::Load => self.copier.load(b, place)?.into(),
+            Op::Store => {
+                self.copier.store(b, place, rest[0])?;
+                Rewrite::Remove
+            }
+            Op::Builtin(Builtin::WorkgroupUniformLoad) => {
+                b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
+                let value = self.copier.load(b, place)?;
+                b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
+                value.into()
+            }
+            Op::Builtin(Builtin::BufferLength) => self.buffer_size(b, place).into(),
+            Op::Builtin(Builtin::ArrayLength) => self.array_length(b, &base).into(),
+            Op::Builtin(Builtin::BufferView | Builtin::BufferArrayView) => {
+                let view = self.view(b, place, b.function.ty(inst).pointee(), &rest);
+                self.pointers.insert(inst, view);
+                Rewrite::Keep
+            }
+            Op::Builtin(builtin) => atomic(b, inst, builtin, place, &rest),
+            _ => {
+                let place = rest.iter().fold(base.place, |place, &index| place.element(b, index));
+                self.pointers.insert(inst, Pointer { place, ..base });
+                Rewrite::Keep
+            }
+        })
+    }
+
+    fn pointer(&self, value: Value) -> Option<Pointer> {
+        let Some(global) = value.as_global() else {
+            return self.pointers.get(&value.as_inst()?).cloned();
+        };
+        Some(Pointer { place: Bytes::start(global, *self.buffers.get(&global)?), end: None })
+    }
+
+    /// The bytes in the buffer that `place` is in.
+    fn buffer_size(&mut self, b: &mut Builder<'_>, place: &Bytes) -> Value {
+        let whole = self.buffers[&place.global];
+        if !b.module.types.flags(whole).contains(TypeFlags::RUNTIME_SIZED) {
+            return b.constant(b.module.types.layout(whole).size);
+        }
+        host_size(b, self.cx, place.global, place.buffer).unwrap_or_else(|| {
+            let words = place.words(b, &[]);
+            let count = b.value(Op::Builtin(Builtin::ArrayLength), TypeId::U32, &[words]);
+            compute(b, [count], |[count]| count * 4)
+        })
+    }
+
+    fn array_length(&mut self, b: &mut Builder<'_>, array: &Pointer) -> Value {
+        let Type::Array { stride, .. } = b.module.types.get(array.place.ty) else {
+            unreachable!("only arrays have a length")
+        };
+        let end = array.end.unwrap_or_else(|| self.buffer_size(b, &array.place));
+        let start = array.place.offset.in_units(b, 1);
+        compute(b, [start, end], |[start, end]| (end - start) / i64::from(stride))
+    }
+
+    /// A view of `buffer` as a `ty`, from an offset and perhaps a size. One that does not fit is
+    /// moved and resized until it does, so the indices into it need only their usual checks.
+    fn view(
+        &mut self,
+        b: &mut Builder<'_>,
+        buffer: &Bytes,
+        ty: TypeId,
+        range: &[Value],
+    ) -> Pointer {
+        let align = b.module.types.layout(ty).align;
+        let least = b.constant(least_size(&b.module.types, ty));
+        let length = self.cx.options.robustness.then(|| self.buffer_size(b, buffer));
+
+        let mut start = unsigned(b, range[0]);
+        if let Some(length) = length.filter(|_| b.module.integer(start) != Some(0)) {
+            start = compute(b, [start, length, least], |[start, length, least]| {
+                start.min(length.max(least) - least)
+            });
+        }
+        let index = compute(b, [start], |[start]| start / i64::from(align));
+        let offset = Offset::default().step(b, index, align);
+
+        let end = range.get(1).map(|&size| {
+            let (start, size) = (offset.in_units(b, 1), unsigned(b, size));
+            let size = length.map_or(size, |length| {
+                compute(b, [start, size, length, least], |[start, size, length, least]| {
+                    size.min(length - start).max(least)
+                })
+            });
+            compute(b, [start, size], |[start, size]| start + size)
+        });
+        let mut place = Bytes::start(buffer.global, ty);
+        place.offset = offset;
+        Pointer { place, end }
+    }
+}
+
+/// The bytes in a `ty` whose runtime-sized array, if it has one, has one element.
+fn least_size(types: &Types, ty: TypeId) -> u32 {
+    let last = types.as_struct(ty).and_then(|it| it.members.last());
+    match last.filter(|_| types.flags(ty).contains(TypeFlags::RUNTIME_SIZED)) {
+        Some(array) => array.offset.saturating_add(types.layout(array.ty).size),
+        None => types.layout(ty).size,
+    }
+}
+
+/// An atomic operation on the word at `place`, which is unsigned whatever the atomic is.
+fn atomic(
+    b: &mut Builder<'_>,
+    inst: InstId,
+    builtin: Builtin,
+    place: &Bytes,
+    rest: &[Value],
+) -> Rewrite {
+    let ty = b.function.ty(inst);
+    let mut operands = Values::from_slice(&[place.word(b, &place.offset)]);
+    operands.extend(rest.iter().map(|&value| reinterpret(b, value, Scalar::U32)));
+    match builtin {
+        Builtin::AtomicStore => {
+            b.function.set_operands(inst, &operands);
+            Rewrite::Keep
+        }
+        Builtin::AtomicCompareExchangeWeak => {
+            let old = b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &operands);
+            let exchanged = b.binary(BinaryOp::Equal, old, operands[1]);
+            let old = b.bitcast(old, b.type_of(rest[0]));
+            b.construct(ty, &[old, exchanged]).into()
+        }
+        Builtin::AtomicMin if ty == TypeId::I32 => {
+            update(b, operands[0], Builtin::Min, rest[0]).into()
+        }
+        Builtin::AtomicMax if ty == TypeId::I32 => {
+            update(b, operands[0], Builtin::Max, rest[0]).into()
+        }
+        _ => {
+            let old = b.value(Op::Builtin(builtin), TypeId::U32, &operands);
+            b.bitcast(old, ty).into()
+        }
+    }
+}
+
+/// Atomically makes `word` the `combine` of itself and a signed `value`, and gives what it was.
+fn update(b: &mut Builder<'_>, word: Value, combine: Builtin, value: Value) -> Value {
+    let control = b.loop_();
+    let LoopBlocks { initializer, body, continuing } = b.function.loop_blocks(control);
+    let expected = b.function.add_block_param(body, TypeId::U32, b.span).into();
+    let guess = b.constant(0_u32);
+    b.within(initializer, |b| b.statement(Op::NextIteration, &[guess]));
+    b.within(body, |b| b.statement(Op::Continue, &[]));
+    b.within(continuing, |b| {
+        let new = compute(b, [expected, value], |[old, value]| {
+            old.bits_as(Scalar::I32).call(combine, &[value]).bits_as(Scalar::U32)
+        });
+        let old = b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &[word, expected, new]);
+        let is_done = b.binary(BinaryOp::Equal, old, expected);
+        b.statement(Op::BreakIf, &[is_done, old, old]);
+    });
+    let old = b.function.add_result(control, TypeId::U32).into();
+    b.bitcast(old, TypeId::I32)
+}

@@ -1,0 +1,51 @@
+//! The passes that raise the IR to GLSL, and their order.
+
+mod buffers;
+mod expr;
+mod host_values;
+mod interface;
+mod nested_arrays;
+mod nested_continues;
+mod pointer_path;
+mod rules;
+pub(crate) mod slots;
+mod textures;
+mod workgroup;
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::Module;
+use tint_passes::{PassManager, Safety};
+
+use crate::writer::Context;
+
+pub(crate) fn raise(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    passes: &mut PassManager,
+) -> Result<(), Diagnostic> {
+    module.native_name = Some(|code| crate::writer::native::Glsl::from_code(code).spelling());
+    workgroup::measure(module, cx)?;
+    passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
+    passes.check("legalize-arguments", module, tint_passes::check_arguments)?;
+
+    // These need every pointer to have one root, and the source's own types and operations.
+    let safety =
+        Safety { bounds_checks: cx.options.robustness, loop_guards: cx.options.loop_guards };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
+    passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
+    passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
+    passes.apply("nested-continues", module, nested_continues::relay)?;
+
+    // Textures precede buffers, since an external one brings a buffer.
+    passes.lower("textures", module, |module| textures::lower(module, cx))?;
+    passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
+    // Zeroing needs buffers to have types, and may add an input.
+    if cx.options.workgroup_init {
+        passes.lower("zero-workgroup-memory", module, tint_passes::zero_workgroup_memory)?;
+    }
+    passes.lower("interface", module, |module| interface::lower(module, cx))?;
+
+    // These see what all the others have built.
+    passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
+    passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))
+}

@@ -1,0 +1,40 @@
+//! Subgroup and quad operations, which `KHR_shader_subgroup` provides one for one.
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::{Builtin, Scalar};
+use tint_passes::Rewrite;
+
+use super::Site;
+use crate::writer::version::Feature;
+
+/// Asks for the extension. GLSL takes an invocation's id only as `uint`.
+pub(super) fn operation(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic> {
+    use Builtin::{QuadBroadcast, SubgroupBroadcast, SubgroupShuffle};
+    let data = site.b.function.operands(site.inst).first();
+    if data.is_some_and(|&data| site.b.type_of(data).scalar() == Some(Scalar::F16)) {
+        site.needs(Feature::SubgroupFloat16)?;
+    }
+    if matches!(builtin, SubgroupBroadcast | SubgroupShuffle | QuadBroadcast) {
+        site.adjust(1, |id| id.to(Scalar::U32));
+    }
+    site.needs(feature(builtin))
+}
+
+fn feature(builtin: Builtin) -> Feature {
+    use Builtin::*;
+    match builtin {
+        SubgroupElect | SubgroupBarrier => Feature::SubgroupBasic,
+        SubgroupAll | SubgroupAny | SubgroupAllEqual => Feature::SubgroupVote,
+        SubgroupBallot | SubgroupBroadcast | SubgroupBroadcastFirst => Feature::SubgroupBallot,
+        SubgroupShuffle | SubgroupShuffleXor => Feature::SubgroupShuffle,
+        SubgroupShuffleDown | SubgroupShuffleUp => Feature::SubgroupShuffleRelative,
+        QuadBroadcast | QuadSwapDiagonal | QuadSwapX | QuadSwapY => Feature::SubgroupQuad,
+        _ if (SubgroupInverseBallot..=SubgroupBallotFindMsb).contains(&builtin) => {
+            Feature::SubgroupBallot
+        }
+        _ if (SubgroupClusteredAdd..=SubgroupClusteredXor).contains(&builtin) => {
+            Feature::SubgroupClustered
+        }
+        _ => Feature::SubgroupArithmetic,
+    }
+}
