@@ -18,9 +18,7 @@ pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, check_arguments, legalize_argu
 pub use declare::record_debug_info;
 pub use fold::fold;
 pub use instantiate::{Reach, instantiate};
-pub use lower::{
-    Safety, add_safety, demote_to_helper, expand_large_constants, zero_workgroup_memory,
-};
+pub use lower::*;
 pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;

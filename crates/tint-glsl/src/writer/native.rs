@@ -107,6 +107,12 @@ impl Glsl {
     }
 }
 
+impl From<Glsl> for Op {
+    fn from(operation: Glsl) -> Op {
+        operation.op()
+    }
+}
+
 /// GLSL's name for a builtin that the rules have left in place.
 pub(crate) const fn builtin_spelling(builtin: Builtin) -> &'static str {
     match builtin {

@@ -1,7 +1,8 @@
-//! Lowering that any back end would want.
+//! Lowering that more than one writer needs.
 
 mod bounds_checks;
 mod demote;
+pub mod formula;
 mod large_constants;
 mod loop_guards;
 mod safety;

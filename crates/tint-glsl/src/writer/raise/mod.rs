@@ -1,7 +1,6 @@
 //! The passes that raise the IR to GLSL, and their order.
 
 mod buffers;
-mod expr;
 mod host_values;
 mod interface;
 mod nested_arrays;

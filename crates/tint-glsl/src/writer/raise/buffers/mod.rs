@@ -15,9 +15,9 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Global, GlobalId, Module, Op, Scalar, Type, TypeFlags, TypeId, Value,
 };
+use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
 
-use super::expr::compute;
 use super::host_values::host_value;
 use crate::writer::Context;
 use crate::writer::declaration::{Block, Declaration, Packing};

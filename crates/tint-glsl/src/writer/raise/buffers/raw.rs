@@ -6,6 +6,7 @@ use tint_ir::{
     BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstId, LoopBlocks, Module, Op, Scalar, Type,
     TypeFlags, TypeId, Types, Value, Values,
 };
+use tint_passes::formula::compute;
 use tint_passes::{Rewrite, rewrite_function};
 
 use super::copy::{Copier, Place};
@@ -14,7 +15,6 @@ use super::words::{Bytes, reinterpret};
 use super::{host_size, unsigned};
 use crate::writer::Context;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::compute;
 
 /// Rewrites every use of `buffers`, which are words by now and had the types given.
 pub(super) fn lower(

@@ -6,13 +6,13 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Type, TypeId, Value,
     Values,
 };
+use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
 
 use super::copy::{Copier, Direction, Place};
 use super::layout::Layouts;
 use super::{host_size, is_in_block};
 use crate::writer::Context;
-use crate::writer::raise::expr::compute;
 use crate::writer::raise::pointer_path::path;
 
 /// Splits the loads and stores that name a whole block, meet a padded twin or would write padding.

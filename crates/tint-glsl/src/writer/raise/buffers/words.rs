@@ -5,10 +5,10 @@ use tint_ir::{
     AddressSpace, ArraySize, Builder, Builtin, GlobalId, MatrixLayout, Module, Op, Scalar, Type,
     TypeId, Value, Values,
 };
+use tint_passes::formula::compute;
 
 use super::copy::{Direction, Place};
 use super::offset::Offset;
-use crate::writer::raise::expr::compute;
 
 const HALVES: TypeId = TypeId::vector(Scalar::F16, 2);
 

@@ -5,11 +5,11 @@ use tint_ir::{
     AddressSpace, Builder, BuiltinValue, Global, GlobalId, Io, Language, Module, Scalar, Span,
     Stage, TypeId, Value,
 };
+use tint_passes::formula::compute;
 
 use super::{Conversion, Interface};
 use crate::writer::declaration::{Declaration, Redeclaration};
 use crate::writer::host::HostValue;
-use crate::writer::raise::expr::compute;
 use crate::writer::raise::host_values::host_value;
 use crate::writer::version::Feature;
 
@@ -165,12 +165,12 @@ impl Interface<'_, '_> {
             }
             (GlobalInvocationIndex, _) => self.linear_index(b, native, size),
             (WorkgroupIndex, _) => self.linear_index(b, native, [1; 3]),
-            (PointCoord, _) if is_top_first => {
-                compute(b, [native], |[at]| at.at(0).append(at.literal(1.0) - at.at(1)).held())
-            }
-            (PointCoord | SamplePosition, _) => compute(b, [native], |[at]| at.held()),
+            (PointCoord, _) if is_top_first => compute(b, [native], |[at]| {
+                at.at(0).append(at.literal(1.0) - at.at(1)).in_variable()
+            }),
+            (PointCoord | SamplePosition, _) => compute(b, [native], |[at]| at.in_variable()),
             (SampleIndex | SubgroupInvocationId | SubgroupSize, _) => {
-                compute(b, [native], |[number]| number.to(Scalar::U32).held())
+                compute(b, [native], |[number]| number.to(Scalar::U32).in_variable())
             }
             _ => b.convert(native, Scalar::U32),
         }

@@ -5,10 +5,10 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, InstId, Language, Module, Op, Scalar, Stage, TypeId, UnaryOp,
     Value,
 };
+use tint_passes::formula::compute;
 
 use super::{Conversion, Interface};
 use crate::writer::host::HostValue;
-use crate::writer::raise::expr::compute;
 
 impl Interface<'_, '_> {
     pub fn finish_outputs(&mut self, module: &mut Module) {

@@ -3,10 +3,10 @@
 use tint_ir::Builtin::{CountOneBits, CountTrailingZeros, FirstLeadingBit, FirstTrailingBit};
 use tint_ir::Scalar::{I32, U32};
 use tint_passes::Rewrite;
+use tint_passes::formula::Expr;
 
 use super::Site;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::Expr;
 use crate::writer::version::Feature;
 
 pub(super) fn count_one_bits(site: &mut Site<'_, '_>) -> Rewrite {
@@ -46,7 +46,7 @@ fn scan(site: &mut Site<'_, '_>, native: Glsl) -> Rewrite {
     let is_es = site.target.version.is_es();
     site.inline(|[x]| {
         let found = x.apply(native.op(), x.ty().with_scalar(I32), &[]);
-        if is_es { found.held() } else { found }.to(x.scalar())
+        if is_es { found.in_variable() } else { found }.to(x.scalar())
     })
 }
 

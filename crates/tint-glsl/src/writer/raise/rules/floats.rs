@@ -2,10 +2,10 @@
 
 use tint_ir::{Builtin, Number, Op, Scalar, TypeId};
 use tint_passes::Rewrite;
+use tint_passes::formula::Expr;
 
 use super::Site;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::Expr;
 use crate::writer::version::Feature;
 
 const SIGN: i64 = 0x8000_0000;
@@ -88,7 +88,7 @@ fn has_frexp(site: &Site<'_, '_>) -> bool {
 /// A `result` struct of what `native(x, out part)` returns and of the `part` that it writes.
 fn with_out_parameter(x: Expr<'_>, native: Glsl, part: TypeId, result: TypeId) -> Expr<'_> {
     let part = x.build(|b| b.var(part, None)).named("part");
-    let fraction = x.native(native, &[part]).held().named("fraction");
+    let fraction = x.native(native, &[part]).in_variable().named("fraction");
     fraction.apply(Op::Construct, result, &[x.build(|b| b.load(part.value))])
 }
 

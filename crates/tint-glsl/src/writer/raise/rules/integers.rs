@@ -2,10 +2,10 @@
 
 use tint_ir::{BinaryOp, Number, Op, Scalar};
 use tint_passes::Rewrite;
+use tint_passes::formula::Expr;
 
 use super::Site;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::Expr;
 
 /// `a / 0` is `a`, and so is `MIN / -1`.
 pub(super) fn divide(site: &mut Site<'_, '_>) -> Rewrite {

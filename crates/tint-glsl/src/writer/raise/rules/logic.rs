@@ -2,10 +2,10 @@
 
 use tint_ir::{BinaryOp, Builtin, Scalar};
 use tint_passes::Rewrite;
+use tint_passes::formula::Expr;
 
 use super::Site;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::Expr;
 use crate::writer::version::Feature;
 
 /// GLSL has `&&` and `||` for one boolean, and nothing for a vector of them.

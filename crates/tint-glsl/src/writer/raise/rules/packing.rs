@@ -3,10 +3,10 @@
 use tint_ir::Scalar::{F16, F32, I32, U32};
 use tint_ir::{Builtin, Op, Scalar, TypeId};
 use tint_passes::Rewrite;
+use tint_passes::formula::{Expr, Operand};
 
 use super::Site;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::{Expr, Operand};
 use crate::writer::version::Feature;
 
 /// What turns the exponent field of an `f32` into that of an `f16`, at its place in the `f32`.
@@ -132,7 +132,7 @@ pub(super) fn pack_halves(site: &mut Site<'_, '_>) -> Rewrite {
         let normal = ((size - REBIAS + rounding) >> EXTRA_FRACTION_BITS).min(F16_INFINITY);
         let steps = (v.call(Builtin::Abs, &[]) * F16_STEPS).call(Builtin::Round, &[]).to(U32);
         let is_subnormal = size.less(REBIAS + (F16_MIN_NORMAL << EXTRA_FRACTION_BITS));
-        let finite = normal.unless(is_subnormal, steps).held().named("finite");
+        let finite = normal.unless(is_subnormal, steps).in_variable().named("finite");
         pack(finite.unless(size.greater(F32_INFINITY), F16_SIGN - 1) | bits >> 16 & F16_SIGN)
     })
 }
@@ -141,7 +141,8 @@ pub(super) fn pack_halves(site: &mut Site<'_, '_>) -> Rewrite {
 pub(super) fn unpack_halves(site: &mut Site<'_, '_>) -> Rewrite {
     let result = site.ty;
     if site.target.version.is_es() {
-        return site.inline(|[word]| word.apply(Glsl::UnpackHalf2x16.op(), result, &[]).held());
+        return site
+            .inline(|[word]| word.apply(Glsl::UnpackHalf2x16.op(), result, &[]).in_variable());
     }
     if site.target.has(Feature::Pack2x16) {
         return Rewrite::Keep;

@@ -8,9 +8,9 @@ use tint_ir::{
     BinaryOp, Builder, Builtin, FuncId, InstId, Language, Number, Op, Scalar, TypeId, Value,
 };
 use tint_passes::Rewrite;
+use tint_passes::formula::{Expr, compute};
 
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::{Expr, compute};
 use crate::writer::version::{Feature, Target};
 
 /// The helper functions made so far: one for each operation and types of its first two operands.

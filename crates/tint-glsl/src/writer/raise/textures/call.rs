@@ -2,11 +2,11 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builder, Dimension, Scalar, Texture, TextureArg, TextureOp, TypeId, Value};
+use tint_passes::formula::{Expr, Operand, compute};
 
 use super::uniforms::{Element, Uniforms};
 use crate::writer::Context;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::{Expr, Operand, compute};
 use crate::writer::version::Feature;
 
 /// A texture operation whose texture and sampler are known.

@@ -4,11 +4,11 @@
 use tint_diagnostics::Diagnostic;
 use tint_ir::Scalar::{F32, I32, U32};
 use tint_ir::{Builder, Builtin, FuncId, Module, TextureArg, TextureKind, TypeId, Value};
+use tint_passes::formula::{Expr, compute};
 
 use super::Call;
 use super::uniforms::Purpose;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::{Expr, compute};
 
 const VEC2: TypeId = TypeId::vector(F32, 2);
 const VEC4: TypeId = TypeId::vector(F32, 4);

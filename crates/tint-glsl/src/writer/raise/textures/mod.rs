@@ -15,9 +15,9 @@ use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Scalar, TextureArg,
     TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
+use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
 
-use super::expr::compute;
 use crate::writer::Context;
 use call::Call;
 use uniforms::{Element, Uniforms};

@@ -2,11 +2,11 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builtin, Dimension, Scalar, Stage, TextureArg, TypeId, Value};
+use tint_passes::formula::{Expr, compute};
 
 use super::Call;
 use super::uniforms::Purpose;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::{Expr, compute};
 use crate::writer::version::Feature;
 
 /// The range to which WGSL clamps a bias.
@@ -38,7 +38,7 @@ pub(super) fn sample_clamped(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagn
     let values = [call.given(TextureArg::Coords), call.base_extent(uniform)];
     let coords = compute(call.b, values, |[coords, extent]| {
         let half_texel = (extent.like(0.5) / extent).named("half_texel");
-        coords.clamp(half_texel, extent.like(1.0) - half_texel)
+        coords.native(Glsl::Clamp, &[half_texel, extent.like(1.0) - half_texel])
     });
     let base = Lod::Level(call.b.constant(0.0));
     lookup(call, coords, base, None)

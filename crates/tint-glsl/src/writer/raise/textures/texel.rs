@@ -6,12 +6,12 @@ use tint_ir::{
     Access, Builtin, Dimension, Op, TexelFormat, TextureArg, TextureClass, TextureKind, TypeId,
     Value,
 };
+use tint_passes::formula::compute;
 
 use super::Call;
 use super::uniforms::Purpose;
 use crate::writer::host::HostValue;
 use crate::writer::native::Glsl;
-use crate::writer::raise::expr::compute;
 use crate::writer::raise::host_values::host_value;
 use crate::writer::version::Feature;
 
@@ -166,7 +166,9 @@ fn clamped(
         return address;
     }
     let size = call.size(query, uniform, level);
-    compute(call.b, [address, size], |[address, size]| address.clamp(0, size - 1))
+    compute(call.b, [address, size], |[address, size]| {
+        address.native(Glsl::Clamp, &[address.like(0), size - 1])
+    })
 }
 
 /// GLSL has no BGRA images, so the host binds them as RGBA.

@@ -9,17 +9,16 @@ use tint_ir::{
     Values, eval, f16,
 };
 
-use crate::writer::native::Glsl;
-
 /// A value whose operators and methods add instructions. Those on constants are folded.
 #[derive(Clone, Copy)]
-pub(crate) struct Expr<'a> {
+pub struct Expr<'a> {
     builder: &'a RefCell<Builder<'a>>,
+    /// The value that it stands for.
     pub value: Value,
 }
 
 /// Builds `formula` of `values` where `b` stands.
-pub(crate) fn compute<const N: usize>(
+pub fn compute<const N: usize>(
     b: &mut Builder<'_>,
     values: [Value; N],
     formula: impl for<'a> FnOnce([Expr<'a>; N]) -> Expr<'a>,
@@ -30,7 +29,7 @@ pub(crate) fn compute<const N: usize>(
 }
 
 /// An [`Expr`], or a literal that takes its type from the other operand.
-pub(crate) trait Operand<'a>: Copy {
+pub trait Operand<'a>: Copy {
     /// This with the rows of `like`, and if it is a literal with its components too.
     fn fit(self, other: Expr<'a>, like: TypeId) -> Expr<'a>;
 
@@ -68,14 +67,17 @@ impl<'a> Operand<'a> for f32 {
 }
 
 impl<'a> Expr<'a> {
+    /// Its type.
     pub fn ty(self) -> TypeId {
         self.builder.borrow().type_of(self.value)
     }
 
+    /// The type of its components.
     pub fn scalar(self) -> Scalar {
         self.ty().scalar().expect("formulas are numeric")
     }
 
+    /// How many components it has, or each of its columns.
     pub fn rows(self) -> u8 {
         self.ty().rows()
     }
@@ -111,13 +113,13 @@ impl<'a> Expr<'a> {
         self.apply(Op::Builtin(builtin), self.ty(), rest)
     }
 
-    /// An operation of GLSL whose result has the type of this, its first argument.
-    pub fn native(self, native: Glsl, rest: &[Expr<'a>]) -> Expr<'a> {
-        self.apply(native.op(), self.ty(), rest)
+    /// An operation of the target whose result has the type of this, its first argument.
+    pub fn native(self, native: impl Into<Op>, rest: &[Expr<'a>]) -> Expr<'a> {
+        self.apply(native.into(), self.ty(), rest)
     }
 
-    /// This in a variable of its own, which on ES raises it to `highp`.
-    pub fn held(self) -> Expr<'a> {
+    /// This in a variable of its own, which in GLSL ES raises it to `highp`.
+    pub fn in_variable(self) -> Expr<'a> {
         self.build(|b| b.value(Op::Let, b.type_of(self.value), &[self.value]))
     }
 
@@ -207,35 +209,37 @@ impl<'a> Expr<'a> {
         self.call(Builtin::Select, &[self.like(other), condition])
     }
 
+    /// The lesser of each pair of components.
     pub fn min(self, other: impl Operand<'a>) -> Expr<'a> {
         self.call(Builtin::Min, &[self.like(other)])
     }
 
+    /// The greater of each pair of components.
     pub fn max(self, other: impl Operand<'a>) -> Expr<'a> {
         self.call(Builtin::Max, &[self.like(other)])
     }
 
     /// This held between bounds of which `low` is known to be the lesser.
     pub fn clamp(self, low: impl Operand<'a>, high: impl Operand<'a>) -> Expr<'a> {
-        let bounds = [self.like(low), self.like(high)];
-        match bounds.iter().all(|bound| bound.value.as_const().is_some()) {
-            true => self.call(Builtin::Clamp, &bounds),
-            false => self.native(Glsl::Clamp, &bounds),
-        }
+        self.call(Builtin::Clamp, &[self.like(low), self.like(high)])
     }
 
+    /// `==`, component by component.
     pub fn equals(self, other: impl Operand<'a>) -> Expr<'a> {
         self.binary(BinaryOp::Equal, self.like(other))
     }
 
+    /// `<`, component by component.
     pub fn less(self, other: impl Operand<'a>) -> Expr<'a> {
         self.binary(BinaryOp::Less, self.like(other))
     }
 
+    /// `>`, component by component.
     pub fn greater(self, other: impl Operand<'a>) -> Expr<'a> {
         self.binary(BinaryOp::Greater, self.like(other))
     }
 
+    /// Any operator, with this on its left.
     pub fn binary(self, op: BinaryOp, right: Expr<'a>) -> Expr<'a> {
         self.apply(Op::Binary(op), op.result_type(self.ty(), right.ty()), &[right])
     }
