@@ -144,7 +144,9 @@ enum {
   TINT_DISABLE_DEPTH_CLAMP = 1 << 9,
   TINT_DISABLE_POINT_SIZE = 1 << 10,
   TINT_DISABLE_FLIP_Y = 1 << 11, /* By default y is flipped unless the source is SPIR-V. */
-  TINT_FLIP_Y = 1 << 12
+  TINT_FLIP_Y = 1 << 12,
+  TINT_DISABLE_BUFFER_ROBUSTNESS = 1 << 13, /* This and the next suit a robust device. */
+  TINT_DISABLE_TEXTURE_ROBUSTNESS = 1 << 14
 };
 
 typedef struct TintOverride {

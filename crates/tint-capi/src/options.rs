@@ -1,7 +1,7 @@
 //! `TintPipelineOptions`
 
 use tint_rs::glsl::{self, Extension, Extensions, Version};
-use tint_rs::{Binding, EntryPoint, Module, Optimization, Stage};
+use tint_rs::{Binding, EntryPoint, Module, Optimization, Safety, Stage};
 
 use crate::boundary::{Array, Failure, Text};
 use crate::host::{HostValue, Resource};
@@ -50,6 +50,22 @@ bitflags::bitflags! {
         const DISABLE_POINT_SIZE = 1 << 10;
         const DISABLE_FLIP_Y = 1 << 11;
         const FLIP_Y = 1 << 12;
+        const DISABLE_BUFFER_ROBUSTNESS = 1 << 13;
+        const DISABLE_TEXTURE_ROBUSTNESS = 1 << 14;
+    }
+}
+
+impl Flags {
+    fn safety(self) -> Safety {
+        let mut safety = Safety::ALL;
+        safety.buffer_bounds_checks = !self.contains(Flags::DISABLE_BUFFER_ROBUSTNESS);
+        safety.texture_bounds_checks = !self.contains(Flags::DISABLE_TEXTURE_ROBUSTNESS);
+        safety.loop_guards = !self.contains(Flags::DISABLE_LOOP_GUARDS);
+        safety.workgroup_init = !self.contains(Flags::DISABLE_WORKGROUP_INIT);
+        if self.contains(Flags::DISABLE_ROBUSTNESS) {
+            safety.disable_bounds_checks();
+        }
+        safety
     }
 }
 
@@ -82,6 +98,8 @@ impl PipelineOptions {
             overrides,
             optimization,
             debug_info,
+            safety: flags.safety(),
+            rename_all: flags.contains(Flags::RENAME_ALL),
             glsl: self.glsl(flags)?,
         })
     }
@@ -108,10 +126,6 @@ impl PipelineOptions {
             remap_depth: !flags.contains(Flags::DISABLE_DEPTH_REMAP),
             point_size: !flags.contains(Flags::DISABLE_POINT_SIZE),
             clamp_depth: !flags.contains(Flags::DISABLE_DEPTH_CLAMP),
-            robustness: !flags.contains(Flags::DISABLE_ROBUSTNESS),
-            loop_guards: !flags.contains(Flags::DISABLE_LOOP_GUARDS),
-            workgroup_init: !flags.contains(Flags::DISABLE_WORKGROUP_INIT),
-            rename_all: flags.contains(Flags::RENAME_ALL),
         })
     }
 }

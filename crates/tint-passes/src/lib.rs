@@ -10,6 +10,7 @@ mod manager;
 mod optimize;
 mod pass;
 mod rewrite;
+mod settings;
 
 pub use analysis::{
     Analyses, CallGraph, CallOrder, DefUse, Preserved, SideEffects, Summary, callees_first,
@@ -23,3 +24,4 @@ pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep};
+pub use settings::{Safety, Settings};

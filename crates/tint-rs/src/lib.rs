@@ -43,6 +43,7 @@ pub use tint_diagnostics::{Location, Message, Remark, Severity, TextPosition};
 pub use tint_ir::{Binding, Stage};
 #[cfg(feature = "naga")]
 pub use tint_naga::naga;
+pub use tint_passes::Safety;
 
 /// What WGSL may use.
 pub mod wgsl {

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use tint_glsl::Linkage;
-use tint_passes::{Inline, PassManager};
+use tint_passes::{Inline, PassManager, Settings};
 
-use crate::{Error, ErrorKind, Module, Stage, glsl};
+use crate::{Error, ErrorKind, Module, Safety, Stage, glsl};
 
 /// An entry point of a [`Module`]. It displays as its name and stage.
 #[derive(Clone, Copy)]
@@ -24,8 +24,18 @@ pub struct PipelineOptions {
     /// Whether to add `#line` directives and a [`SourceMap`](glsl::SourceMap). The code is
     /// otherwise the same.
     pub debug_info: bool,
-    /// The GLSL version, the binding slots and the safety code.
+    /// The bounds checks, loop guards and zeroing to add. By default, all of them.
+    pub safety: Safety,
+    /// Whether to replace the source's names with short ones.
+    pub rename_all: bool,
+    /// What only [`EntryPoint::to_glsl`] reads.
     pub glsl: glsl::Options,
+}
+
+impl PipelineOptions {
+    pub(crate) fn settings(&self) -> Settings {
+        Settings { safety: self.safety, rename_all: self.rename_all }
+    }
 }
 
 /// How much to optimise. Results never change, not even those of floating-point arithmetic.
@@ -114,7 +124,7 @@ impl<'a> EntryPoint<'a> {
         passes: &mut PassManager,
     ) -> Result<glsl::Shader, Error> {
         let linkage = self.module.linkage.get_or_init(|| Linkage::of(&self.module.ir));
-        tint_glsl::generate(pipeline, linkage.as_ref(), &options.glsl, passes)
+        tint_glsl::generate(pipeline, linkage.as_ref(), options.settings(), &options.glsl, passes)
             .map_err(self.unsupported())
     }
 

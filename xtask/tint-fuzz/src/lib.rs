@@ -15,7 +15,7 @@ pub fn compile(input: Input<'_>, size: usize) {
     let mut options = PipelineOptions { optimization, ..Default::default() };
     options.glsl.version =
         [Version::Es300, Version::Es310, Version::Gl330, Version::Gl460][size % 4];
-    options.glsl.rename_all = size.is_multiple_of(5);
+    options.rename_all = size.is_multiple_of(5);
     options.debug_info = size % 7 < 2;
     for entry_point in module.entry_points() {
         refusal_is_clean(entry_point.to_glsl(&options));

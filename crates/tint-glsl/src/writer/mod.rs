@@ -21,7 +21,7 @@ pub use version::{Extension, Extensions, Version};
 use declaration::Declarations;
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::PassManager;
+use tint_passes::{PassManager, Settings};
 use version::Target;
 
 /// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` is
@@ -32,11 +32,12 @@ use version::Target;
 pub fn generate(
     module: &mut Module,
     linkage: Option<&Linkage>,
+    settings: Settings,
     options: &Options,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let target = Target::new(options.version, options.extensions);
-    let mut cx = Context { options, target, declarations: Declarations::default() };
+    let mut cx = Context { settings, options, target, declarations: Declarations::default() };
     raise::raise(module, &mut cx, passes)?;
     raise::slots::assign(module, linkage, &mut cx);
     print::print(module, &mut cx)
@@ -44,6 +45,7 @@ pub fn generate(
 
 /// What the passes and the printer share besides the module.
 struct Context<'a> {
+    settings: Settings,
     options: &'a Options,
     target: Target,
     declarations: Declarations,

@@ -10,5 +10,5 @@ mod workgroup;
 
 pub use demote::demote_to_helper;
 pub use large_constants::expand_large_constants;
-pub use safety::{Safety, add_safety};
+pub use safety::add_safety;
 pub use workgroup::zero_workgroup_memory;

@@ -4,22 +4,15 @@ use smallvec::SmallVec;
 use tint_ir::{Builder, Function, InstId, Module, Op};
 
 use super::{bounds_checks, loop_guards};
+use crate::Safety;
 use crate::analysis::Ranges;
-
-/// Which safety code to add.
-#[derive(Clone, Copy, Debug)]
-pub struct Safety {
-    /// Whether to keep every index in bounds.
-    pub bounds_checks: bool,
-    /// Whether to make every loop end.
-    pub loop_guards: bool,
-}
 
 /// Adds the safety code that the range analysis cannot prove needless.
 pub fn add_safety(module: &mut Module, safety: Safety) {
     let is_due = |module: &Module, function: &Function, inst| match function.op(inst) {
         Op::Access | Op::Extract => {
-            safety.bounds_checks && bounds_checks::may_need(module, function, inst)
+            safety.checks_indices_in(function.ty(inst).space())
+                && bounds_checks::may_need(module, function, inst)
         }
         op => safety.loop_guards && matches!(op, Op::Loop(_)),
     };

@@ -6,7 +6,7 @@ use tint_passes::{Pass, PassManager};
 
 use super::language::{InputFormat, Reader, stage_of_suffix};
 use crate::glsl::{self, Extension, Extensions, Version};
-use crate::{Binding, Optimization, PipelineOptions, ReadOptions, Stage, wgsl};
+use crate::{Binding, Optimization, PipelineOptions, ReadOptions, Safety, Stage, wgsl};
 
 /// The flags that decide what an input compiles to.
 #[derive(Clone, Debug, clap::Args)]
@@ -99,9 +99,17 @@ pub struct Flags {
     #[arg(long, help_heading = "GLSL")]
     rename_all: bool,
 
-    /// Leave out bounds checks
+    /// Leave out all bounds checks
     #[arg(long, help_heading = "Safety")]
     disable_robustness: bool,
+
+    /// Leave bounds checks on buffers to a robust device
+    #[arg(long, help_heading = "Safety")]
+    disable_buffer_robustness: bool,
+
+    /// Leave bounds checks on textures to a robust device
+    #[arg(long, help_heading = "Safety")]
+    disable_texture_robustness: bool,
 
     /// Leave out the guards that make every loop end
     #[arg(long, help_heading = "Safety")]
@@ -169,16 +177,14 @@ impl Flags {
             bgra_inputs: self.bgra_swizzle.clone(),
             flip_y: self.flip_y,
             remap_depth: !self.disable_depth_remap,
-            robustness: !self.disable_robustness,
-            loop_guards: !self.disable_loop_guards,
-            workgroup_init: !self.disable_workgroup_init,
-            rename_all: self.rename_all,
             ..glsl::Options::default()
         };
         PipelineOptions {
             overrides: self.overrides.clone(),
             optimization: self.optimization(),
             debug_info: self.debug_info,
+            safety: self.safety(),
+            rename_all: self.rename_all,
             glsl,
         }
     }
@@ -186,6 +192,18 @@ impl Flags {
     pub(super) fn pass_manager(&self) -> PassManager {
         let (verify, dump, time) = (self.verify_ir, self.dump_ir, self.time_passes);
         PassManager { verify, dump, time, ..PassManager::default() }
+    }
+
+    fn safety(&self) -> Safety {
+        let mut safety = Safety::ALL;
+        safety.buffer_bounds_checks = !self.disable_buffer_robustness;
+        safety.texture_bounds_checks = !self.disable_texture_robustness;
+        safety.loop_guards = !self.disable_loop_guards;
+        safety.workgroup_init = !self.disable_workgroup_init;
+        if self.disable_robustness {
+            safety.disable_bounds_checks();
+        }
+        safety
     }
 
     fn optimization(&self) -> Optimization {

@@ -39,7 +39,7 @@ pub fn at_with(
     let mut failures = String::new();
     for (version, optimization) in plain.chain([(versions[0], Optimization::On)]) {
         device.options.glsl.version = version;
-        device.options.glsl.rename_all = optimization == Optimization::On;
+        device.options.rename_all = optimization == Optimization::On;
         device.options.optimization = optimization;
         if let Err(error) = test(&device) {
             writeln!(failures, "at {version}, optimisation {optimization:?}: {error:#}")?;

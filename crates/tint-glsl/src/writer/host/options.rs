@@ -40,16 +40,6 @@ pub struct Options {
     pub point_size: bool,
     /// Whether a depth that a fragment shader writes is clamped to the viewport's range.
     pub clamp_depth: bool,
-
-    /// Whether every index is kept in bounds.
-    pub robustness: bool,
-    /// Whether loops that might not end are made to.
-    pub loop_guards: bool,
-    /// Whether workgroup memory starts out zeroed.
-    pub workgroup_init: bool,
-
-    /// Whether to replace the source's names with short ones.
-    pub rename_all: bool,
 }
 
 /// Where the host puts a [`HostValue`].
@@ -88,10 +78,6 @@ impl Default for Options {
             remap_depth: true,
             point_size: true,
             clamp_depth: true,
-            robustness: true,
-            loop_guards: true,
-            workgroup_init: true,
-            rename_all: false,
         }
     }
 }

@@ -30,7 +30,7 @@ use plan::Plan;
 
 /// The text of a module that has been raised to GLSL, and what the host must do to run it.
 pub(crate) fn print(module: &mut Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
-    let names = Names::new(std::mem::take(&mut module.symbols), cx.options.rename_all);
+    let names = Names::new(std::mem::take(&mut module.symbols), cx.settings.rename_all);
     let module = &*module;
     let entry = &module.entry_points[0];
     let sizes = module.functions.values().map(Function::inst_count);
@@ -164,7 +164,7 @@ impl Printer<'_, '_> {
         self.note_line();
         // Deeper lines are not indented further, so that output stays linear in its input.
         const SPACES: &str = "                                                                ";
-        let width = if self.cx.options.rename_all { 0 } else { 2 * self.depth };
+        let width = if self.cx.settings.rename_all { 0 } else { 2 * self.depth };
         self.out.push_str(&SPACES[..width.min(SPACES.len())]);
     }
 

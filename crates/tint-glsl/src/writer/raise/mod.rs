@@ -13,7 +13,7 @@ mod workgroup;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::{PassManager, Safety};
+use tint_passes::PassManager;
 
 use crate::writer::Context;
 
@@ -28,8 +28,7 @@ pub(crate) fn raise(
     passes.check("legalize-arguments", module, tint_passes::check_arguments)?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    let safety =
-        Safety { bounds_checks: cx.options.robustness, loop_guards: cx.options.loop_guards };
+    let safety = cx.settings.safety;
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
@@ -39,7 +38,7 @@ pub(crate) fn raise(
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
     passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
     // Zeroing needs buffers to have types, and may add an input.
-    if cx.options.workgroup_init {
+    if safety.workgroup_init {
         passes.lower("zero-workgroup-memory", module, tint_passes::zero_workgroup_memory)?;
     }
     passes.lower("interface", module, |module| interface::lower(module, cx))?;

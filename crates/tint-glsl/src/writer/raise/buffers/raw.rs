@@ -121,7 +121,9 @@ impl Raw<'_, '_> {
     ) -> Pointer {
         let align = b.module.types.layout(ty).align;
         let least = b.constant(least_size(&b.module.types, ty));
-        let length = self.cx.options.robustness.then(|| self.buffer_size(b, buffer));
+        let space = b.module.globals[buffer.global].space;
+        let is_checked = self.cx.settings.safety.checks_indices_in(Some(space));
+        let length = is_checked.then(|| self.buffer_size(b, buffer));
 
         let mut start = unsigned(b, range[0]);
         if let Some(length) = length.filter(|_| b.module.integer(start) != Some(0)) {

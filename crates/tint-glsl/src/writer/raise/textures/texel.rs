@@ -25,7 +25,7 @@ fn fetch(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     let level = bounded(call, TextureArg::Level, level_count)?.or_else(|| base_level(call));
     let sample = bounded(call, TextureArg::SampleIndex, sample_count)?;
     let mut address = address(call);
-    if call.cx.options.robustness {
+    if call.cx.settings.safety.texture_bounds_checks {
         address = clamped(call, address, Glsl::TextureSize, uniform, level);
     }
     Ok(call.native(
@@ -39,7 +39,7 @@ fn fetch(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
 fn load_image(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     let (image, mut address) = (call.image(Access::Read)?, address(call));
     let is_cube = call.texture.dimension == Dimension::Cube;
-    if call.cx.options.robustness && call.cx.target.version.is_es() && !is_cube {
+    if call.cx.settings.safety.texture_bounds_checks && call.cx.target.version.is_es() && !is_cube {
         address = clamped(call, address, Glsl::ImageSize, image, None);
     }
     if call.uniforms.has(call.element, Purpose::Image(Access::Write)) {
@@ -131,7 +131,10 @@ fn bounded(
     count: fn(&mut Call<'_, '_, '_>) -> Result<Value, Diagnostic>,
 ) -> Result<Option<Value>, Diagnostic> {
     match call.arg(arg) {
-        Some(index) if call.cx.options.robustness && call.b.module.integer(index) != Some(0) => {
+        Some(index)
+            if call.cx.settings.safety.texture_bounds_checks
+                && call.b.module.integer(index) != Some(0) =>
+        {
             let values = [index, count(call)?];
             Ok(Some(compute(call.b, values, |[index, count]| index.to(U32).min(count - 1).to(I32))))
         }
