@@ -82,7 +82,8 @@ fn status_of(kind: ErrorKind) -> Status {
         ErrorKind::InvalidShader => Status::InvalidShader,
         ErrorKind::UnknownEntryPoint => Status::UnknownEntryPoint,
         ErrorKind::InvalidPipeline => Status::InvalidPipeline,
-        _ => Status::Unsupported,
+        ErrorKind::Unsupported => Status::Unsupported,
+        _ => Status::InternalError,
     }
 }
 

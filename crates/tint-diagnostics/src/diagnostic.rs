@@ -34,19 +34,30 @@ pub struct Diagnostic {
     pub labels: Vec<Label>,
     /// Explanations and suggestions.
     pub notes: Vec<String>,
+    /// Whether the fault is the compiler's own, and not the shader's.
+    pub is_internal: bool,
 }
 
 impl Diagnostic {
     /// A message with no labels or notes.
     #[cold]
     pub fn new(severity: Severity, span: Span, message: impl Into<String>) -> Self {
-        Self { severity, message: message.into(), span, labels: Vec::new(), notes: Vec::new() }
+        let (labels, notes) = (Vec::new(), Vec::new());
+        Self { severity, message: message.into(), span, labels, notes, is_internal: false }
     }
 
     /// A message that refuses the shader.
     #[cold]
     pub fn error(span: Span, message: impl Into<String>) -> Self {
         Self::new(Severity::Error, span, message)
+    }
+
+    /// A `fault` that the compiler has found in its own `step`.
+    #[cold]
+    pub fn internal(span: Span, step: &str, fault: &str) -> Self {
+        let error = Self::error(span, format!("internal error after `{step}`: {fault}"));
+        Self { is_internal: true, ..error }
+            .with_note("this is a fault of tint-rs, not of the shader")
     }
 
     /// Adds a related place.

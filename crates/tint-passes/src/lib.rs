@@ -24,4 +24,4 @@ pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep};
-pub use settings::{Safety, Settings};
+pub use settings::{Safety, Settings, Workgroup};

@@ -70,7 +70,7 @@ impl PassManager {
                 && let Some(stale) = analyses.find_stale(module)
             {
                 let fault = format!("it claims to preserve the {stale} analysis, and does not");
-                return Err(internal_error(pass.name, Span::NONE, &fault));
+                return Err(Diagnostic::internal(Span::NONE, pass.name, &fault));
             }
         }
         Ok(())
@@ -85,7 +85,7 @@ impl PassManager {
         claim: fn(&Module) -> Result<(), &'static str>,
     ) -> Result<(), Diagnostic> {
         let outcome = if self.verifies() { claim(module) } else { Ok(()) };
-        outcome.map_err(|fault| internal_error(name, Span::NONE, fault))
+        outcome.map_err(|fault| Diagnostic::internal(Span::NONE, name, fault))
     }
 
     fn verifies(&self) -> bool {
@@ -122,11 +122,7 @@ impl PassManager {
 
 #[cold]
 fn verify(pass: &str, module: &Module) -> Result<(), Diagnostic> {
-    tint_ir::verify(module)
-        .map_err(|error| internal_error(pass, module.debug.resolve(error.span).0, &error.message))
-}
-
-#[cold]
-fn internal_error(pass: &str, span: Span, fault: &str) -> Diagnostic {
-    Diagnostic::error(span, format!("internal error after `{pass}`: {fault}"))
+    tint_ir::verify(module).map_err(|error| {
+        Diagnostic::internal(module.debug.resolve(error.span).0, pass, &error.message)
+    })
 }

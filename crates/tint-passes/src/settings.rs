@@ -1,14 +1,55 @@
 //! What a pipeline asks of every writer alike.
 
-use tint_ir::AddressSpace;
+use tint_ir::{AddressSpace, Layout, Module};
 
-/// The choices that mean the same on every target. Each writer takes these beside its own options.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What means the same on every target. Each writer takes this beside its own options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// Which safety code to add.
     pub safety: Safety,
     /// Whether to replace the source's names with short ones. Entry points keep theirs.
     pub rename_all: bool,
+    /// The workgroup, which the writer passes on to the host.
+    pub workgroup: Option<Workgroup>,
+}
+
+impl Settings {
+    /// The defaults for a `module` that is instantiated and not yet optimised.
+    pub fn new(module: &Module) -> Settings {
+        Settings { safety: Safety::ALL, rename_all: false, workgroup: Workgroup::of(module) }
+    }
+}
+
+/// The workgroup of a compute shader, with overrides applied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct Workgroup {
+    /// Invocations in x, y and z.
+    pub size: [u32; 3],
+    /// Bytes of workgroup memory, as WebGPU counts them against its limit: those of every variable
+    /// that the source uses, even if the optimiser removes it.
+    pub bytes: u32,
+    /// The subgroup size that the shader demands. Where the target cannot ask for one, the host
+    /// compares this with the device's.
+    pub subgroup_size: Option<u32>,
+}
+
+impl Workgroup {
+    /// There is none unless `module` has just one entry point, and no override is left open.
+    fn of(module: &Module) -> Option<Workgroup> {
+        let [entry] = module.entry_points.as_slice() else { return None };
+        let size = entry.workgroup_size.filter(|_| module.overrides.is_empty())?;
+        let number =
+            |value| module.integer(value).expect("a pipeline's sizes are constants") as u32;
+        let variables = module.globals.values().filter(|it| it.space == AddressSpace::Workgroup);
+        let sizes = variables.map(|it| Layout { align: 16, ..module.types.layout(it.ty) }.stride());
+        Some(Workgroup {
+            size: size.map(number),
+            bytes: sizes.fold(0, u32::saturating_add),
+            subgroup_size: entry.subgroup_size.map(number),
+        })
+    }
 }
 
 /// Which safety code to add. By default, all of it.

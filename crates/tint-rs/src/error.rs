@@ -32,8 +32,10 @@ pub enum ErrorKind {
     UnknownEntryPoint,
     /// An override lacks a value, or its value makes the shader invalid.
     InvalidPipeline,
-    /// The shader is valid, but cannot be written in this GLSL version with these options.
+    /// The shader is valid, but cannot be written in this version of the target with these options.
     Unsupported,
+    /// The compiler has found a fault of its own. The shader may well be valid.
+    Internal,
 }
 
 impl Error {
@@ -43,6 +45,8 @@ impl Error {
         source: &Arc<Source>,
         diagnostics: Vec<Diagnostic>,
     ) -> Error {
+        let is_internal = diagnostics.iter().any(|diagnostic| diagnostic.is_internal);
+        let kind = if is_internal { ErrorKind::Internal } else { kind };
         Error { kind, source: Arc::clone(source), diagnostics }
     }
 
@@ -71,3 +75,26 @@ impl fmt::Debug for Error {
 }
 
 impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use tint_passes::PassManager;
+
+    use super::*;
+    use crate::Module;
+
+    #[test]
+    fn what_the_verifier_finds_is_internal_at_whichever_step() {
+        let module = Module::from_wgsl("fn f() -> i32 { return 1; }").unwrap();
+        let mut passes = PassManager { verify: true, ..PassManager::default() };
+        let vandal = |ir: &mut tint_ir::Module| {
+            ir.functions.values_mut().for_each(|function| function.result = tint_ir::TypeId::F32);
+        };
+        let fault = passes.apply("vandal", &mut module.ir.clone(), vandal).unwrap_err();
+        for step in [ErrorKind::InvalidShader, ErrorKind::InvalidPipeline, ErrorKind::Unsupported] {
+            let error = module.error(step, fault.clone());
+            assert_eq!(error.kind(), ErrorKind::Internal);
+            assert!(error.to_string().starts_with("error: internal error after `vandal`"));
+        }
+    }
+}

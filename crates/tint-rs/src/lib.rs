@@ -43,7 +43,7 @@ pub use tint_diagnostics::{Location, Message, Remark, Severity, TextPosition};
 pub use tint_ir::{Binding, Stage};
 #[cfg(feature = "naga")]
 pub use tint_naga::naga;
-pub use tint_passes::Safety;
+pub use tint_passes::{Safety, Workgroup};
 
 /// What WGSL may use.
 pub mod wgsl {
@@ -55,8 +55,9 @@ pub mod glsl {
     pub use tint_glsl::{
         BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
         Origin, Place, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
-        Variable, VariablePlace, Version, Workgroup,
+        Variable, VariablePlace, Version,
     };
+    pub use tint_passes::Workgroup;
 }
 
 #[cfg(all(doctest, feature = "naga"))]

@@ -32,12 +32,6 @@ pub struct PipelineOptions {
     pub glsl: glsl::Options,
 }
 
-impl PipelineOptions {
-    pub(crate) fn settings(&self) -> Settings {
-        Settings { safety: self.safety, rename_all: self.rename_all }
-    }
-}
-
 /// How much to optimise. Results never change, not even those of floating-point arithmetic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -83,7 +77,8 @@ impl<'a> EntryPoint<'a> {
     /// express the shader.
     pub fn to_glsl(self, options: &PipelineOptions) -> Result<glsl::Shader, Error> {
         let mut passes = PassManager::default();
-        self.generate(&mut self.prepare(options, &mut passes)?, options, &mut passes)
+        let (mut pipeline, settings) = self.prepare(options, &mut passes)?;
+        self.generate(&mut pipeline, settings, options, &mut passes)
     }
 
     /// Checks it with the values of `options.overrides`, as WebGPU does when it makes a pipeline.
@@ -101,30 +96,33 @@ impl<'a> EntryPoint<'a> {
         self,
         options: &PipelineOptions,
         passes: &mut PassManager,
-    ) -> Result<tint_ir::Module, Error> {
+    ) -> Result<(tint_ir::Module, Settings), Error> {
         let start = passes.start();
         let mut pipeline = self.instantiate(options)?;
         passes.finish("instantiate", &pipeline, start).map_err(self.unsupported())?;
+        let (safety, rename_all) = (options.safety, options.rename_all);
+        let settings = Settings { safety, rename_all, ..Settings::new(&pipeline) };
         if options.debug_info {
             tint_passes::record_debug_info(&mut pipeline, self.module.source.clone());
         }
         let inline = match options.optimization {
-            Optimization::Off => return Ok(pipeline),
+            Optimization::Off => return Ok((pipeline, settings)),
             Optimization::On => Inline::ByCost,
             Optimization::InlineAll => Inline::Exhaustive,
         };
         tint_passes::optimize(&mut pipeline, passes, inline).map_err(self.unsupported())?;
-        Ok(pipeline)
+        Ok((pipeline, settings))
     }
 
     pub(crate) fn generate(
         self,
         pipeline: &mut tint_ir::Module,
+        settings: Settings,
         options: &PipelineOptions,
         passes: &mut PassManager,
     ) -> Result<glsl::Shader, Error> {
         let linkage = self.module.linkage.get_or_init(|| Linkage::of(&self.module.ir));
-        tint_glsl::generate(pipeline, linkage.as_ref(), options.settings(), &options.glsl, passes)
+        tint_glsl::generate(pipeline, linkage.as_ref(), settings, &options.glsl, passes)
             .map_err(self.unsupported())
     }
 

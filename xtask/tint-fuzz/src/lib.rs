@@ -2,7 +2,7 @@
 //! the verifier runs after each pass.
 
 use tint_rs::glsl::Version;
-use tint_rs::{Error, Input, Module, Optimization, PipelineOptions};
+use tint_rs::{Error, ErrorKind, Input, Module, Optimization, PipelineOptions};
 
 /// Takes `input` as far towards GLSL as it goes. The options vary with `size`, its length.
 ///
@@ -25,7 +25,7 @@ pub fn compile(input: Input<'_>, size: usize) {
 fn refusal_is_clean<T>(outcome: Result<T, Error>) -> Option<T> {
     let refusal = |error: &Error| {
         let text = error.to_string();
-        assert!(!text.starts_with("error: internal error"), "{text}");
+        assert_ne!(error.kind(), ErrorKind::Internal, "{text}");
     };
     outcome.inspect_err(refusal).ok()
 }

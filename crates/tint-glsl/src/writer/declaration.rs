@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tint_ir::{DepthMode, GlobalId, Location, SecondaryMap, TypeId};
 
-use crate::writer::host::{HostValue, Resource, Workgroup};
+use crate::writer::host::{HostValue, Resource};
 
 /// The declarations of a shader.
 #[derive(Debug, Default)]
@@ -16,7 +16,6 @@ pub(crate) struct Declarations {
     pub host_values: BTreeMap<HostValue, GlobalId>,
     /// The block of [`Resource::HostValues`].
     pub host_block: Option<GlobalId>,
-    pub workgroup: Option<Workgroup>,
 }
 
 /// A global that the host binds.

@@ -13,7 +13,6 @@ mod version;
 pub use host::{
     BoundResource, Handle, HostValue, InlinedCall, MappedLine, Options, Origin, Place, Resource,
     Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget, Variable, VariablePlace,
-    Workgroup,
 };
 pub use raise::slots::Linkage;
 pub use version::{Extension, Extensions, Version};

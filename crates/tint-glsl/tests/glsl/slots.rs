@@ -118,9 +118,9 @@ fn a_linked_stage_keeps_to_the_slots_of_the_other() {
 
 #[test]
 fn stages_share_no_name_even_when_names_are_stripped() {
-    let settings = tint_passes::Settings { rename_all: true, ..Default::default() };
+    let rename = |settings: &mut tint_passes::Settings| settings.rename_all = true;
     for (entry, suffix) in [("vs", "_vs"), ("fs", "_fs")] {
-        let shader = crate::generate_with(RENDER, entry, settings, &Options::default()).unwrap();
+        let shader = crate::generate_with(RENDER, entry, rename, &Options::default()).unwrap();
         assert!(!shader.resources.is_empty());
         for resource in &shader.resources {
             assert!(resource.name.ends_with(suffix) && shader.code.contains(&resource.name));

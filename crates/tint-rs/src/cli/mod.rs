@@ -119,7 +119,7 @@ impl Flags {
         options: &PipelineOptions,
         passes: &mut PassManager,
     ) -> Result<Option<Output>, Error> {
-        let mut pipeline = entry.prepare(options, passes)?;
+        let (mut pipeline, settings) = entry.prepare(options, passes)?;
         passes.run(&self.passes, &mut pipeline).map_err(entry.unsupported())?;
         let entry_point = EntryName { name: entry.name().to_owned(), stage: entry.stage() };
         Ok(match self.format() {
@@ -128,7 +128,7 @@ impl Flags {
                 Some(Output::Ir { entry_point: Some(entry_point), code: tint_ir::dump(&pipeline) })
             }
             Format::Glsl => {
-                let shader = entry.generate(&mut pipeline, options, passes)?.into();
+                let shader = entry.generate(&mut pipeline, settings, options, passes)?.into();
                 Some(Output::Glsl { entry_point, shader })
             }
         })

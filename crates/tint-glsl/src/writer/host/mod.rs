@@ -5,7 +5,7 @@ mod shader;
 mod source_map;
 
 pub use options::{Options, Place};
-pub use shader::{BoundResource, Shader, Upload, UploadTarget, Workgroup};
+pub use shader::{BoundResource, Shader, Upload, UploadTarget};
 pub use source_map::{
     InlinedCall, MappedLine, Origin, SourceMap, SourcePosition, Variable, VariablePlace,
 };

@@ -1,5 +1,7 @@
 //! What the host gets back.
 
+use tint_passes::Workgroup;
+
 use super::{HostValue, Resource, SourceMap};
 use crate::writer::Extensions;
 
@@ -64,18 +66,4 @@ pub enum UploadTarget {
     Uniform(String),
     /// This byte offset in the buffer that is bound as [`Resource::HostValues`].
     Offset(u16),
-}
-
-/// The workgroup of a compute shader, with overrides applied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Workgroup {
-    /// Invocations in x, y and z.
-    pub size: [u32; 3],
-    /// Bytes of workgroup memory, as WebGPU counts them against its limit.
-    pub bytes: u32,
-    /// The subgroup size that the shader demands. GLSL cannot ask for one, so the host compares
-    /// this with `GL_SUBGROUP_SIZE_KHR`.
-    pub subgroup_size: Option<u32>,
 }

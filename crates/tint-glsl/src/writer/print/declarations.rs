@@ -96,7 +96,7 @@ impl Printer<'_, '_> {
     }
 
     fn stage_layout(&mut self) {
-        if let Some(workgroup) = self.cx.declarations.workgroup {
+        if let Some(workgroup) = self.cx.settings.workgroup {
             let [x, y, z] = workgroup.size.map(Some);
             let [y, z] = [y, z].map(|size| size.filter(|&size| size != 1));
             self.layout(None, &[("local_size_x", x), ("local_size_y", y), ("local_size_z", z)]);

@@ -61,7 +61,7 @@ pub(crate) fn print(module: &mut Module, cx: &mut Context<'_>) -> Result<Shader,
     let mut code = printer.finish(entry.stage)?;
     let start = code.len() - written;
     let source_map = printer.notes.take().map(|notes| printer.source_map(notes, &mut code, start));
-    let (workgroup, extensions) = (cx.declarations.workgroup, cx.target.requested());
+    let (workgroup, extensions) = (cx.settings.workgroup, cx.target.requested());
     let declares_slots = cx.target.has(Feature::BindingLayout);
     Ok(Shader { code, resources, declares_slots, uploads, workgroup, extensions, source_map })
 }

@@ -9,13 +9,13 @@ mod pointer_path;
 mod rules;
 pub(crate) mod slots;
 mod textures;
-mod workgroup;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
 use tint_passes::PassManager;
 
 use crate::writer::Context;
+use crate::writer::version::Feature;
 
 pub(crate) fn raise(
     module: &mut Module,
@@ -23,7 +23,9 @@ pub(crate) fn raise(
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
     module.native_name = Some(|code| crate::writer::native::Glsl::from_code(code).spelling());
-    workgroup::measure(module, cx)?;
+    if cx.settings.workgroup.is_some() {
+        cx.target.require(Feature::Compute, module.entry_points[0].span)?;
+    }
     passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
     passes.check("legalize-arguments", module, tint_passes::check_arguments)?;
 

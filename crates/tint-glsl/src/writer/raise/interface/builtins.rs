@@ -157,7 +157,7 @@ impl Interface<'_, '_> {
             _ => None,
         };
         let native = b.load(native.into());
-        let size = self.cx.declarations.workgroup.map_or([1; 3], |it| it.size);
+        let size = self.cx.settings.workgroup.map_or([1; 3], |it| it.size);
         let is_top_first = self.flips_y(b.module) == (b.module.language == Language::Wgsl);
         match (value, first) {
             (_, Some(first)) => {
