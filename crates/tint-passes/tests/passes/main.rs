@@ -5,6 +5,7 @@ mod differential;
 mod folding;
 mod growth;
 mod instantiate;
+mod interface;
 mod interpreter;
 mod manager;
 mod programs;

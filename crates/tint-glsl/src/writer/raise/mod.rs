@@ -5,7 +5,6 @@ mod host_values;
 mod interface;
 mod nested_arrays;
 mod nested_continues;
-mod pointer_path;
 mod rules;
 pub(crate) mod slots;
 mod textures;

@@ -13,7 +13,7 @@ use super::copy::{Copier, Direction, Place};
 use super::layout::Layouts;
 use super::{host_size, is_in_block};
 use crate::writer::Context;
-use crate::writer::raise::pointer_path::path;
+use tint_passes::pointer_path;
 
 /// Splits the loads and stores that name a whole block, meet a padded twin or would write padding.
 /// Says whether the shader has a barrier for storage buffers.
@@ -84,7 +84,7 @@ enum Step {
 
 impl Path {
     fn of(b: &mut Builder<'_>, pointer: Value) -> Option<Path> {
-        let (global, indices) = path(b.function, pointer)?;
+        let (global, indices) = pointer_path(b.function, pointer)?;
         let root = Path { global, steps: SmallVec::new(), ty: b.module.globals[global].ty };
         Some(indices.into_iter().fold(root, |path, index| path.element(b, index)))
     }

@@ -15,10 +15,10 @@ use tint_ir::{
 };
 use tint_passes::{Rewrite, sweep};
 
-use super::pointer_path::path;
 use crate::writer::Context;
 use crate::writer::declaration::Declaration;
 use crate::writer::version::Feature;
+use tint_passes::pointer_path;
 use varyings::Pieces;
 
 /// Declares every input and output.
@@ -80,7 +80,9 @@ fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {
 impl Interface<'_, '_> {
     fn read(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
         let pointer = b.function.operands(inst)[0];
-        let Some((global, indices)) = path(b.function, pointer) else { return Ok(Rewrite::Keep) };
+        let Some((global, indices)) = pointer_path(b.function, pointer) else {
+            return Ok(Rewrite::Keep);
+        };
         let whole = match self.inputs.get(&global) {
             None => return Ok(Rewrite::Keep),
             Some(_) if b.function.op(inst) != Op::Load => {

@@ -3,7 +3,7 @@
 use tint_ir::{Function, GlobalId, Op, Value, Values};
 
 /// The global that `pointer` leads into, and the indices that lead from there.
-pub(super) fn path(function: &mut Function, mut pointer: Value) -> Option<(GlobalId, Values)> {
+pub fn pointer_path(function: &mut Function, mut pointer: Value) -> Option<(GlobalId, Values)> {
     let mut indices = Values::new();
     while let Some((Op::Access | Op::Let, operands)) = function.definition(pointer) {
         indices.insert_from_slice(0, &operands[1..]);

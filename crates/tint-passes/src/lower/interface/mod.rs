@@ -1,0 +1,50 @@
+//! Adapts the inputs and outputs of a pipeline's entry point to the conventions of a target.
+
+mod inputs;
+mod outputs;
+
+pub use inputs::{DerivedInputs, derive_inputs};
+pub use outputs::{Epilogue, OutputAdjustments, adjust_outputs, before_returns};
+
+use tint_ir::{
+    AddressSpace, Builder, BuiltinValue, Global, GlobalId, InstId, Io, Module, Span, TypeId,
+};
+
+/// The builtin value that `global` is connected to.
+pub fn builtin_of(global: &Global) -> Option<BuiltinValue> {
+    match global.io? {
+        Io::Builtin { value, .. } => Some(value),
+        Io::Location(_) => None,
+    }
+}
+
+/// The entry point's input or output for `value`.
+pub fn find_builtin(module: &Module, space: AddressSpace, value: BuiltinValue) -> Option<GlobalId> {
+    module.entry_points[0].interface.iter().copied().find(|&id| {
+        module.globals[id].space == space && builtin_of(&module.globals[id]) == Some(value)
+    })
+}
+
+/// The entry point's input or output for `value`, which it gets if it has none.
+pub fn require_builtin(
+    module: &mut Module,
+    space: AddressSpace,
+    value: BuiltinValue,
+    ty: TypeId,
+) -> GlobalId {
+    find_builtin(module, space, value).unwrap_or_else(|| {
+        let (name, io) = (module.symbols.intern(value.name()), Some(Io::builtin(value)));
+        let global = module.globals.push(Global { io, ..Global::new(name, space, ty, Span::NONE) });
+        module.entry_points[0].interface.push(global);
+        global
+    })
+}
+
+/// Gives `load` the name of its input if it stands at the declaration, as that of a parameter does.
+/// What replaces it then keeps that name.
+pub fn name_parameter(b: &mut Builder<'_>, load: InstId) {
+    let input = b.function.operands(load)[0].as_global().map(|id| &b.module.globals[id]);
+    if let Some(input) = input.filter(|input| input.span == b.function.span_of(load)) {
+        b.function.set_name(load, Some(input.name));
+    }
+}

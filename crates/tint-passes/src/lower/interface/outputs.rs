@@ -1,0 +1,139 @@
+//! What happens to the outputs wherever the entry point returns.
+
+use smallvec::SmallVec;
+use tint_ir::{
+    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, GlobalId, InstId, Module, Op, Stage,
+    TypeId, UnaryOp, Value,
+};
+
+use super::{find_builtin, require_builtin};
+use crate::formula::compute;
+use crate::{HostValue, HostValues};
+
+/// How to change the builtin outputs. Each applies only to the stage that has its output.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct OutputAdjustments {
+    /// Negates the position's y.
+    pub flip_y: bool,
+    /// Maps the position's z from 0..w to -w..w.
+    pub remap_depth: bool,
+    /// Sets the point size to 1, unless the shader has that output.
+    pub point_size: bool,
+    /// Clamps a written depth between [`HostValue::MinDepth`] and [`HostValue::MaxDepth`].
+    pub clamp_depth: bool,
+    /// Covers no sample outside this mask.
+    pub sample_mask: Option<u32>,
+}
+
+/// Makes the entry point apply `adjustments` before it returns.
+pub fn adjust_outputs(module: &mut Module, adjustments: OutputAdjustments, host: &mut HostValues) {
+    let epilogue = Epilogue::plan(module, adjustments);
+    if !epilogue.is_empty() {
+        before_returns(module, |b| epilogue.build(b, host));
+    }
+}
+
+/// [`adjust_outputs`] in two steps, for a writer that has more to do on return.
+#[derive(Debug)]
+pub struct Epilogue(SmallVec<[(Step, GlobalId); 4]>);
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    FlipY,
+    RemapDepth,
+    SetPointSize,
+    ClampDepth,
+    SetSampleMask(u32),
+    NarrowSampleMask(u32),
+}
+
+impl Epilogue {
+    /// Finds the outputs to adjust, and adds those that are missing to the entry point.
+    pub fn plan(module: &mut Module, adjustments: OutputAdjustments) -> Epilogue {
+        use BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
+        let find = |module: &Module, value| find_builtin(module, AddressSpace::Output, value);
+        let add = |module, value, ty| require_builtin(module, AddressSpace::Output, value, ty);
+        let stage = module.entry_points[0].stage;
+
+        let mut steps = SmallVec::new();
+        for (is_wanted, step, output) in [
+            (adjustments.flip_y, Step::FlipY, Position),
+            (adjustments.remap_depth, Step::RemapDepth, Position),
+            (adjustments.clamp_depth, Step::ClampDepth, FragDepth),
+        ] {
+            steps.extend(find(module, output).filter(|_| is_wanted).map(|output| (step, output)));
+        }
+        if stage == Stage::Vertex && adjustments.point_size && find(module, PointSize).is_none() {
+            steps.push((Step::SetPointSize, add(module, PointSize, TypeId::F32)));
+        } else if let (Stage::Fragment, Some(mask)) = (stage, adjustments.sample_mask) {
+            steps.push(match find(module, SampleMask) {
+                Some(output) => (Step::NarrowSampleMask(mask), output),
+                None => (Step::SetSampleMask(mask), add(module, SampleMask, TypeId::U32)),
+            });
+        }
+        Epilogue(steps)
+    }
+
+    /// Whether there is nothing to do.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Adjusts the outputs where `b` stands.
+    pub fn build(&self, b: &mut Builder<'_>, host: &mut HostValues) {
+        for &(step, output) in &self.0 {
+            let (target, value) = step.build(b, output.into(), host);
+            b.store(target, value);
+        }
+    }
+}
+
+impl Step {
+    /// The part of `output` that changes, and its new value.
+    fn build(self, b: &mut Builder<'_>, output: Value, host: &mut HostValues) -> (Value, Value) {
+        match self {
+            Step::FlipY => {
+                let y = b.element(output, 1);
+                let value = b.load(y);
+                (y, b.unary(UnaryOp::Negate, value))
+            }
+            Step::RemapDepth => {
+                let components = [2, 3].map(|index| b.element(output, index));
+                let values = components.map(|component| b.load(component));
+                (components[0], compute(b, values, |[z, w]| z * 2.0 - w))
+            }
+            Step::SetPointSize => (output, b.constant(1.0_f32)),
+            Step::ClampDepth => {
+                let depth = b.load(output);
+                let least = host.read(b, HostValue::MinDepth);
+                let greatest = host.read(b, HostValue::MaxDepth);
+                (output, b.builtin(Builtin::Clamp, &[depth, least, greatest]))
+            }
+            Step::SetSampleMask(mask) => (output, b.constant(mask)),
+            Step::NarrowSampleMask(mask) => {
+                let (written, mask) = (b.load(output), b.constant(mask));
+                (output, b.binary(BinaryOp::And, written, mask))
+            }
+        }
+    }
+}
+
+/// Has the entry point run what `build` makes just before it returns. If it does so in several
+/// places, that becomes a function.
+pub fn before_returns(module: &mut Module, build: impl FnOnce(&mut Builder<'_>)) {
+    module.edit(module.entry_points[0].function, |module, function| {
+        let is_return =
+            |&inst: &InstId| function.op(inst) == Op::Return && function.block_of(inst).is_some();
+        let returns: SmallVec<[InstId; 4]> = function.all_insts().filter(is_return).collect();
+        if let [only] = returns[..] {
+            return build(&mut Builder::before(module, function, only));
+        }
+        let epilogue = Builder::new(module, function).define("tint_finish_outputs", |b| {
+            build(b);
+            None
+        });
+        for inst in returns {
+            Builder::before(module, function, inst).call(epilogue, &[]);
+        }
+    });
+}
