@@ -1,8 +1,9 @@
 //! Making instructions.
 
 use crate::{
-    Access, AddressSpace, BinaryOp, BlockId, Builtin, ControlId, FuncId, Function, InstId,
-    LoopBlocks, Module, Number, Op, Position, Scalar, Span, Swizzle, TypeId, UnaryOp, Value,
+    Access, AddressSpace, BinaryOp, BlockId, Builtin, ControlId, FuncId, Function, InstFlags,
+    InstId, LoopBlocks, Module, Number, Op, Position, Scalar, Span, Swizzle, TypeId, UnaryOp,
+    Value,
 };
 
 /// Inserts instructions into a function, working out their types. It checks and folds nothing.
@@ -60,6 +61,14 @@ impl<'a> Builder<'a> {
     pub fn named(&mut self, name: &str, value: Value) -> Value {
         if let Some(inst) = value.as_inst() {
             self.function.set_name(inst, Some(self.module.symbols.intern(name)));
+        }
+        value
+    }
+
+    /// Gives `value` those of `flags` that apply to it, if an instruction defines it.
+    pub fn flagged(&mut self, flags: InstFlags, value: Value) -> Value {
+        if let Some(inst) = value.as_inst() {
+            self.function.add_flags(inst, flags);
         }
         value
     }

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     BlockId, ConstId, Constant, ControlId, EntityRef, EntryPoint, FuncId, Function, Global,
-    GlobalId, InstId, Io, Location, Module, Op, OverrideId, OverrideKind, Symbol, Type, TypeId,
-    Value, ValueKind,
+    GlobalId, InstId, Io, Location, Module, Op, OverrideId, OverrideKind, Reconvergence, Symbol,
+    Synchronization, Type, TypeId, Value, ValueKind,
 };
 
 /// The module as text. Locals are `%name` or `%number`; globals and overrides are `@name`.
@@ -111,18 +111,23 @@ impl Dumper<'_> {
             Some(Io::Location(location)) => self.location(location)?,
             None => {}
         }
+        self.flags(global.qualifiers);
         self.values(&outside, " = ", global.initializer.as_slice())?;
         self.out.write_char('\n')
     }
 
     fn location(&mut self, location: Location) -> fmt::Result {
-        let Location { location, component, blend_src, interpolation, sampling } = location;
+        let Location { location, component, blend_src, interpolation, sampling, invariant } =
+            location;
         write!(self.out, " location({location})")?;
         if component != 0 {
             write!(self.out, " component({component})")?;
         }
         if (interpolation, sampling) != Default::default() {
             write!(self.out, " interpolate({interpolation}, {sampling})")?;
+        }
+        if invariant {
+            self.out.push_str(" invariant");
         }
         blend_src.iter().try_for_each(|source| write!(self.out, " blend_src({source})"))
     }
@@ -132,6 +137,15 @@ impl Dumper<'_> {
         write!(self.out, "entry {} {}", entry.stage, &self.module.symbols[entry.name])?;
         self.values(&outside, " workgroup_size ", entry.workgroup_size.as_slice().as_flattened())?;
         self.values(&outside, " subgroup_size ", entry.subgroup_size.as_slice())?;
+        for (scalar, controls) in [("f16", entry.modes.f16), ("f32", entry.modes.f32)] {
+            if !controls.is_empty() {
+                write!(self.out, " {scalar}")?;
+                self.flags(controls);
+            }
+        }
+        if entry.modes.reconvergence != Reconvergence::default() {
+            write!(self.out, " reconvergence({})", entry.modes.reconvergence)?;
+        }
         self.out.write_char('\n')
     }
 
@@ -181,6 +195,8 @@ impl Dumper<'_> {
         }
         self.op(op)?;
         self.values(function, " ", function.operands(inst))?;
+        self.flags(function.flags(inst));
+        function.synchronization(inst).map_or(Ok(()), |it| self.synchronization(it))?;
         op.control().map_or(Ok(()), |control| self.blocks(function, op, control, depth))
     }
 
@@ -220,11 +236,29 @@ impl Dumper<'_> {
                 self.out.push_str("call ");
                 self.function_name(callee)
             }
+            Op::Barrier(barrier) => {
+                write!(self.out, "barrier {}", barrier.execution)?;
+                self.synchronization(barrier.synchronization)
+            }
             Op::Native(native) => match self.module.native_name {
                 Some(name) => write!(self.out, "native.{}", name(native.code)),
                 None => write!(self.out, "native.{}", native.code),
             },
             _ => self.snake_case(op),
+        }
+    }
+
+    fn synchronization(&mut self, synchronization: Synchronization) -> fmt::Result {
+        write!(self.out, " {}({})", synchronization.order, synchronization.scope)?;
+        self.flags(synchronization.memory);
+        Ok(())
+    }
+
+    /// Writes each flag after a space.
+    fn flags(&mut self, flags: impl bitflags::Flags) {
+        for (name, _) in flags.iter_names() {
+            self.out.push_str(" +");
+            self.out.push_str(&name.to_ascii_lowercase());
         }
     }
 

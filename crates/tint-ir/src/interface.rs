@@ -19,8 +19,50 @@ pub struct EntryPoint {
     pub subgroup_size: Option<Value>,
     /// Whether depth and stencil tests must come before the fragment shader.
     pub early_fragment_tests: bool,
+    /// What it demands of the driver beyond what WGSL can.
+    pub modes: ExecutionModes,
     /// Where it is declared.
     pub span: Span,
+}
+
+/// What an entry point demands of the driver beyond what WGSL can.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ExecutionModes {
+    /// How `f16` arithmetic behaves.
+    pub f16: FloatControls,
+    /// How `f32` arithmetic behaves.
+    pub f32: FloatControls,
+    /// Where invocations that have parted must run together again.
+    pub reconvergence: Reconvergence,
+}
+
+bitflags::bitflags! {
+    /// How arithmetic on floats of one width behaves. With none, the driver chooses.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct FloatControls: u8 {
+        /// Subnormal numbers are kept.
+        const PRESERVE_SUBNORMALS = 1 << 0;
+        /// Subnormal numbers become zero.
+        const FLUSH_SUBNORMALS = 1 << 1;
+        /// The sign of zero, infinities and NaN are kept.
+        const PRESERVE_SPECIAL_VALUES = 1 << 2;
+        /// Results are rounded to nearest, ties to even.
+        const ROUND_TO_EVEN = 1 << 3;
+    }
+}
+
+named_enum! {
+    /// Where invocations that have parted must run together again.
+    #[derive(Default)]
+    pub enum Reconvergence {
+        /// (after a construct that the whole workgroup entered)
+        #[default]
+        Workgroup = "workgroup",
+        /// (after a construct that the whole subgroup entered)
+        Subgroup = "subgroup",
+        /// (after every construct)
+        Maximal = "maximal",
+    }
 }
 
 named_enum! {
@@ -49,7 +91,7 @@ pub enum Io {
     Builtin {
         /// Which value.
         value: BuiltinValue,
-        /// Whether equal code must give bit-equal positions in every pipeline.
+        /// Whether equal code must give bit-equal values in every pipeline.
         invariant: bool,
         /// What `frag_depth` promises about the depth that it writes.
         depth_mode: Option<DepthMode>,
@@ -78,6 +120,8 @@ pub struct Location {
     pub interpolation: Interpolation,
     /// Where it is evaluated.
     pub sampling: Sampling,
+    /// Whether equal code must give bit-equal values in every pipeline.
+    pub invariant: bool,
 }
 
 named_enum! {

@@ -7,6 +7,7 @@
 
 mod builder;
 mod constant;
+mod conventions;
 mod debug;
 mod dump;
 pub mod eval;
@@ -25,6 +26,7 @@ mod verify;
 
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants, Number};
+pub use conventions::{Conventions, DiagnosticFilter, DiagnosticRule};
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use debug::{CallId, DebugInfo, InlinedCall, LineTable, SourcePosition};
 pub use dump::dump;
@@ -35,12 +37,15 @@ pub use function::{
 pub use half::f16;
 pub use id_set::IdSet;
 pub use interface::{
-    Binding, BuiltinValue, DepthMode, EntryPoint, Interpolation, Io, Location, Sampling, Stage,
+    Binding, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, FloatControls, Interpolation, Io,
+    Location, Reconvergence, Sampling, Stage,
 };
-pub use module::{FuncId, Global, GlobalId, Language, Module, Override, OverrideId, OverrideKind};
+pub use module::{
+    FuncId, Global, GlobalId, Module, Override, OverrideId, OverrideKind, Qualifiers,
+};
 pub use op::{
-    BinaryOp, Builtin, Effects, Native, Op, Swizzle, TextureArg, TextureArgs, TextureKind,
-    TextureOp, UnaryOp,
+    Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Op, Scope,
+    Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
 };
 #[cfg(feature = "serde")]
 #[doc(hidden)]

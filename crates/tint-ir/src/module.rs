@@ -1,15 +1,22 @@
 //! A whole shader.
 
+use smallvec::SmallVec;
+
 use crate::{
-    Access, AddressSpace, Binding, Constants, Contents, DebugInfo, Effects, EntryPoint, Function,
-    InstId, Io, Number, Op, PrimaryMap, Span, Symbol, Symbols, TypeId, Types, Value, ValueKind,
+    Access, AddressSpace, Binding, Constants, Contents, Conventions, DebugInfo, DiagnosticFilter,
+    Effects, EntryPoint, Function, InstId, Io, Number, Op, PrimaryMap, Span, Symbol, Symbols,
+    Texture, TextureClass, TextureKind, Type, TypeId, Types, Value, ValueKind,
 };
 
 /// A whole shader: what a reader makes and what passes change.
 #[derive(Clone, Debug, Default)]
 pub struct Module {
-    /// The language that it was written in.
-    pub language: Language,
+    /// What its source takes for granted.
+    pub conventions: Conventions,
+    /// The minor version of a SPIR-V source: 3 for SPIR-V 1.3.
+    pub spirv_minor_version: Option<u8>,
+    /// The `diagnostic` directives and attributes of a WGSL source.
+    pub diagnostic_filters: Vec<DiagnosticFilter>,
     /// Whether it says `enable f16`, which lets a `buffer` end on any even byte.
     pub enables_f16: bool,
     /// Its names.
@@ -22,6 +29,8 @@ pub struct Module {
     pub overrides: PrimaryMap<OverrideId, Override>,
     /// Its module-scope variables.
     pub globals: PrimaryMap<GlobalId, Global>,
+    /// Those of any variable that a parameter may refer to. [`freeze`](Self::freeze) sets them.
+    pub parameter_qualifiers: Qualifiers,
     /// Its functions, in any order. None calls itself, even through others.
     pub functions: PrimaryMap<FuncId, Function>,
     /// Its entry points; exactly one once a pipeline is made.
@@ -30,17 +39,6 @@ pub struct Module {
     pub debug: DebugInfo,
     /// The back end's name for each [`Native`](crate::Native) code, for dumps.
     pub native_name: Option<fn(u16) -> &'static str>,
-}
-
-/// The language of a module's source.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Language {
-    /// Override-expressions can fail, and float constants are finite.
-    #[default]
-    Wgsl,
-    /// Specialisation constants wrap as run-time values do. Where SPIR-V leaves a result undefined,
-    /// as for a division by zero, a back end need not give WGSL's.
-    Spirv,
 }
 
 crate::id! {
@@ -69,7 +67,8 @@ pub struct Global {
     pub access: Access,
     /// The type of its contents.
     pub ty: TypeId,
-    /// A constant or override. Readers give every `Private` variable one, and no other.
+    /// A constant or override. Readers give every `Private` variable one. A `Workgroup` variable has
+    /// its zero value if the source demands that whatever the host says.
     pub initializer: Option<Value>,
     /// For `Uniform`, `Storage` and `Handle` variables, where the host binds them.
     pub binding: Option<Binding>,
@@ -77,10 +76,31 @@ pub struct Global {
     pub io: Option<Io>,
     /// Whether its type is an array whose elements are each a buffer of their own.
     pub is_buffer_array: bool,
-    /// Whether other invocations must see its stores without a barrier.
-    pub is_coherent: bool,
+    /// What else the source says of it.
+    pub qualifiers: Qualifiers,
     /// Where it is declared.
     pub span: Span,
+}
+
+bitflags::bitflags! {
+    /// What the source says of a [`Global`] besides its type.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    pub struct Qualifiers: u8 {
+        /// Its loads see the stores of other invocations without a barrier.
+        const COHERENT = 1 << 0;
+        /// Each of its loads and stores happens, once and in order.
+        const VOLATILE = 1 << 1;
+        /// Other aliased variables may be the same memory. In workgroup memory they are: all start
+        /// at one address, and their types give their layouts.
+        const ALIASED = 1 << 2;
+        /// No other variable is the same memory.
+        const RESTRICT = 1 << 3;
+        /// Its numbers may be held in 16 bits.
+        const RELAXED_PRECISION = 1 << 4;
+
+        /// Those that let it change without a store that names it.
+        const UNSTABLE = Self::COHERENT.bits() | Self::VOLATILE.bits() | Self::ALIASED.bits();
+    }
 }
 
 impl Global {
@@ -96,7 +116,7 @@ impl Global {
             binding: None,
             io: None,
             is_buffer_array: false,
-            is_coherent: false,
+            qualifiers: Qualifiers::empty(),
             span,
         }
     }
@@ -126,7 +146,7 @@ pub enum OverrideKind {
     /// A scalar that the host sets by `name` or `id`, and that is otherwise `default`.
     Declared { name: Symbol, id: Option<u32>, default: Option<Value> },
     /// What the instruction `op` makes of `operands`.
-    Computed { op: Op, operands: smallvec::SmallVec<[Value; 4]> },
+    Computed { op: Op, operands: SmallVec<[Value; 4]> },
     /// `left` if it is `stop_on`, and only otherwise `right`: `||` stops on true, `&&` on false.
     ShortCircuit { stop_on: bool, left: Value, right: Value },
 }
@@ -168,16 +188,69 @@ impl Module {
         Some(base.with_pointee(selected))
     }
 
-    /// Like [`Op::effects`], and knowing that read-only memory never changes.
+    /// Like [`Op::effects`], and knowing the memory that is read: what is read-only never changes,
+    /// unless its [`Qualifiers`] say so.
     #[inline]
     pub fn effects(&self, function: &Function, inst: InstId) -> Effects {
         match function.op(inst) {
-            Op::Load
-                if !self.type_of(function, function.operands(inst)[0]).access().can_write() =>
-            {
-                Effects::empty()
+            Op::Load => {
+                let pointer = function.operands(inst)[0];
+                let ty = self.type_of(function, pointer);
+                let plain = if ty.access().can_write() { Effects::READS } else { Effects::empty() };
+                match ty.space() {
+                    Some(
+                        AddressSpace::Storage | AddressSpace::Uniform | AddressSpace::Workgroup,
+                    ) => plain | self.effects_of_reading(function, pointer),
+                    _ => plain,
+                }
+            }
+            Op::Texture(texture) if texture.kind == TextureKind::Load => {
+                Effects::READS | self.effects_of_reading(function, function.operands(inst)[0])
             }
             op => op.effects(),
+        }
+    }
+
+    /// What the qualifiers of the variable behind a pointer or texture make of reading it.
+    fn effects_of_reading(&self, function: &Function, reference: Value) -> Effects {
+        let qualifiers = match function.resource_root(reference).as_global() {
+            Some(id) => self.globals[id].qualifiers,
+            None => self.parameter_qualifiers,
+        };
+        if qualifiers.contains(Qualifiers::VOLATILE) {
+            Effects::READS | Effects::POLLS | Effects::WRITES
+        } else if qualifiers.intersects(Qualifiers::UNSTABLE) {
+            Effects::READS | Effects::POLLS
+        } else {
+            Effects::empty()
+        }
+    }
+
+    /// Whether `global` is a storage buffer, or holds storage textures.
+    pub fn is_storage(&self, global: &Global) -> bool {
+        let mut ty = global.ty;
+        while let Type::Array { element, .. } = self.types.get(ty) {
+            ty = element;
+        }
+        let is_image = matches!(
+            self.types.get(ty),
+            Type::Texture(Texture { class: TextureClass::Storage { .. }, .. })
+        );
+        is_image || global.space == AddressSpace::Storage
+    }
+
+    /// Marks the storage variables that share a binding as [aliased](Qualifiers::ALIASED). Vulkan's
+    /// languages allow that, to see one buffer as several types.
+    pub fn alias_shared_bindings(&mut self) {
+        let storage = self.globals.iter().filter(|(_, global)| self.is_storage(global));
+        let mut bound: SmallVec<[(Binding, GlobalId); 16]> =
+            storage.filter_map(|(id, global)| Some((global.binding?, id))).collect();
+        bound.sort_unstable();
+        for sharers in bound.chunk_by(|a, b| a.0 == b.0).filter(|sharers| sharers.len() > 1) {
+            for &(_, id) in sharers {
+                let qualifiers = &mut self.globals[id].qualifiers;
+                *qualifiers = (*qualifiers - Qualifiers::RESTRICT) | Qualifiers::ALIASED;
+            }
         }
     }
 
@@ -208,6 +281,7 @@ impl Module {
     /// Shares the names, types and constants so far with every clone, which makes cloning them
     /// free. A reader calls this last.
     pub fn freeze(&mut self) {
+        self.parameter_qualifiers = self.globals.values().map(|global| global.qualifiers).collect();
         self.symbols.freeze();
         self.types.freeze();
         self.constants.freeze();

@@ -6,8 +6,9 @@
 use naga::Handle;
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{
-    AddressSpace, Binding, Builder, FuncId, Function, Global, GlobalId, InstId, Language,
-    MAX_NESTING, Module, Op, Override, OverrideKind, Position, Symbol, TypeId, Value, eval,
+    AddressSpace, Binding, Builder, Conventions, FuncId, Function, Global, GlobalId, InstFlags,
+    InstId, MAX_NESTING, Module, Op, Override, OverrideKind, Position, Qualifiers, Symbol, TypeId,
+    Value, eval,
 };
 
 use crate::interface::Outputs;
@@ -25,7 +26,16 @@ pub(crate) fn unsupported(what: impl std::fmt::Display) -> Refusal {
     Refusal(format!("{what} cannot be imported from naga"))
 }
 
+/// The front end that made a naga module, which does not say so itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FrontEnd {
+    Wgsl,
+    /// That of SPIR-V or of GLSL.
+    Vulkan,
+}
+
 pub(crate) struct Importer<'a> {
+    pub front_end: FrontEnd,
     pub source: &'a naga::Module,
     pub module: Module,
     /// Where the thing being imported comes from.
@@ -90,11 +100,16 @@ impl<'a> Body<'a> {
 
 pub(crate) fn import(
     source: &naga::Module,
-    language: Language,
+    front_end: FrontEnd,
 ) -> std::result::Result<Module, Vec<Diagnostic>> {
+    let conventions = match front_end {
+        FrontEnd::Wgsl => Conventions::WEBGPU,
+        FrontEnd::Vulkan => Conventions::VULKAN,
+    };
     let mut importer = Importer {
+        front_end,
         source,
-        module: Module { language, ..Module::default() },
+        module: Module { conventions, ..Module::default() },
         span: Span::NONE,
         types: vec![None; source.types.len()],
         globals: Vec::new(),
@@ -176,7 +191,7 @@ impl<'a> Importer<'a> {
             initializer,
             binding: binding.map(|at| Binding { group: at.group, binding: at.binding }),
             is_buffer_array: is_array && space != AddressSpace::Handle,
-            is_coherent: !variable.memory_decorations.is_empty(),
+            qualifiers: qualifiers(variable.memory_decorations),
             ..Global::new(self.symbol(&variable.name, "global"), space, ty, self.span)
         })
     }
@@ -215,6 +230,9 @@ impl<'a> Importer<'a> {
         }
         self.body.has_begun = true;
         self.function_body(&source.body)?;
+        if self.front_end == FrontEnd::Vulkan {
+            self.body.function.add_flags_since(0, InstFlags::UNGUARDED);
+        }
         Ok(self.module.functions.push(std::mem::take(&mut self.body.function)))
     }
 
@@ -279,4 +297,11 @@ impl<'a> Importer<'a> {
             self.builder().named(name, value);
         }
     }
+}
+
+fn qualifiers(decorations: naga::MemoryDecorations) -> Qualifiers {
+    let mut qualifiers = Qualifiers::empty();
+    qualifiers.set(Qualifiers::COHERENT, decorations.contains(naga::MemoryDecorations::COHERENT));
+    qualifiers.set(Qualifiers::VOLATILE, decorations.contains(naga::MemoryDecorations::VOLATILE));
+    qualifiers
 }

@@ -3,8 +3,8 @@
 use naga::{BuiltIn, ConservativeDepth, EarlyDepthTest, Handle, ShaderStage, TypeInner};
 use tint_diagnostics::Span;
 use tint_ir::{
-    AddressSpace, BuiltinValue, DepthMode, EntryPoint, Global, GlobalId, Interpolation, Io,
-    Location, Op, Sampling, Scalar, Stage, TypeId, Value, Values,
+    AddressSpace, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, Global, GlobalId,
+    Interpolation, Io, Location, Op, Sampling, Scalar, Stage, TypeId, Value, Values,
 };
 
 use crate::importer::{Importer, Result, unsupported};
@@ -64,6 +64,7 @@ impl<'a> Importer<'a> {
             workgroup_size,
             subgroup_size: None,
             early_fragment_tests: entry.early_depth_test == Some(EarlyDepthTest::Force),
+            modes: ExecutionModes::default(),
             span: place,
         });
         Ok(())
@@ -198,6 +199,7 @@ fn io(binding: &naga::Binding, depth_mode: Option<DepthMode>) -> Result<Io> {
                 blend_src: blend_src.map(|source| source as u8),
                 interpolation,
                 sampling: sampling(at, interpolation),
+                invariant: false,
             }))
         }
     }

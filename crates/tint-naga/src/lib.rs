@@ -23,8 +23,9 @@ mod types;
 pub use naga;
 pub use read::{read_glsl, read_spirv, read_wgsl};
 
+use importer::FrontEnd;
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{Language, Module};
+use tint_ir::Module;
 
 /// The IR for `module`, of which naga's validator gave the `_proof`. Operations keep the meaning
 /// that WGSL gives them, and spans are those that naga recorded.
@@ -32,7 +33,7 @@ pub fn import(
     module: &naga::Module,
     _proof: &naga::valid::ModuleInfo,
 ) -> Result<Module, Vec<Diagnostic>> {
-    importer::import(module, Language::Wgsl)
+    importer::import(module, FrontEnd::Wgsl)
 }
 
 fn span(span: naga::Span) -> Span {

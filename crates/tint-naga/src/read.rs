@@ -3,16 +3,17 @@
 use naga::front::{glsl, spv, wgsl};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{Language, Module, Stage};
+use tint_ir::{Module, Stage};
 
-use crate::{importer, span};
+use crate::importer::{self, FrontEnd};
+use crate::span;
 
 /// Reads WGSL as naga understands it.
 pub fn read_wgsl(source: &str) -> Result<Module, Vec<Diagnostic>> {
     let module = wgsl::parse_str(source).map_err(|error| {
         vec![diagnostic(error.message(), error.labels(), error.notes().map(str::to_owned))]
     })?;
-    validate_and_import(&module, Language::Wgsl)
+    validate_and_import(&module, FrontEnd::Wgsl)
 }
 
 /// Reads a SPIR-V binary as naga understands it. Positions are left as the shader writes them.
@@ -20,7 +21,7 @@ pub fn read_spirv(binary: &[u8]) -> Result<Module, Vec<Diagnostic>> {
     let options = spv::Options { adjust_coordinate_space: false, ..spv::Options::default() };
     let module = spv::parse_u8_slice(binary, &options)
         .map_err(|error| vec![diagnostic(&error.to_string(), [], causes(&error))])?;
-    validate_and_import(&module, Language::Spirv)
+    validate_and_import(&module, FrontEnd::Vulkan)
 }
 
 /// Reads Vulkan GLSL, whose entry point is `main`.
@@ -35,13 +36,13 @@ pub fn read_glsl(source: &str, stage: Stage) -> Result<Module, Vec<Diagnostic>> 
             |error: &glsl::Error| Diagnostic::error(span(error.meta), error.kind.to_string());
         failure.errors.iter().map(error).collect::<Vec<_>>()
     })?;
-    validate_and_import(&module, Language::Spirv)
+    validate_and_import(&module, FrontEnd::Vulkan)
 }
 
 /// Every capability is granted, so that the importer is the one to name what is unsupported.
 fn validate_and_import(
     module: &naga::Module,
-    language: Language,
+    front_end: FrontEnd,
 ) -> Result<Module, Vec<Diagnostic>> {
     Validator::new(ValidationFlags::all(), Capabilities::all()).validate(module).map_err(
         |error| {
@@ -53,7 +54,7 @@ fn validate_and_import(
             vec![diagnostic(&error.to_string(), labels, causes(error))]
         },
     )?;
-    importer::import(module, language)
+    importer::import(module, front_end)
 }
 
 /// An error at the first of the `labels`.

@@ -1,12 +1,10 @@
 //! Statements and control flow.
 
 use naga::{BallotFindBitOrder, Block, Statement, SwitchCase, SwitchValue};
-use tint_ir::{
-    BinaryOp, BlockId, Builtin, ControlId, Language, Op, Position, TypeId, Value, Values,
-};
+use tint_ir::{BinaryOp, BlockId, Builtin, ControlId, Op, Position, TypeId, Value, Values};
 
 use crate::expression::Operand;
-use crate::importer::{Importer, Result, unsupported};
+use crate::importer::{FrontEnd, Importer, Result, unsupported};
 use crate::texture::Texel;
 use crate::{builtin, span};
 
@@ -154,9 +152,9 @@ impl Importer<'_> {
 
     /// naga has one statement for WGSL's demotion and for the termination of GLSL and SPIR-V.
     fn kill(&mut self) -> Value {
-        let op = match self.module.language {
-            Language::Wgsl => Op::Discard,
-            Language::Spirv => Op::Builtin(Builtin::TerminateInvocation),
+        let op = match self.front_end {
+            FrontEnd::Wgsl => Op::Discard,
+            FrontEnd::Vulkan => Op::Builtin(Builtin::TerminateInvocation),
         };
         self.builder().value(op, TypeId::VOID, &[])
     }

@@ -63,11 +63,11 @@ fn evaluate(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     eval::fold(b.module, b.function.op(inst), b.function.ty(inst), &operands).map(Value::from)
 }
 
-/// Makes an operand a run-time value, by passing it through a `Let`.
+/// Makes an operand a run-time value.
 #[cold]
 fn hide(b: &mut Builder<'_>, inst: InstId, position: usize) {
     let constant = b.function.operands(inst)[position];
-    let hidden = b.value(Op::Let, b.type_of(constant), &[constant]);
+    let hidden = b.value(Op::Opaque, b.type_of(constant), &[constant]);
     b.function.operands_mut(inst)[position] = hidden;
 }
 

@@ -7,8 +7,8 @@ use tint_ir::{Module, Span};
 
 use crate::{Analyses, Pass};
 
-/// Runs passes one after another. Debug builds always verify.
-#[derive(Debug, Default)]
+/// Runs passes one after another. By default it verifies in debug builds.
+#[derive(Debug)]
 pub struct PassManager {
     /// Whether to check the module, and all that a pass claims, after each pass.
     pub verify: bool,
@@ -29,6 +29,17 @@ pub struct PassReport {
     pub ir: Option<String>,
     /// How long the pass took, without the checks.
     pub time: Option<Duration>,
+}
+
+impl Default for PassManager {
+    fn default() -> Self {
+        PassManager {
+            verify: cfg!(debug_assertions),
+            dump: false,
+            time: false,
+            reports: Vec::new(),
+        }
+    }
 }
 
 impl PassManager {
@@ -66,7 +77,7 @@ impl PassManager {
         for pass in passes {
             self.lower(pass.name, module, |module| (pass.run)(module, &mut analyses))?;
             analyses.retain(pass.preserves);
-            if self.verifies()
+            if self.verify
                 && let Some(stale) = analyses.find_stale(module)
             {
                 let fault = format!("it claims to preserve the {stale} analysis, and does not");
@@ -84,12 +95,8 @@ impl PassManager {
         module: &Module,
         claim: fn(&Module) -> Result<(), &'static str>,
     ) -> Result<(), Diagnostic> {
-        let outcome = if self.verifies() { claim(module) } else { Ok(()) };
+        let outcome = if self.verify { claim(module) } else { Ok(()) };
         outcome.map_err(|fault| Diagnostic::internal(Span::NONE, name, fault))
-    }
-
-    fn verifies(&self) -> bool {
-        self.verify || cfg!(debug_assertions)
     }
 
     /// Starts a step that makes a module. Its result goes to [`finish`](Self::finish).
@@ -109,7 +116,7 @@ impl PassManager {
         if self.dump || self.time {
             self.report(name, module, start);
         }
-        if self.verifies() { verify(name, module) } else { Ok(()) }
+        if self.verify { verify(name, module) } else { Ok(()) }
     }
 
     #[cold]

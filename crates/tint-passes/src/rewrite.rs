@@ -45,6 +45,7 @@ impl From<Value> for Rewrite {
 ///
 /// The rule also sees the instructions that it inserts there and the functions that it adds, so a
 /// lowering may use operations that need lowering themselves, but never the form that it replaces.
+/// What it inserts [inherits](Function::inherit_attributes) what the instruction demands.
 #[inline]
 pub fn rewrite(
     module: &mut Module,
@@ -90,6 +91,7 @@ fn visit<E>(
             let outcome = rule(b, inst)?;
 
             if b.function.inst_count() != old_count {
+                b.function.inherit_attributes(inst, old_count);
                 let is_new = |inst: &InstId| inst.index() >= old_count;
                 let earlier =
                     std::iter::successors(Some(inst), |&at| b.function.previous(at).filter(is_new));
@@ -125,6 +127,7 @@ pub fn sweep<E>(
                     function.refresh(inst);
                     let old_count = function.inst_count();
                     let outcome = rule(&mut Builder::before(module, function, inst), inst)?;
+                    function.inherit_attributes(inst, old_count);
                     outcome.apply(function, inst, old_count);
                 }
                 next = insts.find(|&inst| wanted(module, function, inst));

@@ -70,6 +70,11 @@ impl<'a> Binary<'a> {
         &self.words
     }
 
+    pub fn minor_version(&self) -> u8 {
+        let [_, minor, _, _] = self.words[1];
+        minor
+    }
+
     /// A number above every id.
     pub fn bound(&self) -> u32 {
         u32::from_le_bytes(self.words[3])

@@ -1,22 +1,28 @@
 //! Budgets for allocations, which unlike time do not depend on the machine.
 
-use tint_rs::Module;
+use tint_passes::{PassManager, Settings};
 
-/// The most allocations for reading each shader, and then for writing all its entry points. They
-/// include those of the verifier, which a debug build runs after every pass.
+/// The most allocations for reading each shader, and then for writing all its entry points.
 const BUDGETS: [(&str, [u64; 2]); 4] = [
-    ("programs/particles.wgsl", [68, 215]),
-    ("programs/prefix-sum.wgsl", [75, 140]),
-    ("programs/ray-march.wgsl", [140, 680]),
-    ("programs/skinned-mesh.wgsl", [132, 510]),
+    ("programs/particles.wgsl", [55, 45]),
+    ("programs/prefix-sum.wgsl", [65, 40]),
+    ("programs/ray-march.wgsl", [95, 100]),
+    ("programs/skinned-mesh.wgsl", [100, 135]),
 ];
 
+/// This goes below the library, whose debug builds would count the verifier after every pass.
 fn allocations(source: &str) -> [u64; 2] {
     let mut module = None;
-    let read = allocation_counter::measure(|| module = Some(Module::from_wgsl(source).unwrap()));
+    let read = allocation_counter::measure(|| {
+        module = Some(tint_wgsl::read(source, &Default::default()).unwrap().0);
+    });
+    let module = module.unwrap();
     let written = allocation_counter::measure(|| {
-        for entry in module.as_ref().unwrap().entry_points() {
-            entry.to_glsl(&Default::default()).unwrap();
+        for entry in &module.entry_points {
+            let mut pipeline = tint_passes::instantiate(&module, entry, []).unwrap();
+            let (settings, options) = (Settings::new(&pipeline), Default::default());
+            let mut passes = PassManager { verify: false, ..PassManager::default() };
+            tint_glsl::generate(&mut pipeline, None, settings, &options, &mut passes).unwrap();
         }
     });
     [read.count_total, written.count_total]

@@ -73,7 +73,7 @@ impl<'a> Evaluator<'a> {
     fn apply(&mut self, op: Op, ty: TypeId, operands: &[ConstId]) -> Outcome {
         let mode = self.mode;
         match (op, operands) {
-            (Op::Let, &[value]) => Ok(value),
+            (Op::Let | Op::Opaque, &[value]) => Ok(value),
             (Op::Construct, _) => Ok(self.construct(ty, operands)),
             (Op::Extract, &[base, ref indices @ ..]) => Ok(self.extract(base, indices)),
             (Op::Insert, &[base, part, ref indices @ ..]) => self.insert(base, part, indices),

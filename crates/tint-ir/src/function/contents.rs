@@ -30,6 +30,10 @@ bitflags::bitflags! {
         const CONVERGENT = 1 << 10;
         /// `Let`
         const LET = 1 << 11;
+        /// A `Barrier`, or an atomic operation with a [`Synchronization`](crate::Synchronization).
+        const SYNCHRONIZATION = 1 << 12;
+        /// An instruction that is [`PRECISE`](crate::InstFlags::PRECISE).
+        const PRECISE = 1 << 13;
     }
 }
 
@@ -48,6 +52,7 @@ impl Contents {
             Op::If(_) => Contents::IF,
             Op::Switch(_) => Contents::SWITCH,
             Op::Loop(_) => Contents::LOOP,
+            Op::Barrier(_) => Contents::SYNCHRONIZATION,
             Op::Discard => Contents::DISCARD,
             Op::Insert => Contents::INSERT,
             Op::Texture(_) => Contents::TEXTURE | convergent(),

@@ -1,5 +1,6 @@
 //! Functions: instruction data here, their order in [`order`], their nesting in [`control`].
 
+mod attributes;
 mod contents;
 mod control;
 mod declarations;
@@ -15,6 +16,7 @@ use std::num::NonZeroU32;
 use smallvec::SmallVec;
 
 use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
+use attributes::Attributes;
 use control::Control;
 use declarations::Declarations;
 use order::Links;
@@ -39,6 +41,8 @@ pub struct Function {
     pub name: Option<Symbol>,
     /// The type of its result, or `VOID`.
     pub result: TypeId,
+    /// Whether its result may be computed in 16 bits.
+    pub has_relaxed_result: bool,
     /// What its author asked of the inliner.
     pub inlining: Inlining,
     /// Where it is declared.
@@ -78,10 +82,12 @@ struct Inst {
 
 const _: () = assert!(size_of::<Inst>() == 32);
 
+/// What the source says of an instruction, and most walks do not look at.
 #[derive(Clone, Copy, Debug)]
 struct Origin {
     span: Span,
     name: Option<Symbol>,
+    attributes: Attributes,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -197,7 +203,7 @@ impl Function {
         if matches!(op, Op::Call(_)) {
             self.calls.push(self.insts.next_key());
         }
-        self.origins.push(Origin { span, name: None });
+        self.origins.push(Origin { span, name: None, attributes: Attributes::default() });
         self.insts.push(Inst { op, ty, operands, links: Links::default() })
     }
 
@@ -257,12 +263,14 @@ impl Function {
         if matches!(op, Op::Call(_)) && !matches!(old, Op::Call(_)) {
             self.calls.push(inst);
         }
+        self.drop_inapplicable_attributes(inst);
     }
 
     /// Changes the type of `inst`.
     #[inline]
     pub fn set_ty(&mut self, inst: InstId, ty: TypeId) {
         self.insts[inst].ty = ty;
+        self.drop_inapplicable_attributes(inst);
     }
 
     /// Gives `inst` other operands.
@@ -299,6 +307,17 @@ impl Function {
             pointer = operands[0];
         }
         pointer
+    }
+
+    /// Like [`root`](Self::root), and also for a texture or sampler that has been loaded.
+    #[inline]
+    pub fn resource_root(&self, mut reference: Value) -> Value {
+        while let Some((Op::Access | Op::Let | Op::Load | Op::Extract, operands)) =
+            self.definition(reference)
+        {
+            reference = operands[0];
+        }
+        reference
     }
 
     /// Takes `inst` out of its block and makes every use of it a use of `value`.

@@ -1,9 +1,13 @@
 //! What instructions do.
 
 mod builtin;
+mod flags;
+mod synchronization;
 mod texture;
 
 pub use builtin::Builtin;
+pub use flags::InstFlags;
+pub use synchronization::{Barrier, MemoryKinds, MemoryOrder, Scope, Synchronization};
 pub use texture::{TextureArg, TextureArgs, TextureKind, TextureOp};
 
 use crate::{ControlId, FuncId, Value, named_enum};
@@ -16,6 +20,8 @@ pub enum Op {
     Param,
     /// `(value)`: the value, under a name of its own.
     Let,
+    /// `(constant)`: the value, which the target's compiler must not take for a constant.
+    Opaque,
 
     /// `(initial?)`: a pointer to fresh memory, set anew each time this runs. Readers always give
     /// an initial value; a pass may leave it out if every read follows a write.
@@ -55,6 +61,8 @@ pub enum Op {
     Native(Native),
     /// `()`: makes the invocation a helper, which runs on but changes nothing outside itself.
     Discard,
+    /// `()`: a fence, and perhaps a wait, with any scope and order. WGSL's barriers are builtins.
+    Barrier(Barrier),
 
     /// `(condition)`: runs its first block if the condition holds, and otherwise its second.
     If(ControlId),
@@ -109,6 +117,16 @@ impl Op {
         )
     }
 
+    /// Whether this is an atomic operation on memory or on a texel.
+    #[inline]
+    pub fn is_atomic(self) -> bool {
+        match self {
+            Op::Builtin(builtin) => builtin.is_atomic(),
+            Op::Texture(texture) => texture.kind.is_atomic(),
+            _ => false,
+        }
+    }
+
     /// The blocks and results of an `If`, `Switch` or `Loop`.
     #[inline]
     pub const fn control(self) -> Option<ControlId> {
@@ -124,6 +142,7 @@ impl Op {
         match self {
             Op::Param
             | Op::Let
+            | Op::Opaque
             | Op::Var
             | Op::Access
             | Op::Extract
@@ -154,6 +173,9 @@ bitflags::bitflags! {
         const WRITES = 1 << 1;
         /// Depends on which invocations run it together, so it stays in its block.
         const CONVERGENT = 1 << 2;
+        /// Reads memory that changes behind the invocation's back, so no other read can stand in
+        /// for it, and a loop that repeats it may be waiting.
+        const POLLS = 1 << 3;
     }
 }
 
@@ -193,7 +215,8 @@ impl BinaryOp {
     /// Whether this compares its operands, component by component.
     #[inline]
     pub fn is_comparison(self) -> bool {
-        self >= BinaryOp::Equal
+        use BinaryOp::{Equal, Greater, GreaterEqual, Less, LessEqual, NotEqual};
+        matches!(self, Equal | NotEqual | Less | LessEqual | Greater | GreaterEqual)
     }
 
     /// The type of the result for well-typed operands.

@@ -13,6 +13,7 @@ pub struct TypeId(NonZeroU32);
 // A pointer adds its address space and access above the id of what it points to.
 const FIRST_NUMERIC: u32 = 1 << 4;
 const FIRST_INTERNED: u32 = 8 << 4;
+const _: () = assert!((Scalar::ALL.len() as u32 + 1) << 4 <= FIRST_INTERNED);
 const ACCESS_SHIFT: u32 = 26;
 const SPACE_SHIFT: u32 = 28;
 const POINTEE_MASK: u32 = (1 << ACCESS_SHIFT) - 1;

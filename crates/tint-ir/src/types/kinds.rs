@@ -68,7 +68,12 @@ impl Scalar {
     /// The size in bytes.
     #[inline]
     pub const fn size(self) -> u32 {
-        if matches!(self, Scalar::F16) { 2 } else { 4 }
+        match self {
+            Scalar::F16 => 2,
+            Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => 4,
+            // These lie in memory only as the type that they become by default.
+            Scalar::AbstractInt | Scalar::AbstractFloat => 4,
+        }
     }
 }
 

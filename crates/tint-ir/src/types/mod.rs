@@ -132,6 +132,12 @@ impl Types {
         Layout { size: if columns > 1 { columns * align } else { rows * scalar.size() }, align }
     }
 
+    /// How `matrix` lies in a buffer: as its member `declared`, or else as in WGSL.
+    #[inline]
+    pub fn matrix_layout(&self, matrix: TypeId, declared: Option<MatrixLayout>) -> MatrixLayout {
+        declared.unwrap_or(MatrixLayout { stride: self.layout(matrix).align, row_major: false })
+    }
+
     /// What `id` is or contains. A pointer does not contain its pointee.
     #[inline]
     pub fn flags(&self, id: TypeId) -> TypeFlags {

@@ -11,17 +11,18 @@
 //! 6. Operands and results have the types that their operation demands, and none is abstract.
 //! 7. A function's [`Contents`](crate::Contents) cover its instructions.
 //! 8. No function calls itself, even through others, or calls an entry point.
-//! 9. A global has a binding, a stage connection or an initializer only as its space allows.
+//! 9. A global has a binding, a stage connection, qualifiers or an initializer only as its space allows.
 //! 10. An override's operands are constants and earlier overrides.
 //! 11. The place of a declaration is a variable or value that still exists, then integer indices.
 //!     It is never an `Access`, which would be gone by the time the variable is looked for.
+//! 12. An instruction has only flags that apply to it, and a memory order only if it is atomic.
 
 mod operands;
 mod structure;
 
 use crate::{
     AddressSpace, EntityRef, FuncId, Function, Global, IdSet, InstId, Module, Op, OverrideKind,
-    Span, Stage, TypeId, Value, ValueKind,
+    Qualifiers, Span, Stage, TypeId, Value, ValueKind,
 };
 
 /// A broken invariant: always a fault of the compiler, never of the shader.
@@ -83,14 +84,19 @@ fn function_error(module: &Module, id: FuncId, inst: Option<InstId>, rule: &str)
 }
 
 fn check_global(module: &Module, global: &Global) -> Check {
-    use AddressSpace::{Handle, Input, Output, Private, Storage, Uniform};
+    use AddressSpace::{Handle, Input, Output, Private, Storage, Uniform, Workgroup};
     require(global.space != AddressSpace::Function, "it is in the function space")?;
     let is_resource = matches!(global.space, Uniform | Storage | Handle);
     require(is_resource || global.binding.is_none(), "only resources have bindings")?;
     let is_io = matches!(global.space, Input | Output);
     require(is_io || global.io.is_none(), "only inputs and outputs have a stage connection")?;
+    let is_shared = is_resource || global.space == Workgroup;
+    let is_unstable = global.qualifiers.intersects(Qualifiers::UNSTABLE);
+    require(is_shared || !is_unstable, "only shared memory is coherent, volatile or aliased")?;
     let Some(initializer) = global.initializer else { return Ok(()) };
-    require(global.space == Private, "only private variables have initializers")?;
+    let is_zero = initializer.as_const().is_some_and(|id| module.constants.is_zero(id));
+    let is_allowed = global.space == Private || (global.space == Workgroup && is_zero);
+    require(is_allowed, "only private variables have initializers, and workgroup ones zero")?;
     require(pipeline_type(module, initializer) == Some(global.ty), "its initializer does not fit")
 }
 

@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::{Check, require};
 use crate::signature::{self, Callee};
 use crate::{
-    Access, AddressSpace, Function, InstId, Module, Op, TextureArg, TextureOp, Type, TypeFlags,
-    TypeId, Value,
+    Access, AddressSpace, Contents, Function, InstFlags, InstId, Module, Op, Scope, TextureArg,
+    TextureOp, Type, TypeFlags, TypeId, Value,
 };
 
 const MISTYPED: &str = "its operands or result are mistyped";
@@ -27,7 +27,7 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
     };
     let has_overload = |callee| signature::accepts(&module.types, callee, &types, result);
     let fits = match (function.op(inst), &types[..]) {
-        (Op::Let, &[ty]) => ty == result,
+        (Op::Let | Op::Opaque, &[ty]) => ty == result,
         (Op::Var, initial @ ([] | [_])) => {
             let ty = result.pointee();
             result == TypeId::pointer(AddressSpace::Function, ty, Access::ReadWrite)
@@ -75,11 +75,24 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
                 && params.len() == arguments.len()
                 && params.zip(arguments).all(|(param, &argument)| passes(module, argument, param))
         }
+        (Op::Barrier(barrier), []) => barrier.execution <= Scope::Workgroup,
         (Op::Native(_), _) | (Op::Discard | Op::Loop(_), []) => true,
         (Op::If(_), [TypeId::BOOL]) | (Op::Switch(_), [TypeId::I32 | TypeId::U32]) => true,
         _ => false,
     };
-    require(fits, MISTYPED)
+    require(fits, MISTYPED)?;
+    check_attributes(function, inst)
+}
+
+fn check_attributes(function: &Function, inst: InstId) -> Check {
+    let (op, flags) = (function.op(inst), function.flags(inst));
+    require(flags.applicable_to(op, function.ty(inst)) == flags, "a flag does not apply to it")?;
+    let is_ordered = function.synchronization(inst).is_some();
+    require(!is_ordered || op.is_atomic(), "it has a memory order, and is not atomic")?;
+    let mut contents = Contents::empty();
+    contents.set(Contents::PRECISE, flags.contains(InstFlags::PRECISE));
+    contents.set(Contents::SYNCHRONIZATION, is_ordered);
+    require(function.contents().contains(contents), "the contents leave out its attributes")
 }
 
 /// A pointer to a buffer may be passed where a smaller or unsized one is expected.

@@ -2,7 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_ir::{
-    BinaryOp, Builtin, BuiltinValue, Contents, ControlId, Function, Io, Module, Op, TypeId, Value,
+    BinaryOp, Builtin, BuiltinValue, Contents, ControlId, Function, InstFlags, Io, Module, Op,
+    TypeId, Value,
 };
 
 use super::counted_loops::{self, CountedLoop, Step};
@@ -125,7 +126,10 @@ impl Question<'_> {
     fn computed(&mut self, value: Value) -> Option<Range> {
         Some(match self.function.definition(value)? {
             (Op::Let | Op::Convert | Op::Bitcast, &[operand]) => self.range(operand),
-            (Op::Binary(op), &[left, right]) => binary(op, self.range(left), self.range(right))?,
+            (Op::Binary(op), &[left, right]) => {
+                let flags = self.function.flags(value.as_inst()?);
+                binary(op, flags, self.range(left), self.range(right))?
+            }
             (Op::Builtin(Builtin::Min), &[a, b]) => self.range(a).corners(self.range(b), i64::min),
             (Op::Builtin(Builtin::Max), &[a, b]) => self.range(a).corners(self.range(b), i64::max),
             (Op::Builtin(Builtin::Clamp), &[operand, low, high]) => {
@@ -172,14 +176,16 @@ impl Question<'_> {
     }
 }
 
-fn binary(op: BinaryOp, left: Range, right: Range) -> Option<Range> {
+fn binary(op: BinaryOp, flags: InstFlags, left: Range, right: Range) -> Option<Range> {
+    // Only a guard makes a remainder by zero come to zero.
+    let least_divisor = if flags.contains(InstFlags::UNGUARDED) { 1 } else { 0 };
     let is_shift_count = Range::new(0, 31).contains(right);
     Some(match op {
         BinaryOp::Add => left.corners(right, i64::saturating_add),
         BinaryOp::Subtract => left.corners(right, i64::saturating_sub),
         BinaryOp::Multiply => left.corners(right, i64::saturating_mul),
         BinaryOp::Divide if right.min > 0 => left.corners(right, |left, right| left / right),
-        BinaryOp::Remainder if left.min >= 0 && right.min >= 0 => {
+        BinaryOp::Remainder if left.min >= 0 && right.min >= least_divisor => {
             Range::new(0, left.max.min(right.max - 1).max(0))
         }
         BinaryOp::And => {

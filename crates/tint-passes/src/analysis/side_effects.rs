@@ -86,12 +86,16 @@ impl SideEffects {
     }
 
     /// What `inst` does other than through its operands.
-    pub fn beyond_operands(&self, function: &Function, inst: InstId) -> Effects {
+    pub fn beyond_operands(&self, module: &Module, function: &Function, inst: InstId) -> Effects {
         match function.op(inst) {
             Op::Call(callee) => self[callee].effects,
-            Op::Load | Op::Store => Effects::empty(),
+            Op::Load => {
+                let effects = module.effects(function, inst);
+                if effects.contains(Effects::POLLS) { effects } else { Effects::empty() }
+            }
+            Op::Store => Effects::empty(),
             op if op.is_terminator() || op.control().is_some() => Effects::empty(),
-            op => op.effects(),
+            _ => module.effects(function, inst),
         }
     }
 
@@ -103,7 +107,7 @@ impl SideEffects {
             if op.effects().is_empty() {
                 continue;
             }
-            summary.effects |= self.beyond_operands(function, inst);
+            summary.effects |= self.beyond_operands(module, function, inst);
             if let Op::Call(callee) = op {
                 summary.reads |= self[callee].reads;
                 summary.writes |= self[callee].writes;

@@ -9,8 +9,7 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Language, Module, Value, ValueKind,
-    eval,
+    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Module, Value, ValueKind, eval,
 };
 
 use overrides::{Outcome, Overrides};
@@ -28,7 +27,10 @@ pub fn instantiate<'a>(
     values: impl IntoIterator<Item = (&'a str, f64)>,
 ) -> Result<Module, Diagnostic> {
     let mut copy = Module {
-        language: module.language,
+        conventions: module.conventions,
+        spirv_minor_version: module.spirv_minor_version,
+        diagnostic_filters: module.diagnostic_filters.clone(),
+        parameter_qualifiers: module.parameter_qualifiers,
         enables_f16: module.enables_f16,
         symbols: module.symbols.clone(),
         types: module.types.clone(),
@@ -126,7 +128,7 @@ impl Instance<'_> {
         let first = self.copy.type_of(function, first);
         let is_changed = before.iter().any(|value| value.as_override().is_some())
             || first != self.source.type_of(original, before[0]);
-        if !is_changed || self.source.language != Language::Wgsl {
+        if !is_changed || !self.source.conventions.checks_overrides {
             return Ok(());
         }
         eval::check_operands(self.copy, function.op(inst), function.ty(inst), first, operands)

@@ -6,8 +6,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    ConstId, Language, Module, Number, Op, Override, OverrideId, OverrideKind, Scalar, Span,
-    TypeId, Value, ValueKind, eval, f16,
+    ConstId, Module, Number, Op, Override, OverrideId, OverrideKind, Scalar, Span, TypeId, Value,
+    ValueKind, eval, f16,
 };
 
 use super::sizes::fail;
@@ -88,7 +88,7 @@ impl<'a> Overrides<'a> {
             return fail(node.span, format!("{} elements are given for {count}", operands.len()));
         }
         // Specialisation constants wrap. Where they would only round, WGSL's rules pick a result.
-        if copy.language == Language::Spirv
+        if !copy.conventions.checks_overrides
             && let Some(value) = eval::fold(copy, op, ty, &operands)
         {
             return Ok(value);

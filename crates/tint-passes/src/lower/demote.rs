@@ -38,7 +38,8 @@ pub fn demote_to_helper(module: &mut Module) {
             if function.op(inst) == Op::Return && function.is_in_body(inst) {
                 let b = &mut Builder::before(module, function, inst);
                 let is_discarded = b.load(flag);
-                b.if_then(is_discarded, |b| b.statement(Op::Discard, &[]));
+                let terminate = Op::Builtin(Builtin::TerminateInvocation);
+                b.if_then(is_discarded, |b| b.statement(terminate, &[]));
             }
         }
     });

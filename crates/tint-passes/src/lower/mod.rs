@@ -9,6 +9,7 @@ mod large_constants;
 mod loop_guards;
 mod pointer_path;
 mod safety;
+mod synchronization;
 mod workgroup;
 
 pub use demote::demote_to_helper;
@@ -17,4 +18,5 @@ pub use interface::*;
 pub use large_constants::expand_large_constants;
 pub use pointer_path::pointer_path;
 pub use safety::add_safety;
+pub use synchronization::lower_synchronization;
 pub use workgroup::zero_workgroup_memory;

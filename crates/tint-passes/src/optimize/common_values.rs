@@ -51,7 +51,9 @@ impl Numbering {
                 self.number(function, inst, version);
             } else if op == Op::Store {
                 self.versions[space_index(module, function, function.operands(inst)[0])] += 1;
-            } else if !op.is_terminator() && op.effects().contains(Effects::WRITES) {
+            } else if !op.is_terminator()
+                && module.effects(function, inst).contains(Effects::WRITES)
+            {
                 self.write_everything();
             }
         }
@@ -60,9 +62,9 @@ impl Numbering {
     /// Which memory the value of `inst` depends on; `None` if it depends on more than that.
     fn version_read(&self, module: &Module, function: &Function, inst: InstId) -> Option<u32> {
         match function.op(inst) {
-            Op::Var | Op::Let => None,
+            Op::Var | Op::Let | Op::Opaque => None,
             _ if is_invariant(module, function, inst) => Some(0),
-            Op::Load if !module.effects(function, inst).is_empty() => {
+            Op::Load if module.effects(function, inst) == Effects::READS => {
                 Some(self.versions[space_index(module, function, function.operands(inst)[0])])
             }
             _ => None,
@@ -70,7 +72,9 @@ impl Numbering {
     }
 
     fn number(&mut self, function: &mut Function, inst: InstId, version: u32) {
-        let key = |inst| (function.op(inst), function.ty(inst), function.operands(inst));
+        let key = |inst| {
+            (function.op(inst), function.flags(inst), function.ty(inst), function.operands(inst))
+        };
         let hash = FxBuildHasher.hash_one((key(inst), version));
         let (first, first_version) = *self.known.entry(hash).or_insert((inst, version));
         if first == inst {

@@ -1,6 +1,6 @@
 //! Aggressive dead-code elimination: everything is dead until an effect is found to need it. So
 //! loops, branches, calls, parameters and the stores to an unread variable all go. A loop is taken
-//! to end, as WGSL allows.
+//! to end, as WGSL allows, unless it polls memory that others change.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -61,7 +61,9 @@ impl<'a> Liveness<'a> {
                 self.slots.extend(params.zip(0..).map(|(it, at)| (it, (control, group, at))));
             }
         } else if op == Op::Return
-            || side_effects.beyond_operands(function, inst).contains(Effects::WRITES)
+            || side_effects
+                .beyond_operands(module, function, inst)
+                .intersects(Effects::WRITES | Effects::POLLS)
         {
             self.mark(inst);
         } else if matches!(op, Op::Store | Op::Call(_)) {

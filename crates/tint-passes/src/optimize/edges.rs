@@ -125,12 +125,15 @@ impl Group {
     /// Adds a value for the contents of `variable`.
     pub fn add(self, function: &mut Function, control: ControlId, variable: InstId) -> Value {
         let (ty, span) = (function.ty(variable).pointee(), function.span_of(variable));
-        let block = match self {
-            Group::Continuing => function.loop_blocks(control).continuing,
-            Group::Body => function.loop_blocks(control).body,
-            Group::Results => return function.add_result(control, ty).into(),
+        let value = match self {
+            Group::Continuing => {
+                function.add_block_param(function.loop_blocks(control).continuing, ty, span)
+            }
+            Group::Body => function.add_block_param(function.loop_blocks(control).body, ty, span),
+            Group::Results => function.add_result(control, ty),
         };
-        function.add_block_param(block, ty, span).into()
+        function.add_flags(value, function.flags(variable));
+        value.into()
     }
 
     fn start(self, function: &Function, control: ControlId, terminator: InstId) -> Option<usize> {

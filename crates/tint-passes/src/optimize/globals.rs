@@ -1,8 +1,8 @@
 //! Passes over private and workgroup variables, which no host can see.
 
 use tint_ir::{
-    AddressSpace, Builder, FuncId, Function, GlobalId, IdSet, InstId, Module, Op, PrimaryMap,
-    SecondaryMap, Value,
+    AddressSpace, Builder, FuncId, Function, GlobalId, IdSet, InstFlags, InstId, Module, Op,
+    PrimaryMap, Qualifiers, SecondaryMap, Value,
 };
 
 /// Makes a private variable that only an entry point's own function names a local one, which the
@@ -49,6 +49,9 @@ fn declare(b: &mut Builder<'_>, id: GlobalId) -> Value {
     let global = b.module.globals[id];
     b.span = global.span;
     let local = b.var(global.ty, global.initializer);
+    if global.qualifiers.contains(Qualifiers::RELAXED_PRECISION) {
+        b.flagged(InstFlags::RELAXED_PRECISION, local);
+    }
     b.function.set_name(local.as_inst().expect("it is a `Var`"), Some(global.name));
     if b.module.debug.is_recording() {
         b.function.declare(global.name, global.span, &[], &[local]);
@@ -69,7 +72,8 @@ pub(crate) fn remove_dead(module: &mut Module) {
     let mut kept = PrimaryMap::new();
     let mut renumbered: SecondaryMap<GlobalId, Option<GlobalId>> = SecondaryMap::new();
     for (id, global) in module.globals.iter() {
-        let is_internal = matches!(global.space, AddressSpace::Private | AddressSpace::Workgroup);
+        let is_internal = matches!(global.space, AddressSpace::Private | AddressSpace::Workgroup)
+            && !global.qualifiers.intersects(Qualifiers::UNSTABLE);
         renumbered[id] = (!is_internal || is_read.contains(id)).then(|| kept.push(*global));
     }
     if kept.len() == module.globals.len() {

@@ -132,6 +132,7 @@ impl Tightener<'_> {
                 &operands,
                 function.span_of(inst),
             );
+            function.add_flags(copy, function.flags(inst));
             function.insert(copy, Position::Before(user));
             operands.iter().for_each(|&operand| self.uses.add(copy, operand));
             let slot = function.operands_mut(user).iter_mut().find(|it| **it == inst.into());

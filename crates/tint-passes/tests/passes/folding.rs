@@ -57,7 +57,7 @@ fn dividing_by_zero_gives_the_dividend_and_no_remainder() {
 fn a_constant_index_is_brought_into_range() {
     insta::assert_snapshot!(check("let i = -1; let r = v[i] + data[i];"), @r"
     %1: i32 = extract %v, 1u
-    %2: i32 = let -1i
+    %2: i32 = opaque -1i
     %3: ptr<storage, i32, read> = access @data, %2
     %4: i32 = load %3
     %5: i32 = add %1, %4
@@ -69,9 +69,9 @@ fn a_constant_index_is_brought_into_range() {
 fn floats_fold_only_when_exact_and_are_otherwise_left_to_the_gpu() {
     let body = "let big = 1e38; let zero = 0.0; let r = vec3(zero + 1.5, big * 10, y / zero);";
     insta::assert_snapshot!(check(body), @r"
-    %1: f32 = let 1e38f
+    %1: f32 = opaque 1e38f
     %2: f32 = multiply %1, 10.0f
-    %3: f32 = let 0.0f
+    %3: f32 = opaque 0.0f
     %4: f32 = divide %y, %3
     %5: vec3<f32> = construct 1.5f, %2, %4
     %r: vec3<f32> = let %5

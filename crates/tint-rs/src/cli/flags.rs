@@ -190,8 +190,9 @@ impl Flags {
     }
 
     pub(super) fn pass_manager(&self) -> PassManager {
-        let (verify, dump, time) = (self.verify_ir, self.dump_ir, self.time_passes);
-        PassManager { verify, dump, time, ..PassManager::default() }
+        let default = PassManager::default();
+        let verify = self.verify_ir || default.verify;
+        PassManager { verify, dump: self.dump_ir, time: self.time_passes, ..default }
     }
 
     fn safety(&self) -> Safety {

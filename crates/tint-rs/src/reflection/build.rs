@@ -151,9 +151,14 @@ fn connection(io: Io) -> Connection {
         Io::Builtin { value, invariant, depth_mode } => {
             Connection::Builtin { builtin: value, invariant, depth_mode }
         }
-        Io::Location(ir::Location { location, component, blend_src, interpolation, sampling }) => {
-            Connection::Location { location, component, blend_src, interpolation, sampling }
-        }
+        Io::Location(ir::Location {
+            location,
+            component,
+            blend_src,
+            interpolation,
+            sampling,
+            ..
+        }) => Connection::Location { location, component, blend_src, interpolation, sampling },
     }
 }
 

@@ -1,16 +1,24 @@
-//! Atomics and barriers. GLSL's atomics are relaxed, as are the ones that producers emit.
+//! Atomic operations on memory and on texels.
 
-use spirv::{MemorySemantics, Op as Spirv, Scope};
-use tint_ir::{BinaryOp, Builtin, LoopBlocks, Op, Scalar, TextureArg, TextureKind, TypeId, Value};
+use spirv::Op as Spirv;
+use tint_ir::{
+    AddressSpace, Barrier, BinaryOp, Builtin, LoopBlocks, MemoryOrder, Op, Qualifiers, Scalar,
+    Scope, Synchronization, TextureArg, TextureKind, TypeId, Value,
+};
 
 use super::Reader;
 use super::image::Request;
 use super::table::Def;
 use crate::binary::Operands;
-use crate::error::{Error, Result, bail, unsupported};
+use crate::error::{Error, Result, unsupported};
 
-/// The integer that an atomic operation changes.
-enum Place {
+/// The integer that an atomic operation changes, and how that orders other accesses.
+struct Place {
+    cell: Cell,
+    synchronization: Option<Synchronization>,
+}
+
+enum Cell {
     Memory(Value),
     Texel(Request),
 }
@@ -30,33 +38,52 @@ const EXCHANGE: Update = Update(Builtin::AtomicExchange, TextureKind::AtomicExch
 impl Reader<'_> {
     /// Takes the pointer, the scope and the semantics, and gives the place with its type.
     fn place_of(&mut self, operands: &mut Operands<'_>) -> Result<(Place, TypeId)> {
-        let [pointer, _scope, _semantics] = operands.take_ids()?;
-        let (place, ty) = match self.table.get(pointer).def {
+        let [pointer, scope, semantics] = operands.take_ids()?;
+        let (cell, ty) = match self.table.get(pointer).def {
             Def::TexelPointer { image, coordinates } => {
                 let handle = self.load(image)?;
                 let mut request = self.request_on(image, handle)?;
                 self.place_texel(&mut request, coordinates)?;
-                (Place::Texel(request), TypeId::of(request.texture.scalar()))
+                (Cell::Texel(request), TypeId::of(request.texture.scalar()))
             }
             _ => {
                 let pointer = self.pointer(pointer)?;
-                (Place::Memory(pointer), self.type_of(pointer).pointee())
+                (Cell::Memory(pointer), self.type_of(pointer).pointee())
             }
         };
         if !matches!(ty, TypeId::I32 | TypeId::U32) {
             unsupported!("an atomic operation on a `{}`", self.show(ty));
         }
-        Ok((place, ty))
+        let space = match cell {
+            Cell::Memory(pointer) => self.type_of(pointer).space(),
+            Cell::Texel(_) => None,
+        };
+        let sharers = if space == Some(AddressSpace::Workgroup) {
+            Scope::Workgroup
+        } else {
+            Scope::QueueFamily
+        };
+        let synchronization = Some(self.synchronization(scope, semantics)?)
+            .filter(|it| it.order != MemoryOrder::Relaxed || it.scope < sharers);
+        Ok((Place { cell, synchronization }, ty))
+    }
+
+    /// Gives the atomic operation that makes `value` the scope and order of `place`.
+    fn synchronized(&mut self, place: &Place, value: Value) -> Value {
+        let inst = value.as_inst().expect("an atomic operation is never folded");
+        self.function.set_synchronization(inst, place.synchronization);
+        value
     }
 
     pub(super) fn atomic_store(&mut self, mut operands: Operands<'_>) -> Result<()> {
         let (place, ty) = self.place_of(&mut operands)?;
         let value = self.operand(operands.id()?, ty)?;
-        match place {
-            Place::Memory(pointer) => self.apply(Builtin::AtomicStore, &[pointer, value]),
-            Place::Texel(_) => self.update(&place, EXCHANGE, value),
-        }
-        .map(drop)
+        let Cell::Memory(pointer) = place.cell else {
+            return self.update(&place, EXCHANGE, value).map(drop);
+        };
+        let store = self.apply(Builtin::AtomicStore, &[pointer, value])?;
+        self.synchronized(&place, store);
+        Ok(())
     }
 
     pub(super) fn atomic(&mut self, op: Spirv, mut operands: Operands<'_>) -> Result<Value> {
@@ -101,12 +128,24 @@ impl Reader<'_> {
     }
 
     fn atomic_load(&mut self, place: &Place, ty: TypeId) -> Result<Value> {
-        match *place {
-            Place::Memory(pointer) if self.type_of(pointer).access().can_write() => {
-                self.apply(Builtin::AtomicLoad, &[pointer])
+        match place.cell {
+            Cell::Memory(pointer) if self.type_of(pointer).access().can_write() => {
+                let loaded = self.apply(Builtin::AtomicLoad, &[pointer])?;
+                Ok(self.synchronized(place, loaded))
             }
-            Place::Memory(pointer) => Ok(self.builder().load(pointer)),
-            Place::Texel(_) => {
+            // Atomics need memory that can be written. A volatile load and a fence do the same.
+            Cell::Memory(pointer) => {
+                self.qualify(pointer, Qualifiers::COHERENT | Qualifiers::VOLATILE);
+                let loaded = self.builder().load(pointer);
+                if let Some(synchronization) =
+                    place.synchronization.filter(|it| it.order.acquires())
+                {
+                    let fence = Barrier { execution: Scope::Invocation, synchronization };
+                    self.builder().statement(Op::Barrier(fence), &[]);
+                }
+                Ok(loaded)
+            }
+            Cell::Texel(_) => {
                 let zero = self.builder().zero(ty);
                 self.update(place, OR, zero)
             }
@@ -119,32 +158,36 @@ impl Reader<'_> {
         Update(builtin, kind): Update,
         value: Value,
     ) -> Result<Value> {
-        match *place {
-            Place::Memory(pointer) => self.apply(builtin, &[pointer, value]),
-            Place::Texel(mut request) => {
+        let old = match place.cell {
+            Cell::Memory(pointer) => self.apply(builtin, &[pointer, value])?,
+            Cell::Texel(mut request) => {
                 request.set(TextureArg::Value, value);
-                self.texture_op(kind, self.type_of(value), &request)
+                self.texture_op(kind, self.type_of(value), &request)?
             }
-        }
+        };
+        Ok(self.synchronized(place, old))
     }
 
-    /// Gives the old value. GLSL's exchange never fails spuriously, so the weak one serves.
+    /// Gives the old value.
     fn compare_exchange(&mut self, place: &Place, expected: Value, value: Value) -> Result<Value> {
-        match *place {
-            Place::Memory(pointer) => {
+        match place.cell {
+            Cell::Memory(pointer) => {
                 let outcome =
                     self.apply(Builtin::AtomicCompareExchangeWeak, &[pointer, expected, value])?;
+                self.synchronized(place, outcome);
                 Ok(self.builder().element(outcome, 0))
             }
-            Place::Texel(mut request) => {
+            Cell::Texel(mut request) => {
                 request.set(TextureArg::Comparator, expected);
                 request.set(TextureArg::Value, value);
-                self.texture_op(TextureKind::AtomicCompSwap, self.type_of(value), &request)
+                let old =
+                    self.texture_op(TextureKind::AtomicCompSwap, self.type_of(value), &request)?;
+                Ok(self.synchronized(place, old))
             }
         }
     }
 
-    /// GLSL takes the sign of an atomic minimum or maximum from the memory's type. For the other
+    /// The IR takes the sign of an atomic minimum or maximum from the memory's type. For the other
     /// sign, this exchanges until it has guessed the old value.
     fn with_other_sign(&mut self, place: &Place, pick: Builtin, value: Value) -> Result<Value> {
         let ty = self.type_of(value);
@@ -171,31 +214,5 @@ impl Reader<'_> {
             b.statement(Op::BreakIf, &[was_right, old, old]);
         });
         Ok(b.function.add_result(control, ty).into())
-    }
-
-    pub(super) fn barrier(&mut self, op: Spirv, mut operands: Operands<'_>) -> Result<()> {
-        let execution = (op == Spirv::ControlBarrier).then(|| operands.id()).transpose()?;
-        let [_memory_scope, semantics] = operands.take_ids()?;
-        let mut memory = MemorySemantics::from_bits_retain(self.constant_integer(semantics)?);
-        let scope = execution.map(|id| self.constant_integer(id)).transpose()?;
-        let wait = match scope.map(Scope::from_u32) {
-            None | Some(Some(Scope::Invocation)) => None,
-            Some(Some(Scope::Subgroup)) => Some(Builtin::SubgroupBarrier),
-            Some(Some(Scope::Workgroup)) => {
-                memory -= MemorySemantics::WORKGROUP_MEMORY;
-                Some(Builtin::WorkgroupBarrier)
-            }
-            _ => bail!("a barrier can only wait for a workgroup or a subgroup"),
-        };
-        let fences = [
-            (MemorySemantics::UNIFORM_MEMORY, Builtin::MemoryBarrierBuffer),
-            (MemorySemantics::IMAGE_MEMORY, Builtin::MemoryBarrierImage),
-            (MemorySemantics::WORKGROUP_MEMORY, Builtin::MemoryBarrierShared),
-        ];
-        let fences = fences.into_iter().filter(|&(kind, _)| memory.contains(kind));
-        for builtin in fences.map(|(_, fence)| fence).chain(wait) {
-            self.builder().statement(Op::Builtin(builtin), &[]);
-        }
-        Ok(())
     }
 }

@@ -6,10 +6,13 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{Capability, FunctionControl, Op};
-use tint_ir::{EntityRef, FuncId, Function, Inlining, Symbol, TypeFlags, TypeId, Value, Values};
+use spirv::{Capability, Decoration, FunctionControl, Op};
+use tint_ir::{
+    EntityRef, FuncId, Function, Inlining, SecondaryMap, Symbol, TypeFlags, TypeId, Value, Values,
+};
 
 use super::Reader;
+use super::interface::BuiltinUses;
 use super::table::Def;
 use crate::binary::{Id, Instruction, Offset, Operands};
 use crate::error::{Error, Result, bail};
@@ -25,6 +28,20 @@ pub(super) struct Calls {
     current: usize,
     /// Each caller and callee, in the order of the callers.
     edges: Vec<(FuncId, FuncId)>,
+    /// The builtin values that each function uses; once all are read, through its callees too.
+    pub builtins: SecondaryMap<FuncId, BuiltinUses>,
+}
+
+impl Calls {
+    /// Notes that the function that is being read uses `builtin`.
+    pub fn note_use(&mut self, builtin: BuiltinUses) {
+        self.builtins[FuncId::new(self.current)].add(builtin);
+    }
+
+    fn callees(&self, caller: FuncId) -> impl Iterator<Item = FuncId> {
+        let first = self.edges.partition_point(|edge| edge.0 < caller);
+        self.edges[first..].iter().take_while(move |edge| edge.0 == caller).map(|edge| edge.1)
+    }
 }
 
 /// A function as it is declared.
@@ -139,7 +156,12 @@ impl Reader<'_> {
             self.module.functions[function] = std::mem::take(&mut self.function);
             self.calls.current += 1;
         }
-        self.check_recursion()
+        for caller in self.callers_first()?.into_iter().rev() {
+            let mut used = self.calls.builtins[caller];
+            self.calls.callees(caller).for_each(|callee| used.add(self.calls.builtins[callee]));
+            self.calls.builtins[caller] = used;
+        }
+        Ok(())
     }
 
     fn read_function(&mut self, id: Id, name: Option<Symbol>, types: &[TypeId]) -> Result<()> {
@@ -149,6 +171,8 @@ impl Reader<'_> {
         self.spend(words)?;
         self.function = Function::new(name, result, self.span, words / 4);
         self.function.inlining = inlining(control);
+        self.function.has_relaxed_result =
+            self.table.decorations(id).has(Decoration::RelaxedPrecision);
         self.enter_function();
         for ((offset, _), &ty) in params.into_iter().zip(types) {
             let [_, id] = self.visit(offset)?.operands.take_ids()?;
@@ -157,7 +181,9 @@ impl Reader<'_> {
         }
         let graph = Graph::build(self.source.binary, body.start);
         let graph = graph.map_err(|error| self.unless_wide_switch(error))?;
-        self.function_body(&graph, &flow::recover(&graph)?)
+        self.function_body(&graph, &flow::recover(&graph)?)?;
+        self.function.add_flags_since(0, self.default_flags);
+        Ok(())
     }
 
     /// The cases of a 64-bit selector take two words each, which the graph misreads as labels.
@@ -173,19 +199,20 @@ impl Reader<'_> {
     }
 
     /// Peeling off the functions that nothing calls leaves only cycles and what they reach.
-    fn check_recursion(&mut self) -> Result<()> {
-        let edges = &self.calls.edges;
+    fn callers_first(&mut self) -> Result<Vec<FuncId>> {
         let mut callers = vec![0_u32; self.calls.requests.len()];
-        edges.iter().for_each(|&(_, callee)| callers[callee.index()] += 1);
-        let mut ready: Vec<_> = (0..callers.len()).filter(|&index| callers[index] == 0).collect();
-        while let Some(caller) = ready.pop().map(FuncId::new) {
-            let first = edges.partition_point(|edge| edge.0 < caller);
-            for (_, callee) in edges[first..].iter().take_while(|edge| edge.0 == caller) {
+        self.calls.edges.iter().for_each(|&(_, callee)| callers[callee.index()] += 1);
+        let uncalled = (0..callers.len()).filter(|&index| callers[index] == 0);
+        let mut order: Vec<_> = uncalled.map(FuncId::new).collect();
+        let mut next = 0;
+        while let Some(&caller) = order.get(next) {
+            next += 1;
+            for callee in self.calls.callees(caller) {
                 callers[callee.index()] -= 1;
-                ready.extend((callers[callee.index()] == 0).then_some(callee.index()));
+                order.extend((callers[callee.index()] == 0).then_some(callee));
             }
         }
-        let Some(index) = callers.iter().position(|&count| count > 0) else { return Ok(()) };
+        let Some(index) = callers.iter().position(|&count| count > 0) else { return Ok(order) };
         let id = self.calls.requests[index].0;
         self.visit(self.table.get(id).offset)?;
         bail!(id => "is reached by recursion, which shaders cannot have");

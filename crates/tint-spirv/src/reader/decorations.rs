@@ -1,13 +1,14 @@
 //! The decorations that bear on translation. The rest are hints, and are dropped.
 
-use spirv::{Decoration, Op};
+use spirv::{Decoration, FPFastMathMode, Op};
+use tint_ir::Qualifiers;
 
 use super::table::Table;
 use crate::binary::{Id, Operands};
 use crate::error::Result;
 
 /// The first [`NUMBERED`] of these carry a number.
-const KEPT: [Decoration; 23] = [
+const KEPT: [Decoration; 30] = [
     Decoration::Offset,
     Decoration::Binding,
     Decoration::DescriptorSet,
@@ -18,12 +19,19 @@ const KEPT: [Decoration; 23] = [
     Decoration::Component,
     Decoration::Index,
     Decoration::SpecId,
+    Decoration::FPFastMathMode,
+    Decoration::Block,
     Decoration::BufferBlock,
     Decoration::RowMajor,
     Decoration::NonWritable,
     Decoration::NonReadable,
     Decoration::Coherent,
     Decoration::Volatile,
+    Decoration::Aliased,
+    Decoration::Restrict,
+    Decoration::RelaxedPrecision,
+    Decoration::NoContraction,
+    Decoration::NonUniform,
     Decoration::Flat,
     Decoration::NoPerspective,
     Decoration::Centroid,
@@ -32,7 +40,7 @@ const KEPT: [Decoration; 23] = [
     Decoration::PerVertexKHR,
     Decoration::ExplicitInterpAMD,
 ];
-const NUMBERED: usize = 10;
+const NUMBERED: usize = 11;
 
 /// The decorations of an id or of a member.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,6 +55,13 @@ fn index_of(decoration: u32) -> Option<usize> {
     KEPT.iter().position(|&kept| kept as u32 == decoration)
 }
 
+/// Whether a mask of `FPFastMathMode` leaves out fusing or reassociating.
+pub(super) fn forbids_rearranging(mask: u32) -> bool {
+    let mode = FPFastMathMode::from_bits_retain(mask);
+    let rearranging = FPFastMathMode::ALLOW_CONTRACT | FPFastMathMode::ALLOW_REASSOC;
+    !mode.contains(FPFastMathMode::FAST) && !mode.contains(rearranging)
+}
+
 impl Decorations {
     #[inline]
     pub fn has(&self, decoration: Decoration) -> bool {
@@ -59,8 +74,28 @@ impl Decorations {
         self.numbers.get(index).copied()
     }
 
-    pub fn is_coherent(&self) -> bool {
-        self.has(Decoration::Coherent) || self.has(Decoration::Volatile)
+    /// What they say of a variable.
+    pub fn qualifiers(&self) -> Qualifiers {
+        let all = [
+            (Decoration::Coherent, Qualifiers::COHERENT),
+            (Decoration::Volatile, Qualifiers::VOLATILE),
+            (Decoration::Aliased, Qualifiers::ALIASED),
+            (Decoration::Restrict, Qualifiers::RESTRICT),
+            (Decoration::RelaxedPrecision, Qualifiers::RELAXED_PRECISION),
+        ];
+        all.into_iter().filter(|&(decoration, _)| self.has(decoration)).map(|it| it.1).collect()
+    }
+
+    /// What they say of a variable that no other invocation sees.
+    pub fn precision(&self) -> Qualifiers {
+        self.qualifiers() & Qualifiers::RELAXED_PRECISION
+    }
+
+    /// Whether they forbid fusing or reassociating an operation.
+    #[inline]
+    pub fn is_precise(&self) -> bool {
+        self.has(Decoration::NoContraction)
+            || self.number(Decoration::FPFastMathMode).is_some_and(forbids_rearranging)
     }
 
     /// Adds `other`, whose numbers prevail.

@@ -1,10 +1,10 @@
-//! Entry points: their execution modes, and the code that connects their inputs and outputs.
+//! Entry points, and the code that connects their inputs and outputs.
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use spirv::{BuiltIn, ExecutionMode, ExecutionModel};
+use spirv::{BuiltIn, ExecutionModel};
 use tint_ir::{
-    AddressSpace, Builder, BuiltinValue, DepthMode, EntryPoint, FuncId, Function, Global, GlobalId,
-    Io, Op, Scalar, Span, Stage, TypeId, Value, Values,
+    AddressSpace, Builder, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, FuncId, Function,
+    Global, GlobalId, Io, Op, Span, Stage, TypeId, Value, Values,
 };
 
 use super::Reader;
@@ -35,11 +35,11 @@ pub(super) struct Helper {
 }
 
 /// An entry point whose functions are still to be read.
-struct Pending<'a> {
-    entry: EntryPoint,
+pub(super) struct Pending<'a> {
+    pub entry: EntryPoint,
     offset: Offset,
     variables: Operands<'a>,
-    depth_mode: Option<DepthMode>,
+    pub depth_mode: Option<DepthMode>,
 }
 
 impl<'a> Reader<'a> {
@@ -102,6 +102,7 @@ impl<'a> Reader<'a> {
             workgroup_size: None,
             subgroup_size: None,
             early_fragment_tests: false,
+            modes: ExecutionModes::default(),
             span: self.span,
         };
         let mut pending = Pending { entry, offset, variables: operands, depth_mode: None };
@@ -119,59 +120,18 @@ impl<'a> Reader<'a> {
         Ok(pending)
     }
 
-    fn execution_mode(&mut self, pending: &mut Pending<'_>, offset: Offset) -> Result<()> {
-        use ExecutionMode::*;
-        let mut operands = self.visit(offset)?.operands;
-        operands.id()?;
-        match operands.enumerant("execution mode", ExecutionMode::from_u32)? {
-            LocalSize => {
-                let sizes = operands.take_words()?.map(|size| self.builder().constant(size));
-                pending.entry.workgroup_size = Some(sizes);
-            }
-            LocalSizeId => {
-                let [x, y, z] = operands.take_ids()?.map(|id| self.scalar_integer(id));
-                pending.entry.workgroup_size = Some([x?, y?, z?]);
-            }
-            EarlyFragmentTests => pending.entry.early_fragment_tests = true,
-            DepthLess => pending.depth_mode = Some(DepthMode::Less),
-            DepthGreater => pending.depth_mode = Some(DepthMode::Greater),
-            OriginUpperLeft | DepthReplacing | DepthUnchanged => {}
-            // GLSL cannot ask for these, so they are left to the driver.
-            DenormPreserve
-            | DenormFlushToZero
-            | SignedZeroInfNanPreserve
-            | RoundingModeRTE
-            | FPFastMathDefault
-            | SubgroupUniformControlFlowKHR
-            | MaximallyReconvergesKHR => {}
-            mode => return Err(Error::enumerant("execution mode", mode)),
-        }
-        Ok(())
-    }
-
-    fn workgroup_size(&mut self, from_mode: Option<[Value; 3]>) -> Result<[Value; 3]> {
-        let sizes = match (self.entries.workgroup_size, from_mode) {
-            (Some(id), _) => {
-                let ty = TypeId::vector(Scalar::U32, 3);
-                let sizes = self.at_pipeline_creation(|reader| reader.operand(id, ty))?;
-                let [x, y, z] = [0, 1, 2].map(|index| self.constant_element(sizes, index));
-                [x?, y?, z?]
-            }
-            (None, Some(sizes)) => sizes,
-            (None, None) => bail!("the compute shader has no workgroup size"),
-        };
-        if sizes.iter().any(|&size| self.module.integer(size).is_some_and(|size| size < 1)) {
-            bail!("each dimension of the workgroup size must be at least 1");
-        }
-        Ok(sizes)
-    }
-
     /// Completes an entry point, now that it is known which builtin values are used.
     fn connect(&mut self, pending: Pending<'_>) -> Result<()> {
         let Pending { mut entry, offset, variables, depth_mode } = pending;
         self.visit(offset)?;
         let (mut before, mut after) = (Vec::new(), Vec::new());
+        let used = self.calls.builtins[entry.function];
         for (part, Variable { pointer, pieces }) in self.leaves(variables)? {
+            // A value that only other entry points touch must neither cost a feature nor be set.
+            let is_unused = self.interface[part].builtin_use().is_some_and(|it| !used.contains(it));
+            if is_unused && self.interface[part].initializer.is_none() {
+                continue;
+            }
             let is_input = self.interface[part].space == AddressSpace::Input;
             if let Some(value) = self.interface[part].initializer {
                 before.push(Transfer::Initialize { pointer, value });

@@ -84,7 +84,7 @@ impl Reader<'_> {
         let Def::InstructionSet(set) = self.table.get(import).def else {
             return Err(self.misuse(import, "an instruction set"));
         };
-        let what = "extended instruction";
+        let (what, old_count) = ("extended instruction", self.function.inst_count());
         let value = match set {
             InstructionSet::Debug | InstructionSet::Ignored => return self.define(id, Def::Other),
             InstructionSet::Unknown => {
@@ -101,6 +101,7 @@ impl Reader<'_> {
             }
         };
         let value = self.result(value, self.ty(ty)?)?;
+        self.keep_precise(id, old_count);
         self.define_value(id, value)
     }
 

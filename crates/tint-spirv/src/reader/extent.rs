@@ -17,8 +17,7 @@ impl Reader<'_> {
                 (types.element_count(ty).unwrap_or(1), stride, self.extent(element, matrix)?)
             }
             (Type::Matrix { scalar, .. }, _) => {
-                let usual = MatrixLayout { stride: types.layout(ty).align, row_major: false };
-                let MatrixLayout { stride, row_major } = matrix.unwrap_or(usual);
+                let MatrixLayout { stride, row_major } = types.matrix_layout(ty, matrix);
                 let (vectors, length) =
                     if row_major { (ty.rows(), ty.columns()) } else { (ty.columns(), ty.rows()) };
                 (vectors.into(), stride, u32::from(length) * scalar.size())

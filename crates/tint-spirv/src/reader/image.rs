@@ -2,8 +2,8 @@
 
 use spirv::{ImageOperands, Op as Spirv};
 use tint_ir::{
-    BinaryOp, Dimension, Op, Scalar, Texture, TextureArg as Arg, TextureArgs, TextureClass,
-    TextureKind, TextureOp, Type, TypeId, Value, Values,
+    BinaryOp, Dimension, Op, Qualifiers, Scalar, Texture, TextureArg as Arg, TextureArgs,
+    TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 
 use super::Reader;
@@ -340,9 +340,15 @@ impl Reader<'_> {
                     operands.id()?;
                     continue;
                 }
-                ImageOperands::NON_PRIVATE_TEXEL
-                | ImageOperands::VOLATILE_TEXEL
-                | ImageOperands::NONTEMPORAL
+                ImageOperands::NON_PRIVATE_TEXEL => {
+                    self.qualify(request.handle, Qualifiers::COHERENT);
+                    continue;
+                }
+                ImageOperands::VOLATILE_TEXEL => {
+                    self.qualify(request.handle, Qualifiers::VOLATILE);
+                    continue;
+                }
+                ImageOperands::NONTEMPORAL
                 | ImageOperands::SIGN_EXTEND
                 | ImageOperands::ZERO_EXTEND => continue,
                 _ => return Err(Error::enumerant("image operand", operand)),

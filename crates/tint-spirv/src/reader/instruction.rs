@@ -2,12 +2,12 @@
 
 use rspirv::grammar::{INSTRUCTION_TABLE, OperandKind};
 use spirv::Op::{self, *};
-use tint_ir::{Builtin, Scalar, TypeId, Value};
+use tint_ir::{Builtin, Scalar, TypeId, Value, Values};
 
 use super::Reader;
 use super::table::Def;
 use crate::binary::{Id, Instruction, Operands};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, unsupported};
 
 impl Reader<'_> {
     #[inline]
@@ -20,10 +20,15 @@ impl Reader<'_> {
             Store => {
                 let [pointer, value] = operands.take_ids()?;
                 let value = self.value(value)?;
+                self.memory_operands(pointer, operands.next());
                 self.store(pointer, value)
             }
             CopyMemory => {
                 let [target, source] = operands.take_ids()?;
+                // Whichever pointer a mask is for, it does the other no harm.
+                let masks = operands.reduce(|all, mask| all | mask);
+                self.memory_operands(target, masks);
+                self.memory_operands(source, masks);
                 let value = self.load(source)?;
                 self.store(target, value)
             }
@@ -44,7 +49,11 @@ impl Reader<'_> {
     fn definition_of(&mut self, op: Op, mut operands: Operands<'_>) -> Result<()> {
         let [ty, id] = operands.take_ids()?;
         let value = match op {
-            Load => self.load(operands.id()?)?,
+            Load => {
+                let pointer = operands.id()?;
+                self.memory_operands(pointer, operands.next());
+                self.load(pointer)?
+            }
             AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
             Variable => self.local_variable(ty, operands)?,
             CopyObject => return self.copy(id, operands.id()?),
@@ -62,7 +71,12 @@ impl Reader<'_> {
                 call if self.type_of(call) == TypeId::VOID => return self.define(id, Def::Other),
                 call => call,
             },
-            _ => self.compute(op, self.data_type(ty)?, operands)?,
+            _ => {
+                let old_count = self.function.inst_count();
+                let value = self.compute(op, self.data_type(ty)?, operands)?;
+                self.keep_precise(id, old_count);
+                value
+            }
         };
         self.define_value(id, value)
     }
@@ -143,7 +157,28 @@ impl Reader<'_> {
             return self.apply(Builtin::Select, &[on_false, on_true, condition]);
         }
         let condition = self.operand(condition, TypeId::BOOL)?;
-        Ok(self.builder().choose(condition, |_| on_true, |_| on_false))
+        if self.is_in_function() {
+            return Ok(self.builder().choose(condition, |_| on_true, |_| on_false));
+        }
+        self.select_by_parts(condition, [on_false, on_true])
+    }
+
+    /// Specialisation constants cannot branch, so each scalar or vector is selected by itself.
+    fn select_by_parts(&mut self, condition: Value, choices: [Value; 2]) -> Result<Value> {
+        let ty = self.type_of(choices[0]);
+        if ty.is_scalar() || ty.is_vector() {
+            return self.apply(Builtin::Select, &[choices[0], choices[1], condition]);
+        }
+        let Some(count) = self.module.types.element_count(ty) else {
+            unsupported!("a specialisation constant that chooses a `{}`", self.show(ty));
+        };
+        self.spend(32 * count as usize)?;
+        let parts = (0..count).map(|index| {
+            let elements = choices.map(|choice| self.builder().element(choice, index));
+            self.select_by_parts(condition, elements)
+        });
+        let parts = parts.collect::<Result<Values>>()?;
+        Ok(self.builder().construct(ty, &parts))
     }
 }
 

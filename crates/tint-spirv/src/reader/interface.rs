@@ -68,6 +68,29 @@ impl Part {
     pub fn builtin(&self) -> Option<u32> {
         self.decorations.number(Decoration::BuiltIn)
     }
+
+    /// The set that holds only this part, if it is a builtin value that the IR has.
+    pub fn builtin_use(&self) -> Option<BuiltinUses> {
+        let (value, _) = builtin_value(BuiltIn::from_u32(self.builtin()?)?).ok()?;
+        let is_output = self.space == AddressSpace::Output;
+        Some(BuiltinUses(1 << (2 * value as u32 + u32::from(is_output))))
+    }
+}
+
+/// A set of builtin inputs and outputs.
+#[derive(Clone, Copy, Default)]
+pub(super) struct BuiltinUses(u128);
+
+const _: () = assert!(2 * BuiltinValue::ALL.len() <= u128::BITS as usize);
+
+impl BuiltinUses {
+    pub fn add(&mut self, other: BuiltinUses) {
+        self.0 |= other.0;
+    }
+
+    pub fn contains(self, other: BuiltinUses) -> bool {
+        self.0 & other.0 == other.0
+    }
 }
 
 impl Reader<'_> {
@@ -171,6 +194,9 @@ impl Reader<'_> {
     /// declares some that a driver may lack.
     pub(super) fn interface_pointer(&mut self, id: PartId) -> Result<Value> {
         let part = &self.interface[id];
+        if let Some(builtin) = part.builtin_use() {
+            self.calls.note_use(builtin);
+        }
         if let Some(variable) = &part.variable {
             return Ok(variable.pointer);
         }
@@ -195,8 +221,13 @@ impl Reader<'_> {
     }
 
     fn add_piece(&mut self, id: PartId, ty: TypeId, io: Io) -> GlobalId {
-        let Part { name, space, span, .. } = self.interface[id];
-        self.module.globals.push(Global { io: Some(io), ..Global::new(name, space, ty, span) })
+        let Part { name, space, span, decorations, .. } = self.interface[id];
+        let qualifiers = decorations.precision();
+        self.module.globals.push(Global {
+            io: Some(io),
+            qualifiers,
+            ..Global::new(name, space, ty, span)
+        })
     }
 
     fn builtin_piece(&mut self, id: PartId, builtin: u32) -> Result<(GlobalId, Values)> {
@@ -220,7 +251,7 @@ impl Reader<'_> {
         if piece != ty && !differ_in_sign(piece, ty) {
             bail!("`{builtin:?}` cannot have the type `{}`", self.show(declared));
         }
-        let invariant = builtin == BuiltIn::Position && decorations.has(Decoration::Invariant);
+        let invariant = decorations.has(Decoration::Invariant);
         Ok((self.add_piece(id, ty, Io::Builtin { value, invariant, depth_mode: None }), path))
     }
 
@@ -285,7 +316,8 @@ impl Reader<'_> {
             [false, false] => Sampling::Center,
         };
         let (component, blend_src) = (component as u8, blend_src.map(|index| index as u8));
-        Ok(Location { location, component, blend_src, interpolation, sampling })
+        let invariant = decorations.has(Decoration::Invariant);
+        Ok(Location { location, component, blend_src, interpolation, sampling, invariant })
     }
 }
 

@@ -17,9 +17,12 @@ mod instruction;
 mod interface;
 mod jump;
 mod memory;
+mod modes;
+mod qualifiers;
 mod scope;
 mod short;
 mod subgroup;
+mod synchronization;
 mod table;
 mod types;
 mod values;
@@ -27,7 +30,10 @@ mod variables;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{AddressingModel, Capability, Op};
-use tint_ir::{BlockId, Builder, Function, Language, Module, Position, Span, TypeId, Value};
+use tint_ir::{
+    BlockId, Builder, Conventions, Function, InstFlags, Module, Position, Qualifiers, Span, TypeId,
+    Value,
+};
 
 use crate::binary::{Instruction, Offset, Operands};
 use crate::error::{Error, Result, Source, bail};
@@ -42,6 +48,7 @@ pub(crate) fn read(source: Source<'_>) -> Result<(Module, Option<Error>)> {
         reader.entry_points()
     });
     outcome.map_err(|error| error.at(reader.offset))?;
+    reader.settle_qualifiers();
     reader.module.freeze();
     Ok((reader.module, reader.entries.skipped))
 }
@@ -60,6 +67,10 @@ struct Reader<'a> {
     calls: call::Calls,
     entries: entry::Entries,
     interface: interface::Interface,
+    /// What accesses through parameters demand, which then goes for every resource.
+    parameter_qualifiers: Qualifiers,
+    /// The flags that every instruction gets where they apply.
+    default_flags: InstFlags,
     /// Whether there is an `OpString`, without which there is no debug information.
     has_strings: bool,
     /// Whether a 64-bit integer type is declared.
@@ -77,7 +88,11 @@ impl<'a> Reader<'a> {
         let function = Function::new(None, TypeId::VOID, Span::NONE, 0);
         Reader {
             source,
-            module: Module { language: Language::Spirv, ..Module::default() },
+            module: Module {
+                conventions: Conventions::VULKAN,
+                spirv_minor_version: Some(source.binary.minor_version()),
+                ..Module::default()
+            },
             table: Table::new(source.binary),
             offset: source.binary.end(),
             span: Span::NONE,
@@ -87,6 +102,8 @@ impl<'a> Reader<'a> {
             calls: call::Calls::default(),
             entries: entry::Entries::default(),
             interface: interface::Interface::default(),
+            parameter_qualifiers: Qualifiers::empty(),
+            default_flags: InstFlags::UNGUARDED | InstFlags::STRONG,
             has_strings: false,
             has_wide_integers: false,
             all_halves: FxHashSet::default(),

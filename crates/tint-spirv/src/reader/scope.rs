@@ -138,6 +138,9 @@ impl Reader<'_> {
         if name.is_some() && self.function.name_of(inst).is_none() {
             self.function.set_name(inst, name);
         }
+        if self.table.is_decorated(id) {
+            self.decorate(id, inst);
+        }
         Ok(())
     }
 

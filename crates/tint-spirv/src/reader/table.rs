@@ -114,6 +114,12 @@ impl Table {
         Ok(&mut self.entries[*slot as usize])
     }
 
+    #[inline]
+    pub fn is_decorated(&self, id: Id) -> bool {
+        self.get(id).decorations != 0
+    }
+
+    #[inline]
     pub fn decorations(&self, id: Id) -> &Decorations {
         &self.decorations[self.get(id).decorations as usize]
     }

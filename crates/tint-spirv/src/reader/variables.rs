@@ -2,8 +2,8 @@
 
 use spirv::{Capability, Decoration, StorageClass};
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Binding, Global, Symbol, Texture, TextureClass, Type,
-    TypeFlags, TypeId, Value,
+    Access, AddressSpace, ArraySize, Binding, Global, Qualifiers, Symbol, Texture, TextureClass,
+    Type, TypeFlags, TypeId, Value,
 };
 
 use super::Reader;
@@ -31,13 +31,10 @@ impl Reader<'_> {
             }
             StorageClass::Private => {
                 let (name, ty) = (self.name_or(id, "global"), self.data_type(pointee)?);
-                return Ok(Def::Global(self.private_variable(name, ty, initializer)));
+                let qualifiers = self.table.decorations(id).precision();
+                Global { qualifiers, ..self.private_global(name, ty, initializer) }
             }
-            // The only initializer allowed here is zero, which the back end stores anyway.
-            StorageClass::Workgroup => {
-                let (name, ty) = (self.name_or(id, "workgroup"), self.data_type(pointee)?);
-                Global::new(name, AddressSpace::Workgroup, ty, self.span)
-            }
+            StorageClass::Workgroup => self.workgroup(id, pointee, initializer.is_some())?,
             StorageClass::Uniform | StorageClass::StorageBuffer | StorageClass::PushConstant => {
                 self.buffer(id, pointee, class)?
             }
@@ -54,9 +51,33 @@ impl Reader<'_> {
         ty: TypeId,
         initial: Option<Value>,
     ) -> Value {
+        let global = self.private_global(name, ty, initial);
+        self.module.globals.push(global).into()
+    }
+
+    fn private_global(&mut self, name: Symbol, ty: TypeId, initial: Option<Value>) -> Global {
         let initializer = Some(initial.unwrap_or_else(|| self.builder().zero(ty)));
-        let global = Global::new(name, AddressSpace::Private, ty, self.span);
-        self.module.globals.push(Global { initializer, ..global }).into()
+        Global { initializer, ..Global::new(name, AddressSpace::Private, ty, self.span) }
+    }
+
+    /// The only initializer that SPIR-V allows here is zero.
+    fn workgroup(&mut self, id: Id, pointee: Id, is_zeroed: bool) -> Result<Global> {
+        let (name, ty) = (self.name_or(id, "workgroup"), self.data_type(pointee)?);
+        let kept = Qualifiers::VOLATILE | Qualifiers::RELAXED_PRECISION;
+        let mut qualifiers = self.table.decorations(id).qualifiers() & kept;
+        // All blocks in workgroup memory start at one address.
+        if self.table.decorations(pointee).has(Decoration::Block)
+            && self.table.decorations(id).has(Decoration::Aliased)
+        {
+            self.extent(ty, None)?;
+            qualifiers |= Qualifiers::ALIASED;
+        }
+        let initializer = is_zeroed.then(|| self.builder().zero(ty));
+        Ok(Global {
+            initializer,
+            qualifiers,
+            ..Global::new(name, AddressSpace::Workgroup, ty, self.span)
+        })
     }
 
     fn buffer(&mut self, id: Id, pointee: Id, class: StorageClass) -> Result<Global> {
@@ -93,11 +114,18 @@ impl Reader<'_> {
             && !own.has(Decoration::NonWritable)
             && !members.clone().all(|member| member.has(Decoration::NonWritable));
         let name = self.table.get(id).name.unwrap_or(block_name);
+        // What one member demands goes for the buffer, and what one promises does not.
+        let demanded: Qualifiers = members.clone().map(|member| member.qualifiers()).collect();
+        let promised = members.fold(Qualifiers::all(), |all, member| all & member.qualifiers());
+        let qualifiers = own.qualifiers() | (demanded & Qualifiers::UNSTABLE) | promised;
         Ok(Global {
             access: if is_writable { Access::ReadWrite } else { Access::Read },
             binding: (space != AddressSpace::Immediate).then(|| self.binding(id)),
             is_buffer_array,
-            is_coherent: is_storage && members.chain([*own]).any(|each| each.is_coherent()),
+            qualifiers: match space {
+                AddressSpace::Immediate => qualifiers & Qualifiers::RELAXED_PRECISION,
+                _ => qualifiers,
+            },
             ..Global::new(name, space, ty, self.span)
         })
     }
@@ -114,7 +142,7 @@ impl Reader<'_> {
         let (ty, name) = (self.handle_type(ty, access)?, self.name_or(id, "resource"));
         Ok(Global {
             binding: Some(self.binding(id)),
-            is_coherent: decorations.is_coherent(),
+            qualifiers: decorations.qualifiers(),
             ..Global::new(name, AddressSpace::Handle, ty, self.span)
         })
     }

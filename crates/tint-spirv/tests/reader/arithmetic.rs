@@ -122,7 +122,7 @@ fn an_atomic_minimum_of_the_other_sign_exchanges_in_a_loop() {
         %5: i32 = bitcast %4
         %6: i32 = min %5, %2
         %7: u32 = bitcast %6
-        %8: __atomic_compare_exchange_result_u32 = atomicCompareExchangeWeak @workgroup, %4, %7
+        %8: __atomic_compare_exchange_result_u32 = atomicCompareExchangeWeak @workgroup, %4, %7 +strong
         %9: u32 = extract %8, 0u
         continue
       } continuing {

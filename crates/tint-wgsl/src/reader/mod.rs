@@ -29,11 +29,11 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
     let mut module = Module::default();
     let mut diagnostics = Vec::new();
     if let Some(ast) = parse::parse(source, &mut module, &mut diagnostics) {
-        let filters = resolve::resolve(&ast, options, &mut module, &mut diagnostics);
+        resolve::resolve(&ast, options, &mut module, &mut diagnostics);
         drop(ast);
         if !has_errors(&diagnostics) {
             let by_subgroup = options.features.contains(LanguageFeatures::SUBGROUP_UNIFORMITY);
-            analysis::check(&module, &filters, by_subgroup, &mut diagnostics);
+            analysis::check(&module, by_subgroup, &mut diagnostics);
         }
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);

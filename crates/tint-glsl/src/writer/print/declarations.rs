@@ -111,7 +111,9 @@ impl Printer<'_, '_> {
         let global = &self.module.globals[id];
         self.out.push_str(qualifiers);
         self.declarator(global.ty, self.globals[id]);
-        if let Some(initializer) = global.initializer {
+        if let Some(initializer) =
+            global.initializer.filter(|_| global.space == AddressSpace::Private)
+        {
             self.out.push_str(" = ");
             self.value(initializer, Precedence::Any);
         }

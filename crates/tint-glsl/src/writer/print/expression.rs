@@ -86,7 +86,7 @@ impl<'a> Printer<'a, '_> {
     pub(super) fn expression(&mut self, inst: InstId, context: Precedence) {
         let (ty, operands) = (self.function.ty(inst), self.function.operands(inst));
         match self.function.op(inst) {
-            Op::Load | Op::Let | Op::Var => self.value(operands[0], context),
+            Op::Load | Op::Let | Op::Opaque | Op::Var => self.value(operands[0], context),
             Op::Store => self.store(operands[0], operands[1]),
             Op::Access | Op::Extract => {
                 self.value(operands[0], Precedence::Postfix);

@@ -1,6 +1,6 @@
 //! How samplers and images are declared.
 
-use tint_ir::{Access, Dimension, Global, Scalar, TexelFormat, Texture, TextureClass};
+use tint_ir::{Access, Dimension, Global, Qualifiers, Scalar, TexelFormat, Texture, TextureClass};
 
 /// The `layout` qualifier that gives an image's format, if it has one.
 pub(crate) fn format_qualifier(texture: Texture) -> Option<&'static str> {
@@ -73,7 +73,11 @@ pub(crate) fn write_type(out: &mut String, global: &Global, texture: Texture, is
         Dimension::Buffer => "Buffer",
     };
     out.extend([
-        when(global.is_coherent && kind == "image", "coherent "),
+        when(
+            global.qualifiers.intersects(Qualifiers::COHERENT | Qualifiers::VOLATILE)
+                && kind == "image",
+            "coherent ",
+        ),
         access,
         when(is_es, "highp "),
         prefix,

@@ -194,7 +194,7 @@ impl Sweep<'_> {
         }
 
         let moves = !is_named
-            && !matches!(op, Op::Var | Op::Let | Op::Insert)
+            && !matches!(op, Op::Var | Op::Let | Op::Opaque | Op::Insert)
             && entry.may_move(block, effects, self.clock);
         let form = match entry.uses {
             _ if moves || is_place => Form::Inline,

@@ -1,6 +1,6 @@
 //! The declarations of blocks, samplers and images.
 
-use tint_ir::{AddressSpace, GlobalId, Stage, Type};
+use tint_ir::{AddressSpace, GlobalId, Qualifiers, Stage, Type};
 
 use super::names::Name;
 use super::{Printer, handles};
@@ -70,7 +70,11 @@ impl Printer<'_, '_> {
         self.layout(Some(block.packing.name()), &[("binding", binding)]);
         self.out.push_str(match global.space {
             AddressSpace::Storage if !global.access.can_write() => "readonly buffer ",
-            AddressSpace::Storage if global.is_coherent => "coherent buffer ",
+            AddressSpace::Storage
+                if global.qualifiers.intersects(Qualifiers::COHERENT | Qualifiers::VOLATILE) =>
+            {
+                "coherent buffer "
+            }
             AddressSpace::Storage => "buffer ",
             _ => "uniform ",
         });

@@ -33,6 +33,7 @@ pub(crate) fn raise(
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
+    passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
     passes.apply("nested-continues", module, nested_continues::relay)?;
 
     // Textures precede buffers, since an external one brings a buffer.

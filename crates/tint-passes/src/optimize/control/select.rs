@@ -1,6 +1,9 @@
 //! Turns an `If` that only chooses between cheap values into selections.
 
-use tint_ir::{AddressSpace, BlockId, Builder, Builtin, ControlId, InstId, Op, Position, Values};
+use tint_ir::{
+    AddressSpace, BinaryOp, BlockId, Builder, Builtin, ControlId, InstFlags, InstId, Op, Position,
+    Values,
+};
 
 use super::{bind, move_contents};
 use crate::optimize::edges::Group;
@@ -54,6 +57,11 @@ fn is_harmless(b: &Builder<'_>, inst: InstId) -> bool {
             });
             let is_sized = b.type_of(operands[0]).space() != Some(AddressSpace::Storage);
             is_fixed && is_sized && b.module.effects(b.function, inst).is_empty()
+        }
+        // The condition may also be all that keeps a divisor from being zero.
+        Op::Binary(BinaryOp::Divide | BinaryOp::Remainder) => {
+            operands[1].as_const().is_some()
+                || !b.function.flags(inst).contains(InstFlags::UNGUARDED)
         }
         Op::Var | Op::Texture(_) => false,
         op => op.effects().is_empty(),

@@ -66,6 +66,7 @@ impl Copier<'_, '_> {
         let copy =
             self.b.function.create(self.callee.op(inst), self.callee.ty(inst), &operands, span);
         self.b.function.set_name(copy, self.callee.name_of(inst));
+        self.b.function.copy_attributes(copy, self.callee, inst);
         self.values[inst] = Some(copy.into());
         copy
     }

@@ -140,7 +140,8 @@ pub(super) fn cast(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     let source_of_bits = |value: Value| match b.function.definition(value)? {
         (Op::Bitcast, &[source]) => Some(source),
         (Op::Convert, &[source]) => {
-            (b.type_of(source).is_integer() && b.type_of(value).is_integer()).then_some(source)
+            let (from, to) = (b.type_of(source).scalar()?, b.type_of(value).scalar()?);
+            (from.is_integer() && to.is_integer() && from.size() == to.size()).then_some(source)
         }
         _ => None,
     };

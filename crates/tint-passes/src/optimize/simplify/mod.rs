@@ -7,7 +7,7 @@ mod vectors;
 
 use std::convert::Infallible;
 
-use tint_ir::{Builder, Builtin, InstId, Module, Op, Value};
+use tint_ir::{Builder, Builtin, EntityRef, InstId, Module, Op, Value};
 
 use crate::fold::{clamp_indices, constant_value};
 use crate::{Rewrite, rewrite_function};
@@ -15,7 +15,11 @@ use crate::{Rewrite, rewrite_function};
 pub(crate) fn run(module: &mut Module) {
     for id in module.functions.keys() {
         let Ok(()) = rewrite_function::<Infallible>(module, id, |_| true, &mut |b, inst| {
+            let old_count = b.function.inst_count();
             let Some(value) = simplified(b, inst) else { return Ok(Rewrite::Keep) };
+            if let Some(new) = value.as_inst().filter(|new| new.index() >= old_count) {
+                b.function.add_flags(new, b.function.flags(inst));
+            }
             if let Some(heir) = value.as_inst().filter(|&heir| b.function.name_of(heir).is_none()) {
                 b.function.set_name(heir, b.function.name_of(inst));
             }

@@ -10,17 +10,10 @@ mod uniformity;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Function, Module, Symbol, Value, ValueKind};
 
-pub(crate) use uniformity::{Filter, Rule};
-
 /// Checks a module that has no other errors. `subgroup_uniformity` is the language feature.
-pub(crate) fn check(
-    module: &Module,
-    filters: &[Filter],
-    subgroup_uniformity: bool,
-    diagnostics: &mut Vec<Diagnostic>,
-) {
+pub(crate) fn check(module: &Module, subgroup_uniformity: bool, diagnostics: &mut Vec<Diagnostic>) {
     alias::check(module, diagnostics);
-    uniformity::check(module, filters, subgroup_uniformity, diagnostics);
+    uniformity::check(module, subgroup_uniformity, diagnostics);
 }
 
 fn text(module: &Module, name: Option<Symbol>) -> &str {

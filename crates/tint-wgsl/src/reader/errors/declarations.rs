@@ -6,8 +6,8 @@ use tint_diagnostics::{Diagnostic, Severity, Span};
 use tint_ir::AddressSpace;
 
 use super::{TypeName, suggest_or_list};
-use crate::reader::analysis::Rule;
 use crate::{Extensions, LanguageFeatures};
+use tint_ir::DiagnosticRule;
 
 #[cold]
 pub(crate) fn unknown_choice(
@@ -31,7 +31,7 @@ pub(crate) fn unknown_feature(span: Span, name: &str) -> Diagnostic {
 
 #[cold]
 pub(crate) fn unknown_rule(span: Span, name: &str) -> Diagnostic {
-    let rules: Vec<_> = Rule::ALL.iter().map(|rule| rule.name()).collect();
+    let rules: Vec<_> = DiagnosticRule::ALL.iter().map(|rule| rule.name()).collect();
     Diagnostic {
         severity: Severity::Warning,
         ..unknown_choice(span, "diagnostic rule", name, &rules)

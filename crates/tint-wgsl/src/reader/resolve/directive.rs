@@ -5,9 +5,9 @@ use tint_diagnostics::{Severity, Span};
 use tint_ir::Symbol;
 
 use super::{Checked, Resolver};
-use crate::reader::analysis::{Filter, Rule};
 use crate::reader::ast::{DiagnosticControl, Directive, Name};
 use crate::reader::errors::declarations as errors;
+use tint_ir::{DiagnosticFilter, DiagnosticRule};
 
 use crate::{Extensions, LanguageFeatures};
 
@@ -82,8 +82,11 @@ impl Resolver<'_> {
         // A rule with a dot in its name belongs to some other compiler.
         if control.namespace.is_none() {
             let name = self.text(control.rule.symbol);
-            match Rule::from_name(name) {
-                Some(rule) => self.filters.push(Filter { span: range, rule, severity }),
+            match DiagnosticRule::from_name(name) {
+                Some(rule) => {
+                    let filter = DiagnosticFilter { span: range, rule, severity };
+                    self.module.diagnostic_filters.push(filter);
+                }
                 None => self.diagnostics.push(errors::unknown_rule(control.rule.span, name)),
             }
         }

@@ -1,7 +1,9 @@
 //! Entry points, and the operations and variables that only some stages may reach.
 
 use tint_diagnostics::Span;
-use tint_ir::{AddressSpace, EntryPoint, FuncId, GlobalId, Stage, TextureClass, Type};
+use tint_ir::{
+    AddressSpace, EntryPoint, ExecutionModes, FuncId, GlobalId, Stage, TextureClass, Type,
+};
 
 use super::Resolver;
 use super::attribute::Attributes;
@@ -98,6 +100,7 @@ impl Resolver<'_> {
             workgroup_size: attributes.workgroup_size.map(|size| size.0),
             subgroup_size: attributes.subgroup_size.map(|size| size.0),
             early_fragment_tests: false,
+            modes: ExecutionModes::default(),
             span: name.span,
         });
     }

@@ -177,7 +177,14 @@ impl Resolver<'_> {
         }
         let (interpolation, sampling) = attributes.interpolate.map(|it| it.0).unwrap_or_default();
         let blend_src = attributes.blend_src.map(|it| it.0 as u8);
-        Ok(Io::Location(Location { location, component: 0, blend_src, interpolation, sampling }))
+        Ok(Io::Location(Location {
+            location,
+            component: 0,
+            blend_src,
+            interpolation,
+            sampling,
+            invariant: false,
+        }))
     }
 
     fn check_builtin_type(&mut self, value: BuiltinValue, ty: TypeId, span: Span) -> Checked {

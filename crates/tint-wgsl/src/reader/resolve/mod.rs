@@ -34,7 +34,6 @@ use tint_ir::signature::Resolved;
 use tint_ir::{FuncId, Module, PrimaryMap, Symbol, TypeId, Value};
 
 use crate::limits::MAX_ERRORS;
-use crate::reader::analysis::Filter;
 use crate::reader::ast::{Ast, Global, GlobalId, GlobalKind};
 use crate::reader::errors::{TypeName, declarations};
 use crate::reader::memo::Memo;
@@ -46,13 +45,13 @@ use interface::IoDeclaration;
 use names::{Meaning, Names};
 use overload::OverloadKey;
 
-/// Fills `module` from `ast`, whose symbols it already holds, and gives the diagnostic filters.
+/// Fills `module` from `ast`, whose symbols it already holds.
 pub(crate) fn resolve(
     ast: &Ast,
     options: &Options,
     module: &mut Module,
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<Filter> {
+) {
     let is_function = |global: &&Global| matches!(global.kind, GlobalKind::Function(_));
     let function_count = ast.globals.values().filter(is_function).count();
     module.functions.reserve(function_count);
@@ -71,7 +70,6 @@ pub(crate) fn resolve(
         selections: Memo::new(),
         member_indices: FxHashMap::with_capacity_and_hasher(ast.members.0.len(), FxBuildHasher),
         struct_interfaces: FxHashMap::default(),
-        filters: Vec::new(),
         diagnostics: Vec::new(),
         error_count: diagnostics.len(),
     };
@@ -82,7 +80,6 @@ pub(crate) fn resolve(
     resolver.check_resources();
     diagnostics.append(&mut resolver.diagnostics);
     *module = resolver.module;
-    resolver.filters
 }
 
 /// An error has been reported, here or for a declaration that this depends on.
@@ -107,7 +104,6 @@ struct Resolver<'a> {
     member_indices: FxHashMap<(TypeId, Symbol), u32>,
     /// The members of each structure that has any stage attributes.
     struct_interfaces: FxHashMap<TypeId, Vec<IoDeclaration>>,
-    filters: Vec<Filter>,
     diagnostics: Vec<Diagnostic>,
     error_count: usize,
 }

@@ -13,7 +13,8 @@ pub(super) mod words;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Global, GlobalId, Module, Op, Scalar, Type, TypeFlags, TypeId, Value,
+    AddressSpace, Builder, Global, GlobalId, Module, Op, Qualifiers, Scalar, Type, TypeFlags,
+    TypeId, Value,
 };
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
@@ -52,8 +53,9 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if has_blocks && typed::lower(module, cx, &layouts)? {
         // A barrier orders only the accesses to coherent memory.
         for global in module.globals.values_mut() {
-            global.is_coherent |=
-                global.space == AddressSpace::Storage && global.access.can_write();
+            if global.space == AddressSpace::Storage && global.access.can_write() {
+                global.qualifiers |= Qualifiers::COHERENT;
+            }
         }
     }
     if module.globals.values().any(|global| global.is_buffer_array) {

@@ -2,8 +2,8 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, BuiltinValue, Global, GlobalId, Io, Language, Module, Scalar, Span,
-    Stage, TypeId, Value,
+    AddressSpace, Builder, BuiltinValue, Global, GlobalId, Io, Module, Scalar, Span, Stage, TypeId,
+    Value,
 };
 use tint_passes::formula::compute;
 
@@ -42,11 +42,6 @@ impl Interface<'_, '_> {
         let global = module.globals[id];
         let is_output = global.space == AddressSpace::Output;
         let native = self.native(value, is_output);
-        // SPIR-V lists values that it never touches. They must neither cost a feature nor be set.
-        let is_demanding = native.feature.is_some() || value == BuiltinValue::FragDepth;
-        if is_demanding && module.language == Language::Spirv && !self.is_used(module, id) {
-            return Ok(());
-        }
         if let Some(feature) = native.feature {
             self.cx.target.require(feature, global.span)?;
         }
@@ -158,7 +153,7 @@ impl Interface<'_, '_> {
         };
         let native = b.load(native.into());
         let size = self.cx.settings.workgroup.map_or([1; 3], |it| it.size);
-        let is_top_first = self.flips_y(b.module) == (b.module.language == Language::Wgsl);
+        let is_top_first = self.flips_y(b.module) == b.module.conventions.y_points_up;
         match (value, first) {
             (_, Some(first)) => {
                 compute(b, [native, first], |[index, first]| index.to(Scalar::U32) + first)
@@ -207,6 +202,6 @@ impl Interface<'_, '_> {
     }
 
     pub fn flips_y(&self, module: &Module) -> bool {
-        self.cx.options.flip_y.unwrap_or(module.language == Language::Wgsl)
+        self.cx.options.flip_y.unwrap_or(module.conventions.y_points_up)
     }
 }

@@ -2,8 +2,7 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, InstId, Language, Module, Op, Scalar, Stage, TypeId, UnaryOp,
-    Value,
+    AddressSpace, Builder, Builtin, InstId, Module, Op, Scalar, Stage, TypeId, UnaryOp, Value,
 };
 use tint_passes::formula::compute;
 
@@ -48,16 +47,18 @@ impl Interface<'_, '_> {
             self.convert_clip_space(b, position.into());
         }
 
-        // Vulkan leaves both of these to the shader.
-        if b.module.language != Language::Wgsl {
-            return;
-        }
-        if self.stage == Stage::Vertex && self.cx.options.point_size {
+        let conventions = b.module.conventions;
+        if self.stage == Stage::Vertex
+            && conventions.implies_point_size
+            && self.cx.options.point_size
+        {
             let size = self.variable(b.module, "gl_PointSize", AddressSpace::Output, TypeId::F32);
             let one = b.constant(1.0_f32);
             b.store(size, one);
         }
-        if let Some(depth) = self.builtins.depth.filter(|_| self.cx.options.clamp_depth) {
+        if let Some(depth) =
+            self.builtins.depth.filter(|_| conventions.clamps_depth && self.cx.options.clamp_depth)
+        {
             self.clamp_depth(b, depth.into());
         }
     }

@@ -10,8 +10,8 @@ mod varyings;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, IdSet, InstId, Io,
-    Language, Module, Op, Stage, Value,
+    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
+    Op, Stage,
 };
 use tint_passes::{Rewrite, sweep};
 
@@ -31,7 +31,6 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     let mut interface = Interface {
         cx,
         stage,
-        used: None,
         inputs: FxHashMap::default(),
         outputs: Vec::new(),
         builtins: builtins::Found::default(),
@@ -54,8 +53,6 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 struct Interface<'a, 'o> {
     cx: &'a mut Context<'o>,
     stage: Stage,
-    /// The globals that any function names, once that has been asked.
-    used: Option<IdSet<GlobalId>>,
     inputs: FxHashMap<GlobalId, Conversion>,
     outputs: Vec<(GlobalId, Conversion)>,
     builtins: builtins::Found,
@@ -91,7 +88,8 @@ impl Interface<'_, '_> {
             }
             Some(Conversion::Pieces(pieces)) => pieces.read(b, b.module.globals[global].ty),
             Some(&Conversion::Builtin(value, native)) => {
-                if indices.is_empty() && b.module.language == Language::Wgsl {
+                // A load at the declaration is that of a parameter, which has the name.
+                if indices.is_empty() && b.span == b.module.globals[global].span {
                     b.function.set_name(inst, Some(b.module.globals[global].name));
                 }
                 self.read_builtin(b, value, native)
@@ -114,13 +112,5 @@ impl Interface<'_, '_> {
         let id = module.globals.push(Global { io: None, ..global });
         self.cx.declarations.globals[id] = declaration;
         id
-    }
-
-    fn is_used(&mut self, module: &Module, global: GlobalId) -> bool {
-        let used = self.used.get_or_insert_with(|| {
-            let values = module.functions.values().flat_map(Function::mentioned).copied();
-            values.filter_map(Value::as_global).collect()
-        });
-        used.contains(global)
     }
 }

@@ -126,7 +126,7 @@ pub(super) fn name_half_constants(site: &mut Site<'_, '_>) -> Rewrite {
     for index in 0..site.b.function.operands(site.inst).len() {
         let part = site.operand(index);
         if part.as_const().is_some_and(|id| !site.b.module.constants.is_zero(id)) {
-            let named = site.b.value(Op::Let, site.operand_type(index), &[part]);
+            let named = site.b.value(Op::Opaque, site.operand_type(index), &[part]);
             site.b.function.operands_mut(site.inst)[index] = named;
         }
     }

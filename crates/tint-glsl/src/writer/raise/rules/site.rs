@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    BinaryOp, Builder, Builtin, FuncId, InstId, Language, Number, Op, Scalar, TypeId, Value,
+    BinaryOp, Builder, Builtin, FuncId, InstFlags, InstId, Number, Op, Scalar, TypeId, Value,
 };
 use tint_passes::Rewrite;
 use tint_passes::formula::{Expr, compute};
@@ -63,16 +63,17 @@ impl Site<'_, '_> {
     /// The components of a constant, or of a `let` of one.
     fn components(&self, value: Value) -> Option<impl Iterator<Item = Number>> {
         let value = match self.b.function.definition(value) {
-            Some((Op::Let, &[named])) => named,
+            Some((Op::Let | Op::Opaque, &[named])) => named,
             _ => value,
         };
         Some(self.b.module.constants.components(value.as_const()?))
     }
 
-    /// Whether the source language, like GLSL, promises nothing when operand `index` is out of
+    /// Whether the instruction, like GLSL, promises nothing when operand `index` is out of
     /// range. A constant does not count, since a compiler downstream may refuse that.
     pub fn is_trusted(&self, index: usize) -> bool {
-        self.b.module.language == Language::Spirv && self.operand(index).as_const().is_none()
+        self.b.function.flags(self.inst).contains(InstFlags::UNGUARDED)
+            && self.operand(index).as_const().is_none()
     }
 
     /// Keeps the instruction if the target can have `feature`.

@@ -17,6 +17,8 @@ pub(super) struct Call<'a, 'b, 'o> {
     pub op: TextureOp,
     pub operands: &'a [Value],
     pub result: TypeId,
+    /// Whether a bias is left as it is.
+    pub is_unguarded: bool,
     /// The type of the texture in the source.
     pub texture: Texture,
     pub element: Element,

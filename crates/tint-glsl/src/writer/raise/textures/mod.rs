@@ -12,8 +12,8 @@ mod uniforms;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, Function, GlobalId, InstId, Module, Op, Scalar, TextureArg,
-    TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
+    AddressSpace, Builder, Builtin, Function, GlobalId, InstFlags, InstId, Module, Op, Scalar,
+    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
@@ -107,6 +107,7 @@ impl Textures<'_, '_> {
         let choices = textures.count().saturating_mul(samplers.map_or(1, Choice::count));
         self.count_choices(choices).map_err(|message| Diagnostic::error(b.span, message))?;
 
+        let is_unguarded = b.function.flags(inst).contains(InstFlags::UNGUARDED);
         let mut lower = |b: &mut Builder<'_>, element, sampler| {
             let Textures { cx, uniforms, .. } = self;
             let call = &mut Call {
@@ -116,6 +117,7 @@ impl Textures<'_, '_> {
                 op,
                 operands: &operands,
                 result,
+                is_unguarded,
                 texture,
                 element,
                 sampler,

@@ -115,10 +115,9 @@ fn lod(call: &mut Call<'_, '_, '_>) -> Lod {
     } else if let (Some(ddx), Some(ddy)) = (call.arg(TextureArg::Ddx), call.arg(TextureArg::Ddy)) {
         Lod::Gradients([ddx, ddy].map(|gradient| call.widen(gradient, 0.0)))
     } else {
-        let is_wgsl = call.b.module.language == tint_ir::Language::Wgsl;
-        let bias = call.arg(TextureArg::Bias).map(|bias| match is_wgsl {
-            true => compute(call.b, [bias], |[bias]| bias.clamp(BIAS.0, BIAS.1)),
-            false => bias,
+        let bias = call.arg(TextureArg::Bias).map(|bias| match call.is_unguarded {
+            true => bias,
+            false => compute(call.b, [bias], |[bias]| bias.clamp(BIAS.0, BIAS.1)),
         });
         Lod::Implicit { bias }
     }

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, Dimension, FuncId, Global, GlobalId, Module, Scalar, TexelFormat,
-    Texture, TextureClass, Type, TypeId, Value,
+    Access, AddressSpace, Dimension, FuncId, Global, GlobalId, Module, Qualifiers, Scalar,
+    TexelFormat, Texture, TextureClass, Type, TypeId, Value,
 };
 
 use super::{Call, external};
@@ -60,7 +60,7 @@ impl Uniforms {
     /// Lets invocations see one another's stores after a barrier.
     pub fn make_coherent(&self, module: &mut Module) {
         for &image in &self.read_write {
-            module.globals[image].is_coherent = true;
+            module.globals[image].qualifiers |= Qualifiers::COHERENT;
         }
     }
 }
@@ -163,10 +163,10 @@ impl Call<'_, '_, '_> {
             push_name(&mut name, module, sampler);
         }
         name.push_str(suffix);
-        let Global { span, is_coherent, .. } = module.globals[self.element.global];
+        let Global { span, qualifiers, .. } = module.globals[self.element.global];
         let name = module.symbols.intern(&name);
         let global =
-            module.globals.push(Global { is_coherent, ..Global::new(name, space, ty, span) });
+            module.globals.push(Global { qualifiers, ..Global::new(name, space, ty, span) });
         self.cx.declarations.bind(global, resource);
         global
     }

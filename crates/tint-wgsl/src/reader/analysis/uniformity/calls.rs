@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 use tint_diagnostics::Severity;
 use tint_ir::{
-    Access, Builtin, EntityRef, FuncId, InstId, TextureClass, TextureKind, TextureOp, Type,
+    Access, Builtin, DiagnosticRule, EntityRef, FuncId, InstId, TextureClass, TextureKind,
+    TextureOp, Type,
 };
 
 use super::graph::{Node, Scope, Source};
 use super::summary::Step;
 use super::walk::Walker;
-use super::{Demand, Requirement, Rule};
+use super::{Demand, Requirement};
 
 impl Walker<'_> {
     pub fn builtin(&mut self, call: InstId, builtin: Builtin) -> Node {
@@ -44,15 +45,15 @@ impl Walker<'_> {
     }
 
     fn derivative(&mut self, call: InstId) -> Node {
-        self.demand(call, Source::Caller, Some(Rule::DerivativeUniformity));
+        self.demand(call, Source::Caller, Some(DiagnosticRule::DerivativeUniformity));
         self.varying(call, Scope::Subgroup)
     }
 
     fn subgroup(&mut self, call: InstId, builtin: Builtin) -> Node {
         use Builtin::*;
-        self.demand(call, Source::Caller, Some(Rule::SubgroupUniformity));
+        self.demand(call, Source::Caller, Some(DiagnosticRule::SubgroupUniformity));
         if matches!(builtin, SubgroupShuffleUp | SubgroupShuffleDown | SubgroupShuffleXor) {
-            self.demand(call, Source::Param(1), Some(Rule::SubgroupUniformity));
+            self.demand(call, Source::Param(1), Some(DiagnosticRule::SubgroupUniformity));
         }
         match builtin {
             SubgroupAdd
@@ -76,12 +77,12 @@ impl Walker<'_> {
     }
 
     /// Requires an input of a builtin to be uniform, unless a filter turns `rule` off.
-    fn demand(&mut self, builtin: InstId, input: Source, rule: Option<Rule>) {
+    fn demand(&mut self, builtin: InstId, input: Source, rule: Option<DiagnosticRule>) {
         let (context, offset) = (self.context, self.function.span_of(builtin).start);
         let severity =
             rule.map_or(Some(Severity::Error), |rule| context.filters.severity(rule, offset));
         let scope = match rule {
-            Some(Rule::SubgroupUniformity) => context.subgroup_scope,
+            Some(DiagnosticRule::SubgroupUniformity) => context.subgroup_scope,
             _ => Scope::Workgroup,
         };
         if let Some(severity) = severity {

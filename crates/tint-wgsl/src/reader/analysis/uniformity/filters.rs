@@ -2,49 +2,34 @@
 
 use std::cmp::Reverse;
 
-use tint_diagnostics::{Severity, Span};
-
-tint_ir::named_enum! {
-    /// A rule that a `diagnostic` directive or attribute can filter.
-    pub(crate) enum Rule {
-        DerivativeUniformity = "derivative_uniformity",
-        SubgroupUniformity = "subgroup_uniformity",
-    }
-}
-
-/// A `diagnostic` directive or attribute.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Filter {
-    /// The affected range. Ranges nest.
-    pub span: Span,
-    pub rule: Rule,
-    /// `None` for `off`.
-    pub severity: Option<Severity>,
-}
+use tint_diagnostics::Severity;
+use tint_ir::{DiagnosticFilter, DiagnosticRule};
 
 const DEFAULT: Option<Severity> = Some(Severity::Error);
 
 /// For each rule, the offsets at which its severity changes, in order.
-pub(super) struct Filters([Vec<(u32, Option<Severity>)>; Rule::ALL.len()]);
+pub(super) struct Filters([Vec<(u32, Option<Severity>)>; DiagnosticRule::ALL.len()]);
 
 impl Filters {
-    pub fn new(filters: &[Filter]) -> Filters {
+    pub fn new(filters: &[DiagnosticFilter]) -> Filters {
         Filters(std::array::from_fn(|index| {
-            changes(filters.iter().filter(|filter| filter.rule == Rule::ALL[index]).collect())
+            changes(
+                filters.iter().filter(|filter| filter.rule == DiagnosticRule::ALL[index]).collect(),
+            )
         }))
     }
 
-    pub fn severity(&self, rule: Rule, offset: u32) -> Option<Severity> {
+    pub fn severity(&self, rule: DiagnosticRule, offset: u32) -> Option<Severity> {
         let changes = &self.0[rule as usize];
         let earlier = &changes[..changes.partition_point(|&(start, _)| start <= offset)];
         earlier.last().map_or(DEFAULT, |&(_, severity)| severity)
     }
 }
 
-fn changes(mut filters: Vec<&Filter>) -> Vec<(u32, Option<Severity>)> {
+fn changes(mut filters: Vec<&DiagnosticFilter>) -> Vec<(u32, Option<Severity>)> {
     filters.sort_by_key(|filter| (filter.span.start, Reverse(filter.span.end)));
     let mut changes = Vec::new();
-    let mut open: Vec<&Filter> = Vec::new();
+    let mut open: Vec<&DiagnosticFilter> = Vec::new();
     for next in filters.into_iter().map(Some).chain([None]) {
         let start = next.map_or(u32::MAX, |filter| filter.span.start);
         while let Some(closed) = open.pop_if(|filter| filter.span.end <= start) {

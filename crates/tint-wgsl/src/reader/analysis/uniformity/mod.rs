@@ -19,27 +19,21 @@ use std::cell::OnceCell;
 
 use rustc_hash::FxHashSet;
 use tint_diagnostics::{Diagnostic, Severity};
-use tint_ir::{Contents, FuncId, InstId, Module, Stage};
+use tint_ir::{Contents, DiagnosticRule, FuncId, InstId, Module, Stage};
 
 use extent::Extent;
 use filters::Filters;
-pub(crate) use filters::{Filter, Rule};
 use graph::{Node, Scope, Source};
 use summary::Summary;
 use walk::Walker;
 
-pub(super) fn check(
-    module: &Module,
-    filters: &[Filter],
-    subgroup_uniformity: bool,
-    diagnostics: &mut Vec<Diagnostic>,
-) {
+pub(super) fn check(module: &Module, subgroup_uniformity: bool, diagnostics: &mut Vec<Diagnostic>) {
     if !module.contents().contains(Contents::CONVERGENT) {
         return;
     }
     let mut context = Context {
         module,
-        filters: Filters::new(filters),
+        filters: Filters::new(&module.diagnostic_filters),
         subgroup_scope: if subgroup_uniformity { Scope::Subgroup } else { Scope::Workgroup },
         summaries: Vec::with_capacity(module.functions.len()),
         compute_shaders: OnceCell::new(),
@@ -80,7 +74,7 @@ struct Demand {
     scope: Scope,
     severity: Severity,
     /// The rule that filters it, if any can.
-    rule: Option<Rule>,
+    rule: Option<DiagnosticRule>,
 }
 
 /// A node that must be uniform for the sake of a call.

@@ -1,0 +1,92 @@
+//! The flags of instructions, and the scope and order of atomic ones.
+
+use super::{Contents, Function, InstId};
+use crate::{EntityRef, InstFlags, Synchronization};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Attributes {
+    flags: InstFlags,
+    synchronization: Option<Synchronization>,
+}
+
+/// The flags that hold for each step of a computation if they hold for the whole.
+const INHERITED: InstFlags =
+    InstFlags::PRECISE.union(InstFlags::NON_UNIFORM).union(InstFlags::STRONG);
+
+impl Function {
+    /// How the meaning of `inst` differs from WGSL's.
+    #[inline]
+    pub fn flags(&self, inst: InstId) -> InstFlags {
+        self.origins[inst].attributes.flags
+    }
+
+    /// Gives `inst` those of `flags` that [apply](InstFlags::applicable_to) to it.
+    #[inline]
+    pub fn add_flags(&mut self, inst: InstId, flags: InstFlags) {
+        let flags = flags.applicable_to(self.op(inst), self.ty(inst));
+        if flags.contains(InstFlags::PRECISE) {
+            self.contents |= Contents::PRECISE;
+        }
+        self.origins[inst].attributes.flags |= flags;
+    }
+
+    /// [`add_flags`](Self::add_flags) for all but the first `old_count` instructions ever made.
+    #[inline]
+    pub fn add_flags_since(&mut self, old_count: usize, flags: InstFlags) {
+        for index in old_count..self.inst_count() {
+            self.add_flags(InstId::new(index), flags);
+        }
+    }
+
+    /// Takes `flags` from `inst`.
+    pub fn remove_flags(&mut self, inst: InstId, flags: InstFlags) {
+        self.origins[inst].attributes.flags -= flags;
+    }
+
+    /// The scope and order of an atomic operation. With none it is relaxed, and atomic for all who
+    /// share the memory, as in WGSL.
+    #[inline]
+    pub fn synchronization(&self, inst: InstId) -> Option<Synchronization> {
+        self.origins[inst].attributes.synchronization
+    }
+
+    /// Sets the scope and order of `inst`, if it is an atomic operation.
+    pub fn set_synchronization(&mut self, inst: InstId, synchronization: Option<Synchronization>) {
+        let synchronization = synchronization.filter(|_| self.op(inst).is_atomic());
+        if synchronization.is_some() {
+            self.contents |= Contents::SYNCHRONIZATION;
+        }
+        self.origins[inst].attributes.synchronization = synchronization;
+    }
+
+    /// Gives `copy` the flags, scope and order that `original` has in the function `source`.
+    #[inline]
+    pub fn copy_attributes(&mut self, copy: InstId, source: &Function, original: InstId) {
+        self.origins[copy].attributes = source.origins[original].attributes;
+        self.contents |= source.contents & (Contents::PRECISE | Contents::SYNCHRONIZATION);
+    }
+
+    /// Makes what `original` demands hold for the instructions that do its work now: all but the
+    /// first `old_count` ever made.
+    #[inline]
+    pub fn inherit_attributes(&mut self, original: InstId, old_count: usize) {
+        let Attributes { flags, synchronization } = self.origins[original].attributes;
+        if flags.intersects(INHERITED) {
+            self.add_flags_since(old_count, flags & INHERITED);
+        }
+        if synchronization.is_some() {
+            for index in old_count..self.inst_count() {
+                self.set_synchronization(InstId::new(index), synchronization);
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn drop_inapplicable_attributes(&mut self, inst: InstId) {
+        let old = std::mem::take(&mut self.origins[inst].attributes);
+        if old != Attributes::default() {
+            self.add_flags(inst, old.flags);
+            self.set_synchronization(inst, old.synchronization);
+        }
+    }
+}
