@@ -8,6 +8,7 @@ use std::ops::Range;
 use codespan_reporting::files::{Error, Files};
 
 use crate::Span;
+use crate::files::Stretch;
 use crate::lines::{Lines, boundary};
 
 /// A line of up to this many bytes is shown whole.
@@ -17,7 +18,9 @@ const MARGIN: usize = 50;
 const CUT: &str = "…";
 
 pub(crate) struct Excerpt<'a> {
-    name: &'a str,
+    name: String,
+    /// What is added, wrapping, to the true number of a line.
+    shift: u32,
     source: &'a str,
     lines: &'a Lines,
     text: String,
@@ -34,14 +37,11 @@ struct Row {
 }
 
 impl<'a> Excerpt<'a> {
-    /// The parts of `source` in which `spans` start and end.
-    pub fn new(
-        name: &'a str,
-        source: &'a str,
-        lines: &'a Lines,
-        spans: impl Iterator<Item = Span>,
-    ) -> Excerpt<'a> {
-        let mut excerpt = Excerpt { name, source, lines, text: String::new(), rows: Vec::new() };
+    /// The parts of `file` in which `spans` start and end.
+    pub fn new(name: String, file: Stretch<'a>, spans: impl Iterator<Item = Span>) -> Excerpt<'a> {
+        let (source, lines, shift) = (file.text.as_str(), file.text.lines(), file.numbering.shift);
+        let mut excerpt =
+            Excerpt { name, shift, source, lines, text: String::new(), rows: Vec::new() };
         let mut offsets: Vec<usize> = spans.flat_map(|span| excerpt.ends(span)).collect();
         offsets.sort_unstable();
 
@@ -116,36 +116,41 @@ pub(crate) fn printable(character: char) -> char {
     if character.is_control() && !is_layout { char::REPLACEMENT_CHARACTER } else { character }
 }
 
-impl<'a> Files<'a> for Excerpt<'_> {
-    type FileId = ();
+/// The excerpts of one message, one for each file.
+pub(crate) struct Excerpts<'a>(pub Vec<Excerpt<'a>>);
+
+impl<'a> Files<'a> for Excerpts<'_> {
+    type FileId = usize;
     type Name = &'a str;
     type Source = &'a str;
 
-    fn name(&'a self, (): ()) -> Result<&'a str, Error> {
-        Ok(self.name)
+    fn name(&'a self, file: usize) -> Result<&'a str, Error> {
+        Ok(&self.0[file].name)
     }
 
-    fn source(&'a self, (): ()) -> Result<&'a str, Error> {
-        Ok(&self.text)
+    fn source(&'a self, file: usize) -> Result<&'a str, Error> {
+        Ok(&self.0[file].text)
     }
 
-    fn line_index(&'a self, (): (), offset: usize) -> Result<usize, Error> {
-        Ok(self.rows.partition_point(|row| row.in_excerpt.end <= offset))
+    fn line_index(&'a self, file: usize, offset: usize) -> Result<usize, Error> {
+        Ok(self.0[file].rows.partition_point(|row| row.in_excerpt.end <= offset))
     }
 
-    fn line_number(&'a self, (): (), row: usize) -> Result<usize, Error> {
-        Ok(self.rows[row].line + 1)
+    fn line_number(&'a self, file: usize, row: usize) -> Result<usize, Error> {
+        let Excerpt { rows, shift, .. } = &self.0[file];
+        Ok((rows[row].line as u32 + 1).wrapping_add(*shift) as usize)
     }
 
     /// In UTF-16 units, as editors and browsers count.
-    fn column_number(&'a self, (): (), row: usize, offset: usize) -> Result<usize, Error> {
-        let Row { line, in_source, content, .. } = &self.rows[row];
-        let [line_start, row_start] = [self.lines.range(self.source, *line).start, in_source.start]
-            .map(|offset| self.lines.utf16_offset(self.source, offset) as usize);
-        Ok(row_start - line_start + self.text[*content..offset].encode_utf16().count() + 1)
+    fn column_number(&'a self, file: usize, row: usize, offset: usize) -> Result<usize, Error> {
+        let Excerpt { source, lines, text, rows, .. } = &self.0[file];
+        let Row { line, in_source, content, .. } = &rows[row];
+        let [line_start, row_start] = [lines.range(source, *line).start, in_source.start]
+            .map(|offset| lines.utf16_offset(source, offset) as usize);
+        Ok(row_start - line_start + text[*content..offset].encode_utf16().count() + 1)
     }
 
-    fn line_range(&'a self, (): (), row: usize) -> Result<Range<usize>, Error> {
-        Ok(self.rows[row].in_excerpt.clone())
+    fn line_range(&'a self, file: usize, row: usize) -> Result<Range<usize>, Error> {
+        Ok(self.0[file].rows[row].in_excerpt.clone())
     }
 }

@@ -13,10 +13,12 @@
 
 mod diagnostic;
 mod excerpt;
+mod files;
 mod lines;
 mod message;
 mod source;
 mod span;
+mod suggestion;
 
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use message::{Message, Remark};

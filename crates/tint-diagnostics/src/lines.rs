@@ -34,6 +34,11 @@ impl Lines {
         self.starts.partition_point(|&start| start as usize <= offset) - 1
     }
 
+    /// Where a line starts, if there are that many.
+    pub fn start(&self, line: usize) -> Option<u32> {
+        self.starts.get(line).copied()
+    }
+
     /// The line of `offset` and its column in bytes, both counted from 1.
     pub fn line_and_column(&self, offset: usize) -> (u32, u32) {
         let line = self.line_of(offset);

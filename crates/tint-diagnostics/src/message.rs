@@ -3,11 +3,11 @@
 use std::fmt;
 
 use codespan_reporting::diagnostic as codespan;
-use codespan_reporting::files::SimpleFile;
 use codespan_reporting::term::termcolor::Buffer;
 use codespan_reporting::term::{Config, emit_to_write_style};
 
-use crate::excerpt::{Excerpt, printable};
+use crate::excerpt::{Excerpt, Excerpts, printable};
+use crate::files::Stretch;
 use crate::{Diagnostic, Location, Severity, Source, Span};
 
 /// A message for the author of a shader. It displays with the lines that it is about.
@@ -23,6 +23,8 @@ pub struct Message<'a> {
 pub struct Remark<'a> {
     /// What to know about the place.
     pub text: &'a str,
+    /// The name of the file that the place is in.
+    pub file: &'a str,
     /// The place.
     pub location: Option<Location>,
 }
@@ -43,6 +45,11 @@ impl<'a> Message<'a> {
         &self.diagnostic.message
     }
 
+    /// The name of the file that is wrong: the input's, or that of a file which it includes.
+    pub fn file(self) -> &'a str {
+        self.source.file_name(self.diagnostic.span.start)
+    }
+
     /// Where it is wrong. A fault in the options has no place.
     pub fn location(self) -> Option<Location> {
         self.source.locate(self.diagnostic.span)
@@ -50,9 +57,11 @@ impl<'a> Message<'a> {
 
     /// Related places, such as an earlier declaration.
     pub fn remarks(self) -> impl ExactSizeIterator<Item = Remark<'a>> {
-        let labels = self.diagnostic.labels.iter();
-        labels
-            .map(|label| Remark { text: &label.message, location: self.source.locate(label.span) })
+        self.diagnostic.labels.iter().map(|label| Remark {
+            text: &label.message,
+            file: self.source.file_name(label.span.start),
+            location: self.source.locate(label.span),
+        })
     }
 
     /// Explanations and suggestions.
@@ -67,7 +76,6 @@ impl<'a> Message<'a> {
 
     fn render(self, mut buffer: Buffer) -> String {
         let config = Config { start_context_lines: 0, end_context_lines: 0, ..Config::default() };
-        let name = clean(self.source.name());
         let places = self.places();
         let mut report = codespan::Diagnostic::new(match self.severity() {
             Severity::Info => codespan::Severity::Note,
@@ -77,28 +85,55 @@ impl<'a> Message<'a> {
         report.message = clean(self.text());
         report.notes = self.notes().iter().map(|note| clean(note)).collect();
 
-        let quoted = if places.is_empty() { None } else { self.source.indexed() };
-        let written = match quoted {
-            Some((text, lines)) => {
-                let excerpt = Excerpt::new(&name, text, lines, places.iter().map(|place| place.0));
-                report.labels.extend(places.iter().map(|&(span, caption)| {
-                    let is_primary = span == self.diagnostic.span;
-                    let label = if is_primary {
-                        codespan::Label::primary
-                    } else {
-                        codespan::Label::secondary
-                    };
-                    label((), excerpt.range(span)).with_message(clean(caption))
-                }));
-                emit_to_write_style(&mut buffer, &config, &excerpt, &report)
-            }
-            None => {
-                report.notes.splice(..0, unquoted(&name, &places));
-                emit_to_write_style(&mut buffer, &config, &SimpleFile::new("", ""), &report)
-            }
-        };
-        written.expect("an excerpt holds its own spans, and a buffer takes any write");
+        let (excerpts, labels) = self.quote(&places);
+        if labels.is_empty() {
+            report.notes.splice(..0, unquoted(&clean(self.source.name()), &places));
+        }
+        report.labels = labels;
+        report.notes.splice(..0, self.inclusions());
+        emit_to_write_style(&mut buffer, &config, &excerpts, &report)
+            .expect("an excerpt holds its own spans, and a buffer takes any write");
         String::from_utf8_lossy(buffer.as_slice()).trim_end().to_owned()
+    }
+
+    /// The lines around `places`, and a label for each place. A binary input has neither.
+    fn quote(self, places: &[(Span, &str)]) -> (Excerpts<'a>, Vec<codespan::Label<usize>>) {
+        let mut files: Vec<(Stretch<'a>, Vec<(Span, &str)>)> = Vec::new();
+        for &(span, caption) in places {
+            let Some(file) = self.source.stretch(span.start) else { continue };
+            let key = (file.start, file.numbering);
+            match files.iter_mut().find(|(other, _)| (other.start, other.numbering) == key) {
+                Some((_, places)) => places.push((span, caption)),
+                None => files.push((file, vec![(span, caption)])),
+            }
+        }
+        let (mut excerpts, mut labels) = (Vec::new(), Vec::new());
+        for (index, (file, places)) in files.into_iter().enumerate() {
+            let name = clean(self.source.file_name(places[0].0.start));
+            let excerpt = Excerpt::new(name, file, places.iter().map(|place| file.local(place.0)));
+            for (span, caption) in places {
+                let style = match span == self.diagnostic.span {
+                    true => codespan::LabelStyle::Primary,
+                    false => codespan::LabelStyle::Secondary,
+                };
+                let label = codespan::Label::new(style, index, excerpt.range(file.local(span)));
+                labels.push(label.with_message(clean(caption)));
+            }
+            excerpts.push(excerpt);
+        }
+        (Excerpts(excerpts), labels)
+    }
+
+    /// Notes that lead from an included file back to the input.
+    fn inclusions(self) -> impl Iterator<Item = String> {
+        let source = self.source;
+        let includer = move |span: &Span| {
+            source.stretch(span.start)?.directive.filter(|&directive| directive != Span::NONE)
+        };
+        std::iter::successors(includer(&self.diagnostic.span), includer).map(move |directive| {
+            let (line, _) = source.line_and_column(directive.start).unwrap_or_default();
+            format!("included from {}:{line}", clean(source.file_name(directive.start)))
+        })
     }
 
     /// Each span with its caption, the message's own first unless a label captions it.
@@ -139,7 +174,7 @@ impl serde::Serialize for Message<'_> {
         use serde::ser::SerializeStruct;
 
         let mut fields = serializer.serialize_struct("Message", 7)?;
-        fields.serialize_field("file", self.source.name())?;
+        fields.serialize_field("file", self.file())?;
         fields.serialize_field("severity", &self.severity())?;
         fields.serialize_field("text", self.text())?;
         fields.serialize_field("location", &self.location())?;

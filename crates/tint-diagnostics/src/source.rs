@@ -4,22 +4,44 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::OnceLock;
 
+use crate::files::Files;
 use crate::lines::{Lines, boundary};
 use crate::{Diagnostic, Message, Span};
 
-/// A named input. Its lines are indexed when a message first needs them.
+/// A named input, with any files that it includes.
 #[derive(Clone)]
 pub struct Source {
     name: Cow<'static, str>,
-    text: Option<String>,
+    pub(crate) text: Option<Text>,
+    pub(crate) files: Files,
+}
+
+/// The contents of a file. Its lines are indexed when a message first needs them.
+#[derive(Clone)]
+pub(crate) struct Text {
+    text: String,
     lines: OnceLock<Lines>,
+}
+
+impl Text {
+    pub fn new(text: String) -> Text {
+        Text { text, lines: OnceLock::new() }
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.text
+    }
+
+    pub fn lines(&self) -> &Lines {
+        self.lines.get_or_init(|| Lines::new(&self.text))
+    }
 }
 
 /// A place in an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Location {
-    /// Bytes from the start of the input.
+    /// Bytes from the start of the file.
     pub offset: u32,
     /// Its length in bytes.
     pub length: u32,
@@ -47,12 +69,12 @@ pub struct TextPosition {
 impl Source {
     /// An input that messages can quote.
     pub fn text(name: impl Into<Cow<'static, str>>, text: impl Into<String>) -> Source {
-        Source { text: Some(text.into()), ..Source::binary(name) }
+        Source { text: Some(Text::new(text.into())), ..Source::binary(name) }
     }
 
     /// An input with no text, such as a SPIR-V binary.
     pub fn binary(name: impl Into<Cow<'static, str>>) -> Source {
-        Source { name: name.into(), text: None, lines: OnceLock::new() }
+        Source { name: name.into(), text: None, files: Files::default() }
     }
 
     /// What messages call it.
@@ -62,13 +84,13 @@ impl Source {
 
     /// Its text, unless it is binary.
     pub fn as_text(&self) -> Option<&str> {
-        self.text.as_deref()
+        self.text.as_ref().map(Text::as_str)
     }
 
     /// Where `span` is, unless it is [`Span::NONE`].
     pub fn locate(&self, span: Span) -> Option<Location> {
         (span != Span::NONE).then(|| Location {
-            offset: span.start,
+            offset: self.stretch(span.start).map_or(span, |file| file.local(span)).start,
             length: span.end.saturating_sub(span.start),
             text: self.position(span),
         })
@@ -77,8 +99,10 @@ impl Source {
     /// The [`line`](TextPosition::line) and [`column`](TextPosition::column) of `offset`, unless
     /// the input is binary.
     pub fn line_and_column(&self, offset: u32) -> Option<(u32, u32)> {
-        let (text, lines) = self.indexed()?;
-        Some(lines.line_and_column(boundary(text, offset as usize)))
+        let file = self.stretch(offset)?;
+        let offset = boundary(file.text.as_str(), (offset - file.start) as usize);
+        let (line, column) = file.text.lines().line_and_column(offset);
+        Some((line.wrapping_add(file.numbering.shift), column))
     }
 
     /// The diagnostics as plain text, each with the lines that it is about.
@@ -87,20 +111,16 @@ impl Source {
         diagnostics.into_iter().map(render).collect::<Vec<_>>().join("\n\n")
     }
 
-    pub(crate) fn indexed(&self) -> Option<(&str, &Lines)> {
-        let text = self.as_text()?;
-        Some((text, self.lines.get_or_init(|| Lines::new(text))))
-    }
-
     fn position(&self, span: Span) -> Option<TextPosition> {
-        let (text, lines) = self.indexed()?;
+        let file = self.stretch(span.start)?;
+        let (text, lines, span) = (file.text.as_str(), file.text.lines(), file.local(span));
         let start = boundary(text, span.start as usize);
         let end = boundary(text, span.end as usize).max(start);
         let (line, column) = lines.line_and_column(start);
         let line_start = start + 1 - column as usize;
         let utf16_offset = lines.utf16_offset(text, start);
         Some(TextPosition {
-            line,
+            line: line.wrapping_add(file.numbering.shift),
             column,
             utf16_column: utf16_offset - lines.utf16_offset(text, line_start) + 1,
             utf16_offset,

@@ -88,7 +88,9 @@ impl DebugInfo {
     pub fn files(&self) -> Vec<String> {
         match &self.lines {
             Some(table) => table.files.clone(),
-            None => self.source.iter().map(|source| source.name().to_owned()).collect(),
+            None => {
+                self.source.iter().flat_map(|source| source.file_names()).map(Into::into).collect()
+            }
         }
     }
 
@@ -96,8 +98,9 @@ impl DebugInfo {
     pub fn position(&self, span: Span) -> Option<SourcePosition> {
         let span = Some(self.resolve(span).0).filter(|&span| span != Span::NONE)?;
         let Some(table) = &self.lines else {
-            let (line, column) = self.source.as_ref()?.line_and_column(span.start)?;
-            return Some(SourcePosition { file: 0, line, column });
+            let source = self.source.as_ref()?;
+            let (line, column) = source.line_and_column(span.start)?;
+            return Some(SourcePosition { file: source.file_index(span.start), line, column });
         };
         let after = table.entries.partition_point(|(part, _)| part.start <= span.start);
         let &(part, position) = table.entries[..after].last()?;

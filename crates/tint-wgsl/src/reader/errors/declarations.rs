@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use tint_diagnostics::{Diagnostic, Severity, Span};
 use tint_ir::AddressSpace;
 
-use super::{TypeName, suggest_or_list};
+use super::TypeName;
 use crate::{Extensions, LanguageFeatures};
 use tint_ir::DiagnosticRule;
 
@@ -16,7 +16,7 @@ pub(crate) fn unknown_choice(
     name: &str,
     choices: &[impl AsRef<str>],
 ) -> Diagnostic {
-    suggest_or_list(Diagnostic::error(span, format!("unknown {what} `{name}`")), name, choices)
+    Diagnostic::error(span, format!("unknown {what} `{name}`")).with_choices(name, choices)
 }
 
 #[cold]

@@ -3,7 +3,7 @@
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::{TypeFlags, eval};
 
-use super::{TypeName, declared_at, suggest_or_list};
+use super::{TypeName, declared_at};
 
 /// What an expression turned out to be.
 pub(crate) enum Found<'a> {
@@ -111,11 +111,7 @@ pub(crate) fn no_such_member(
     name: &str,
     members: &[&str],
 ) -> Diagnostic {
-    suggest_or_list(
-        Diagnostic::error(span, format!("`{ty}` has no member `{name}`")),
-        name,
-        members,
-    )
+    Diagnostic::error(span, format!("`{ty}` has no member `{name}`")).with_choices(name, members)
 }
 
 #[cold]

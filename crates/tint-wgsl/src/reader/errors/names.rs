@@ -2,7 +2,7 @@
 
 use tint_diagnostics::{Diagnostic, Span};
 
-use super::{declared_at, suggest};
+use super::declared_at;
 
 /// What other shading languages call things, and what WGSL does.
 #[rustfmt::skip]
@@ -26,7 +26,7 @@ pub(crate) fn unknown<'a>(
     match (out_of_scope, FOREIGN_NAMES.iter().find(|names| names.0 == name)) {
         (_, Some((_, ours))) => error.with_note(format!("WGSL calls it `{ours}`")),
         (Some(local), _) => error.with_label(local, format!("this `{name}` is not in scope there")),
-        _ => suggest(error, name, candidates),
+        _ => error.with_suggestion(name, candidates),
     }
 }
 

@@ -3,7 +3,7 @@
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::Scalar;
 
-use super::{count, suggest};
+use super::count;
 
 /// What is wrong with a numeric literal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,7 +90,7 @@ pub(crate) fn unknown_attribute(span: Span, name: &str) -> Diagnostic {
         return Diagnostic::error(span, "only built-in functions can be `@const`");
     }
     let error = Diagnostic::error(span, format!("unknown attribute `@{name}`"));
-    suggest(error, name, ATTRIBUTES.split(' '))
+    error.with_suggestion(name, ATTRIBUTES.split(' '))
 }
 
 #[cold]
