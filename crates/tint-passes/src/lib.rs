@@ -18,7 +18,7 @@ pub use analysis::{
 pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, check_arguments, legalize_arguments};
 pub use declare::record_debug_info;
 pub use fold::fold;
-pub use instantiate::{Reach, instantiate};
+pub use instantiate::{Reach, instantiate, instantiate_module};
 pub use lower::*;
 pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};

@@ -1,4 +1,5 @@
-//! Pipeline creation: one entry point, what it reaches, and values for its overrides.
+//! Copying what a writer is to write, with values for overrides: one entry point and what it
+//! reaches, or the whole module.
 
 mod overrides;
 mod reach;
@@ -12,7 +13,7 @@ use tint_ir::{
     EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Module, Value, ValueKind, eval,
 };
 
-use overrides::{Outcome, Overrides};
+use overrides::{Outcome, Overrides, Unset};
 pub use reach::Reach;
 use sizes::fail;
 
@@ -26,6 +27,27 @@ pub fn instantiate<'a>(
     entry: &EntryPoint,
     values: impl IntoIterator<Item = (&'a str, f64)>,
 ) -> Result<Module, Diagnostic> {
+    let (reach, entries) = (Reach::of(module, entry), std::slice::from_ref(entry));
+    copy(module, entries, &reach, &mut values.into_iter(), Unset::TakesDefault)
+}
+
+/// Copies all of `module`, also what no entry point uses. The overrides that `values` names become
+/// constants, as does all that follows from them alone. The others stay open.
+pub fn instantiate_module<'a>(
+    module: &Module,
+    values: impl IntoIterator<Item = (&'a str, f64)>,
+) -> Result<Module, Diagnostic> {
+    let reach = Reach::everything(module);
+    copy(module, &module.entry_points, &reach, &mut values.into_iter(), Unset::StaysOpen)
+}
+
+fn copy(
+    module: &Module,
+    entries: &[EntryPoint],
+    reach: &Reach,
+    values: &mut dyn Iterator<Item = (&str, f64)>,
+    unset: Unset,
+) -> Result<Module, Diagnostic> {
     let mut copy = Module {
         conventions: module.conventions,
         spirv_minor_version: module.spirv_minor_version,
@@ -38,15 +60,13 @@ pub fn instantiate<'a>(
         ..Module::default()
     };
     copy.debug.lines = module.debug.lines.clone();
-    let reach = Reach::of(module, entry);
-    let overrides =
-        Overrides::evaluate(module, &mut copy, &reach.overrides, &mut values.into_iter())?;
+    let overrides = Overrides::evaluate(module, &mut copy, &reach.overrides, values, unset)?;
     let functions = reach.functions.iter().copied().zip((0..).map(FuncId::new));
     let mut functions: SmallVec<_> = functions.collect();
     functions.sort_unstable();
     let mut instance =
         Instance { source: module, copy: &mut copy, overrides, globals: &reach.globals, functions };
-    instance.fill(&reach, entry).map_err(Rc::unwrap_or_clone)?;
+    instance.fill(reach, entries).map_err(Rc::unwrap_or_clone)?;
     Ok(copy)
 }
 
@@ -61,13 +81,13 @@ struct Instance<'a> {
 }
 
 impl Instance<'_> {
-    fn fill(&mut self, reach: &Reach, entry: &EntryPoint) -> Outcome<()> {
+    fn fill(&mut self, reach: &Reach, entries: &[EntryPoint]) -> Outcome<()> {
         // Lowering adds a few of each.
         self.copy.globals.reserve(reach.globals.len() + 4);
         self.copy.functions.reserve(reach.functions.len() + 1);
         reach.globals.iter().try_for_each(|&id| self.global(id))?;
         reach.functions.iter().try_for_each(|&id| self.function(id))?;
-        self.entry_point(entry)
+        entries.iter().try_for_each(|entry| self.entry_point(entry))
     }
 
     #[inline]
@@ -85,7 +105,7 @@ impl Instance<'_> {
             ValueKind::Global(id) => Ok(self.new_global(id).into()),
             ValueKind::Inst(_) => Ok(value),
             _ if self.overrides.is_empty() => Ok(value),
-            _ => self.overrides.get(self.copy, value).map(Value::from),
+            _ => self.overrides.get(self.copy, value),
         }
     }
 
@@ -155,11 +175,11 @@ impl Instance<'_> {
         let [x, y, z] = sizes.map(|size| positive(size, "the workgroup size"));
         let (width, ..) = (x?, y?, z?);
         let Some(size) = entry.subgroup_size else { return Ok(()) };
-        let message = match positive(size, "the subgroup size")? {
-            size if !size.is_power_of_two() => {
+        let message = match (positive(size, "the subgroup size")?, width) {
+            (Some(size), _) if !size.is_power_of_two() => {
                 format!("the subgroup size must be a power of two, not {size}")
             }
-            size if width % size != 0 => {
+            (Some(size), Some(width)) if width % size != 0 => {
                 format!(
                     "the workgroup's width, {width}, is no multiple of the subgroup size, {size}"
                 )

@@ -14,7 +14,14 @@ use super::sizes::fail;
 
 /// A failure counts only if something needs the value: WGSL evaluates neither a default that the
 /// host replaces nor the right side of an operator that short-circuits.
-pub(super) type Outcome<T = ConstId> = Result<T, Rc<Diagnostic>>;
+pub(super) type Outcome<T = Value> = Result<T, Rc<Diagnostic>>;
+
+/// What becomes of an override that the host gives no value.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Unset {
+    TakesDefault,
+    StaysOpen,
+}
 
 /// What the overrides of `source` come to. Constants and types are made in the `copy`.
 pub(super) struct Overrides<'a> {
@@ -31,6 +38,7 @@ impl<'a> Overrides<'a> {
         copy: &mut Module,
         used: &[OverrideId],
         values: &mut dyn Iterator<Item = (&str, f64)>,
+        unset: Unset,
     ) -> Result<Self, Diagnostic> {
         let given = given(source, values)?;
         let mut this =
@@ -38,7 +46,12 @@ impl<'a> Overrides<'a> {
         for id in used {
             let node = &source.overrides[*id];
             let outcome = match (&node.kind, given.get(id)) {
-                (_, Some(&number)) => Ok(copy.constants.scalar(number)),
+                (_, Some(&number)) => Ok(copy.constants.scalar(number).into()),
+                (&OverrideKind::Declared { name, id, default }, _) if unset == Unset::StaysOpen => {
+                    let default = default.map(|value| this.get(copy, value)).transpose();
+                    let default = default.map_err(Rc::unwrap_or_clone)?;
+                    this.keep_open(copy, node, OverrideKind::Declared { name, id, default })
+                }
                 (&OverrideKind::Declared { default: Some(value), .. }, _) => this.get(copy, value),
                 (&OverrideKind::Declared { name, .. }, _) => {
                     let message = format!("the override `{}` needs a value", &source.symbols[name]);
@@ -46,10 +59,7 @@ impl<'a> Overrides<'a> {
                         .with_note("it has no default, and the entry point uses it"));
                 }
                 (&OverrideKind::ShortCircuit { stop_on, left, right }, _) => {
-                    this.get(copy, left).and_then(|left| {
-                        let stops = copy.constants.number(left) == Some(Number::Bool(stop_on));
-                        if stops { Ok(left) } else { this.get(copy, right) }
-                    })
+                    this.short_circuit(copy, node, stop_on, [left, right])
                 }
                 (OverrideKind::Computed { op, operands }, _) => {
                     this.compute(copy, node, *op, operands)
@@ -67,9 +77,32 @@ impl<'a> Overrides<'a> {
     /// What a constant or override has become.
     pub fn get(&mut self, copy: &mut Module, value: Value) -> Outcome {
         match value.kind() {
-            ValueKind::Const(constant) => self.constant(copy, constant),
+            ValueKind::Const(constant) => self.constant(copy, constant).map(Value::from),
             ValueKind::Override(id) => self.values[&id].clone(),
             _ => unreachable!("only constants and overrides are known before a shader runs"),
+        }
+    }
+
+    fn keep_open(&mut self, copy: &mut Module, node: &Override, kind: OverrideKind) -> Outcome {
+        let ty = self.ty(copy, node.ty, node.span)?;
+        Ok(copy.overrides.push(Override { kind, ty, span: node.span }).into())
+    }
+
+    fn short_circuit(
+        &mut self,
+        copy: &mut Module,
+        node: &Override,
+        stop_on: bool,
+        [left, right]: [Value; 2],
+    ) -> Outcome {
+        let left = self.get(copy, left)?;
+        match copy.number(left) {
+            Some(known) if known == Number::Bool(stop_on) => Ok(left),
+            Some(_) => self.get(copy, right),
+            None => {
+                let right = self.get(copy, right)?;
+                self.keep_open(copy, node, OverrideKind::ShortCircuit { stop_on, left, right })
+            }
         }
     }
 
@@ -81,19 +114,28 @@ impl<'a> Overrides<'a> {
         operands: &[Value],
     ) -> Outcome {
         let operands = operands.iter().map(|&operand| self.get(copy, operand));
-        let operands = operands.collect::<Outcome<SmallVec<[ConstId; 4]>>>()?;
+        let operands = operands.collect::<Outcome<SmallVec<[Value; 4]>>>()?;
         let ty = self.ty(copy, node.ty, node.span)?;
-        let count = copy.types.element_count(ty).unwrap_or(0) as usize;
-        if op == Op::Construct && ty != node.ty && count != operands.len() {
+        if let Some(count) = copy.types.element_count(ty)
+            && op == Op::Construct
+            && ty != node.ty
+            && count as usize != operands.len()
+        {
             return fail(node.span, format!("{} elements are given for {count}", operands.len()));
         }
+        let constants = operands.iter().map(|operand| operand.as_const());
+        let Some(operands) = constants.collect::<Option<SmallVec<[ConstId; 4]>>>() else {
+            return self.keep_open(copy, node, OverrideKind::Computed { op, operands });
+        };
         // Specialisation constants wrap. Where they would only round, WGSL's rules pick a result.
         if !copy.conventions.checks_overrides
             && let Some(value) = eval::fold(copy, op, ty, &operands)
         {
-            return Ok(value);
+            return Ok(value.into());
         }
-        eval::evaluate(copy, op, ty, &operands).or_else(|error| fail(node.span, error.message))
+        eval::evaluate(copy, op, ty, &operands)
+            .map(Value::from)
+            .or_else(|error| fail(node.span, error.message))
     }
 }
 

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 use tint_ir::{
-    ArraySize, EntryPoint, GlobalId, IdSet, Module, OverrideId, OverrideKind, Type, TypeId, Value,
-    ValueKind,
+    ArraySize, EntryPoint, Function, GlobalId, IdSet, Module, OverrideId, OverrideKind, Type,
+    TypeId, Value, ValueKind,
 };
 
 use super::sizes::is_override_sized;
@@ -23,6 +23,19 @@ pub struct Reach {
 }
 
 impl Reach {
+    /// All of `module`, but for the inputs and outputs that belong to no entry point.
+    pub(super) fn everything(module: &Module) -> Reach {
+        let interfaces = module.entry_points.iter().flat_map(|entry| &entry.interface).copied();
+        let mentioned = module.functions.values().flat_map(Function::mentioned);
+        let named: IdSet<_> = interfaces.chain(mentioned.filter_map(|it| it.as_global())).collect();
+        let is_kept = |&id: &GlobalId| module.globals[id].io.is_none() || named.contains(id);
+        Reach {
+            functions: callees_first(module.functions.keys(), |id| module.functions[id].callees()),
+            globals: module.globals.keys().filter(is_kept).collect(),
+            overrides: module.overrides.keys().collect(),
+        }
+    }
+
     /// What `entry` uses, found in time proportional to it.
     pub fn of(module: &Module, entry: &EntryPoint) -> Reach {
         let mut search = Search {

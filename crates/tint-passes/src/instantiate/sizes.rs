@@ -81,21 +81,29 @@ impl Overrides<'_> {
 
     fn size(&mut self, copy: &mut Module, size: ArraySize, what: &str) -> Outcome<ArraySize> {
         let ArraySize::Override(id) = size else { return Ok(size) };
-        self.positive(copy, id.into(), what, Span::NONE).map(ArraySize::Fixed)
+        match self.get(copy, id.into())?.as_override() {
+            Some(open) => Ok(ArraySize::Override(open)),
+            None => {
+                let count = self.positive(copy, id.into(), what, Span::NONE)?;
+                Ok(ArraySize::Fixed(count.expect("it is not open")))
+            }
+        }
     }
 
     /// The value of an integer override, or of a constant at `span`, that must be above zero.
+    /// There is none while it is open.
     pub fn positive(
         &mut self,
         copy: &mut Module,
         value: Value,
         what: &str,
         span: Span,
-    ) -> Outcome<u32> {
-        let constant = self.get(copy, value)?;
-        match copy.integer(constant.into()).unwrap_or(0) {
-            integer @ 1.. => Ok(integer as u32),
-            integer => {
+    ) -> Outcome<Option<u32>> {
+        let size = self.get(copy, value)?;
+        match copy.integer(size) {
+            None => Ok(None),
+            Some(integer @ 1..) => Ok(Some(integer as u32)),
+            Some(integer) => {
                 let span = value.as_override().map_or(span, |id| self.source.overrides[id].span);
                 fail(span, format!("{what} must be at least 1, not {integer}"))
             }
@@ -104,14 +112,14 @@ impl Overrides<'_> {
 
     /// `constant`, with the sizes in its type fixed.
     #[inline]
-    pub fn constant(&mut self, copy: &mut Module, constant: ConstId) -> Outcome {
+    pub fn constant(&mut self, copy: &mut Module, constant: ConstId) -> Outcome<ConstId> {
         match is_override_sized(self.source, self.source.constants.ty(constant)) {
             true => self.resize_constant(copy, constant),
             false => Ok(constant),
         }
     }
 
-    fn resize_constant(&mut self, copy: &mut Module, constant: ConstId) -> Outcome {
+    fn resize_constant(&mut self, copy: &mut Module, constant: ConstId) -> Outcome<ConstId> {
         let constants = &self.source.constants;
         let ty = self.ty(copy, constants.ty(constant), Span::NONE)?;
         let elements = match constants.get(constant) {
@@ -122,7 +130,8 @@ impl Overrides<'_> {
         };
         let elements = elements.iter().map(|&element| self.constant(copy, element));
         let elements = elements.collect::<Outcome<Vec<_>>>()?;
-        if elements.len() > 1 && copy.types.element_count(ty) != Some(elements.len() as u32) {
+        let count = copy.types.element_count(ty);
+        if elements.len() > 1 && count.is_some_and(|count| count as usize != elements.len()) {
             let name = copy.types.display(ty, &copy.symbols);
             return fail(
                 Span::NONE,

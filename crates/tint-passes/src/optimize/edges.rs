@@ -32,6 +32,11 @@ impl Edges {
         self.targets.get(&terminator).copied()
     }
 
+    /// How many terminators have been seen to leave `control` or go round it.
+    pub fn count(&self, control: ControlId) -> usize {
+        self.incoming[control].len()
+    }
+
     /// The terminators that still leave `control` or go round it.
     pub fn to<'a>(
         &'a self,

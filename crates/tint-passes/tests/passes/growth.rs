@@ -47,6 +47,21 @@ fn many_cases_with_a_variable_each() {
 }
 
 #[test]
+fn a_chain_of_else_ifs_with_a_variable_each() {
+    let chain = |n| each(n / 3, |i| format!("if out[2] == {i} {{ v{i} = out[3]; }} else "));
+    assert_linear(|n| with_variables(n / 3, &format!("{} {{}}", chain(n))));
+}
+
+#[test]
+fn many_variables_set_deep_within_ifs() {
+    let nest = |n| {
+        let (open, close) = (each(n / 5, |i| format!("if out[2] > {i} {{")), "}".repeat(n / 5));
+        format!("{open} {} {close}", each(n, |i| format!("v{i} = out[3];")))
+    };
+    assert_linear(|n| with_variables(n, &nest(n)));
+}
+
+#[test]
 fn many_continues_with_a_variable_each() {
     let steps = |n| each(n, |i| format!("v{i}++; if out[2] > v{i} {{ continue; }}"));
     assert_linear(|n| with_variables(n, &format!("while out[3] > 0 {{ {} }}", steps(n))));

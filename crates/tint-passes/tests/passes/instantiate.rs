@@ -137,3 +137,42 @@ fn long_chains_do_not_recurse() {
     let message = error(&declarations, "f10000(); _ = vec2(0)[o10000];", &[]).unwrap();
     assert_eq!(message, "index 10000 is out of bounds for `vec2<i32>`");
 }
+
+#[test]
+fn a_whole_module_keeps_the_overrides_that_are_not_given() {
+    let module = read(
+        "override given: u32;
+        @id(3) override open = given + 1;
+        override unused: f32;
+        var<workgroup> fixed: array<u32, given * 2>;
+        var<workgroup> loose: array<u32, open * given>;
+        @compute @workgroup_size(open) fn first() { loose[0] = u32(given > 9 && open > 1); }
+        @compute @workgroup_size(given) fn second() { fixed[0] = open; }",
+    );
+    let copy = tint_passes::instantiate_module(&module, [("given", 4.0)]).unwrap();
+    tint_ir::verify(&copy).unwrap();
+    assert_snapshot!(tint_ir::dump(&copy), @r"
+    override @open: u32 id(3) = 5u
+    override @unused: f32
+    override @2: u32 = multiply @open, 4u
+    override @3: bool = greater @open, 1u
+    var @fixed: ptr<workgroup, array<u32, 8>>
+    var @loose: ptr<workgroup, array<u32, override>>
+    entry compute first workgroup_size @open, 1u, 1u
+    entry compute second workgroup_size 4u, 1u, 1u
+
+    fn first() {
+      %1: ptr<workgroup, u32> = access @loose, 0i
+      store %1, 0u
+      return
+    }
+
+    fn second() {
+      %1: ptr<workgroup, u32> = access @fixed, 0i
+      store %1, @open
+      return
+    }
+    ");
+    let error = tint_passes::instantiate_module(&module, [("given", 0.0)]).unwrap_err();
+    assert_eq!(error.message, "the array's element count must be at least 1, not 0");
+}

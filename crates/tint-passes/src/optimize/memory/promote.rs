@@ -4,6 +4,7 @@
 //! variable carries it: as a result and, for a loop, as a parameter of its blocks. Clean-up passes
 //! remove the ones that turn out needless.
 
+use smallvec::SmallVec;
 use tint_ir::{
     BlockId, Contents, ControlId, Function, InstId, Module, Op, SecondaryMap, Value, Values,
 };
@@ -12,19 +13,21 @@ use super::{Editor, Insts, edit_functions};
 use crate::Analyses;
 use crate::optimize::edges::{Edges, Group};
 
-/// Each variable that a construct carries costs an operand on each of its edges. So that the cost
-/// stays linear, a construct may have this many for each edge and each variable.
-const OPERANDS_PER_EDGE_OR_VARIABLE: usize = 8;
+/// A variable costs an operand on each edge of each construct that carries it, which is a copy in
+/// text. It stays in memory if that comes to more than this many for each of its loads and stores.
+const OPERANDS_PER_ACCESS: usize = 4;
 
 pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
     edit_functions(module, analyses, Contents::VAR, |editor| {
-        let mut promoter = Promoter::default();
-        for variable in editor.variables() {
+        let variables = editor.variables();
+        if variables.is_empty() {
+            return;
+        }
+        let mut promoter = Promoter { edges: Edges::of(editor.b.function), ..Promoter::default() };
+        for variable in variables {
             promoter.consider(editor, variable);
         }
         if !promoter.contents.is_empty() {
-            promoter.edges = Edges::of(editor.b.function);
-            promoter.limit_operands(editor.b.function);
             promoter.block(editor, editor.b.function.body());
         }
     });
@@ -36,8 +39,6 @@ struct Promoter {
     contents: SecondaryMap<InstId, Option<Value>>,
     /// The variables that each construct assigns to and that outlive one of its blocks.
     carried: SecondaryMap<ControlId, Insts>,
-    /// The constructs that carry any.
-    carriers: Vec<ControlId>,
     edges: Edges,
 }
 
@@ -48,36 +49,30 @@ impl Promoter {
         if !users.iter().all(|&user| matches!(function.op(user), Op::Load | Op::Store)) {
             return;
         }
+        let mut budget = OPERANDS_PER_ACCESS * users.len();
+        let mut carriers: SmallVec<[ControlId; 8]> = SmallVec::new();
         let home = home(function, variable, &users);
         let stores = users.iter().copied().filter(|&user| function.op(user) == Op::Store);
         for mut inst in stores.chain([variable]) {
             while let Some(block) = function.block_of(inst).filter(|&block| Some(block) != home) {
                 inst = function.owner(block).expect("a variable's home encloses its users");
                 let control = function.op(inst).control().expect("an owner is a construct");
-                match self.carried[control].last() {
-                    Some(&last) if last == variable => break,
-                    Some(_) => {}
-                    None => self.carriers.push(control),
+                if self.carried[control].last() == Some(&variable) {
+                    break;
                 }
+                let cost = self.edges.count(control).max(function.blocks(control).len());
+                let Some(left) = budget.checked_sub(cost) else {
+                    for control in carriers {
+                        self.carried[control].pop();
+                    }
+                    return;
+                };
+                budget = left;
+                carriers.push(control);
                 self.carried[control].push(variable);
             }
         }
         self.contents[variable] = Some(editor.b.zero(editor.b.function.ty(variable).pointee()));
-    }
-
-    /// Leaves in memory what a wide `Switch`, or a loop with many exits, would have to carry.
-    fn limit_operands(&mut self, function: &Function) {
-        for &control in &self.carriers {
-            let variables = self.carried[control].len();
-            let edges =
-                self.edges.to(function, control).count().max(function.blocks(control).len());
-            if edges * variables > OPERANDS_PER_EDGE_OR_VARIABLE * (edges + variables) {
-                self.carried[control].iter().for_each(|&variable| self.contents[variable] = None);
-            }
-        }
-        for &control in &self.carriers {
-            self.carried[control].retain(|variable| self.contents[*variable].is_some());
-        }
     }
 
     fn block(&mut self, editor: &mut Editor<'_>, block: BlockId) {

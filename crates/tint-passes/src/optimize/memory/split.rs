@@ -6,10 +6,13 @@ use tint_ir::{Contents, InstId, Module, Op, TypeId, Value, Values};
 use super::{Editor, edit_functions};
 use crate::Analyses;
 
-/// Each use of the whole variable becomes one for every element. This many are always allowed.
-const FREE_ELEMENT_USES: usize = 128;
-/// And this many more for each use that the variable has.
-const ELEMENT_USES_PER_USE: usize = 4;
+/// The parts that nothing needs go again, so a variable may have this many beyond those it uses.
+const FREE_PARTS: usize = 128;
+/// Each load or store of the whole becomes one for every element, and those are likely to stay.
+/// This many are always allowed,
+const FREE_ELEMENT_USES: usize = 16;
+/// and this many more for each use that the variable has.
+const ELEMENT_USES_PER_USE: usize = 2;
 
 pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
     edit_functions(module, analyses, Contents::VAR, |editor| {
@@ -27,7 +30,9 @@ fn count_if_worthwhile(editor: &mut Editor<'_>, variable: InstId) -> Option<u32>
     let count = editor.b.module.types.element_count(ty).filter(|_| !ty.is_vector())?;
     let users = editor.users(variable);
     let function = &*editor.b.function;
-    let (mut whole_uses, mut is_written_in_part) = (1, false);
+    let is_computed = |initial: &Value| initial.as_const().is_none();
+    let mut whole_uses = usize::from(function.operands(variable).iter().any(is_computed));
+    let mut is_written_in_part = false;
     for &user in &users {
         match function.op(user) {
             Op::Load | Op::Store => whole_uses += 1,
@@ -40,7 +45,8 @@ fn count_if_worthwhile(editor: &mut Editor<'_>, variable: InstId) -> Option<u32>
         }
     }
     let allowed = FREE_ELEMENT_USES + ELEMENT_USES_PER_USE * users.len();
-    (is_written_in_part && whole_uses * count as usize <= allowed).then_some(count)
+    let is_cheap = whole_uses * count as usize <= allowed && count as usize <= FREE_PARTS + allowed;
+    (is_written_in_part && is_cheap).then_some(count)
 }
 
 fn split(editor: &mut Editor<'_>, variable: InstId, count: u32) -> Values {
