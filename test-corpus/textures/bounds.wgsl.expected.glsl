@@ -13,9 +13,9 @@ uniform uint tint_samples_0_1_fs;
 
 void main() {
   int _1 = int(min(at.w, tint_levels_0_0_fs - 1u));
-  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(at.xy), int(at.z)), ivec3(0), textureSize(layers_fs, _1) - 1), _1);
+  uvec4 texel = texelFetch(layers_fs, ivec3(clamp(ivec2(at.xy), ivec2(0), textureSize(layers_fs, _1).xy - 1), clamp(int(at.z), 0, textureSize(layers_fs, 0).z - 1)), _1);
   uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(at.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(at.z, tint_samples_0_1_fs - 1u)));
-  result = texel + sample_ + texelFetch(row_fs, clamp(ivec2(int(at.x), 0), ivec2(0), textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
+  result = texel + sample_ + texelFetch(row_fs, ivec2(clamp(int(at.x), 0, textureSize(row_fs, 0).x - 1), 0), 0) * uint(textureSize(row_fs, 0).x) + tint_levels_0_0_fs;
 }
 
 // main (fragment) --glsl-version 460
@@ -29,7 +29,7 @@ layout(location = 0) out uvec4 result;
 
 void main() {
   int _1 = int(min(at.w, uint(textureQueryLevels(layers_fs)) - 1u));
-  uvec4 texel = texelFetch(layers_fs, clamp(ivec3(ivec2(at.xy), int(at.z)), ivec3(0), textureSize(layers_fs, _1) - 1), _1);
+  uvec4 texel = texelFetch(layers_fs, ivec3(clamp(ivec2(at.xy), ivec2(0), textureSize(layers_fs, _1).xy - 1), clamp(int(at.z), 0, textureSize(layers_fs, 0).z - 1)), _1);
   uvec4 sample_ = texelFetch(samples_fs, clamp(ivec2(at.xy), ivec2(0), textureSize(samples_fs) - 1), int(min(at.z, uint(textureSamples(samples_fs)) - 1u)));
   result = texel + sample_ + texelFetch(row_fs, clamp(int(at.x), 0, textureSize(row_fs, 0) - 1), 0) * uint(textureSize(row_fs, 0)) + uint(textureQueryLevels(layers_fs));
 }

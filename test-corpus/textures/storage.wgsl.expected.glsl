@@ -9,14 +9,14 @@ layout(rgba8, binding = 3) uniform coherent writeonly highp image3D history;
 layout(rgba8, binding = 3) uniform coherent readonly highp image3D history_read;
 
 void main() {
-  vec4 color = imageLoad(source, clamp(ivec3(ivec2(gl_GlobalInvocationID.xy), int(uint(imageSize(source).z) - 1u)), ivec3(0), imageSize(source) - 1));
+  vec4 color = imageLoad(source, ivec3(clamp(ivec2(gl_GlobalInvocationID.xy), ivec2(0), imageSize(source).xy - 1), clamp(int(uint(imageSize(source).z) - 1u), 0, imageSize(source).z - 1)));
   imageStore(screen, ivec2(gl_GlobalInvocationID.xy), color.zyxw);
   imageStore(history, ivec3(gl_GlobalInvocationID), color);
   imageStore(heights, ivec2(int(gl_GlobalInvocationID.x), 0), color);
   memoryBarrierImage();
   barrier();
   memoryBarrierImage();
-  imageStore(heights, ivec2(int(uint(imageSize(heights).x) - 1u), 0), imageLoad(history_read, clamp(ivec3(gl_GlobalInvocationID.yxz), ivec3(0), imageSize(history_read) - 1)) + imageLoad(heights, ivec2(0)));
+  imageStore(heights, ivec2(int(uint(imageSize(heights).x) - 1u), 0), imageLoad(history_read, clamp(ivec3(gl_GlobalInvocationID.yxz), ivec3(0), imageSize(history) - 1)) + imageLoad(heights, ivec2(0)));
 }
 
 // main (compute) --glsl-version 430

@@ -15,7 +15,9 @@ mod settings;
 pub use analysis::{
     Analyses, CallGraph, CallOrder, DefUse, Preserved, SideEffects, Summary, callees_first,
 };
-pub use arguments::{MAX_SPECIALIZED_INSTRUCTIONS, check_arguments, legalize_arguments};
+pub use arguments::{
+    ArgumentRules, MAX_SPECIALIZED_INSTRUCTIONS, Parts, check_arguments, legalize_arguments,
+};
 pub use declare::record_debug_info;
 pub use fold::fold;
 pub use instantiate::{Reach, instantiate, instantiate_module};

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use tint_ir::{DepthMode, GlobalId, Location, SecondaryMap, TypeId};
+use tint_ir::{DepthMode, GlobalId, Location, SecondaryMap};
+pub(crate) use tint_passes::buffers::{Block, Packing};
 
 use crate::writer::host::{HostValue, Resource};
 
@@ -41,7 +42,8 @@ pub(crate) enum Declaration {
     Builtin(&'static str, Redeclaration),
     /// An input or output of the stage, with only such qualifiers as apply to it.
     Varying { at: Location, is_matched_by_name: bool },
-    /// A uniform or storage block.
+    /// A uniform or storage block. It takes the global's name if its contents are a struct, and
+    /// otherwise its only member does.
     Block(Block),
     /// A uniform outside any block.
     Uniform,
@@ -55,25 +57,6 @@ pub(crate) enum Redeclaration {
     /// The size of its array.
     Size,
     Depth(DepthMode),
-}
-
-/// A uniform or storage block.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Block {
-    pub packing: Packing,
-    /// The contents, with padding members. A struct's members are those of the block, which takes
-    /// the global's name; anything else is the only member, and takes that name itself.
-    pub ty: TypeId,
-    /// Bytes, with one element of a runtime-sized array.
-    pub size: u32,
-}
-
-tint_ir::named_enum! {
-    /// GLSL's rules for laying out a block.
-    pub(crate) enum Packing {
-        Std140 = "std140",
-        Std430 = "std430",
-    }
 }
 
 impl Declarations {

@@ -1,14 +1,12 @@
 //! GLSL's own operations, and its names for the builtins that it shares with WGSL.
 
-use tint_ir::{BinaryOp, Builtin, Effects, Native, Op};
+use tint_ir::{Builtin, Effects, Native, Op};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Syntax {
     /// `spelling(a, b, …)`. A pointer among the operands is written as what it points to.
     Call,
-    /// `a spelling b`, which binds like the given operator.
-    Infix(BinaryOp),
     /// `a && b` or `a || b`, which may skip `b`.
     ShortCircuit,
     /// `a ? b : c`, which skips `b` or `c`.
@@ -35,14 +33,11 @@ macro_rules! operations {
 }
 
 operations! {
-    Divide = "/", Infix(BinaryOp::Divide), PURE;
-    Remainder = "%", Infix(BinaryOp::Remainder), PURE;
     And = "&&", ShortCircuit, PURE;
     Or = "||", ShortCircuit, PURE;
     Conditional = "?:", Conditional, PURE;
 
     Mix = "mix", Call, PURE;
-    Clamp = "clamp", Call, PURE;
     Frexp = "frexp", Call, WRITES;
     Modf = "modf", Call, WRITES;
     BitCount = "bitCount", Call, PURE;

@@ -1,39 +1,42 @@
-//! Call arguments for a language without pointers.
+//! Call arguments for a target that cannot pass every pointer, texture and sampler.
 //!
-//! GLSL can only copy a variable in and out of a call. That stands in for a pointer wherever
-//! nobody can observe the copy. For every other pointer, and every texture and sampler, the
-//! callee is specialised: a copy of it names the variable itself and takes the indices as values.
+//! The target's [`ArgumentRules`] say which it can. For every other, the callee is specialised: a
+//! copy of it names the variable itself and takes the indices as values.
 
 mod buffers;
 mod plan;
+mod rules;
 mod signature;
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op,
-    TypeFlags, TypeId, Value,
+    Builder, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op, TypeFlags, TypeId,
+    Value,
 };
 
 use crate::optimize::remove_dead_functions;
 use crate::{CallGraph, SideEffects};
 use plan::Plan;
+pub use rules::{ArgumentRules, Parts};
 use signature::Signature;
 
 /// How many instructions the specialised copies of functions may have, beyond one copy of each.
 pub const MAX_SPECIALIZED_INSTRUCTIONS: usize = 1 << 20;
 
-/// Leaves no pointer or handle in a `Let`, and none as an argument but whole function and private
-/// variables that the callee may as well copy in and out.
-pub fn legalize_arguments(module: &mut Module) -> Result<(), Diagnostic> {
+/// Leaves no pointer or handle in a `Let`, and none as an argument but those that `rules` allow.
+///
+/// # Errors
+/// If the specialised copies would pass [`MAX_SPECIALIZED_INSTRUCTIONS`].
+pub fn legalize_arguments(module: &mut Module, rules: ArgumentRules) -> Result<(), Diagnostic> {
     for id in module.functions.keys() {
         remove_aliases(module, id);
     }
     if !module.functions.values().any(|function| takes_references(module, function)) {
         return Ok(());
     }
-    let mut legalizer = Legalizer::new(module);
+    let mut legalizer = Legalizer::new(module, rules);
     while let Some(id) = legalizer.pending.pop() {
         buffers::apply_limits(module, id);
         module.edit(id, |module, function| legalizer.calls(module, function))?;
@@ -44,11 +47,12 @@ pub fn legalize_arguments(module: &mut Module) -> Result<(), Diagnostic> {
 }
 
 /// What [`legalize_arguments`] claims, for [`PassManager::check`](crate::PassManager::check).
-pub fn check_arguments(module: &Module) -> Result<(), &'static str> {
+pub fn check_arguments(module: &Module, rules: ArgumentRules) -> Result<(), &'static str> {
     let is_legal = |function: &Function, &argument: &Value| {
         let ty = module.type_of(function, argument);
-        let is_own = matches!(ty.space(), Some(AddressSpace::Function | AddressSpace::Private));
-        !is_reference(module, ty) || (is_own && function.root(argument) == argument)
+        let is_whole = function.root(argument) == argument;
+        !is_reference(module, ty)
+            || (rules.passes(module, ty) && (is_whole || rules.parts == Parts::Passed))
     };
     for function in module.functions.values() {
         for inst in function.walk() {
@@ -58,7 +62,7 @@ pub fn check_arguments(module: &Module) -> Result<(), &'static str> {
                     return Err("a `Let` holds a pointer or handle");
                 }
                 Op::Call(_) if !operands.all(|argument| is_legal(function, argument)) => {
-                    return Err("a call passes a reference that is no whole variable of its own");
+                    return Err("a call passes a reference that the target cannot");
                 }
                 _ => {}
             }
@@ -97,6 +101,7 @@ fn remove_aliases(module: &mut Module, id: FuncId) {
 }
 
 struct Legalizer {
+    rules: ArgumentRules,
     side_effects: SideEffects,
     /// The functions whose calls are yet to be seen.
     pending: Vec<FuncId>,
@@ -107,8 +112,9 @@ struct Legalizer {
 }
 
 impl Legalizer {
-    fn new(module: &Module) -> Legalizer {
+    fn new(module: &Module, rules: ArgumentRules) -> Legalizer {
         Legalizer {
+            rules,
             side_effects: SideEffects::of_some(module, &CallGraph::of(module), |function| {
                 takes_references(module, function)
             }),
@@ -138,7 +144,7 @@ impl Legalizer {
         callee: FuncId,
     ) -> Result<(), Diagnostic> {
         let Plan { signature, mut arguments, parts } =
-            Plan::of(b, call, callee, &self.side_effects[callee]);
+            Plan::of(b, call, callee, &self.side_effects[callee], self.rules);
         let mut written: SmallVec<[(Value, Value); 2]> = SmallVec::new();
         for (position, effects) in parts {
             let part = arguments[position];

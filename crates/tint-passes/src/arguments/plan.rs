@@ -7,7 +7,7 @@ use tint_ir::{
 };
 
 use super::signature::{Signature, Step};
-use super::{buffers, is_reference};
+use super::{ArgumentRules, Parts, buffers, is_reference};
 use crate::Summary;
 
 /// What a call becomes.
@@ -47,7 +47,13 @@ impl Chain {
 }
 
 impl Plan {
-    pub fn of(b: &mut Builder<'_>, call: InstId, callee: FuncId, summary: &Summary) -> Plan {
+    pub fn of(
+        b: &mut Builder<'_>,
+        call: InstId,
+        callee: FuncId,
+        summary: &Summary,
+        rules: ArgumentRules,
+    ) -> Plan {
         let arguments = Values::from_slice(b.function.operands(call));
         let chain = |&argument: &Value| {
             is_reference(b.module, b.type_of(argument)).then(|| Chain::of(b.function, argument))
@@ -57,7 +63,10 @@ impl Plan {
         let mut plan = Plan::default();
         for (position, (&argument, chain)) in arguments.iter().zip(&chains).enumerate() {
             match chain {
-                Some(chain) if !is_copyable(b, chain, &chains, summary) => {
+                Some(chain)
+                    if !can_pass(b, argument, chain, rules)
+                        || (!rules.aliasing && is_aliased(b, chain, &chains, summary)) =>
+                {
                     plan.rebuild(b, chain);
                     let callee = &b.module.functions[callee];
                     let param = b.module.type_of(callee, callee.params()[position]);
@@ -67,7 +76,8 @@ impl Plan {
                     plan.signature.push(Step::Bind);
                 }
                 _ => {
-                    if chain.as_ref().is_some_and(|chain| !chain.links.is_empty()) {
+                    let is_part = b.function.root(argument) != argument;
+                    if is_part && chain.is_some() && rules.parts == Parts::Copied {
                         plan.parts.push((plan.arguments.len(), summary.params[position]));
                     }
                     plan.signature.push(Step::Keep);
@@ -126,14 +136,35 @@ fn selects_statically(b: &Builder<'_>, root: Value, ty: TypeId) -> bool {
     picks_resource || b.module.types.as_struct(ty).is_some()
 }
 
-/// Whether the callee may as well work on a copy that is written back afterwards. It may if it
-/// has no other way to the same variable, or writes to that variable in no way at all.
-fn is_copyable(b: &Builder<'_>, chain: &Chain, all: &[Option<Chain>], callee: &Summary) -> bool {
-    match b.type_of(chain.root).space() {
-        Some(AddressSpace::Function) => {}
-        // A temporary for a part would be in the wrong address space.
-        Some(AddressSpace::Private) if chain.links.is_empty() => {}
-        _ => return false,
+/// Whether the target has a way to pass `argument`, whose chain is `chain`.
+fn can_pass(b: &Builder<'_>, argument: Value, chain: &Chain, rules: ArgumentRules) -> bool {
+    let ty = b.type_of(argument);
+    if !rules.passes(b.module, ty) {
+        return false;
+    }
+    let Some(&last) = chain.links.first().filter(|_| ty.is_pointer()) else { return true };
+    match rules.parts {
+        Parts::Rebuilt => false,
+        // A temporary for a part of anything else would be in the wrong address space.
+        Parts::Copied => ty.space() == Some(AddressSpace::Function),
+        Parts::Passed => {
+            let is_access = |&link: &InstId| b.function.op(link) == Op::Access;
+            chain.links.iter().all(is_access) && !selects_component(b, last)
+        }
+    }
+}
+
+/// Whether `access` gives a pointer into a vector, which only SPIR-V can pass.
+fn selects_component(b: &Builder<'_>, access: InstId) -> bool {
+    let [base, outer @ .., _] = b.function.operands(access) else { return false };
+    b.module.indexed_type(b.type_of(*base), outer).is_some_and(|ty| ty.pointee().is_vector())
+}
+
+/// Whether the callee has a second way to the variable of `chain`, and writes to it by either.
+/// If not, it may as well work on a copy that is written back afterwards.
+fn is_aliased(b: &Builder<'_>, chain: &Chain, all: &[Option<Chain>], callee: &Summary) -> bool {
+    if b.type_of(chain.root).space() == Some(AddressSpace::Handle) {
+        return false;
     }
     let by_name = chain.root.as_global().map_or(Effects::empty(), |id| callee.global(id));
     let (mut ways, mut effects) = (usize::from(!by_name.is_empty()), by_name);
@@ -143,5 +174,5 @@ fn is_copyable(b: &Builder<'_>, chain: &Chain, all: &[Option<Chain>], callee: &S
             effects |= through;
         }
     }
-    ways == 1 || !effects.contains(Effects::WRITES)
+    ways > 1 && effects.contains(Effects::WRITES)
 }

@@ -5,8 +5,8 @@ use std::ops;
 
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
-    BinaryOp, Builder, Builtin, ConstId, Number, Op, Scalar, Swizzle, TypeId, UnaryOp, Value,
-    Values, eval, f16,
+    BinaryOp, Builder, Builtin, ConstId, InstFlags, Number, Op, Scalar, Swizzle, TypeId, UnaryOp,
+    Value, Values, eval, f16,
 };
 
 /// A value whose operators and methods add instructions. Those on constants are folded.
@@ -118,6 +118,15 @@ impl<'a> Expr<'a> {
         self.apply(native.into(), self.ty(), rest)
     }
 
+    /// An operator or builtin whose operands, this and `rest`, are known to be safe for it.
+    pub fn unguarded(self, op: Op, rest: &[Expr<'a>]) -> Expr<'a> {
+        let result = match op {
+            Op::Binary(op) => self.binary(op, rest[0]),
+            _ => self.apply(op, self.ty(), rest),
+        };
+        self.build(|b| b.flagged(InstFlags::UNGUARDED, result.value))
+    }
+
     /// This in a variable of its own, which in GLSL ES raises it to `highp`.
     pub fn in_variable(self) -> Expr<'a> {
         self.build(|b| b.value(Op::Let, b.type_of(self.value), &[self.value]))
@@ -221,7 +230,7 @@ impl<'a> Expr<'a> {
 
     /// This held between bounds of which `low` is known to be the lesser.
     pub fn clamp(self, low: impl Operand<'a>, high: impl Operand<'a>) -> Expr<'a> {
-        self.call(Builtin::Clamp, &[self.like(low), self.like(high)])
+        self.unguarded(Op::Builtin(Builtin::Clamp), &[self.like(low), self.like(high)])
     }
 
     /// `==`, component by component.
@@ -278,5 +287,13 @@ impl ops::Not for Expr<'_> {
 
     fn not(self) -> Self {
         self.apply(Op::Unary(UnaryOp::Complement), self.ty(), &[])
+    }
+}
+
+impl ops::Neg for Expr<'_> {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        self.apply(Op::Unary(UnaryOp::Negate), self.ty(), &[])
     }
 }

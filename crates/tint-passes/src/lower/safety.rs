@@ -1,18 +1,32 @@
-//! Bounds checks and loop guards, which share one range analysis.
+//! Bounds checks and loop guards, which share one walk and one range analysis.
 
 use smallvec::SmallVec;
-use tint_ir::{Builder, Function, InstId, Module, Op};
+use tint_ir::{Builder, Function, InstId, Module, Op, Texture, Type};
 
-use super::{bounds_checks, loop_guards};
+use super::{bounds_checks, loop_guards, texture_checks};
 use crate::Safety;
 use crate::analysis::Ranges;
 
+/// What a target guarantees of accesses outside a storage texture, which then need no check.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ImageGuarantees {
+    /// Whether a load gives zero.
+    pub loads: bool,
+    /// Whether a store or atomic operation changes nothing.
+    pub writes: bool,
+}
+
 /// Adds the safety code that the range analysis cannot prove needless.
-pub fn add_safety(module: &mut Module, safety: Safety) {
+pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) {
     let is_due = |module: &Module, function: &Function, inst| match function.op(inst) {
         Op::Access | Op::Extract => {
-            safety.checks_indices_in(function.ty(inst).space())
-                && bounds_checks::may_need(module, function, inst)
+            bounds_checks::may_need(module, function, inst)
+                && checks_indices(safety, module, function, inst)
+        }
+        Op::Texture(op) => {
+            safety.texture_bounds_checks
+                && texture_checks::is_needed(op, texture_of(module, function, inst), images)
+                && function.block_of(inst).is_some()
         }
         op => safety.loop_guards && matches!(op, Op::Loop(_)),
     };
@@ -24,16 +38,43 @@ pub fn add_safety(module: &mut Module, safety: Safety) {
         if due.is_empty() {
             continue;
         }
-        let ranges = Ranges::new(module, function);
+        let needs_ranges = due.iter().any(|&inst| !matches!(function.op(inst), Op::Texture(_)));
+        let ranges = needs_ranges.then(|| Ranges::new(module, function));
         module.edit(id, |module, function| {
-            for inst in due {
+            // Texture checks come last, since they replace instructions that the ranges know.
+            for (&inst, ranges) in due.iter().zip(ranges.iter().cycle()) {
                 let b = &mut Builder::before(module, function, inst);
                 match b.function.op(inst) {
-                    Op::Loop(control) if ranges.is_finite(control) => {}
-                    Op::Loop(control) => guards.add(b, control),
-                    _ => bounds_checks::add(b, inst, &ranges),
+                    Op::Loop(control) if !ranges.is_finite(control) => guards.add(b, control),
+                    Op::Access | Op::Extract => bounds_checks::add(b, inst, ranges),
+                    _ => {}
+                }
+            }
+            for inst in due {
+                if let Op::Texture(op) = function.op(inst) {
+                    function.refresh(inst);
+                    let texture = texture_of(module, function, inst);
+                    let b = &mut Builder::before(module, function, inst);
+                    texture_checks::add(b, inst, op, texture);
                 }
             }
         });
+    }
+}
+
+/// A robust device checks the indices within a buffer, but not the one that chooses the buffer.
+#[inline]
+fn checks_indices(safety: Safety, module: &Module, function: &Function, inst: InstId) -> bool {
+    let base = || function.operands(inst)[0].as_global();
+    safety.checks_indices_in(function.ty(inst).space())
+        || (safety.variable_bounds_checks
+            && base().is_some_and(|id| module.globals[id].is_buffer_array))
+}
+
+/// The type of the texture that the texture operation `inst` works on.
+pub fn texture_of(module: &Module, function: &Function, inst: InstId) -> Texture {
+    match module.types.get(module.type_of(function, function.operands(inst)[0])) {
+        Type::Texture(texture) | Type::CombinedSampler(texture) => texture,
+        _ => unreachable!("a texture operation starts with a texture"),
     }
 }

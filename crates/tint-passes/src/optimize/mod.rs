@@ -99,7 +99,7 @@ macro_rules! passes {
 passes! {
     INLINE = "inline", NOTHING, |module, analyses| inline::run(module, analyses, Inline::ByCost);
     INLINE_ALL = "inline-all", NOTHING, |module, analyses| inline::run(module, analyses, Inline::Exhaustive);
-    LEGALIZE_ARGUMENTS = "legalize-arguments", NOTHING, |module, _| crate::legalize_arguments(module)?;
+    LEGALIZE_ARGUMENTS = "legalize-arguments", NOTHING, |module, _| crate::legalize_arguments(module, crate::ArgumentRules::INOUT)?;
 
     LOCALIZE_GLOBALS = "localize-globals", CALLS, |module, _| globals::localize(module);
     SPLIT_VARIABLES = "split-variables", EVERYTHING, |module, analyses| memory::split::run(module, analyses);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::{Inline, Pass, check_arguments, legalize_arguments, optimize};
+use tint_passes::{ArgumentRules, Inline, Pass, check_arguments, legalize_arguments, optimize};
 
 use crate::interpreter::{self, Pointers};
 use crate::{programs, record, try_read, verifying};
@@ -46,7 +46,10 @@ fn passes_keep_results_and_debug_information_in_any_order() {
 #[test]
 fn legal_arguments_may_be_copied_in_and_out() {
     check(Pointers::CopiedInAndOut, |module, _| {
-        verifying().lower("legalize-arguments", module, legalize_arguments)?;
-        verifying().check("legalize-arguments", module, check_arguments)
+        verifying().lower("legalize-arguments", module, |it| {
+            legalize_arguments(it, ArgumentRules::INOUT)
+        })?;
+        verifying()
+            .check("legalize-arguments", module, |it| check_arguments(it, ArgumentRules::INOUT))
     });
 }

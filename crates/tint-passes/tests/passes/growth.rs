@@ -2,7 +2,7 @@
 //! ever made, which bounds both time and memory.
 
 use tint_ir::{Inlining, MAX_NESTING, Module, Op};
-use tint_passes::{Inline, legalize_arguments, optimize};
+use tint_passes::{ArgumentRules, Inline, legalize_arguments, optimize};
 
 use crate::{read, run, verifying};
 
@@ -116,6 +116,6 @@ fn too_many_combinations_of_pointers_are_refused() {
         each(24, level),
         "&a, ".repeat(24),
     ));
-    let error = legalize_arguments(&mut module).unwrap_err();
+    let error = legalize_arguments(&mut module, ArgumentRules::INOUT).unwrap_err();
     assert_eq!(error.message, "the shader passes too many combinations of pointers and textures");
 }

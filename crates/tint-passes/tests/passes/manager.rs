@@ -81,8 +81,12 @@ fn the_pass_that_breaks_the_module_is_named() {
 #[test]
 fn a_form_that_a_pass_claims_to_remove_is_looked_for() {
     let module = read("fn f(p: ptr<function, u32>) {} fn g() { var a = array(1u); f(&a[0]); }");
-    let error = verifying().check("idler", &module, tint_passes::check_arguments).unwrap_err();
-    insta::assert_snapshot!(error.message, @"internal error after `idler`: a call passes a reference that is no whole variable of its own");
+    let error = verifying()
+        .check("idler", &module, |it| {
+            tint_passes::check_arguments(it, tint_passes::ArgumentRules::INOUT)
+        })
+        .unwrap_err();
+    insta::assert_snapshot!(error.message, @"internal error after `idler`: a call passes a reference that the target cannot");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn made_safe(body: &str) -> [String; 2] {
     ["", "promote, clean-control-flow"].map(|passes| {
         let mut module = instantiate(&source, &source.entry_points[0], []).unwrap();
         run(&mut module, passes);
-        add_safety(&mut module, Safety::ALL);
+        add_safety(&mut module, Safety::ALL, Default::default());
         tint_ir::verify(&module).unwrap();
         tint_ir::dump(&module)
     })

@@ -269,7 +269,6 @@ impl<'a> Printer<'a, '_> {
     fn native(&mut self, glsl: Glsl, operands: &[Value], context: Precedence) {
         match glsl.syntax() {
             Syntax::Call => self.call(glsl.spelling(), operands),
-            Syntax::Infix(op) => self.infix(infix(op), operands[0], operands[1], context),
             Syntax::ShortCircuit => {
                 let operator = if glsl == Glsl::And { LOGICAL_AND } else { LOGICAL_OR };
                 self.infix(operator, operands[0], operands[1], context);

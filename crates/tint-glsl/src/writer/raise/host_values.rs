@@ -2,7 +2,6 @@
 
 use tint_ir::{AddressSpace, Builder, Global, GlobalId, Module, Span, TypeId, Value};
 
-use super::buffers::words;
 use crate::writer::Context;
 use crate::writer::declaration::{Block, Declaration, Packing};
 use crate::writer::host::{Handle, HostValue, Options, Place, Resource};
@@ -59,7 +58,7 @@ fn block(module: &mut Module, cx: &mut Context<'_>) -> GlobalId {
     }
     let offsets = cx.options.host_values.keys().filter_map(|&value| cx.options.block_offset(value));
     let size = offsets.max().map(|last| u32::from(last) + 4);
-    let ty = words::array_type(module, AddressSpace::Uniform, size);
+    let ty = tint_passes::buffers::words_type(module, AddressSpace::Uniform, size);
     let block = Block { packing: Packing::Std140, ty, size: module.types.layout(ty).size };
     let global = add(module, cx, "tint_host_values", ty, Declaration::Block(block));
     cx.declarations.bind(global, Resource::HostValues);

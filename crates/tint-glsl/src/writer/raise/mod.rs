@@ -4,14 +4,13 @@ mod buffers;
 mod host_values;
 mod interface;
 mod nested_arrays;
-mod nested_continues;
 mod rules;
 pub(crate) mod slots;
 mod textures;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::PassManager;
+use tint_passes::{ArgumentRules, ImageGuarantees, PassManager};
 
 use crate::writer::Context;
 use crate::writer::version::Feature;
@@ -25,16 +24,23 @@ pub(crate) fn raise(
     if cx.settings.workgroup.is_some() {
         cx.target.require(Feature::Compute, module.entry_points[0].span)?;
     }
-    passes.lower("legalize-arguments", module, tint_passes::legalize_arguments)?;
-    passes.check("legalize-arguments", module, tint_passes::check_arguments)?;
+    passes.lower("legalize-arguments", module, |module| {
+        tint_passes::legalize_arguments(module, ArgumentRules::INOUT)
+    })?;
+    passes.check("legalize-arguments", module, |module| {
+        tint_passes::check_arguments(module, ArgumentRules::INOUT)
+    })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
     let safety = cx.settings.safety;
-    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety))?;
+    // A load outside an image gives zero, except that ES leaves its alpha undefined.
+    let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
-    passes.apply("nested-continues", module, nested_continues::relay)?;
+    // Mesa takes a `continue` within two switches back to the top of the outer one.
+    passes.apply("nested-continues", module, |module| tint_passes::relay_continues(module, 1))?;
 
     // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::lower(module, cx))?;

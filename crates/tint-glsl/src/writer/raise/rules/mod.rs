@@ -1,52 +1,35 @@
-//! Rules that make GLSL's operators and functions mean what WGSL's do, on every version.
-//!
-//! They share one walk, which also visits what a rule builds. So a rule may use any operation of
-//! WGSL but the one that it replaces, for which it takes GLSL's own from [`Glsl`](crate::writer::native::Glsl).
+//! The table that makes GLSL's operators and functions mean what WGSL's do, on every version.
 
-mod bits;
-mod floats;
-mod integers;
-mod logic;
-mod memory;
-mod packing;
-mod site;
+mod quirks;
 mod subgroups;
 #[cfg(test)]
 mod tests;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar};
-use tint_passes::{Rewrite, fold, rewrite};
+use tint_passes::Rewrite;
+use tint_passes::polyfill::{self, Formulas, Site, bits, floats, integers, logic, memory, packing};
 
+use crate::writer::native::Glsl;
 use crate::writer::version::{Feature, Target};
-use site::{Helpers, Site};
 
 /// Applies each rule wherever it fits.
 pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
-    let mut helpers = Helpers::default();
-    // A `Let` has no rule, but rules read through it.
-    let wanted = |op| !matches!(op, Op::Load | Op::Store | Op::Var);
-    rewrite(module, wanted, |b, inst| {
-        let (op, ty) = (b.function.op(inst), b.function.ty(inst));
-        operation(&mut Site { b, inst, ty, target, helpers: &mut helpers }, op)
+    polyfill::apply(module, Formulas::InFunctions, |site, op| {
+        Ok(match op {
+            Op::Binary(op) => binary(site, op),
+            Op::Convert if site.ty.is_integer() => quirks::convert_to_integer(site),
+            Op::Construct if site.ty.scalar() == Some(Scalar::F16) => {
+                quirks::hide_half_constants(site)
+            }
+            Op::Bitcast => quirks::bitcast(site),
+            Op::Builtin(builtin) => return call(site, target, builtin),
+            _ => Rewrite::Keep,
+        })
     })
 }
 
-#[inline(always)]
-fn operation(site: &mut Site<'_, '_>, op: Op) -> Result<Rewrite, Diagnostic> {
-    if let folded @ Rewrite::Replace(_) = fold(site.b, site.inst) {
-        return Ok(folded);
-    }
-    Ok(match op {
-        Op::Binary(op) => binary(site, op),
-        Op::Convert if site.ty.is_integer() => floats::saturate_conversion(site),
-        Op::Construct if site.ty.scalar() == Some(Scalar::F16) => floats::name_half_constants(site),
-        Op::Bitcast => packing::bitcast(site),
-        Op::Builtin(builtin) => return call(site, builtin),
-        _ => Rewrite::Keep,
-    })
-}
-
+/// Sums, differences and products need no rule: GLSL's wrap as WGSL's do.
 #[inline]
 fn binary(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
     use BinaryOp::{And, Divide, Or, Remainder, ShiftLeft, ShiftRight};
@@ -55,66 +38,102 @@ fn binary(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
         Remainder if site.ty.is_integer() => integers::remainder(site),
         Remainder => floats::remainder(site),
         ShiftLeft | ShiftRight => integers::wrap_shift_count(site),
-        And | Or if !site.ty.is_integer() => logic::and_or(site, op),
+        And | Or if site.ty.is_integer() => Rewrite::Keep,
+        And | Or if site.ty.is_vector() => logic::on_integers(site, op),
+        And => site.respell(Glsl::And),
+        Or => site.respell(Glsl::Or),
         _ => Rewrite::Keep,
     }
 }
 
 #[inline(never)]
-fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic> {
+fn call(
+    site: &mut Site<'_, '_>,
+    target: &mut Target,
+    builtin: Builtin,
+) -> Result<Rewrite, Diagnostic> {
     use Builtin::*;
+    use Feature::{BitBuiltins, DerivativeControl, Pack2x16, Pack4x8};
+    let lacks = |feature| !target.has(feature);
+    // Whatever provides `f16` provides `frexp` and `ldexp` for it.
+    let lacks_frexp = |site: &Site<'_, '_>| {
+        lacks(Feature::Frexp) && site.operand_type(0).scalar() != Some(Scalar::F16)
+    };
     Ok(match builtin {
-        All | Any => logic::all_any(site),
-        Select => logic::select(site),
+        All | Any => logic::scalar_all_any(site),
+        Select => quirks::select(site, target),
 
-        Abs => integers::abs(site),
+        Abs => integers::unsigned_abs(site),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
 
-        Fma => floats::fma(site),
-        Frexp => floats::frexp(site),
-        Ldexp => floats::ldexp(site),
-        Modf => floats::modf(site),
+        Fma if lacks(Feature::Fma) => floats::fma(site),
+        Frexp if lacks_frexp(site) => floats::frexp(site),
+        Frexp => floats::with_out_parameter(site, Glsl::Frexp),
+        Ldexp if lacks_frexp(site) => floats::ldexp(site),
+        Modf => floats::with_out_parameter(site, Glsl::Modf),
         Saturate => floats::saturate(site),
         Smoothstep => floats::smoothstep(site),
-        _ if builtin.is_derivative() => floats::derivative(site, builtin),
+        _ if builtin.is_derivative() && lacks(DerivativeControl) => {
+            floats::plain_derivative(site, builtin)
+        }
 
         CountLeadingZeros => bits::count_leading_zeros(site),
-        CountOneBits => bits::count_one_bits(site),
-        CountTrailingZeros => bits::count_trailing_zeros(site),
-        ExtractBits => bits::extract_bits(site),
-        FirstLeadingBit => bits::first_leading_bit(site),
-        FirstTrailingBit => bits::first_trailing_bit(site),
-        InsertBits => bits::insert_bits(site),
-        ReverseBits => bits::reverse_bits(site),
+        CountOneBits if lacks(BitBuiltins) => bits::count_one_bits(site),
+        CountOneBits => quirks::scan(site, target, Glsl::BitCount),
+        CountTrailingZeros if lacks(BitBuiltins) => bits::count_trailing_zeros_by_count(site),
+        CountTrailingZeros => bits::count_trailing_zeros_by_scan(site),
+        ExtractBits if lacks(BitBuiltins) => bits::extract_bits(site),
+        ExtractBits => quirks::extract_bits(site),
+        FirstLeadingBit if lacks(BitBuiltins) => bits::first_leading_bit(site),
+        FirstLeadingBit => quirks::scan(site, target, Glsl::FindMsb),
+        FirstTrailingBit if lacks(BitBuiltins) => bits::first_trailing_bit(site),
+        FirstTrailingBit => quirks::scan(site, target, Glsl::FindLsb),
+        InsertBits if lacks(BitBuiltins) => bits::insert_bits(site),
+        InsertBits => quirks::insert_bits(site),
+        ReverseBits if lacks(BitBuiltins) => bits::reverse_bits(site),
 
         Dot4I8Packed | Dot4U8Packed => packing::dot_of_bytes(site),
         Pack4xI8 | Pack4xU8 => packing::pack_bytes(site),
         Pack4xI8Clamp | Pack4xU8Clamp => packing::pack_clamped_bytes(site),
         Unpack4xI8 | Unpack4xU8 => packing::unpack_bytes(site),
-        Pack4x8snorm | Pack2x16snorm => packing::pack_snorm(site),
-        Pack4x8unorm | Pack2x16unorm => packing::pack_unorm(site),
-        Unpack4x8snorm | Unpack2x16snorm => packing::unpack_snorm(site),
-        Unpack4x8unorm | Unpack2x16unorm => packing::unpack_unorm(site),
-        Pack2x16float => packing::pack_halves(site),
-        Unpack2x16float => packing::unpack_halves(site),
+        Pack4x8snorm if lacks(Pack4x8) => packing::pack_snorm(site),
+        Pack4x8unorm if lacks(Pack4x8) => packing::pack_unorm(site),
+        Unpack4x8snorm if lacks(Pack4x8) => packing::unpack_snorm(site),
+        Unpack4x8unorm if lacks(Pack4x8) => packing::unpack_unorm(site),
+        Pack2x16snorm if lacks(Pack2x16) => packing::pack_snorm(site),
+        Pack2x16unorm if lacks(Pack2x16) => packing::pack_unorm(site),
+        Pack2x16float if lacks(Pack2x16) => packing::pack_halves(site),
+        Unpack2x16snorm if lacks(Pack2x16) => packing::unpack_snorm(site),
+        Unpack2x16unorm if lacks(Pack2x16) => packing::unpack_unorm(site),
+        Unpack2x16float if lacks(Pack2x16) => packing::unpack_halves(site),
+        Unpack2x16float if target.version.is_es() => quirks::unpack_halves_at_highp(site),
         QuantizeToF16 => packing::quantize(site),
 
         AtomicLoad => memory::atomic_load(site),
         AtomicStore => memory::atomic_store(site),
         AtomicSub => memory::atomic_sub(site),
-        AtomicCompareExchangeWeak => memory::atomic_compare_exchange(site),
-        StorageBarrier => memory::barrier(site, MemoryBarrierBuffer),
-        TextureBarrier => memory::barrier(site, MemoryBarrierImage),
-        WorkgroupBarrier => memory::barrier(site, MemoryBarrierShared),
+        AtomicCompareExchangeWeak => memory::atomic_compare_exchange(site, Glsl::AtomicCompSwap),
+        StorageBarrier => quirks::barrier(site, MemoryBarrierBuffer),
+        TextureBarrier => quirks::barrier(site, MemoryBarrierImage),
+        WorkgroupBarrier => quirks::barrier(site, MemoryBarrierShared),
         WorkgroupUniformLoad => memory::uniform_load(site),
-        MemoryBarrierShared => memory::shared_fence(site),
-        MemoryBarrierBuffer | MemoryBarrierImage => site.needs(Feature::MemoryBarriers)?,
+        MemoryBarrierShared => memory::workgroup_fence(site),
+        MemoryBarrierBuffer | MemoryBarrierImage => needs(site, target, Feature::MemoryBarriers)?,
 
         InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => {
-            site.needs(Feature::SampleInterpolation)?
+            needs(site, target, Feature::SampleInterpolation)?
         }
-        _ if builtin.is_subgroup() => subgroups::operation(site, builtin)?,
+        _ if builtin.is_subgroup() => subgroups::operation(site, target, builtin)?,
         _ => Rewrite::Keep,
     })
+}
+
+/// Keeps the instruction if the target can have `feature`.
+fn needs(
+    site: &Site<'_, '_>,
+    target: &mut Target,
+    feature: Feature,
+) -> Result<Rewrite, Diagnostic> {
+    target.require(feature, site.b.span).map(|()| Rewrite::Keep)
 }

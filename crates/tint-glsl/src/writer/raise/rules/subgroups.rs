@@ -3,21 +3,26 @@
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builtin, Scalar};
 use tint_passes::Rewrite;
+use tint_passes::polyfill::Site;
 
-use super::Site;
-use crate::writer::version::Feature;
+use super::needs;
+use crate::writer::version::{Feature, Target};
 
 /// Asks for the extension. GLSL takes an invocation's id only as `uint`.
-pub(super) fn operation(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnostic> {
+pub(super) fn operation(
+    site: &mut Site<'_, '_>,
+    target: &mut Target,
+    builtin: Builtin,
+) -> Result<Rewrite, Diagnostic> {
     use Builtin::{QuadBroadcast, SubgroupBroadcast, SubgroupShuffle};
     let data = site.b.function.operands(site.inst).first();
     if data.is_some_and(|&data| site.b.type_of(data).scalar() == Some(Scalar::F16)) {
-        site.needs(Feature::SubgroupFloat16)?;
+        needs(site, target, Feature::SubgroupFloat16)?;
     }
     if matches!(builtin, SubgroupBroadcast | SubgroupShuffle | QuadBroadcast) {
         site.adjust(1, |id| id.to(Scalar::U32));
     }
-    site.needs(feature(builtin))
+    needs(site, target, feature(builtin))
 }
 
 fn feature(builtin: Builtin) -> Feature {

@@ -178,8 +178,6 @@ fn run(module: &mut Module, id: FuncId, arguments: &[ConstId]) -> Option<ConstId
 fn in_wgsl(op: Op, operands: &mut [ConstId]) -> Op {
     let Op::Native(native) = op else { return op };
     match Glsl::from_code(native.code) {
-        Glsl::Divide => Op::Binary(BinaryOp::Divide),
-        Glsl::Remainder => Op::Binary(BinaryOp::Remainder),
         Glsl::And => Op::Binary(BinaryOp::And),
         Glsl::Or => Op::Binary(BinaryOp::Or),
         Glsl::UnpackHalf2x16 => Op::Builtin(Builtin::Unpack2x16float),

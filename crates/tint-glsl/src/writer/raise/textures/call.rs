@@ -17,7 +17,7 @@ pub(super) struct Call<'a, 'b, 'o> {
     pub op: TextureOp,
     pub operands: &'a [Value],
     pub result: TypeId,
-    /// Whether a bias is left as it is.
+    /// Whether the source leaves a bias out of range undefined.
     pub is_unguarded: bool,
     /// The type of the texture in the source.
     pub texture: Texture,

@@ -5,7 +5,6 @@
 //! Afterwards nothing uses the original globals.
 
 mod call;
-mod external;
 mod sample;
 mod texel;
 mod uniforms;
@@ -13,10 +12,10 @@ mod uniforms;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstFlags, InstId, Module, Op, Scalar,
-    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
+    TextureArg, TextureKind, TextureOp, TypeId, Value, Values,
 };
 use tint_passes::formula::compute;
-use tint_passes::{Rewrite, sweep};
+use tint_passes::{Rewrite, split_external_textures, sweep, texture_of};
 
 use crate::writer::Context;
 use call::Call;
@@ -35,7 +34,11 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if !module.globals.values().any(|global| global.space == AddressSpace::Handle) {
         return Ok(());
     }
-    let mut textures = Textures { cx, uniforms: Uniforms::default(), copies: 0 };
+    let mut uniforms = Uniforms::default();
+    for external in split_external_textures(module) {
+        uniforms.add_external(module, cx, external);
+    }
+    let mut textures = Textures { cx, uniforms, copies: 0 };
     let (mut later, mut has_barrier) = ([false; 3], false);
     let is_relevant = |_: &Module, function: &Function, inst| {
         use Builtin::{MemoryBarrierImage, TextureBarrier};
@@ -95,11 +98,7 @@ impl Textures<'_, '_> {
     fn operation(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
         let Op::Texture(op) = b.function.op(inst) else { return Ok(Rewrite::Keep) };
         let operands = Values::from_slice(b.function.operands(inst));
-        let (Type::Texture(texture) | Type::CombinedSampler(texture)) =
-            b.module.types.get(b.type_of(operands[0]))
-        else {
-            unreachable!("a texture operation starts with a texture")
-        };
+        let texture = texture_of(b.module, b.function, inst);
         let result = b.function.ty(inst);
         let textures = Choice::of(b, operands[0])?;
         let samplers = op.operand(&operands, TextureArg::Sampler);
@@ -147,7 +146,6 @@ impl Textures<'_, '_> {
 
 fn dispatch(call: &mut Call<'_, '_, '_>) -> Lowered {
     let value = match call.op.kind {
-        _ if call.texture.class == TextureClass::External => external::operation(call),
         TextureKind::Sample => sample::sample(call),
         TextureKind::SampleBaseClampToEdge => sample::sample_clamped(call),
         TextureKind::Gather => sample::gather(call),

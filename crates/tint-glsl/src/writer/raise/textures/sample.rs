@@ -3,14 +3,12 @@
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builtin, Dimension, Scalar, Stage, TextureArg, TypeId, Value};
 use tint_passes::formula::{Expr, compute};
+use tint_passes::polyfill::textures::{bounded_bias, within_centres};
 
 use super::Call;
 use super::uniforms::Purpose;
 use crate::writer::native::Glsl;
 use crate::writer::version::Feature;
-
-/// The range to which WGSL clamps a bias.
-const BIAS: (f32, f32) = (-16.0, 15.99);
 
 /// The texels of a gather, in its order, as steps from the one with the least coordinates.
 const CORNERS: [[f32; 2]; 4] = [[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]];
@@ -36,10 +34,7 @@ pub(super) fn sample(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
 pub(super) fn sample_clamped(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     let uniform = uniform(call)?;
     let values = [call.given(TextureArg::Coords), call.base_extent(uniform)];
-    let coords = compute(call.b, values, |[coords, extent]| {
-        let half_texel = (extent.like(0.5) / extent).named("half_texel");
-        coords.native(Glsl::Clamp, &[half_texel, extent.like(1.0) - half_texel])
-    });
+    let coords = compute(call.b, values, within_centres);
     let base = Lod::Level(call.b.constant(0.0));
     lookup(call, coords, base, None)
 }
@@ -117,7 +112,7 @@ fn lod(call: &mut Call<'_, '_, '_>) -> Lod {
     } else {
         let bias = call.arg(TextureArg::Bias).map(|bias| match call.is_unguarded {
             true => bias,
-            false => compute(call.b, [bias], |[bias]| bias.clamp(BIAS.0, BIAS.1)),
+            false => compute(call.b, [bias], |[bias]| bounded_bias(bias)),
         });
         Lod::Implicit { bias }
     }

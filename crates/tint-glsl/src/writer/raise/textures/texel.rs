@@ -22,12 +22,8 @@ pub(super) fn load(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
 
 fn fetch(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     let uniform = call.uniform(Purpose::Fetch)?;
-    let level = bounded(call, TextureArg::Level, level_count)?.or_else(|| base_level(call));
-    let sample = bounded(call, TextureArg::SampleIndex, sample_count)?;
-    let mut address = address(call);
-    if call.cx.settings.safety.texture_bounds_checks {
-        address = clamped(call, address, Glsl::TextureSize, uniform, level);
-    }
+    let level = call.arg_as(TextureArg::Level, I32).or_else(|| base_level(call));
+    let (sample, address) = (call.arg_as(TextureArg::SampleIndex, I32), address(call));
     Ok(call.native(
         Glsl::TexelFetch,
         call.texel_type(),
@@ -35,13 +31,8 @@ fn fetch(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     ))
 }
 
-/// A load outside an image gives zero, except that ES leaves its alpha undefined.
 fn load_image(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
-    let (image, mut address) = (call.image(Access::Read)?, address(call));
-    let is_cube = call.texture.dimension == Dimension::Cube;
-    if call.cx.settings.safety.texture_bounds_checks && call.cx.target.version.is_es() && !is_cube {
-        address = clamped(call, address, Glsl::ImageSize, image, None);
-    }
+    let (image, address) = (call.image(Access::Read)?, address(call));
     if call.uniforms.has(call.element, Purpose::Image(Access::Write)) {
         // The stores went through the texture's other image.
         call.b.statement(Op::Builtin(Builtin::MemoryBarrierImage), &[]);
@@ -68,7 +59,8 @@ pub(super) fn atomic(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
         TextureKind::AtomicOr => Glsl::ImageAtomicOr,
         TextureKind::AtomicXor => Glsl::ImageAtomicXor,
         TextureKind::AtomicExchange => Glsl::ImageAtomicExchange,
-        _ => Glsl::ImageAtomicCompSwap,
+        TextureKind::AtomicCompSwap => Glsl::ImageAtomicCompSwap,
+        other => unreachable!("{other} is not atomic"),
     };
     let (image, address) = (call.image(Access::ReadWrite)?, address(call));
     let (expected, value) = (call.arg(TextureArg::Comparator), call.arg(TextureArg::Value));
@@ -124,24 +116,6 @@ fn base_level(call: &mut Call<'_, '_, '_>) -> Option<Value> {
     has_levels.then(|| call.b.constant(0))
 }
 
-/// The level or sample `arg` as an `i32`, which robustness keeps below `count`.
-fn bounded(
-    call: &mut Call<'_, '_, '_>,
-    arg: TextureArg,
-    count: fn(&mut Call<'_, '_, '_>) -> Result<Value, Diagnostic>,
-) -> Result<Option<Value>, Diagnostic> {
-    match call.arg(arg) {
-        Some(index)
-            if call.cx.settings.safety.texture_bounds_checks
-                && call.b.module.integer(index) != Some(0) =>
-        {
-            let values = [index, count(call)?];
-            Ok(Some(compute(call.b, values, |[index, count]| index.to(U32).min(count - 1).to(I32))))
-        }
-        _ => Ok(call.arg_as(arg, I32)),
-    }
-}
-
 /// The texel's coordinates and layer in one signed vector.
 fn address(call: &mut Call<'_, '_, '_>) -> Value {
     let mut coords = compute(call.b, [call.given(TextureArg::Coords)], |[coords]| coords.to(I32));
@@ -155,23 +129,6 @@ fn address(call: &mut Call<'_, '_, '_>) -> Value {
         }),
         _ => call.with_layer(coords),
     }
-}
-
-/// `address`, moved to the nearest texel that exists.
-fn clamped(
-    call: &mut Call<'_, '_, '_>,
-    address: Value,
-    query: Glsl,
-    uniform: Value,
-    level: Option<Value>,
-) -> Value {
-    if address.as_const().is_some_and(|id| call.b.module.constants.is_zero(id)) {
-        return address;
-    }
-    let size = call.size(query, uniform, level);
-    compute(call.b, [address, size], |[address, size]| {
-        address.native(Glsl::Clamp, &[address.like(0), size - 1])
-    })
 }
 
 /// GLSL has no BGRA images, so the host binds them as RGBA.

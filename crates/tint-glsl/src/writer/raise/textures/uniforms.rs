@@ -5,11 +5,13 @@ use std::fmt::Write;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, Dimension, FuncId, Global, GlobalId, Module, Qualifiers, Scalar,
-    TexelFormat, Texture, TextureClass, Type, TypeId, Value,
+    Access, AddressSpace, Dimension, Global, GlobalId, Module, Qualifiers, Scalar, TexelFormat,
+    Texture, TextureClass, Type, TypeId, Value,
 };
+use tint_passes::ExternalTexture;
 
-use super::{Call, external};
+use super::Call;
+use crate::writer::Context;
 use crate::writer::host::{Handle, Resource};
 use crate::writer::version::{Feature, Target};
 
@@ -37,9 +39,6 @@ pub(super) enum Purpose {
     /// Any uniform of the texture can tell its size.
     Query,
     Image(Access),
-    /// The second plane of an external texture, with a sampler or to be fetched from.
-    Chroma(Option<Element>),
-    Parameters,
 }
 
 #[derive(Default)]
@@ -47,11 +46,23 @@ pub(super) struct Uniforms {
     declared: FxHashMap<(Element, Purpose), GlobalId>,
     /// The images that stand for read-write textures.
     read_write: Vec<GlobalId>,
-    /// What turns the planes of any external texture into a colour.
-    pub external_color: Option<FuncId>,
+    /// The variable of the external texture to which each second plane belongs.
+    first_planes: FxHashMap<GlobalId, GlobalId>,
 }
 
 impl Uniforms {
+    /// Binds the parameters of `external`, and notes which its planes are.
+    pub fn add_external(
+        &mut self,
+        module: &Module,
+        cx: &mut Context<'_>,
+        external: ExternalTexture,
+    ) {
+        let texture = Element { global: external.first_plane, index: 0 }.handle(module);
+        cx.declarations.bind(external.parameters, Resource::ExternalParameters { texture });
+        self.first_planes.insert(external.second_plane, external.first_plane);
+    }
+
     /// Whether `element` has a uniform for `purpose` yet.
     pub fn has(&self, element: Element, purpose: Purpose) -> bool {
         self.declared.contains_key(&(element, purpose))
@@ -77,14 +88,9 @@ impl Call<'_, '_, '_> {
                 return self.image(if writes { Access::Write } else { Access::Read });
             }
             (Purpose::Query, _) => return self.uniform(Purpose::Fetch),
-            (Purpose::Parameters, _) => {
-                let ty = external::parameters_type(self.b.module);
-                (self.declare(purpose, AddressSpace::Uniform, ty), &[])
-            }
             (Purpose::Sample(_), _) => {
                 (self.declare_handle(purpose)?, &[Purpose::Fetch, Purpose::Query])
             }
-            (Purpose::Chroma(_), _) => (self.declare_handle(purpose)?, &[Purpose::Chroma(None)]),
             _ => (self.declare_handle(purpose)?, &[Purpose::Query]),
         };
         for &purpose in [purpose].iter().chain(serves) {
@@ -131,33 +137,35 @@ impl Call<'_, '_, '_> {
         let is_image = matches!(purpose, Purpose::Image(_));
         let ty = if is_image { Type::Texture(texture) } else { Type::CombinedSampler(texture) };
         let ty = self.b.module.types.intern(ty);
-        let global = self.declare(purpose, AddressSpace::Handle, ty);
+        let global = self.declare(purpose, ty);
         if is_read_write(self.texture) {
             self.uniforms.read_write.push(global);
         }
         Ok(global)
     }
 
-    fn declare(&mut self, purpose: Purpose, space: AddressSpace, ty: TypeId) -> GlobalId {
+    fn declare(&mut self, purpose: Purpose, ty: TypeId) -> GlobalId {
         let sampler = match purpose {
             Purpose::Sample(sampler) | Purpose::Compare(sampler) => Some(sampler),
-            Purpose::Chroma(sampler) => sampler,
             _ => None,
         };
         let module = &mut *self.b.module;
-        let (texture, paired) = (self.element.handle(module), sampler.map(|it| it.handle(module)));
+        let first_plane = self.uniforms.first_planes.get(&self.element.global);
+        let element = first_plane.map_or(self.element, |&global| Element { global, index: 0 });
+        let (texture, paired) = (element.handle(module), sampler.map(|it| it.handle(module)));
         let (resource, suffix) = match purpose {
             Purpose::Image(Access::Read) if is_read_write(self.texture) => {
                 (Resource::StorageTexture { texture }, "_read")
             }
             Purpose::Image(_) => (Resource::StorageTexture { texture }, ""),
-            Purpose::Chroma(_) => (Resource::ExternalPlane { texture, sampler: paired }, "_chroma"),
-            Purpose::Parameters => (Resource::ExternalParameters { texture }, "_parameters"),
+            _ if first_plane.is_some() => {
+                (Resource::ExternalPlane { texture, sampler: paired }, "_chroma")
+            }
             _ => (Resource::Texture { texture, sampler: paired }, ""),
         };
 
         let mut name = String::new();
-        push_name(&mut name, module, self.element);
+        push_name(&mut name, module, element);
         if let Some(sampler) = sampler.filter(|&sampler| sampler != self.element) {
             name.push('_');
             push_name(&mut name, module, sampler);
@@ -165,8 +173,9 @@ impl Call<'_, '_, '_> {
         name.push_str(suffix);
         let Global { span, qualifiers, .. } = module.globals[self.element.global];
         let name = module.symbols.intern(&name);
-        let global =
-            module.globals.push(Global { qualifiers, ..Global::new(name, space, ty, span) });
+        let global = module
+            .globals
+            .push(Global { qualifiers, ..Global::new(name, AddressSpace::Handle, ty, span) });
         self.cx.declarations.bind(global, resource);
         global
     }

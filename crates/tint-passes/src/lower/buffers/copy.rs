@@ -1,4 +1,4 @@
-//! Loads and stores that GLSL cannot make at once, made element by element.
+//! Loads and stores that a target cannot make at once, made element by element.
 
 use std::hash::Hash;
 
@@ -6,14 +6,14 @@ use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builder, FuncId, GlobalId, Type, TypeId, Value, Values};
 
-/// The most members that the helpers of one [`Copier`] copy between them. GLSL cannot pass a buffer
-/// to a function, so each buffer has its own, and many buffers of one wide struct would multiply.
+/// The most members that the helpers of one [`Copier`] copy between them. A buffer is never
+/// passed to a function, so each has its own, and many buffers of one wide struct would multiply.
 const MAX_COPIED_MEMBERS: usize = 1 << 17;
 
 /// Somewhere in a buffer.
 pub(super) trait Place: Clone + Eq + Hash {
-    /// What a place needs to know to tell whether it [is direct](Self::is_direct).
-    type Rules;
+    /// What tells whether a place [is direct](Self::is_direct), and how it is then accessed.
+    type Rules<'a>;
 
     /// The buffer.
     fn global(&self) -> GlobalId;
@@ -25,11 +25,12 @@ pub(super) trait Place: Clone + Eq + Hash {
     fn element(&self, b: &mut Builder<'_>, index: Value) -> Self;
 
     /// Whether [`load`](Self::load) or [`store`](Self::store) can copy all of it.
-    fn is_direct(&self, b: &Builder<'_>, rules: &Self::Rules, direction: Direction) -> bool;
+    fn is_direct(&self, b: &Builder<'_>, rules: &mut Self::Rules<'_>, direction: Direction)
+    -> bool;
 
-    fn load(&self, b: &mut Builder<'_>) -> Value;
+    fn load(&self, b: &mut Builder<'_>, rules: &mut Self::Rules<'_>) -> Value;
 
-    fn store(&self, b: &mut Builder<'_>, value: Value);
+    fn store(&self, b: &mut Builder<'_>, rules: &mut Self::Rules<'_>, value: Value);
 
     /// The same place, with as few [arguments](Self::arguments) as it can have.
     fn condensed(&self, _: &mut Builder<'_>) -> Self {
@@ -48,13 +49,13 @@ pub(super) enum Direction {
 
 /// Copies between places and values. Each struct or array is copied by a function, made once.
 pub(super) struct Copier<'a, P: Place> {
-    rules: &'a P::Rules,
+    pub rules: P::Rules<'a>,
     helpers: FxHashMap<(P, Direction), FuncId>,
     copied_members: usize,
 }
 
 impl<'a, P: Place> Copier<'a, P> {
-    pub fn new(rules: &'a P::Rules) -> Self {
+    pub fn new(rules: P::Rules<'a>) -> Self {
         Copier { rules, helpers: FxHashMap::default(), copied_members: 0 }
     }
 
@@ -78,14 +79,14 @@ impl<'a, P: Place> Copier<'a, P> {
             return Ok(());
         }
         let note =
-            format!("GLSL must copy them member by member, and the limit is {MAX_COPIED_MEMBERS}");
+            format!("they must be copied member by member, and the limit is {MAX_COPIED_MEMBERS}");
         Err(Diagnostic::error(b.span, "too many structs are copied to or from buffers")
             .with_note(note))
     }
 
     fn load_part(&mut self, b: &mut Builder<'_>, place: &P) -> Value {
-        if place.is_direct(b, self.rules, Direction::Load) {
-            place.load(b)
+        if place.is_direct(b, &mut self.rules, Direction::Load) {
+            place.load(b, &mut self.rules)
         } else if place.ty().is_matrix() {
             self.load_elements(b, place)
         } else {
@@ -95,8 +96,8 @@ impl<'a, P: Place> Copier<'a, P> {
     }
 
     fn store_part(&mut self, b: &mut Builder<'_>, place: &P, value: Value) {
-        if place.is_direct(b, self.rules, Direction::Store) {
-            place.store(b, value);
+        if place.is_direct(b, &mut self.rules, Direction::Store) {
+            place.store(b, &mut self.rules, value);
         } else if place.ty().is_matrix() {
             self.store_elements(b, place, value);
         } else {

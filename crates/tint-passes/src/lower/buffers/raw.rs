@@ -2,40 +2,111 @@
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
+use tint_ir::signature::{Callee, resolve};
 use tint_ir::{
-    BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstId, LoopBlocks, Module, Op, Scalar, Type,
-    TypeFlags, TypeId, Types, Value, Values,
+    BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstFlags, InstId, LoopBlocks, Module, Op,
+    Scalar, Type, TypeFlags, TypeId, Types, Value, Values,
 };
-use tint_passes::formula::compute;
-use tint_passes::{Rewrite, rewrite_function};
 
 use super::copy::{Copier, Place};
 use super::offset::Offset;
-use super::words::{Bytes, reinterpret};
-use super::{host_size, unsigned};
-use crate::writer::Context;
-use crate::writer::native::Glsl;
+use super::unsigned;
+use super::words::{Bytes, reinterpret, words_type};
+use crate::formula::compute;
+use crate::{Rewrite, Safety, rewrite_function};
 
-/// Rewrites every use of `buffers`, which are words by now and had the types given.
-pub(super) fn lower(
-    module: &mut Module,
-    cx: &mut Context<'_>,
-    buffers: &FxHashMap<GlobalId, TypeId>,
-) -> Result<(), Diagnostic> {
-    let mut raw = Raw { cx, buffers, pointers: FxHashMap::default(), copier: Copier::new(&()) };
-    for id in module.functions.keys() {
-        let first_new = module.functions[id].inst_count();
-        rewrite_function(module, id, |_| true, &mut |b, inst| {
-            if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
-        })?;
-        module.edit(id, |_, function| raw.pointers.drain().for_each(|(it, _)| function.remove(it)));
+/// How a target reaches a buffer of words. By default it indexes the array; a target that can
+/// address bytes does better.
+pub trait WordAccess {
+    /// The bytes that are bound to the runtime-sized buffer that `place` is in.
+    fn bound_size(&mut self, b: &mut Builder<'_>, place: &Bytes) -> Value {
+        place.size_from_length(b)
     }
-    Ok(())
+
+    /// Reads the scalar or vector at `place`.
+    fn load(&mut self, b: &mut Builder<'_>, place: &Bytes) -> Value {
+        place.load_words(b)
+    }
+
+    /// Writes the scalar or vector at `place`.
+    fn store(&mut self, b: &mut Builder<'_>, place: &Bytes, value: Value) {
+        place.store_words(b, value);
+    }
+
+    /// Makes the word that the first operand points to the third if it is the second, without
+    /// failing spuriously, and gives what it was.
+    fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
+        let builtin = Builtin::AtomicCompareExchangeWeak;
+        let types = operands.map(|operand| b.type_of(operand));
+        let call = resolve(b.module, Callee::Builtin(builtin), &types, false);
+        let result =
+            b.value(Op::Builtin(builtin), call.expect("words are atomic").result, &operands);
+        b.flagged(InstFlags::STRONG, result);
+        b.element(result, 0)
+    }
 }
 
-struct Raw<'a, 'o> {
-    cx: &'a mut Context<'o>,
-    buffers: &'a FxHashMap<GlobalId, TypeId>,
+/// The variables that are made arrays of words.
+#[derive(Debug, Default)]
+pub struct WordBuffers {
+    /// The start of each, with the type that it had.
+    starts: FxHashMap<GlobalId, Bytes>,
+}
+
+impl WordBuffers {
+    /// Makes `id` an array of words, and gives its type. In an array of buffers, each becomes a
+    /// struct of one such array, and the type is that struct.
+    pub fn add(&mut self, module: &mut Module, id: GlobalId) -> TypeId {
+        let global = module.globals[id];
+        self.starts.insert(id, Bytes::start(id, global.ty));
+        let (contents, count) = match module.types.get(global.ty) {
+            Type::Array { element, size, .. } if global.is_buffer_array => (element, Some(size)),
+            _ => (global.ty, None),
+        };
+        let is_sized = !module.types.flags(contents).contains(TypeFlags::RUNTIME_SIZED);
+        let size = is_sized.then_some(module.types.layout(contents).size);
+        let mut ty = words_type(module, global.space, size);
+        if count.is_some() {
+            let members = [(module.symbols.intern("words"), ty)];
+            ty = module.types.natural_struct(global.name, &members);
+        }
+        module.globals[id].ty = count.map_or(ty, |count| module.types.array(ty, count));
+        module.globals[id].initializer =
+            global.initializer.map(|_| module.constants.zero(&module.types, ty).into());
+        ty
+    }
+
+    /// Rewrites every use of the variables. `safety` says whether buffer views are kept in bounds.
+    ///
+    /// # Errors
+    /// If that would copy too many members.
+    pub fn lower(
+        &self,
+        module: &mut Module,
+        access: &mut dyn WordAccess,
+        safety: Safety,
+    ) -> Result<(), Diagnostic> {
+        if self.starts.is_empty() {
+            return Ok(());
+        }
+        let (pointers, copier) = (FxHashMap::default(), Copier::<Bytes>::new(access));
+        let mut raw = Raw { starts: &self.starts, safety, pointers, copier };
+        for id in module.functions.keys() {
+            let first_new = module.functions[id].inst_count();
+            rewrite_function(module, id, |_| true, &mut |b, inst| {
+                if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
+            })?;
+            module.edit(id, |_, function| {
+                raw.pointers.drain().for_each(|(it, _)| function.remove(it))
+            });
+        }
+        Ok(())
+    }
+}
+
+struct Raw<'a> {
+    starts: &'a FxHashMap<GlobalId, Bytes>,
+    safety: Safety,
     /// The instructions of this function that point into a buffer.
     pointers: FxHashMap<InstId, Pointer>,
     copier: Copier<'a, Bytes>,
@@ -48,7 +119,7 @@ struct Pointer {
     end: Option<Value>,
 }
 
-impl Raw<'_, '_> {
+impl Raw<'_> {
     fn instruction(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
         let base = b.function.operands(inst).first().and_then(|&first| self.pointer(first));
         let Some(base) = base else { return Ok(Rewrite::Keep) };
@@ -72,7 +143,7 @@ impl Raw<'_, '_> {
                 self.pointers.insert(inst, view);
                 Rewrite::Keep
             }
-            Op::Builtin(builtin) => atomic(b, inst, builtin, place, &rest),
+            Op::Builtin(builtin) => atomic(b, self.copier.rules, inst, builtin, place, &rest),
             _ => {
                 let place = rest.iter().fold(base.place, |place, &index| place.element(b, index));
                 self.pointers.insert(inst, Pointer { place, ..base });
@@ -85,20 +156,16 @@ impl Raw<'_, '_> {
         let Some(global) = value.as_global() else {
             return self.pointers.get(&value.as_inst()?).cloned();
         };
-        Some(Pointer { place: Bytes::start(global, *self.buffers.get(&global)?), end: None })
+        Some(Pointer { place: self.starts.get(&global)?.clone(), end: None })
     }
 
     /// The bytes in the buffer that `place` is in.
     fn buffer_size(&mut self, b: &mut Builder<'_>, place: &Bytes) -> Value {
-        let whole = self.buffers[&place.global];
+        let whole = self.starts[&place.global].ty;
         if !b.module.types.flags(whole).contains(TypeFlags::RUNTIME_SIZED) {
             return b.constant(b.module.types.layout(whole).size);
         }
-        host_size(b, self.cx, place.global, place.buffer).unwrap_or_else(|| {
-            let words = place.words(b, &[]);
-            let count = b.value(Op::Builtin(Builtin::ArrayLength), TypeId::U32, &[words]);
-            compute(b, [count], |[count]| count * 4)
-        })
+        self.copier.rules.bound_size(b, place)
     }
 
     fn array_length(&mut self, b: &mut Builder<'_>, array: &Pointer) -> Value {
@@ -121,9 +188,10 @@ impl Raw<'_, '_> {
     ) -> Pointer {
         let align = b.module.types.layout(ty).align;
         let least = b.constant(least_size(&b.module.types, ty));
-        let space = b.module.globals[buffer.global].space;
-        let is_checked = self.cx.settings.safety.checks_indices_in(Some(space));
-        let length = is_checked.then(|| self.buffer_size(b, buffer));
+        let length = self
+            .safety
+            .checks_indices_in(Some(b.module.globals[buffer.global].space))
+            .then(|| self.buffer_size(b, buffer));
 
         let mut start = unsigned(b, range[0]);
         if let Some(length) = length.filter(|_| b.module.integer(start) != Some(0)) {
@@ -161,6 +229,7 @@ fn least_size(types: &Types, ty: TypeId) -> u32 {
 /// An atomic operation on the word at `place`, which is unsigned whatever the atomic is.
 fn atomic(
     b: &mut Builder<'_>,
+    access: &mut dyn WordAccess,
     inst: InstId,
     builtin: Builtin,
     place: &Bytes,
@@ -175,16 +244,16 @@ fn atomic(
             Rewrite::Keep
         }
         Builtin::AtomicCompareExchangeWeak => {
-            let old = b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &operands);
+            let old = access.compare_exchange(b, [operands[0], operands[1], operands[2]]);
             let exchanged = b.binary(BinaryOp::Equal, old, operands[1]);
             let old = b.bitcast(old, b.type_of(rest[0]));
             b.construct(ty, &[old, exchanged]).into()
         }
         Builtin::AtomicMin if ty == TypeId::I32 => {
-            update(b, operands[0], Builtin::Min, rest[0]).into()
+            update(b, access, operands[0], Builtin::Min, rest[0]).into()
         }
         Builtin::AtomicMax if ty == TypeId::I32 => {
-            update(b, operands[0], Builtin::Max, rest[0]).into()
+            update(b, access, operands[0], Builtin::Max, rest[0]).into()
         }
         _ => {
             let old = b.value(Op::Builtin(builtin), TypeId::U32, &operands);
@@ -194,7 +263,13 @@ fn atomic(
 }
 
 /// Atomically makes `word` the `combine` of itself and a signed `value`, and gives what it was.
-fn update(b: &mut Builder<'_>, word: Value, combine: Builtin, value: Value) -> Value {
+fn update(
+    b: &mut Builder<'_>,
+    access: &mut dyn WordAccess,
+    word: Value,
+    combine: Builtin,
+    value: Value,
+) -> Value {
     let control = b.loop_();
     let LoopBlocks { initializer, body, continuing } = b.function.loop_blocks(control);
     let expected = b.function.add_block_param(body, TypeId::U32, b.span).into();
@@ -205,7 +280,7 @@ fn update(b: &mut Builder<'_>, word: Value, combine: Builtin, value: Value) -> V
         let new = compute(b, [expected, value], |[old, value]| {
             old.bits_as(Scalar::I32).call(combine, &[value]).bits_as(Scalar::U32)
         });
-        let old = b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &[word, expected, new]);
+        let old = access.compare_exchange(b, [word, expected, new]);
         let is_done = b.binary(BinaryOp::Equal, old, expected);
         b.statement(Op::BreakIf, &[is_done, old, old]);
     });

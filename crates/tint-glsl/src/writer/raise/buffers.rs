@@ -1,30 +1,25 @@
 //! Declares uniform, storage and immediate variables as blocks, whatever their layout.
 //!
-//! A buffer whose [layout] `std140` or `std430` can reproduce keeps its types and is [typed]. Any
-//! other, and any that is seen through buffer views, is an array of [words] with [raw] offsets.
+//! A buffer whose layout `std140` or `std430` can reproduce keeps its types. Any other, and any
+//! that is seen through buffer views, is an array of words.
 
-mod copy;
-mod layout;
-mod offset;
-mod raw;
-mod typed;
-pub(super) mod words;
-
-use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Global, GlobalId, Module, Op, Qualifiers, Scalar, Type, TypeFlags,
-    TypeId, Value,
+    AddressSpace, Builder, Builtin, Function, Global, GlobalId, Module, Op, Qualifiers, Type,
+    TypeFlags, TypeId, Value,
+};
+use tint_passes::buffers::{
+    Block, Bytes, Layouts, Packing, Splits, TypedCopies, WordAccess, WordBuffers, is_in_buffer,
 };
 use tint_passes::formula::compute;
-use tint_passes::{Rewrite, sweep};
+use tint_passes::{Rewrite, pointer_path, sweep};
 
 use super::host_values::host_value;
 use crate::writer::Context;
-use crate::writer::declaration::{Block, Declaration, Packing};
+use crate::writer::declaration::Declaration;
 use crate::writer::host::{Handle, HostValue, Resource};
+use crate::writer::native::Glsl;
 use crate::writer::version::Feature;
-use layout::Layouts;
 
 /// Far more slots than any driver has.
 const MAX_BUFFERS: u32 = 1024;
@@ -32,25 +27,21 @@ const MAX_BUFFERS: u32 = 1024;
 /// Declares every buffer. No pointer into one may be passed to a function.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let mut layouts = Layouts::default();
-    let mut raw = FxHashMap::default();
+    let mut words = WordBuffers::default();
     let mut has_blocks = false;
     for id in module.globals.keys() {
         let global = module.globals[id];
         let is_declared = !matches!(cx.declarations.globals[id], Declaration::Implied);
-        if is_in_block(global.pointer_type()) && !is_declared {
+        if is_in_buffer(global.pointer_type()) && !is_declared {
             has_blocks = true;
-            declare(module, cx, &mut layouts, id)?;
+            declare(module, cx, &mut layouts, &mut words, id)?;
         } else if module.types.flags(global.ty).contains(TypeFlags::BUFFER) {
-            module.globals[id].ty = as_words(module, global.space, global.ty);
-        }
-        if module.globals[id].ty != global.ty {
-            raw.insert(id, global.ty);
+            words.add(module, id);
         }
     }
-    if !raw.is_empty() {
-        raw::lower(module, cx, &raw)?;
-    }
-    if has_blocks && typed::lower(module, cx, &layouts)? {
+    let safety = cx.settings.safety;
+    words.lower(module, cx, safety)?;
+    if has_blocks && lower_typed(module, cx, &layouts)? {
         // A barrier orders only the accesses to coherent memory.
         for global in module.globals.values_mut() {
             if global.space == AddressSpace::Storage && global.access.can_write() {
@@ -64,18 +55,12 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     Ok(())
 }
 
-/// Whether `pointer` is the type of a pointer into a block.
-#[inline]
-fn is_in_block(pointer: TypeId) -> bool {
-    use AddressSpace::{Immediate, Storage, Uniform};
-    matches!(pointer.space(), Some(Uniform | Storage | Immediate))
-}
-
 /// Declares a block for `id`, and changes its type to words if it must.
 fn declare(
     module: &mut Module,
     cx: &mut Context<'_>,
     layouts: &mut Layouts,
+    words: &mut WordBuffers,
     id: GlobalId,
 ) -> Result<(), Diagnostic> {
     let global = module.globals[id];
@@ -90,7 +75,10 @@ fn declare(
         || cx.target.has(Feature::ArraysOfArrays);
     let mut typed = packings.iter().filter(|_| is_spellable);
     let block = typed.find_map(|&packing| layouts.block(module, contents, packing));
-    let block = block.unwrap_or_else(|| declare_words(module, id, contents, packings[0]));
+    let block = block.unwrap_or_else(|| {
+        let ty = words.add(module, id);
+        Block { packing: packings[0], ty, size: module.types.layout(ty).size }
+    });
     cx.declarations.globals[id] = Declaration::Block(block);
     // One without a binding has been bound by the pass that added it.
     if let Some(resource) = resource(&global) {
@@ -130,28 +118,63 @@ fn contents(module: &Module, global: &Global) -> Result<TypeId, Diagnostic> {
     Err(Diagnostic::error(global.span, refusal))
 }
 
-fn declare_words(module: &mut Module, id: GlobalId, contents: TypeId, packing: Packing) -> Block {
-    let global = module.globals[id];
-    let mut ty = as_words(module, global.space, contents);
-    module.globals[id].ty = ty;
-    if let (true, Type::Array { size, .. }) = (global.is_buffer_array, module.types.get(global.ty))
-    {
-        let members = [(module.symbols.intern("words"), ty)];
-        ty = module.types.natural_struct(global.name, &members);
-        module.globals[id].ty = module.types.array(ty, size);
-    }
-    Block { packing, ty, size: module.types.layout(ty).size }
+/// Splits the copies that GLSL cannot make, and takes array lengths from the host if it is to say.
+/// Tells whether the shader has a barrier for storage buffers.
+fn lower_typed(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    layouts: &Layouts,
+) -> Result<bool, Diagnostic> {
+    use Builtin::{ArrayLength, MemoryBarrierBuffer, StorageBarrier};
+    let mut copies = TypedCopies::new(Splits::Blocks(layouts));
+    let mut has_barrier = false;
+    let wanted = |module: &Module, function: &Function, inst| match function.op(inst) {
+        Op::Builtin(builtin) => {
+            matches!(builtin, ArrayLength | StorageBarrier | MemoryBarrierBuffer)
+        }
+        _ => TypedCopies::may_split(module, function, inst),
+    };
+    sweep(module, wanted, |b, inst| match b.function.op(inst) {
+        Op::Builtin(ArrayLength) => {
+            let array = b.function.operands(inst)[0];
+            Ok(length_from_host(b, cx, array).map_or(Rewrite::Keep, Rewrite::Replace))
+        }
+        Op::Builtin(_) => {
+            has_barrier = true;
+            Ok(Rewrite::Keep)
+        }
+        _ => copies.split(b, inst),
+    })?;
+    Ok(has_barrier)
 }
 
-fn as_words(module: &mut Module, space: AddressSpace, ty: TypeId) -> TypeId {
-    let is_sized = !module.types.flags(ty).contains(TypeFlags::RUNTIME_SIZED);
-    let size = is_sized.then_some(module.types.layout(ty).size);
-    words::array_type(module, space, size)
+/// The length of the runtime-sized `array`, if the host tells the size of its buffer.
+fn length_from_host(b: &mut Builder<'_>, cx: &mut Context<'_>, array: Value) -> Option<Value> {
+    let Type::Array { stride, .. } = b.module.types.get(b.type_of(array).pointee()) else {
+        return None;
+    };
+    let (id, indices) = pointer_path(b.function, array)?;
+    let global = b.module.globals[id];
+    let (buffer, _) = indices.split_at(usize::from(global.is_buffer_array));
+    let size = host_size(b, cx, id, buffer.first().copied())?;
+    let holder = b.module.types.as_struct(b.module.indexed_type(global.ty, buffer)?);
+    let offset = holder.and_then(|it| it.members.last()).map_or(0, |member| member.offset);
+    let offset = b.constant(offset);
+    Some(compute(b, [size, offset], |[size, offset]| (size - offset) / i64::from(stride)))
+}
+
+impl WordAccess for Context<'_> {
+    fn bound_size(&mut self, b: &mut Builder<'_>, place: &Bytes) -> Value {
+        host_size(b, self, place.global, place.buffer).unwrap_or_else(|| place.size_from_length(b))
+    }
+
+    fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
+        b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &operands)
+    }
 }
 
 fn require_dynamic_indexing(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    let is_access =
-        |_: &Module, function: &tint_ir::Function, inst| function.op(inst) == Op::Access;
+    let is_access = |_: &Module, function: &Function, inst| function.op(inst) == Op::Access;
     sweep(module, is_access, |b, inst| {
         let operands = b.function.operands(inst);
         let global = operands[0].as_global().map(|id| &b.module.globals[id]);
@@ -177,9 +200,4 @@ fn host_size(
     let binding = b.module.globals[global].binding.filter(|_| cx.options.buffer_sizes_from_host)?;
     let element = buffer.map_or(Some(0), |index| b.module.integer(index))? as u32;
     Some(host_value(b, cx, HostValue::BufferSize(Handle { binding, element })))
-}
-
-/// An index or offset as a `u32`.
-fn unsigned(b: &mut Builder<'_>, value: Value) -> Value {
-    compute(b, [value], |[value]| value.to(Scalar::U32))
 }

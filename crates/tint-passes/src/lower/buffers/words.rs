@@ -1,36 +1,41 @@
-//! Scalars and vectors in a buffer that is declared as an array of words: of `uint`s, or in a
-//! uniform block, whose arrays have a stride of 16, of `uvec4`s.
+//! Scalars and vectors in a buffer that is declared as an array of words: of `u32`s, or in a
+//! uniform buffer, whose arrays have a stride of 16, of rows of four.
 
 use tint_ir::{
     AddressSpace, ArraySize, Builder, Builtin, GlobalId, MatrixLayout, Module, Op, Scalar, Type,
     TypeId, Value, Values,
 };
-use tint_passes::formula::compute;
 
 use super::copy::{Direction, Place};
 use super::offset::Offset;
+use super::raw::WordAccess;
+use crate::formula::compute;
 
-const HALVES: TypeId = TypeId::vector(Scalar::F16, 2);
+/// The bytes in a word.
+const WORD: u32 = 4;
 
 /// The bytes in each element of the array that stands for a buffer in `space`.
-pub(crate) fn element_size(space: AddressSpace) -> u32 {
+fn element_size(space: AddressSpace) -> u32 {
     if matches!(space, AddressSpace::Uniform | AddressSpace::Immediate) { 16 } else { 4 }
 }
 
 /// The array that stands for a buffer in `space`, of `size` bytes if that is fixed.
-pub(crate) fn array_type(module: &mut Module, space: AddressSpace, size: Option<u32>) -> TypeId {
+pub fn words_type(module: &mut Module, space: AddressSpace, size: Option<u32>) -> TypeId {
     let stride = element_size(space);
     let count = size.map_or(ArraySize::Runtime, |size| ArraySize::Fixed(size.div_ceil(stride)));
     module.types.array(TypeId::vector(Scalar::U32, (stride / 4) as u8), count)
 }
 
-/// A place as its byte offset.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Bytes {
+/// A place in a buffer, as its byte offset.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Bytes {
+    /// The buffer, or the array of them.
     pub global: GlobalId,
     /// Which one, in an array of buffers.
     pub buffer: Option<Value>,
+    /// Where it starts.
     pub offset: Offset,
+    /// The type of what is there.
     pub ty: TypeId,
     /// How the matrix lies that is here, is in the array here, or has the column here.
     matrix: Option<MatrixLayout>,
@@ -38,7 +43,7 @@ pub(super) struct Bytes {
 
 impl Bytes {
     /// A `ty` at the start of `global`.
-    pub fn start(global: GlobalId, ty: TypeId) -> Bytes {
+    pub(super) fn start(global: GlobalId, ty: TypeId) -> Bytes {
         Bytes { global, buffer: None, offset: Offset::default(), ty, matrix: None }
     }
 
@@ -59,8 +64,9 @@ impl Bytes {
         let index = match offset.remainder(4) {
             Some(_) => offset.in_units(b, 4),
             None => {
-                let halves = offset.in_units(b, 2);
-                compute(b, [halves], |[halves]| halves >> 1)
+                let size = self.components(b).0.size();
+                let position = offset.in_units(b, size);
+                compute(b, [position], |[position]| position >> i64::from((WORD / size).ilog2()))
             }
         };
         if !is_in_rows {
@@ -71,12 +77,19 @@ impl Bytes {
         self.words(b, &[row, column])
     }
 
+    /// The bytes in this runtime-sized buffer, from the length of its array of words.
+    pub fn size_from_length(&self, b: &mut Builder<'_>) -> Value {
+        let words = self.words(b, &[]);
+        let count = b.value(Op::Builtin(Builtin::ArrayLength), TypeId::U32, &[words]);
+        compute(b, [count], |[count]| count * i64::from(WORD))
+    }
+
     fn is_in_rows(&self, b: &Builder<'_>) -> bool {
         element_size(b.module.globals[self.global].space) == 16
     }
 
     /// The type of the components here, and the bytes from one to the next.
-    fn components(&self, b: &Builder<'_>) -> (Scalar, u32) {
+    pub fn components(&self, b: &Builder<'_>) -> (Scalar, u32) {
         let scalar = match b.module.types.get(self.ty) {
             Type::Atomic(scalar) => scalar,
             _ => self.ty.scalar().expect("only scalars and vectors are direct"),
@@ -93,7 +106,7 @@ impl Bytes {
         self.offset.condensed(b, if is_row_known { 16 } else { 4 })
     }
 
-    /// The vector here, whose components are adjacent words, if it lies in one `uvec4`.
+    /// The vector here, whose components are adjacent words, if it lies in one row.
     fn load_from_row(&self, b: &mut Builder<'_>) -> Option<Value> {
         let load_row = |b: &mut Builder<'_>, row| {
             let row = self.words(b, &[row]);
@@ -116,35 +129,67 @@ impl Bytes {
         })
     }
 
-    /// The words or halves of the scalar or vector here.
+    /// The words of the scalar or vector here, or its components if they are narrower.
     fn load_apart(&self, b: &mut Builder<'_>, scalar: Scalar, stride: u32) -> Value {
         let (first, rows) = (self.first_component(b), self.ty.rows());
+        let is_narrow = scalar.size() < WORD;
         let mut parts = Values::new();
         let mut row = 0;
         while row < rows {
             let offset = first.plus(u32::from(row) * stride);
             let word = self.word(b, &offset);
             let mut part = b.load(word);
-            if scalar == Scalar::F16 {
-                part = b.bitcast(part, HALVES);
-                if !fills_word(&offset, stride, rows - row) {
-                    let half = half_of(b, &offset);
-                    part = b.index(part, &[half]);
+            if is_narrow {
+                part = b.bitcast(part, TypeId::vector(scalar, per_word(scalar)));
+                if !fills_word(&offset, scalar, stride, rows - row) {
+                    let lane = lane_of(b, &offset, scalar);
+                    part = b.index(part, &[lane]);
                 }
             }
             row += b.type_of(part).rows();
             parts.push(part);
         }
-        let scalar = if scalar == Scalar::F16 { scalar } else { Scalar::U32 };
+        let scalar = if is_narrow { scalar } else { Scalar::U32 };
         match parts[..] {
             [only] => only,
             _ => b.construct(TypeId::vector(scalar, rows), &parts),
         }
     }
+
+    /// Reads the scalar or vector here from its words.
+    pub fn load_words(&self, b: &mut Builder<'_>) -> Value {
+        let (scalar, stride) = self.components(b);
+        let is_packed = self.is_in_rows(b) && scalar.size() == WORD && stride == WORD;
+        let from_row = if is_packed { self.load_from_row(b) } else { None };
+        let bits = from_row.unwrap_or_else(|| self.load_apart(b, scalar, stride));
+        reinterpret(b, bits, scalar)
+    }
+
+    /// Writes the scalar or vector here to its words, and changes no other byte.
+    pub fn store_words(&self, b: &mut Builder<'_>, value: Value) {
+        let (scalar, stride) = self.components(b);
+        let (first, rows) = (self.first_component(b), self.ty.rows());
+        let value = if scalar.size() < WORD { value } else { reinterpret(b, value, Scalar::U32) };
+        let mut row = 0;
+        while row < rows {
+            let offset = first.plus(u32::from(row) * stride);
+            let is_whole = scalar.size() == WORD || fills_word(&offset, scalar, stride, rows - row);
+            let count = if is_whole { per_word(scalar) } else { 1 };
+            let part = compute(b, [value], |[value]| value.part(row..row + count));
+            let word = self.word(b, &offset);
+            if is_whole {
+                let bits = b.bitcast(part, TypeId::U32);
+                b.store(word, bits);
+            } else {
+                store_lane(b, word, &offset, part);
+            }
+            row += count;
+        }
+    }
 }
 
 impl Place for Bytes {
-    type Rules = ();
+    type Rules<'a> = &'a mut dyn WordAccess;
 
     fn global(&self) -> GlobalId {
         self.global
@@ -167,44 +212,25 @@ impl Place for Bytes {
                 return Bytes { offset, ty, matrix: member.matrix, ..*self };
             }
             (Type::Array { stride, .. }, _) => stride,
-            (Type::Matrix { scalar, .. }, Some(it)) if it.row_major => scalar.size(),
-            (Type::Matrix { .. }, Some(it)) => it.stride,
-            (Type::Matrix { .. }, None) => b.module.types.layout(ty).stride(),
+            (Type::Matrix { scalar, .. }, declared) => {
+                let layout = b.module.types.matrix_layout(self.ty, declared);
+                if layout.row_major { scalar.size() } else { layout.stride }
+            }
             _ => self.components(b).1,
         };
         Bytes { offset: self.offset.step(b, index, stride), ty, ..*self }
     }
 
-    fn is_direct(&self, b: &Builder<'_>, (): &(), _: Direction) -> bool {
+    fn is_direct(&self, b: &Builder<'_>, _: &mut Self::Rules<'_>, _: Direction) -> bool {
         b.module.types.element(self.ty, 0).is_none_or(|_| self.ty.is_vector())
     }
 
-    fn load(&self, b: &mut Builder<'_>) -> Value {
-        let (scalar, stride) = self.components(b);
-        let is_packed = self.is_in_rows(b) && scalar.size() == 4 && stride == 4;
-        let from_row = if is_packed { self.load_from_row(b) } else { None };
-        let bits = from_row.unwrap_or_else(|| self.load_apart(b, scalar, stride));
-        reinterpret(b, bits, scalar)
+    fn load(&self, b: &mut Builder<'_>, access: &mut Self::Rules<'_>) -> Value {
+        access.load(b, self)
     }
 
-    fn store(&self, b: &mut Builder<'_>, value: Value) {
-        let (scalar, stride) = self.components(b);
-        let (first, rows) = (self.first_component(b), self.ty.rows());
-        let value = if scalar == Scalar::F16 { value } else { reinterpret(b, value, Scalar::U32) };
-        let mut row = 0;
-        while row < rows {
-            let offset = first.plus(u32::from(row) * stride);
-            let count = if fills_word(&offset, stride, rows - row) { 2 } else { 1 };
-            let part = compute(b, [value], |[value]| value.part(row..row + count));
-            let word = self.word(b, &offset);
-            if b.type_of(part) == TypeId::F16 {
-                store_half(b, word, &offset, part);
-            } else {
-                let bits = b.bitcast(part, TypeId::U32);
-                b.store(word, bits);
-            }
-            row += count;
-        }
+    fn store(&self, b: &mut Builder<'_>, access: &mut Self::Rules<'_>, value: Value) {
+        access.store(b, self, value);
     }
 
     fn condensed(&self, b: &mut Builder<'_>) -> Bytes {
@@ -218,34 +244,42 @@ impl Place for Bytes {
     }
 }
 
-/// Whether the first two of `count` components from `offset` on are the halves of one word.
-fn fills_word(offset: &Offset, stride: u32, count: u8) -> bool {
-    stride == 2 && count >= 2 && offset.remainder(4) == Some(0)
+/// How many `scalar`s a word holds.
+fn per_word(scalar: Scalar) -> u8 {
+    (WORD / scalar.size()) as u8
 }
 
-/// Which half of its word starts at `offset`.
-fn half_of(b: &mut Builder<'_>, offset: &Offset) -> Value {
-    if let Some(within) = offset.remainder(4) {
-        return b.constant(within / 2);
+/// Whether the first of `count` narrow components from `offset` on make up one word.
+fn fills_word(offset: &Offset, scalar: Scalar, stride: u32, count: u8) -> bool {
+    stride == scalar.size() && count >= per_word(scalar) && offset.remainder(WORD) == Some(0)
+}
+
+/// Which of the `scalar`s in its word starts at `offset`.
+fn lane_of(b: &mut Builder<'_>, offset: &Offset, scalar: Scalar) -> Value {
+    if let Some(within) = offset.remainder(WORD) {
+        return b.constant(within / scalar.size());
     }
-    let halves = offset.in_units(b, 2);
-    compute(b, [halves], |[halves]| halves & 1)
+    let position = offset.in_units(b, scalar.size());
+    compute(b, [position], |[position]| position & i64::from(per_word(scalar) - 1))
 }
 
-/// Another invocation may be storing to the other half, so this takes two atomic steps.
-fn store_half(b: &mut Builder<'_>, word: Value, offset: &Offset, value: Value) {
-    let half = half_of(b, offset);
-    let shift = compute(b, [half], |[half]| half * 16);
-    let others = compute(b, [shift], |[shift]| !(shift.like(0xFFFF) << shift));
-    let bits = compute(b, [value, shift], |[value, shift]| {
-        value.append(0.0).apply(Op::Bitcast, TypeId::U32, &[]) << shift
+/// Another invocation may be storing to the rest of the word, so this takes two atomic steps.
+fn store_lane(b: &mut Builder<'_>, word: Value, offset: &Offset, value: Value) {
+    let scalar = b.type_of(value).scalar().expect("a lane holds a scalar");
+    let width = i64::from(scalar.size() * u8::BITS);
+    let lane = lane_of(b, offset, scalar);
+    let shift = compute(b, [lane], |[lane]| lane * width);
+    let others = compute(b, [shift], |[shift]| !(shift.like((1 << width) - 1) << shift));
+    let zeros = b.zero(TypeId::vector(scalar, per_word(scalar) - 1));
+    let bits = compute(b, [value, zeros, shift], |[value, zeros, shift]| {
+        value.append(zeros).apply(Op::Bitcast, TypeId::U32, &[]) << shift
     });
     b.inst(Op::Builtin(Builtin::AtomicAnd), TypeId::U32, &[word, others]);
     b.inst(Op::Builtin(Builtin::AtomicOr), TypeId::U32, &[word, bits]);
 }
 
 /// The bits of each component of `value` as a `scalar`. A `bool` is a word that is zero or not.
-pub(super) fn reinterpret(b: &mut Builder<'_>, value: Value, scalar: Scalar) -> Value {
+pub fn reinterpret(b: &mut Builder<'_>, value: Value, scalar: Scalar) -> Value {
     compute(b, [value], |[value]| match [value.scalar(), scalar].contains(&Scalar::Bool) {
         true => value.to(scalar),
         false => value.bits_as(scalar),

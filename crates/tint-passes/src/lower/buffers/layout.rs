@@ -1,12 +1,10 @@
-//! Whether GLSL's `std140` or `std430` rules, helped by padding members, can reproduce a layout.
+//! Whether the `std140` or `std430` rules, helped by padding members, can reproduce a layout.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 use tint_ir::{
     ArraySize, Layout, MatrixLayout, Member, Module, Scalar, Struct, Type, TypeId, Types,
 };
-
-use crate::writer::declaration::{Block, Packing};
 
 /// The most members, at every depth, that a block may have. Structs that hold one another twice
 /// over reach any number, and both drivers and the copying of padded structs visit each.
@@ -16,19 +14,38 @@ const MAX_MEMBERS: u32 = 1 << 15;
 /// buffers of one wide struct would multiply.
 const MAX_LAID_OUT: usize = 1 << 16;
 
+/// A buffer's contents, as a block declares them.
+#[derive(Clone, Copy, Debug)]
+pub struct Block {
+    /// The rules that lay it out.
+    pub packing: Packing,
+    /// The contents, with padding members. A struct's members are those of the block; anything
+    /// else is the only member.
+    pub ty: TypeId,
+    /// Bytes, with one element of a runtime-sized array.
+    pub size: u32,
+}
+
+tint_ir::named_enum! {
+    /// Rules for laying out a block, as GLSL names them. Vulkan calls them the extended and the
+    /// base alignment.
+    pub enum Packing {
+        Std140 = "std140",
+        Std430 = "std430",
+    }
+}
+
 /// What is known about the types in buffers.
-#[derive(Default)]
-pub(super) struct Layouts {
+#[derive(Debug, Default)]
+pub struct Layouts {
     structs: FxHashMap<(TypeId, Packing), Option<Fit>>,
     /// Structs and arrays that some block declares as a twin with padding members.
     twinned: FxHashSet<TypeId>,
-    /// Structs and arrays with bytes that belong to no member.
-    sparse: FxHashSet<TypeId>,
     laid_out: usize,
 }
 
-/// A type as GLSL lays it out.
-#[derive(Clone, Copy)]
+/// A type as the rules lay it out.
+#[derive(Clone, Copy, Debug)]
 struct Fit {
     /// The type to declare.
     ty: TypeId,
@@ -38,7 +55,7 @@ struct Fit {
     order: Order,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Order {
     NoMatrix,
     ColumnMajor,
@@ -61,14 +78,9 @@ impl Layouts {
         (fit.members <= MAX_MEMBERS).then_some(Block { packing, ty: fit.ty, size })
     }
 
-    /// Whether a `ty` in a block may have another GLSL type than a value of `ty` has.
-    pub fn is_twinned(&self, ty: TypeId) -> bool {
+    /// Whether a `ty` in a block may be declared as another type than a value of `ty` has.
+    pub(super) fn is_twinned(&self, ty: TypeId) -> bool {
         self.twinned.contains(&ty)
-    }
-
-    /// Whether a `ty` in a block has padding, which a store must leave alone.
-    pub fn is_sparse(&self, ty: TypeId) -> bool {
-        (ty.is_matrix() && ty.rows() == 3) || self.sparse.contains(&ty)
     }
 
     fn fit(
@@ -89,9 +101,6 @@ impl Layouts {
                 let align = |inner: Fit| packing.aggregate_align(inner.layout.align);
                 if (Layout { align: align(inner), ..inner.layout }).stride() != stride {
                     inner = self.structure(module, element, packing, Role::Element { stride })?;
-                }
-                if self.is_sparse(element) || module.types.layout(element).size != stride {
-                    self.sparse.insert(ty);
                 }
                 let mut declared = ty;
                 if inner.ty != element {
@@ -127,15 +136,12 @@ impl Layouts {
         let mut members = Members::new();
         let layout = Layout { size: 0, align: packing.aggregate_align(1) };
         let mut whole = Fit { ty, layout, members: 1, order: Order::NoMatrix };
-        let (mut payload, mut is_sparse) = (0_u32, false);
         for member in original.members.iter() {
             let fit = self.fit(module, member.ty, member.matrix, packing)?;
             pad(module, &mut members, &mut whole.layout, member.offset, fit.layout.align, packing)?;
             whole.layout.size = member.offset.checked_add(fit.layout.size)?;
             whole.members = whole.members.saturating_add(fit.members);
             whole.order = whole.order.with(fit.order);
-            payload = payload.saturating_add(module.types.layout(member.ty).size);
-            is_sparse |= self.is_sparse(member.ty);
 
             let matrix = match (role, fit.order) {
                 (_, Order::Mixed) => return None,
@@ -154,9 +160,6 @@ impl Layouts {
                 pad(module, &mut members, &mut whole.layout, stride, align, packing)?;
                 whole.layout.size = Some(stride).filter(|&it| it % whole.layout.align == 0)?;
             }
-        }
-        if is_sparse || payload != original.layout.size {
-            self.sparse.insert(ty);
         }
         let fit = declare(module, whole, original, &members);
         if fit.ty != ty {
@@ -193,8 +196,7 @@ fn fit_matrix(
     matrix: Option<MatrixLayout>,
     packing: Packing,
 ) -> Option<Fit> {
-    let natural = MatrixLayout { stride: types.layout(ty).align, row_major: false };
-    let MatrixLayout { stride, row_major } = matrix.unwrap_or(natural);
+    let MatrixLayout { stride, row_major } = types.matrix_layout(ty, matrix);
     let (order, vectors, components) = match row_major {
         true => (Order::RowMajor, ty.rows(), ty.columns()),
         false => (Order::ColumnMajor, ty.columns(), ty.rows()),
@@ -219,6 +221,7 @@ fn pad(
     if (Layout { align, ..*whole }).stride() == offset {
         return Some(());
     }
+    // Padding is made of words, which cannot fill a gap that ends within one.
     if offset < whole.size || !offset.is_multiple_of(align.max(4)) {
         return None;
     }

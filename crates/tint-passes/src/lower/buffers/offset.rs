@@ -6,9 +6,9 @@ use tint_ir::{BinaryOp, Builder, Value};
 use super::unsigned;
 
 /// `constant` plus each term's `u32` index times its stride.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Offset {
-    pub constant: u32,
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Offset {
+    constant: u32,
     terms: SmallVec<[(Value, u32); 2]>,
 }
 
@@ -28,6 +28,7 @@ impl Offset {
         sum
     }
 
+    /// Whether it has no terms.
     pub fn is_constant(&self) -> bool {
         self.terms.is_empty()
     }
@@ -54,7 +55,7 @@ impl Offset {
     }
 
     /// The same offset with one term, whose stride is at most `unit`, and a constant below that.
-    pub fn condensed(&self, b: &mut Builder<'_>, unit: u32) -> Offset {
+    pub(super) fn condensed(&self, b: &mut Builder<'_>, unit: u32) -> Offset {
         let strides = self.terms.iter().fold(unit, |all, (_, stride)| all | stride);
         let unit = 1 << strides.trailing_zeros();
         let terms = [(self.in_units(b, unit), unit)].into_iter().collect();
@@ -62,7 +63,7 @@ impl Offset {
     }
 
     /// The indices of its terms.
-    pub fn indices(&mut self) -> impl Iterator<Item = &mut Value> {
+    pub(super) fn indices(&mut self) -> impl Iterator<Item = &mut Value> {
         self.terms.iter_mut().map(|(index, _)| index)
     }
 }

@@ -1,13 +1,11 @@
 //! Several small numbers in one word.
 
-use tint_ir::Scalar::{F16, F32, I32, U32};
+use tint_ir::Scalar::{F32, I32, U32};
 use tint_ir::{Builtin, Op, Scalar, TypeId};
-use tint_passes::Rewrite;
-use tint_passes::formula::{Expr, Operand};
 
 use super::Site;
-use crate::writer::native::Glsl;
-use crate::writer::version::Feature;
+use crate::Rewrite;
+use crate::formula::{Expr, Operand};
 
 /// What turns the exponent field of an `f32` into that of an `f16`, at its place in the `f32`.
 const REBIAS: i64 = (127 - 15) << 23;
@@ -20,65 +18,52 @@ const F16_SIGN: i64 = 0x8000;
 /// How many of the smallest `f16` make one.
 const F16_STEPS: f32 = (1 << 24) as f32;
 
-/// GLSL casts between 32-bit types by itself, and needs pairs of `f16` packed into words.
-pub(super) fn bitcast(site: &mut Site<'_, '_>) -> Rewrite {
-    let result = site.ty;
-    match (site.operand_type(0).scalar(), result.scalar()) {
-        (Some(F16), Some(F16)) => site.operand(0).into(),
-        (Some(F16), Some(scalar)) => site.inline(|[halves]| {
-            let word =
-                |i| halves.part(2 * i..2 * i + 2).apply(Glsl::PackFloat2x16.op(), TypeId::U32, &[]);
-            Expr::generate(result.rows(), word).bits_as(scalar)
-        }),
-        (_, Some(F16)) => site.inline(|[x]| {
-            let (words, pair) = (x.bits_as(U32), TypeId::vector(F16, 2));
-            Expr::generate(x.rows(), |i| words.at(i).apply(Glsl::UnpackFloat2x16.op(), pair, &[]))
-        }),
-        _ => Rewrite::Keep,
-    }
-}
-
-pub(super) fn pack_bytes(site: &mut Site<'_, '_>) -> Rewrite {
+/// `pack4xI8` or `pack4xU8`.
+pub fn pack_bytes(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["v"], |[v]| pack(v))
 }
 
-pub(super) fn pack_clamped_bytes(site: &mut Site<'_, '_>) -> Rewrite {
+/// `pack4xI8Clamp` or `pack4xU8Clamp`.
+pub fn pack_clamped_bytes(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["v"], |[v]| pack(if v.scalar() == I32 { v.clamp(-128, 127) } else { v.min(255) }))
 }
 
-pub(super) fn unpack_bytes(site: &mut Site<'_, '_>) -> Rewrite {
+/// `unpack4xI8` or `unpack4xU8`.
+pub fn unpack_bytes(site: &mut Site<'_, '_>) -> Rewrite {
     let result = site.ty;
     site.helper(["word"], |[word]| unpack(word, result))
 }
 
-pub(super) fn dot_of_bytes(site: &mut Site<'_, '_>) -> Rewrite {
+/// `dot4I8Packed` or `dot4U8Packed`.
+pub fn dot_of_bytes(site: &mut Site<'_, '_>) -> Rewrite {
     let bytes = TypeId::vector(if site.ty == TypeId::I32 { I32 } else { U32 }, 4);
     site.helper(["a", "b"], |[a, b]| {
         (unpack(a, bytes) * unpack(b, bytes)).named("products").reduce(|sum, next| sum + next)
     })
 }
 
-pub(super) fn pack_snorm(site: &mut Site<'_, '_>) -> Rewrite {
+/// `pack4x8snorm` or `pack2x16snorm`.
+pub fn pack_snorm(site: &mut Site<'_, '_>) -> Rewrite {
     pack_normalized(site, I32)
 }
 
-pub(super) fn pack_unorm(site: &mut Site<'_, '_>) -> Rewrite {
+/// `pack4x8unorm` or `pack2x16unorm`.
+pub fn pack_unorm(site: &mut Site<'_, '_>) -> Rewrite {
     pack_normalized(site, U32)
 }
 
-pub(super) fn unpack_snorm(site: &mut Site<'_, '_>) -> Rewrite {
+/// `unpack4x8snorm` or `unpack2x16snorm`.
+pub fn unpack_snorm(site: &mut Site<'_, '_>) -> Rewrite {
     unpack_normalized(site, I32)
 }
 
-pub(super) fn unpack_unorm(site: &mut Site<'_, '_>) -> Rewrite {
+/// `unpack4x8unorm` or `unpack2x16unorm`.
+pub fn unpack_unorm(site: &mut Site<'_, '_>) -> Rewrite {
     unpack_normalized(site, U32)
 }
 
 fn pack_normalized(site: &mut Site<'_, '_>, field: Scalar) -> Rewrite {
     let count = site.operand_type(0).rows();
-    if has_normalized(site, count) {
-        return Rewrite::Keep;
-    }
     site.helper(["v"], |[v]| {
         let one = largest(field, count);
         let rounded = (v * one + 0.5).call(Builtin::Floor, &[]);
@@ -88,17 +73,10 @@ fn pack_normalized(site: &mut Site<'_, '_>, field: Scalar) -> Rewrite {
 
 fn unpack_normalized(site: &mut Site<'_, '_>, field: Scalar) -> Rewrite {
     let count = site.ty.rows();
-    if has_normalized(site, count) {
-        return Rewrite::Keep;
-    }
     site.helper(["word"], |[word]| {
         let scaled = unpack(word, TypeId::vector(field, count)).to(F32) / largest(field, count);
         if field == I32 { scaled.max(-1.0) } else { scaled }
     })
-}
-
-fn has_normalized(site: &Site<'_, '_>, count: u8) -> bool {
-    site.target.has(if count == 2 { Feature::Pack2x16 } else { Feature::Pack4x8 })
 }
 
 /// The largest `field` of which `count` fit in a word.
@@ -120,11 +98,8 @@ fn unpack(word: Expr<'_>, fields: TypeId) -> Expr<'_> {
     (to_top.like(word) << to_top).to(fields.scalar().unwrap_or(U32)) >> (32 - width)
 }
 
-/// Without GLSL's own, this rounds to even on the bits.
-pub(super) fn pack_halves(site: &mut Site<'_, '_>) -> Rewrite {
-    if site.target.has(Feature::Pack2x16) {
-        return Rewrite::Keep;
-    }
+/// `pack2x16float`, rounded to even on the bits.
+pub fn pack_halves(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["v"], |[v]| {
         let bits = v.bits_as(U32).named("bits");
         let size = (bits & 0x7fff_ffff).named("size");
@@ -137,16 +112,9 @@ pub(super) fn pack_halves(site: &mut Site<'_, '_>) -> Rewrite {
     })
 }
 
-/// On ES the result is `mediump`, which would spread to the arithmetic around it.
-pub(super) fn unpack_halves(site: &mut Site<'_, '_>) -> Rewrite {
+/// `unpack2x16float`, on the bits.
+pub fn unpack_halves(site: &mut Site<'_, '_>) -> Rewrite {
     let result = site.ty;
-    if site.target.version.is_es() {
-        return site
-            .inline(|[word]| word.apply(Glsl::UnpackHalf2x16.op(), result, &[]).in_variable());
-    }
-    if site.target.has(Feature::Pack2x16) {
-        return Rewrite::Keep;
-    }
     site.helper(["word"], |[word]| {
         let halves = unpack(word, result.with_scalar(U32)).named("halves");
         let size = (halves & (F16_SIGN - 1)).named("size");
@@ -157,8 +125,8 @@ pub(super) fn unpack_halves(site: &mut Site<'_, '_>) -> Rewrite {
     })
 }
 
-/// There and back, two components at a time.
-pub(super) fn quantize(site: &mut Site<'_, '_>) -> Rewrite {
+/// `quantizeToF16` by packing and unpacking, two components at a time.
+pub fn quantize(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["x"], |[x]| {
         Expr::generate(x.rows().div_ceil(2), |i| {
             let part = x.part(2 * i..x.rows().min(2 * i + 2));

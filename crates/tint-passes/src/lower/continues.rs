@@ -1,24 +1,26 @@
-//! Mesa takes a `continue` within two `switch`es back to the top of the outer one. So such a
-//! `Continue` sets a flag and leaves the inner switch, and is made again from there.
+//! Takes a `continue` out of the `switch`es around it: it sets a flag and leaves the switch, and
+//! is made again from there.
+//!
+//! FXC refuses one in any switch, and Mesa takes one within two back to the top of the outer.
 
 use rustc_hash::FxHashMap;
 use tint_ir::{Builder, Contents, ControlId, Function, InstId, Module, Op, TypeId, Value, Values};
 
-/// Leaves no `Continue` within more than one `Switch` of its loop.
-pub(crate) fn relay(module: &mut Module) {
+/// Leaves no `Continue` within more than `max_switches` of the `Switch`es of its loop.
+pub fn relay_continues(module: &mut Module, max_switches: usize) {
     for id in module.functions.keys() {
         if module.functions[id].contents().contains(Contents::LOOP | Contents::SWITCH) {
-            module.edit(id, relay_in);
+            module.edit(id, |module, function| relay_in(module, function, max_switches));
         }
     }
 }
 
-fn relay_in(module: &mut Module, function: &mut Function) {
+fn relay_in(module: &mut Module, function: &mut Function, max_switches: usize) {
     let mut pending: Vec<_> =
         function.all_insts().filter(|&it| function.op(it) == Op::Continue).collect();
     let mut relays = FxHashMap::default();
     while let Some(inst) = pending.pop() {
-        let Some(switch) = inner_switch(function, inst) else { continue };
+        let Some(switch) = switch_to_leave(function, inst, max_switches) else { continue };
         let b = &mut Builder::before(module, function, inst);
         let mut values = Values::from_slice(b.function.operands(inst));
         values.push(b.constant(true));
@@ -34,15 +36,15 @@ fn relay_in(module: &mut Module, function: &mut Function) {
     }
 }
 
-/// The switch around `inst`, if there is another around that within the same loop.
-fn inner_switch(function: &Function, inst: InstId) -> Option<ControlId> {
+/// The switch around `inst`, if there are more than `max_switches` within its loop.
+fn switch_to_leave(function: &Function, inst: InstId, max_switches: usize) -> Option<ControlId> {
     let around = function.ancestors(inst).map(|owner| function.op(owner));
     let mut switches =
         around.take_while(|op| !matches!(op, Op::Loop(_))).filter_map(|op| match op {
             Op::Switch(switch) => Some(switch),
             _ => None,
         });
-    switches.next().filter(|_| switches.next().is_some())
+    switches.next().filter(|_| switches.take(max_switches).count() == max_switches)
 }
 
 /// Declares a variable ahead of `switch` for each of `values`, the last of which is the flag, and

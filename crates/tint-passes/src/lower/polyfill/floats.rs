@@ -1,0 +1,134 @@
+//! Floating-point arithmetic and conversions.
+
+use tint_ir::{Builtin, Number, Op, Scalar};
+
+use super::Site;
+use crate::Rewrite;
+use crate::formula::Expr;
+
+const SIGN: i64 = 0x8000_0000;
+const FRACTION_BITS: i64 = 23;
+const FRACTION: i64 = (1 << FRACTION_BITS) - 1;
+const EXPONENT_BIAS: i64 = 127;
+const INFINITY: i64 = 0xff << FRACTION_BITS;
+
+/// A float converts to the nearest integer that both types can hold.
+pub fn saturate_conversion(site: &mut Site<'_, '_>) -> Rewrite {
+    let (low, high) = match (site.operand_type(0).scalar(), site.ty.scalar()) {
+        (Some(Scalar::F32), Some(Scalar::I32)) => (-2_147_483_648.0, 2_147_483_520.0),
+        (Some(Scalar::F32), Some(Scalar::U32)) => (0.0, 4_294_967_040.0),
+        (Some(Scalar::F16), Some(Scalar::I32)) => (-65_504.0, 65_504.0),
+        (Some(Scalar::F16), Some(Scalar::U32)) => (0.0, 65_504.0),
+        _ => return Rewrite::Keep,
+    };
+    let extremes = match site.b.function.definition(site.operand(0)) {
+        Some((Op::Builtin(Builtin::Clamp), &[_, least, most])) => [least, most],
+        _ => [site.operand(0); 2],
+    };
+    let fits = |x: Number| x.as_float().is_some_and(|x| (low..=high).contains(&(x as f32)));
+    if site.is_trusted(0) || extremes.iter().all(|&extreme| site.is_always(extreme, fits)) {
+        return Rewrite::Keep;
+    }
+    site.adjust(0, |x| x.clamp(low, high))
+}
+
+/// `%`, whose quotient is truncated.
+pub fn remainder(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["a", "b"], |[a, b]| a - b * (a / b).call(Builtin::Trunc, &[]))
+}
+
+/// GLSL's `mod`, whose quotient is floored.
+pub fn floored_mod(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["a", "b"], |[a, b]| a - b * (a / b).call(Builtin::Floor, &[]))
+}
+
+/// `saturate`, by `clamp`.
+pub fn saturate(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| x.clamp(0.0, 1.0))
+}
+
+/// `fma` as a product and a sum, since WGSL lets it round twice.
+pub fn fma(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[a, b, c]| a * b + c)
+}
+
+/// Spells out a `smoothstep` that may fall, which targets leave undefined.
+pub fn smoothstep(site: &mut Site<'_, '_>) -> Rewrite {
+    if site.is_trusted(0) || site.is_trusted(1) || site.are_always(site.operands(), Number::lt) {
+        return Rewrite::Keep;
+    }
+    site.helper(["edge0", "edge1", "x"], |[edge0, edge1, x]| {
+        let t = ((x - edge0) / (edge1 - edge0)).clamp(0.0, 1.0).named("t");
+        t * t * (t.like(3.0) - t * 2.0)
+    })
+}
+
+/// `modf`, by `trunc`.
+pub fn modf(site: &mut Site<'_, '_>) -> Rewrite {
+    let result = site.ty;
+    site.helper(["x"], |[x]| {
+        let whole = x.call(Builtin::Trunc, &[]).named("whole");
+        (x - whole).apply(Op::Construct, result, &[whole])
+    })
+}
+
+/// `modf` or `frexp`, by the target's `native(x, out part)`, which returns the fraction.
+pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rewrite {
+    let result = site.ty;
+    let part = site.b.module.types.element(result, 1).expect("the result has two members");
+    site.helper(["x"], |[x]| {
+        let part = x.build(|b| b.var(part, None)).named("part");
+        let fraction = x.native(native, &[part]).in_variable().named("fraction");
+        fraction.apply(Op::Construct, result, &[x.build(|b| b.load(part.value))])
+    })
+}
+
+/// `frexp` of an `f32`, on its bits. A subnormal number is read as zero.
+pub fn frexp(site: &mut Site<'_, '_>) -> Rewrite {
+    let result = site.ty;
+    site.helper(["x"], |[x]| {
+        let bits = x.bits_as(Scalar::U32).named("bits");
+        let biased = (bits >> FRACTION_BITS & 0xff).named("biased");
+        let is_zero = biased.equals(0).named("is_zero");
+        let fraction = bits & (SIGN | FRACTION) | (EXPONENT_BIAS - 1) << FRACTION_BITS;
+        let fraction = fraction.unless(is_zero, bits & SIGN).bits_as(Scalar::F32);
+        let exponent = (biased.to(Scalar::I32) - (EXPONENT_BIAS - 1)).unless(is_zero, 0);
+        fraction.apply(Op::Construct, result, &[exponent])
+    })
+}
+
+/// `ldexp` of an `f32`, by two powers of two, each of which is a normal number.
+pub fn ldexp(site: &mut Site<'_, '_>) -> Rewrite {
+    fn power_of_two(exponent: Expr<'_>) -> Expr<'_> {
+        ((exponent + EXPONENT_BIAS) << FRACTION_BITS).bits_as(Scalar::F32)
+    }
+    site.helper(["x", "exponent"], |[x, exponent]| {
+        let whole = exponent.clamp(2 * (1 - EXPONENT_BIAS), 2 * EXPONENT_BIAS).named("whole");
+        let part = (whole >> 1).named("part");
+        x * power_of_two(part) * power_of_two(whole - part)
+    })
+}
+
+/// `isnan` on the bits, which no fast-math mode can assume away.
+pub fn is_nan(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| magnitude_bits(x).greater(INFINITY))
+}
+
+/// `isinf` on the bits.
+pub fn is_inf(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| magnitude_bits(x).equals(INFINITY))
+}
+
+fn magnitude_bits(x: Expr<'_>) -> Expr<'_> {
+    x.to(Scalar::F32).bits_as(Scalar::U32) & (SIGN - 1)
+}
+
+/// A derivative with the precision that the driver chooses, in place of a coarse or fine one.
+pub fn plain_derivative(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
+    site.respell(Op::Builtin(match builtin {
+        Builtin::DpdxCoarse | Builtin::DpdxFine => Builtin::Dpdx,
+        Builtin::DpdyCoarse | Builtin::DpdyFine => Builtin::Dpdy,
+        Builtin::FwidthCoarse | Builtin::FwidthFine => Builtin::Fwidth,
+        plain => plain,
+    }))
+}

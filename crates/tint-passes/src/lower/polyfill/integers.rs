@@ -1,0 +1,145 @@
+//! Integer arithmetic.
+
+use tint_ir::{BinaryOp, Builtin, Number, Op, Scalar, UnaryOp};
+
+use super::Site;
+use crate::Rewrite;
+use crate::formula::Expr;
+
+const DIVIDE: Op = Op::Binary(BinaryOp::Divide);
+const REMAINDER: Op = Op::Binary(BinaryOp::Remainder);
+
+/// `a / 0` is `a`, and so is `MIN / -1`.
+pub fn divide(site: &mut Site<'_, '_>) -> Rewrite {
+    if site.is_trusted(1) || has_safe_divisor(site) {
+        return Rewrite::Keep;
+    }
+    site.helper(["a", "b"], |[a, b]| {
+        let [a, divisor] = with_safe_divisor(a, b);
+        a.unguarded(DIVIDE, &[divisor])
+    })
+}
+
+/// `a % 0` is zero, and so is `MIN % -1`. This leaves only unsigned remainders, since targets
+/// leave `%` undefined for any negative operand.
+pub fn remainder(site: &mut Site<'_, '_>) -> Rewrite {
+    let is_signed = site.ty.scalar().is_some_and(is_signed);
+    match (site.is_trusted(1) || has_safe_divisor(site), is_signed) {
+        (true, false) => Rewrite::Keep,
+        (true, true) => site.inline(|[a, b]| signed_remainder(a, b)),
+        (false, _) => site.helper(["a", "b"], |[a, b]| {
+            let [a, divisor] = with_safe_divisor(a, b);
+            if is_signed {
+                signed_remainder(a, divisor)
+            } else {
+                a.unguarded(REMAINDER, &[divisor])
+            }
+        }),
+    }
+}
+
+fn signed_remainder<'a>(a: Expr<'a>, divisor: Expr<'a>) -> Expr<'a> {
+    a - a.unguarded(DIVIDE, &[divisor]) * divisor
+}
+
+fn has_safe_divisor(site: &Site<'_, '_>) -> bool {
+    let is_safe = |divisor: Number| !matches!(divisor.as_integer(), Some(0 | -1));
+    site.is_always(site.operand(1), is_safe)
+}
+
+/// Both operands at the same width, with 1 for each divisor that has no quotient.
+fn with_safe_divisor<'a>(a: Expr<'a>, b: Expr<'a>) -> [Expr<'a>; 2] {
+    let a = b.like(a);
+    let b = a.like(b);
+    let mut is_undefined = b.equals(0);
+    if is_signed(a.scalar()) {
+        let lowest = i64::MIN >> (i64::BITS - bit_width(a.scalar()));
+        is_undefined = is_undefined | (a.equals(lowest) & b.equals(-1));
+    }
+    [a, b.unless(is_undefined, 1).named("divisor")]
+}
+
+/// A shift count is taken modulo the width of what is shifted.
+pub fn wrap_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
+    let width = site.ty.scalar().map_or(u32::BITS, bit_width);
+    let mut bound = site.operand(1);
+    if let Some((Op::Construct, &[repeated])) = site.b.function.definition(bound) {
+        bound = repeated;
+    }
+    if let Some((Op::Binary(BinaryOp::And), &[_, mask])) = site.b.function.definition(bound) {
+        bound = mask;
+    }
+    if site.is_trusted(1) || site.is_always(bound, |bound| bound.to_bits() < width.into()) {
+        return Rewrite::Keep;
+    }
+    site.adjust(1, |count| count & i64::from(width - 1))
+}
+
+/// Does a signed sum, difference, product, negation or left shift on unsigned numbers, for targets
+/// on which signed overflow is undefined.
+pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {
+    let Some(signed) = site.ty.scalar().filter(|&scalar| is_signed(scalar)) else {
+        return Rewrite::Keep;
+    };
+    let unsigned = unsigned_twin(signed);
+    match site.b.function.op(site.inst) {
+        Op::Unary(UnaryOp::Negate) => site.inline(|[x]| {
+            let bits = x.bits_as(unsigned);
+            (bits.like(0) - bits).bits_as(signed)
+        }),
+        Op::Binary(BinaryOp::ShiftLeft) => {
+            wrap_shift_count(site);
+            site.inline(|[x, count]| {
+                x.bits_as(unsigned)
+                    .unguarded(Op::Binary(BinaryOp::ShiftLeft), &[count])
+                    .bits_as(signed)
+            })
+        }
+        Op::Binary(op @ (BinaryOp::Add | BinaryOp::Subtract | BinaryOp::Multiply)) => site
+            .inline(|[a, b]| a.bits_as(unsigned).binary(op, b.bits_as(unsigned)).bits_as(signed)),
+        _ => Rewrite::Keep,
+    }
+}
+
+/// An unsigned integer is its own `abs`.
+pub fn unsigned_abs(site: &mut Site<'_, '_>) -> Rewrite {
+    match site.ty.scalar() {
+        Some(scalar) if scalar.is_integer() && !is_signed(scalar) => site.operand(0).into(),
+        _ => Rewrite::Keep,
+    }
+}
+
+/// Gives `clamp`, of floats too, a result when the bounds are the wrong way round.
+pub fn clamp(site: &mut Site<'_, '_>) -> Rewrite {
+    let [_, low, high] = site.operands();
+    if site.is_trusted(1) || site.is_trusted(2) || site.are_always([low, high], Number::le) {
+        return Rewrite::Keep;
+    }
+    site.inline(|[x, low, high]| x.max(low).min(high))
+}
+
+/// `dot` as a sum of products.
+pub fn dot(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["a", "b"], |[a, b]| (a * b).named("products").reduce(|sum, next| sum + next))
+}
+
+/// `sign` of a signed integer.
+pub fn sign(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| x.call(Builtin::Clamp, &[x.like(-1), x.like(1)]))
+}
+
+pub(super) fn bit_width(scalar: Scalar) -> u32 {
+    scalar.size() * u8::BITS
+}
+
+pub(super) fn is_signed(scalar: Scalar) -> bool {
+    scalar != unsigned_twin(scalar)
+}
+
+/// The unsigned integer as wide as a signed one; any other scalar itself.
+fn unsigned_twin(scalar: Scalar) -> Scalar {
+    match scalar {
+        Scalar::I32 | Scalar::AbstractInt => Scalar::U32,
+        Scalar::Bool | Scalar::U32 | Scalar::F32 | Scalar::F16 | Scalar::AbstractFloat => scalar,
+    }
+}

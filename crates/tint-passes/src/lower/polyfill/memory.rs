@@ -1,0 +1,60 @@
+//! Atomics and barriers.
+
+use tint_ir::{BinaryOp, Builtin, Op, Scalar, Stage, Type};
+
+use super::Site;
+use crate::Rewrite;
+
+/// `atomicLoad` as an update that changes nothing.
+pub fn atomic_load(site: &mut Site<'_, '_>) -> Rewrite {
+    let [pointer] = site.operands();
+    if !site.operand_type(0).access().can_write() {
+        return site.b.load(pointer).into();
+    }
+    let zero = site.b.zero(site.ty);
+    site.b.value(Op::Builtin(Builtin::AtomicOr), site.ty, &[pointer, zero]).into()
+}
+
+/// `atomicStore`, by `atomicExchange`.
+pub fn atomic_store(site: &mut Site<'_, '_>) -> Rewrite {
+    let (operands, ty) = (site.operands::<2>(), site.operand_type(1));
+    site.b.inst(Op::Builtin(Builtin::AtomicExchange), ty, &operands);
+    Rewrite::Remove
+}
+
+/// `atomicSub`, by `atomicAdd`.
+pub fn atomic_sub(site: &mut Site<'_, '_>) -> Rewrite {
+    site.respell(Op::Builtin(Builtin::AtomicAdd));
+    site.adjust(1, |x| if x.scalar() == Scalar::I32 { -x } else { x.like(0) - x })
+}
+
+/// `atomicCompareExchangeWeak`, by the target's `native(pointer, expected, new)`, which gives the
+/// old value and never fails spuriously.
+pub fn atomic_compare_exchange(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rewrite {
+    let operands @ [_, expected, _] = site.operands();
+    let old = site.b.value(native.into(), site.operand_type(1), &operands);
+    let exchanged = site.b.binary(BinaryOp::Equal, old, expected);
+    site.b.construct(site.ty, &[old, exchanged]).into()
+}
+
+/// Drops a fence on workgroup memory from a stage that has none, where SPIR-V allows it.
+pub fn workgroup_fence(site: &mut Site<'_, '_>) -> Rewrite {
+    if site.b.module.entry_points.iter().any(|entry| entry.stage == Stage::Compute) {
+        Rewrite::Keep
+    } else {
+        Rewrite::Remove
+    }
+}
+
+/// `workgroupUniformLoad` as a load between barriers.
+pub fn uniform_load(site: &mut Site<'_, '_>) -> Rewrite {
+    let load = match site.b.module.types.get(site.operand_type(0).pointee()) {
+        Type::Atomic(_) => Op::Builtin(Builtin::AtomicLoad),
+        _ => Op::Load,
+    };
+    let pointer = site.operands::<1>();
+    site.b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
+    let value = site.b.value(load, site.ty, &pointer);
+    site.b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
+    value.into()
+}

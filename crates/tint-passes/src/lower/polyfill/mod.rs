@@ -1,0 +1,70 @@
+//! Formulas that stand in for operations which a target lacks, or gives another meaning.
+//!
+//! A writer's table is one `match` that names the polyfill for each operation that needs one:
+//!
+//! ```
+//! use tint_ir::{BinaryOp, Builtin, Module, Op};
+//! use tint_passes::{Rewrite, polyfill};
+//!
+//! # let module = &mut Module::default();
+//! polyfill::apply(module, polyfill::Formulas::InFunctions, |site, op| {
+//!     Ok(match op {
+//!         Op::Binary(BinaryOp::Divide) if site.ty.is_integer() => polyfill::integers::divide(site),
+//!         Op::Builtin(Builtin::Saturate) => polyfill::floats::saturate(site),
+//!         _ => Rewrite::Keep,
+//!     })
+//! })?;
+//! # Ok::<(), tint_diagnostics::Diagnostic>(())
+//! ```
+//!
+//! The table also sees what a polyfill builds, so a formula may use any operation but the one that
+//! it replaces. One that only makes operands safe leaves that operation
+//! [`UNGUARDED`](tint_ir::InstFlags::UNGUARDED), which means the target's own.
+
+pub mod bits;
+pub mod floats;
+pub mod integers;
+pub mod logic;
+pub mod matrices;
+pub mod memory;
+pub mod packing;
+mod site;
+pub mod textures;
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::{Module, Op};
+
+use crate::{Rewrite, fold, rewrite};
+pub use site::Site;
+
+/// Where the longer formulas go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Formulas {
+    /// Each in a function of its own, which keeps text short.
+    InFunctions,
+    /// Where they are used.
+    Inline,
+}
+
+/// [Folds](fold) each instruction, and then shows it to `table`. That sees no `Var`, `Load` or
+/// `Store`.
+///
+/// # Errors
+/// The first that `table` gives.
+#[inline]
+pub fn apply(
+    module: &mut Module,
+    formulas: Formulas,
+    mut table: impl FnMut(&mut Site<'_, '_>, Op) -> Result<Rewrite, Diagnostic>,
+) -> Result<(), Diagnostic> {
+    let mut helpers = site::Helpers::default();
+    // A `Let` has no polyfill, but polyfills read through it.
+    let wanted = |op| !matches!(op, Op::Load | Op::Store | Op::Var);
+    rewrite(module, wanted, |b, inst| {
+        let (op, ty) = (b.function.op(inst), b.function.ty(inst));
+        match fold(b, inst) {
+            folded @ Rewrite::Replace(_) => Ok(folded),
+            _ => table(&mut Site { b, inst, ty, formulas, helpers: &mut helpers }, op),
+        }
+    })
+}
