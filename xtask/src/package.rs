@@ -10,7 +10,7 @@ use crate::embedding::{self, WITH_TINT};
 use crate::{CARGO, root, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PUBLISHED: [&str; 9] = [
+const PUBLISHED: [&str; 10] = [
     "tint-capi",
     "tint-diagnostics",
     "tint-glsl",
@@ -19,6 +19,7 @@ const PUBLISHED: [&str; 9] = [
     "tint-passes",
     "tint-rs",
     "tint-spirv",
+    "tint-text",
     "tint-wgsl",
 ];
 

@@ -39,7 +39,7 @@ pub fn generate(
     let mut cx = Context { settings, options, target, declarations: Declarations::default() };
     raise::raise(module, &mut cx, passes)?;
     raise::slots::assign(module, linkage, &mut cx);
-    print::print(module, &mut cx)
+    print::print(module, cx)
 }
 
 /// What the passes and the printer share besides the module.

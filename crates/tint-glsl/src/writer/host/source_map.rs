@@ -1,6 +1,7 @@
 //! The way back from GLSL to the source.
 
 pub use tint_ir::SourcePosition;
+pub use tint_text::{InlinedCall, Origin, VariablePlace};
 
 /// Where the lines and variables of a [`Shader`](super::Shader) come from.
 ///
@@ -20,18 +21,6 @@ pub struct SourceMap {
     pub variables: Vec<Variable>,
 }
 
-/// Where something comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct Origin {
-    /// Its place in the source, unless the input does not say.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub position: Option<SourcePosition>,
-    /// The innermost inlined call around it, as an index into [`SourceMap::calls`].
-    pub inlined_at: Option<usize>,
-}
-
 /// A line of GLSL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -40,18 +29,6 @@ pub struct MappedLine {
     /// Its number in the code, counted from 1 and with no regard to `#line`.
     pub glsl_line: u32,
     /// Where its statement or declaration comes from.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub origin: Origin,
-}
-
-/// A call whose place the callee's body has taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct InlinedCall {
-    /// The name of the callee.
-    pub function: Option<String>,
-    /// Where the call is.
     #[cfg_attr(feature = "serde", serde(flatten))]
     pub origin: Origin,
 }
@@ -72,17 +49,20 @@ pub struct Variable {
     pub places: Vec<VariablePlace>,
 }
 
-/// A GLSL variable, or an element of one, that holds a [`Variable`] or a part of it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[non_exhaustive]
-pub struct VariablePlace {
-    /// The indices of the member or element of the source's variable; none for the whole.
-    pub part: Vec<u32>,
-    /// The name of the GLSL variable.
-    pub base: String,
-    /// The indices that lead into it, each a number or the name of a GLSL variable.
-    pub indices: Vec<String>,
+/// The same map, in the words that GLSL's reflection has.
+impl From<tint_text::SourceMap> for SourceMap {
+    fn from(map: tint_text::SourceMap) -> SourceMap {
+        let lines =
+            map.lines.iter().map(|it| MappedLine { glsl_line: it.output_line, origin: it.origin });
+        let variables = map.variables.into_iter().map(|it| Variable {
+            name: it.name,
+            origin: it.origin,
+            glsl_function: it.output_function,
+            places: it.places,
+        });
+        let (lines, variables) = (lines.collect(), variables.collect());
+        SourceMap { files: map.files, lines, calls: map.calls, variables }
+    }
 }
 
 impl SourceMap {

@@ -50,6 +50,17 @@ pub(crate) fn format_qualifier(texture: Texture) -> Option<&'static str> {
     })
 }
 
+/// What a buffer or an image says of the accesses that other invocations make.
+pub(crate) fn memory_qualifiers(qualifiers: Qualifiers) -> &'static str {
+    if qualifiers.contains(Qualifiers::VOLATILE) {
+        "coherent volatile "
+    } else if qualifiers.contains(Qualifiers::COHERENT) {
+        "coherent "
+    } else {
+        ""
+    }
+}
+
 /// Writes what follows `uniform ` in the declaration of `global`, up to its name: for instance
 /// `writeonly highp uimage2DArray`. A depth texture here is one that is compared.
 pub(crate) fn write_type(out: &mut String, global: &Global, texture: Texture, is_es: bool) {
@@ -73,11 +84,7 @@ pub(crate) fn write_type(out: &mut String, global: &Global, texture: Texture, is
         Dimension::Buffer => "Buffer",
     };
     out.extend([
-        when(
-            global.qualifiers.intersects(Qualifiers::COHERENT | Qualifiers::VOLATILE)
-                && kind == "image",
-            "coherent ",
-        ),
+        when(kind == "image", memory_qualifiers(global.qualifiers)),
         access,
         when(is_es, "highp "),
         prefix,

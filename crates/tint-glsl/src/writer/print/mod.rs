@@ -1,211 +1,151 @@
 //! The printer. It only spells: by now every instruction means in GLSL what it meant in the source.
 
 mod constants;
-mod debug;
 mod declarations;
 mod expression;
 mod handles;
-mod loops;
-mod names;
-mod plan;
 mod reserved;
 mod resources;
-mod statement;
 mod types;
 
-use rustc_hash::FxHashMap;
-use smallvec::{SmallVec, smallvec};
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{
-    ConstId, EntityRef, FuncId, Function, GlobalId, Module, PrimaryMap, Stage, StructId, TypeId,
-    Value,
+use tint_ir::{ConstId, FuncId, Function, InstId, Module, Number, Op, Stage, TypeId};
+use tint_text::{
+    Choices, Context, Dialect, Grammar, LineDirectives, Local, Name, NameRules, Role, Statements,
+    Style,
 };
-use tint_passes::callees_first;
 
+use crate::writer::native::{Glsl, Syntax};
 use crate::writer::version::Feature;
-use crate::writer::{Context, Shader};
-use debug::Notes;
-use names::{Name, Names};
-use plan::Plan;
+use crate::writer::{self, Shader};
+
+type Printer<'a, 'b> = tint_text::Printer<'a, GlslDialect<'b>>;
 
 /// The text of a module that has been raised to GLSL, and what the host must do to run it.
-pub(crate) fn print(module: &mut Module, cx: &mut Context<'_>) -> Result<Shader, Diagnostic> {
-    let names = Names::new(std::mem::take(&mut module.symbols), cx.settings.rename_all);
-    let module = &*module;
-    let entry = &module.entry_points[0];
-    let sizes = module.functions.values().map(Function::inst_count);
-    let (size, largest) = sizes.fold((0, 0), |(sum, max), size| (sum + size, size.max(max)));
-    let mut printer = Printer {
-        module,
-        cx,
-        out: String::with_capacity(512 + 16 * size),
-        preamble: String::new(),
-        depth: 0,
-        span: entry.span,
-        first_f16: None,
-        notes: module.debug.is_recording().then(Notes::default),
-        names,
-        globals: PrimaryMap::with_capacity(module.globals.len()),
-        functions: smallvec![None; module.functions.len()],
-        structs: FxHashMap::default(),
-        constants: FxHashMap::default(),
-        function: &module.functions[entry.function],
-        plan: Plan::new(module.functions.len(), largest),
-        locals: Vec::with_capacity(largest),
-        has_returned: false,
-    };
-    let resources = printer.declarations();
-    let uploads = printer.uploads();
-    printer.functions(entry.function);
-    let written = printer.out.len();
-    let mut code = printer.finish(entry.stage)?;
-    let start = code.len() - written;
-    let source_map = printer.notes.take().map(|notes| printer.source_map(notes, &mut code, start));
-    let (workgroup, extensions) = (cx.settings.workgroup, cx.target.requested());
-    let declares_slots = cx.target.has(Feature::BindingLayout);
-    Ok(Shader { code, resources, declares_slots, uploads, workgroup, extensions, source_map })
+pub(crate) fn print(module: &mut Module, cx: writer::Context<'_>) -> Result<Shader, Diagnostic> {
+    let style = Style { rename_all: cx.settings.rename_all };
+    let p = &mut Printer::new(module, GlslDialect { cx, first_f16: None }, style);
+    let resources = declarations::declarations(p);
+    let uploads = declarations::uploads(p);
+    p.functions([p.module.entry_points[0].function]);
+    if let Some(span) = p.dialect.first_f16 {
+        p.dialect.cx.target.require(Feature::Float16, p.module.debug.resolve(span).0)?;
+    }
+    let text = p.finish(LineDirectives::Numbered, directives);
+    let cx = &p.dialect.cx;
+    Ok(Shader {
+        code: text.code,
+        resources,
+        declares_slots: cx.target.has(Feature::BindingLayout),
+        uploads,
+        workgroup: cx.settings.workgroup,
+        extensions: cx.target.requested(),
+        source_map: text.source_map.map(Into::into),
+    })
 }
 
-struct Printer<'a, 'b> {
-    module: &'a Module,
-    cx: &'a mut Context<'b>,
-    out: String,
-    /// Structs and constants, which are declared when first used and go ahead of `out`.
-    preamble: String,
-    depth: usize,
-    /// Where what is being written comes from.
-    span: Span,
+fn directives(p: &mut Printer<'_, '_>) {
+    let version = p.dialect.cx.target.version;
+    p.out.push_str("#version ");
+    p.integer(version.number());
+    p.out.push_str(if version.is_es() { " es\n" } else { "\n" });
+    for extension in p.dialect.cx.target.requested().iter() {
+        p.out.extend(["#extension ", extension.name(), " : require\n"]);
+    }
+    // In the other stages `highp` is the default.
+    if version.is_es() && p.module.entry_points[0].stage == Stage::Fragment {
+        p.out.push_str("precision highp float;\nprecision highp int;\n");
+    }
+    p.out.push('\n');
+}
+
+struct GlslDialect<'a> {
+    cx: writer::Context<'a>,
     first_f16: Option<Span>,
-    notes: Option<Notes>,
-
-    names: Names,
-    globals: PrimaryMap<GlobalId, Name>,
-    /// The name of each function that has been written.
-    functions: SmallVec<[Option<Name>; 8]>,
-    structs: FxHashMap<StructId, Name>,
-    constants: FxHashMap<ConstId, Name>,
-
-    /// The function being written.
-    function: &'a Function,
-    plan: Plan,
-    /// The variable that holds each instruction's value, once it is declared.
-    locals: Vec<Option<Name>>,
-    has_returned: bool,
 }
 
-impl Printer<'_, '_> {
-    /// Writes `main` after everything that it calls.
-    fn functions(&mut self, main: FuncId) {
-        let functions = &self.module.functions;
-        for &id in &callees_first([main], |caller| functions[caller].live_callees()) {
-            let name = match functions[id].name {
-                _ if id == main => self.names.exact("main"),
-                Some(name) => self.names.global(name),
-                None => self.names.generated("function"),
-            };
-            self.functions[id.index()] = Some(name);
-            if !self.out.is_empty() && !self.out.ends_with("\n\n") {
-                self.out.push('\n');
-            }
-            self.function(id, name);
-            self.note_locals(name);
+impl<'b> Dialect for GlslDialect<'b> {
+    const NAMES: NameRules = NameRules {
+        is_reserved: reserved::is_reserved,
+        reserved_stems: &["gl", "GL", "webgl", "_webgl"],
+    };
+
+    const GRAMMAR: Grammar = Grammar {
+        statements: Statements::C,
+        choices: Choices::Lazy,
+        has_precise: false,
+        is_lazy: |native| {
+            let syntax = Glsl::from_code(native.code).syntax();
+            matches!(syntax, Syntax::ShortCircuit | Syntax::Conditional)
+        },
+    };
+
+    #[inline]
+    fn ty(p: &mut Printer<'_, 'b>, ty: TypeId) {
+        types::element_type(p, ty);
+        types::array_sizes(p, ty);
+    }
+
+    #[inline]
+    fn declarator(p: &mut Printer<'_, 'b>, ty: TypeId, name: impl FnOnce(&mut Printer<'_, 'b>)) {
+        types::element_type(p, ty);
+        p.out.push(' ');
+        name(p);
+        types::array_sizes(p, ty);
+    }
+
+    #[inline]
+    fn local(p: &mut Printer<'_, 'b>, local: Local, name: impl FnOnce(&mut Printer<'_, 'b>)) {
+        if local.role == Role::Parameter && local.ty.is_pointer() {
+            p.out.push_str("inout ");
+        }
+        Self::declarator(p, local.ty.pointee(), name);
+    }
+
+    #[inline]
+    fn number(p: &mut Printer<'_, 'b>, number: Number, context: Context) {
+        constants::number(p, number, context);
+    }
+
+    fn composite(p: &mut Printer<'_, 'b>, id: ConstId, _: Context) {
+        constants::composite(p, id);
+    }
+
+    fn constant_declarator(p: &mut Printer<'_, 'b>, ty: TypeId, name: Name) {
+        p.out.push_str("const ");
+        p.declarator(ty, name);
+    }
+
+    #[inline]
+    fn expression(p: &mut Printer<'_, 'b>, inst: InstId, context: Context) {
+        expression::expression(p, inst, context);
+    }
+
+    fn function_name(p: &mut Printer<'_, 'b>, id: FuncId) -> Name {
+        match id == p.module.entry_points[0].function {
+            true => p.names.exact("main"),
+            false => p.default_function_name(id),
         }
     }
 
-    /// Puts the directives and the preamble ahead of the rest.
-    fn finish(&mut self, stage: Stage) -> Result<String, Diagnostic> {
-        if let Some(span) = self.first_f16 {
-            self.cx.target.require(Feature::Float16, self.module.debug.resolve(span).0)?;
-        }
-        let version = self.cx.target.version;
-        let mut code =
-            std::mem::replace(&mut self.out, String::with_capacity(128 + self.preamble.len()));
-        self.out.push_str("#version ");
-        self.integer(version.number());
-        self.out.push_str(if version.is_es() { " es\n" } else { "\n" });
-        for extension in self.cx.target.requested().iter() {
-            self.out.extend(["#extension ", extension.name(), " : require\n"]);
-        }
-        // In the other stages `highp` is the default.
-        if version.is_es() && stage == Stage::Fragment {
-            self.out.push_str("precision highp float;\nprecision highp int;\n");
-        }
-        self.out.push('\n');
-        self.out.push_str(&self.preamble);
-        code.insert_str(0, &self.out);
-        Ok(code)
-    }
-
-    /// Runs `write` with the preamble as its output. What it declares in turn comes first.
-    fn in_preamble(&mut self, write: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.out, String::with_capacity(256));
-        let (depth, notes) = (std::mem::take(&mut self.depth), self.notes.take());
-        write(self);
-        self.preamble.push_str(&std::mem::replace(&mut self.out, outer));
-        (self.depth, self.notes) = (depth, notes);
-    }
-
-    fn note_f16(&mut self) {
-        self.first_f16.get_or_insert(self.span);
-    }
-
-    #[inline]
-    fn type_of(&self, value: Value) -> TypeId {
-        self.module.type_of(self.function, value)
-    }
-
-    #[inline]
-    fn name(&mut self, name: Name) {
-        self.names.write(name, &mut self.out);
-    }
-
-    #[inline]
-    fn indent(&mut self) {
-        self.note_line();
-        // Deeper lines are not indented further, so that output stays linear in its input.
-        const SPACES: &str = "                                                                ";
-        let width = if self.cx.settings.rename_all { 0 } else { 2 * self.depth };
-        self.out.push_str(&SPACES[..width.min(SPACES.len())]);
-    }
-
-    /// Writes one statement that ends in a semicolon.
-    #[inline]
-    fn line(&mut self, write: impl FnOnce(&mut Self)) {
-        self.indent();
-        write(self);
-        self.out.push_str(";\n");
-    }
-
-    fn open(&mut self) {
-        self.out.push_str(" {\n");
-        self.depth += 1;
-    }
-
-    fn close(&mut self) {
-        self.depth -= 1;
-        self.indent();
-        self.out.push('}');
-    }
-
-    #[inline]
-    fn parenthesized(&mut self, write: impl FnOnce(&mut Self)) {
-        self.out.push('(');
-        write(self);
-        self.out.push(')');
-    }
-
-    /// Writes each item, with commas between.
-    #[inline]
-    fn separated<T>(
-        &mut self,
-        items: impl IntoIterator<Item = T>,
-        mut write: impl FnMut(&mut Self, T),
-    ) {
-        for (index, item) in items.into_iter().enumerate() {
-            if index > 0 {
-                self.out.push_str(", ");
-            }
-            write(self, item);
+    fn body(p: &mut Printer<'_, 'b>, _: FuncId) {
+        let function = p.function;
+        p.block(function.body());
+        // GLSL wants a `return` even in a function that never ends.
+        if function.result != TypeId::VOID && (!p.has_returned() || ends_after_loop(function)) {
+            let name = p.names.generated_local("never");
+            p.line(|p| p.declarator(function.result, name));
+            p.line(|p| {
+                p.out.push_str("return ");
+                p.name(name);
+            });
         }
     }
+}
+
+/// Whether the end of `function` is out of reach only if a loop's guard never gives up.
+fn ends_after_loop(function: &Function) -> bool {
+    let end = function.terminator(function.body());
+    function.op(end) == Op::Unreachable
+        && function.previous(end).is_some_and(|last| matches!(function.op(last), Op::Loop(_)))
 }

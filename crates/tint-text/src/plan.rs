@@ -6,18 +6,18 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
-    AddressSpace, BlockId, Builtin, ControlId, Effects, EntityRef, FuncId, Function, InstId,
-    Module, Op, TypeId, Value,
+    AddressSpace, BlockId, Builtin, Contents, ControlId, Effects, EntityRef, FuncId, Function,
+    InstFlags, InstId, Module, Number, Op, TypeId, Value,
 };
 
-use crate::writer::native::{Glsl, Syntax};
+use crate::{Choices, Grammar};
 
 /// Deeper expressions are split, for the reader's sake and the driver's.
 const MAX_DEPTH: u8 = 24;
 
 /// How an instruction appears in the output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     /// Not at all: nothing needs it.
     #[default]
     Omitted,
@@ -40,13 +40,15 @@ impl Form {
 
 /// What the plan knows about one instruction.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub form: Form,
     uses: Uses,
     /// Whether it is defined in a loop's body and used in the continuing block.
     pub reaches_continuing: bool,
     /// For a `Loop`, whether a `Continue` stands anywhere but at the end of its body.
     pub continues_early: bool,
+    /// For a `Loop`, whether any statement leaves it, be it a `Return`.
+    pub has_exit: bool,
     /// Where its only use is evaluated.
     site: Site,
 }
@@ -62,7 +64,7 @@ enum Uses {
 
 /// What feeds a result of control flow.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(super) enum Source {
+pub(crate) enum Source {
     #[default]
     Unknown,
     /// Every exit of the loop passes this parameter of its body.
@@ -70,6 +72,30 @@ pub(super) enum Source {
     Several,
     /// An `If` that is written as `&&`, `||` or `?:`.
     Choice(ControlId),
+}
+
+/// An `If` with one result, as the operator that it amounts to.
+pub(crate) enum Choice {
+    And([Value; 2]),
+    Or([Value; 2]),
+    Conditional([Value; 3]),
+}
+
+impl Choice {
+    pub fn of(module: &Module, function: &Function, control: ControlId) -> Choice {
+        let condition = function.operands(function.control_inst(control))[0];
+        let [then, otherwise] =
+            function.if_blocks(control).map(|arm| function.operands(function.terminator(arm))[0]);
+        let is =
+            |value, truth| value == condition || module.number(value) == Some(Number::Bool(truth));
+        if is(otherwise, false) {
+            Choice::And([condition, then])
+        } else if is(then, true) {
+            Choice::Or([condition, otherwise])
+        } else {
+            Choice::Conditional([condition, then, otherwise])
+        }
+    }
 }
 
 /// The point at which an expression is evaluated.
@@ -80,6 +106,8 @@ struct Site {
     depth: u8,
     /// Whether the expression may be skipped, as the right side of `&&` may.
     is_lazy: bool,
+    /// Whether it is an operand of precise arithmetic.
+    is_precise: bool,
 }
 
 /// How many instructions the sweep has passed that write, and that read or write.
@@ -97,7 +125,8 @@ struct Summary {
 }
 
 /// The plan of one function at a time, and the effects of those planned so far.
-pub(super) struct Plan {
+pub(crate) struct Plan {
+    grammar: Grammar,
     entries: Vec<Entry>,
     sources: Sources,
     function_effects: SmallVec<[Effects; 16]>,
@@ -107,9 +136,10 @@ type Sources = FxHashMap<InstId, Source>;
 
 impl Plan {
     /// A plan for so many `functions`, of which the largest has `insts` instructions.
-    pub fn new(functions: usize, insts: usize) -> Plan {
+    pub fn new(grammar: Grammar, functions: usize, insts: usize) -> Plan {
         let function_effects = smallvec![Effects::empty(); functions];
-        Plan { entries: Vec::with_capacity(insts), sources: Sources::default(), function_effects }
+        let entries = Vec::with_capacity(insts);
+        Plan { grammar, entries, sources: Sources::default(), function_effects }
     }
 
     /// What feeds `inst`, if it is a result of control flow.
@@ -124,14 +154,18 @@ impl Plan {
         self.entries.resize(function.inst_count(), Entry::default());
         self.sources = Sources::default();
         let mut sweep = Sweep {
+            grammar: self.grammar,
             module,
             function,
             entries: &mut self.entries,
             sources: &mut self.sources,
             function_effects: &self.function_effects,
             clock: Clock::default(),
-            // Nothing calls the entry point, so nothing need be found out.
-            visible: if id == module.entry_points[0].function {
+            returns: 0,
+            has_precise: self.grammar.has_precise
+                && function.contents().contains(Contents::PRECISE),
+            // Nothing calls an entry point, so nothing need be found out.
+            visible: if module.entry_points.first().is_some_and(|entry| entry.function == id) {
                 Effects::all()
             } else {
                 Effects::empty()
@@ -152,12 +186,17 @@ impl std::ops::Index<InstId> for Plan {
 }
 
 struct Sweep<'a> {
+    grammar: Grammar,
     module: &'a Module,
     function: &'a Function,
     entries: &'a mut [Entry],
     sources: &'a mut Sources,
     function_effects: &'a [Effects],
     clock: Clock,
+    /// How many `Return`s the sweep has passed.
+    returns: u32,
+    /// Whether precise arithmetic must end in a variable, which can be declared so.
+    has_precise: bool,
     /// The effects that a caller can notice.
     visible: Effects,
 }
@@ -193,7 +232,9 @@ impl Sweep<'_> {
             return Summary::default();
         }
 
+        let is_precise = self.has_precise && is_precise(function, inst);
         let moves = !is_named
+            && (!is_precise || entry.site.is_precise)
             && !matches!(op, Op::Var | Op::Let | Op::Opaque | Op::Insert)
             && entry.may_move(block, effects, self.clock);
         let form = match entry.uses {
@@ -212,8 +253,9 @@ impl Sweep<'_> {
             operands.iter().for_each(|&operand| self.pin(operand, entry.reaches_continuing, block));
         } else {
             let site = self.operand_site(moves.then_some(entry.site), block, effects);
+            let site = Site { is_precise, ..site };
             let eager = match op {
-                Op::Native(native) if Glsl::from_code(native.code).syntax().is_lazy() => 1,
+                Op::Native(native) if (self.grammar.is_lazy)(native) => 1,
                 _ => operands.len(),
             };
             self.use_all(operands, eager, site);
@@ -227,22 +269,22 @@ impl Sweep<'_> {
         let effects = match op {
             Op::Access => return (Effects::empty(), true),
             Op::Load | Op::Store => {
-                let pointer = self.module.type_of(self.function, operands[0]);
-                let space = pointer.space();
-                if !pointer.access().can_write() {
+                let effects = self.module.effects(self.function, inst);
+                if effects.is_empty() {
+                    let space = self.module.type_of(self.function, operands[0]).space();
                     // Naming an input again is as good as naming a copy of it.
                     let is_input = space == Some(AddressSpace::Input)
                         && operands[0].as_global().is_some()
                         && self.function.name_of(inst).is_none();
-                    return (Effects::empty(), is_input || space == Some(AddressSpace::Handle));
+                    return (effects, is_input || space == Some(AddressSpace::Handle));
                 }
                 let is_own = |root| matches!(self.function.definition(root), Some((Op::Var, _)));
-                let effects = if op == Op::Load { Effects::READS } else { Effects::WRITES };
                 if self.visible.contains(effects) || is_own(self.function.root(operands[0])) {
                     return (effects, false);
                 }
                 effects
             }
+            Op::Texture(_) | Op::Native(_) => self.module.effects(self.function, inst),
             Op::Call(callee) => self.function_effects[callee.index()],
             Op::Let => return (Effects::empty(), self.function.ty(inst).is_pointer()),
             _ => op.effects(),
@@ -257,7 +299,7 @@ impl Sweep<'_> {
         // Nothing that depends on memory or on other invocations may move past a jump.
         let effects = if op == Op::ExitIf { Effects::empty() } else { Effects::WRITES };
         self.pass(effects);
-        let site = Site { block: Some(block), clock: self.clock, depth, is_lazy: false };
+        let site = Site { block: Some(block), clock: self.clock, depth, ..Site::default() };
         self.use_all(operands, if op == Op::BreakIf { 1 } else { operands.len() }, site);
 
         match op {
@@ -266,8 +308,11 @@ impl Sweep<'_> {
                 let is_early = function.loop_blocks(control).body != block;
                 self.entries[function.control_inst(control).index()].continues_early |= is_early;
             }
-            Op::ExitLoop | Op::BreakIf if !operands.is_empty() => {
-                let results = function.results(function.target(inst).expect("it stands in a loop"));
+            Op::Return => self.returns += 1,
+            Op::ExitLoop | Op::BreakIf => {
+                let control = function.target(inst).expect("it stands in a loop");
+                self.entries[function.control_inst(control).index()].has_exit = true;
+                let results = function.results(control);
                 for (&result, &value) in results.iter().rev().zip(operands.iter().rev()) {
                     let source = self.source_of(result);
                     let agrees = [Source::Unknown, Source::Always(value)].contains(source);
@@ -290,7 +335,8 @@ impl Sweep<'_> {
         let arms = function.if_blocks(control).map(|arm| self.block(arm, entry.site.depth + 1));
         let effects = arms[0].effects | arms[1].effects;
 
-        let choice = result.filter(|_| arms.iter().all(|arm| !arm.has_statements));
+        let is_expression = arms.iter().all(|arm| !arm.has_statements);
+        let choice = result.filter(|_| is_expression && self.has_operator_for(control));
         let moves = choice.is_some_and(|result| function.name_of(result).is_none())
             && entry.may_move(block, effects, clock);
         let form = match choice {
@@ -308,6 +354,38 @@ impl Sweep<'_> {
         Summary { effects, has_statements: !moves }
     }
 
+    /// Whether an operator can stand for an `If` whose blocks only compute its result.
+    fn has_operator_for(&self, control: ControlId) -> bool {
+        let function = self.function;
+        match self.grammar.choices {
+            Choices::Lazy => true,
+            Choices::OnlyLogical => {
+                !matches!(Choice::of(self.module, function, control), Choice::Conditional(_))
+            }
+            Choices::MaybeEager => {
+                let mut insts = function.blocks(control).flat_map(|arm| function.walk_block(arm));
+                insts.all(|inst| self.is_harmless(inst))
+            }
+        }
+    }
+
+    /// Whether `inst` is cheap and safe even where the condition that guards it does not hold.
+    fn is_harmless(&self, inst: InstId) -> bool {
+        let operands = self.function.operands(inst);
+        let has_fixed_indices =
+            |operands: &[Value]| operands[1..].iter().all(|index| index.as_const().is_some());
+        match self.function.op(inst) {
+            Op::If(_) | Op::ExitIf => true,
+            Op::Access | Op::Extract => has_fixed_indices(operands),
+            Op::Load => {
+                self.module.type_of(self.function, operands[0]).space()
+                    != Some(AddressSpace::Storage)
+            }
+            Op::Texture(_) | Op::Native(_) => false,
+            op => op.effects().is_empty(),
+        }
+    }
+
     fn switch(&mut self, inst: InstId, control: ControlId, block: BlockId) -> Summary {
         let effects =
             self.function.blocks(control).map(|case| self.block(case, 0).effects).collect();
@@ -318,6 +396,7 @@ impl Sweep<'_> {
 
     fn loop_(&mut self, inst: InstId, control: ControlId) -> Summary {
         let blocks = self.function.loop_blocks(control);
+        let returns = self.returns;
         self.block(blocks.continuing, 0);
         for value in defined_values(self.function, blocks.body) {
             let entry = &mut self.entries[value.index()];
@@ -326,6 +405,7 @@ impl Sweep<'_> {
         self.block(blocks.body, 0);
         self.block(blocks.initializer, 0);
         self.keep_parameter_sources(control, blocks.body);
+        self.entries[inst.index()].has_exit |= self.returns != returns;
         self.entries[inst.index()].form = Form::Statement;
         Summary { effects: Effects::all(), has_statements: true }
     }
@@ -348,11 +428,11 @@ impl Sweep<'_> {
     /// Where the operands of the instruction just passed are evaluated, given where it moves.
     #[inline]
     fn operand_site(&self, moved_to: Option<Site>, block: BlockId, effects: Effects) -> Site {
-        let here = Site { block: Some(block), clock: self.clock, depth: 0, is_lazy: false };
+        let here = Site { block: Some(block), clock: self.clock, ..Site::default() };
         let Some(site) = moved_to else { return here };
         // Operands are evaluated before their instruction, so its own write is not in their way.
         let clock = if effects.contains(Effects::WRITES) { self.clock } else { site.clock };
-        Site { clock, depth: site.depth + 1, ..site }
+        Site { clock, depth: site.depth + 1, is_precise: false, ..site }
     }
 
     #[inline]
@@ -411,15 +491,13 @@ impl Entry {
     }
 }
 
-impl Syntax {
-    /// Whether operands after the first may go unevaluated.
-    fn is_lazy(self) -> bool {
-        matches!(self, Syntax::ShortCircuit | Syntax::Conditional)
-    }
+/// Whether `inst` is float arithmetic that must be neither fused nor reassociated.
+pub(crate) fn is_precise(function: &Function, inst: InstId) -> bool {
+    function.flags(inst).contains(InstFlags::PRECISE) && function.ty(inst).is_float()
 }
 
 /// The values that `block` itself defines: its instructions, and the results of its control flow.
-pub(super) fn defined_values(function: &Function, block: BlockId) -> impl Iterator<Item = InstId> {
+pub(crate) fn defined_values(function: &Function, block: BlockId) -> impl Iterator<Item = InstId> {
     function.insts(block).flat_map(|inst| {
         let results = function.op(inst).control().map(|control| function.results(control));
         let own = results.is_none().then_some(inst);

@@ -3,13 +3,11 @@
 use rustc_hash::FxHashSet;
 use tint_ir::{BlockId, ControlId, EntityRef, FuncId, InstId, Op, TypeId, Value};
 
-use super::Printer;
-use super::expression::Precedence;
-use super::names::Name;
-use super::plan::Form;
+use crate::plan::{Form, is_precise};
+use crate::{Context, Dialect, Local, Name, Printer, Role, Statements};
 
-impl Printer<'_, '_> {
-    pub(super) fn function(&mut self, id: FuncId, name: Name) {
+impl<D: Dialect> Printer<'_, D> {
+    pub(crate) fn function(&mut self, id: FuncId, name: Name) {
         let function = &self.module.functions[id];
         (self.function, self.span) = (function, function.span);
         self.plan.make(self.module, id);
@@ -19,49 +17,55 @@ impl Printer<'_, '_> {
         let scope = self.names.enter_function();
 
         self.note_line();
-        self.ty(function.result);
-        self.out.push(' ');
-        self.name(name);
-        self.parenthesized(|p| {
-            p.separated(insts(function.params()), |p, param| {
-                if function.ty(param).is_pointer() {
-                    p.out.push_str("inout ");
-                }
-                p.declare(param);
-            });
-        });
+        D::signature(self, id, name);
         self.open();
-        self.block(function.body());
-        let may_fall_off = !self.has_returned || self.ends_after_loop(function.body());
-        if function.result != TypeId::VOID && may_fall_off {
-            self.return_anything(function.result);
-        }
+        D::body(self, id);
         self.close();
         self.out.push('\n');
         self.names.leave(scope);
     }
 
-    /// Whether the end of `block` is out of reach only if a loop's guard never gives up.
-    fn ends_after_loop(&self, block: BlockId) -> bool {
-        let function = self.function;
-        let end = function.terminator(block);
-        function.op(end) == Op::Unreachable
-            && function.previous(end).is_some_and(|last| matches!(function.op(last), Op::Loop(_)))
+    /// Declares the parameters of the current function, with commas between.
+    pub fn parameters(&mut self) {
+        self.separated(insts(self.function.params()), |p, param| {
+            p.declare(param, Role::Parameter);
+        });
     }
 
-    /// GLSL wants a `return` even in a function that never ends.
-    fn return_anything(&mut self, ty: TypeId) {
-        let name = self.names.generated_local("never");
-        self.line(|p| p.declarator(ty, name));
-        self.line(|p| {
-            p.out.push_str("return ");
-            p.name(name);
-        });
+    /// Whether a `return` has been written in the current function.
+    pub fn has_returned(&self) -> bool {
+        self.has_returned
+    }
+
+    /// Whether a compiler that evaluates no condition may think that control runs off the end of
+    /// `block`, though it never does.
+    pub fn seems_to_fall_off(&self, block: BlockId) -> bool {
+        let function = self.function;
+        if function.op(function.terminator(block)) != Op::Unreachable {
+            return false;
+        }
+        let ends = |arm| {
+            self.ends_in(arm, Op::Return)
+                || (self.ends_in(arm, Op::Unreachable) && !self.seems_to_fall_off(arm))
+        };
+        match self.lines(block).last().map(|last| function.op(last)) {
+            Some(Op::If(control)) => !function.blocks(control).all(ends),
+            _ => true,
+        }
+    }
+
+    /// Writes the condition of an `if`, `switch` or `while`.
+    #[inline]
+    pub(crate) fn condition(&mut self, write: impl FnOnce(&mut Self)) {
+        match D::GRAMMAR.statements {
+            Statements::C => self.parenthesized(write),
+            Statements::Wgsl => write(self),
+        }
     }
 
     /// Writes ` { ... }` as a scope of its own.
     #[inline]
-    pub(super) fn braced(&mut self, write: impl FnOnce(&mut Self)) {
+    pub fn braced(&mut self, write: impl FnOnce(&mut Self)) {
         let scope = self.names.enter();
         self.open();
         write(self);
@@ -69,13 +73,14 @@ impl Printer<'_, '_> {
         self.names.leave(scope);
     }
 
-    pub(super) fn block(&mut self, block: BlockId) {
+    /// Writes the statements of a block.
+    pub fn block(&mut self, block: BlockId) {
         self.statements(self.function.first(block));
         self.terminator(block);
     }
 
     /// Writes the statements from `first` to the end of its block, less the terminator.
-    pub(super) fn statements(&mut self, first: Option<InstId>) {
+    pub(crate) fn statements(&mut self, first: Option<InstId>) {
         let function = self.function;
         for inst in std::iter::successors(first, |&inst| function.next(inst)) {
             if self.plan[inst].form.has_own_line() {
@@ -85,7 +90,7 @@ impl Printer<'_, '_> {
     }
 
     /// The instructions of `block` that are written as statements.
-    pub(super) fn lines(&self, block: BlockId) -> impl Iterator<Item = InstId> {
+    pub(crate) fn lines(&self, block: BlockId) -> impl Iterator<Item = InstId> {
         self.function.insts(block).filter(|&inst| self.plan[inst].form.has_own_line())
     }
 
@@ -102,16 +107,18 @@ impl Printer<'_, '_> {
     }
 
     /// Writes a declaration or an expression, without its semicolon.
-    pub(super) fn simple_statement(&mut self, inst: InstId) {
+    pub(crate) fn simple_statement(&mut self, inst: InstId) {
         match (self.plan[inst].form, self.function.op(inst)) {
-            (Form::Expression | Form::Statement, _) => self.expression(inst, Precedence::Any),
-            (_, Op::Var) if self.function.operands(inst).is_empty() => self.declare(inst),
+            (Form::Expression | Form::Statement, _) => D::expression_statement(self, inst),
+            (_, Op::Var) if self.function.operands(inst).is_empty() => {
+                self.declare(inst, Role::Unassigned)
+            }
             (_, op) => {
                 let result = op.control().and_then(|it| insts(self.function.results(it)).next());
                 let inst = result.unwrap_or(inst);
-                self.declare(inst);
+                self.declare(inst, if op == Op::Var { Role::Variable } else { Role::Value });
                 self.out.push_str(" = ");
-                self.expression(inst, Precedence::Any);
+                D::expression(self, inst, Context::Alone);
             }
         }
     }
@@ -120,43 +127,50 @@ impl Printer<'_, '_> {
         let [composite, element, ref indices @ ..] = *self.function.operands(inst) else { return };
         self.line(|p| p.initialize(inst, composite));
         self.line(|p| {
-            p.value(inst.into(), Precedence::Postfix);
+            p.value(inst.into(), Context::BeforeSelector);
             p.selectors(p.function.ty(inst), indices);
             p.assigned(element, |_, _| false);
         });
     }
 
-    pub(super) fn is_declared(&self, inst: InstId) -> bool {
+    /// Whether `inst` has a variable, or is being given one.
+    pub fn is_declared(&self, inst: InstId) -> bool {
         self.locals[inst.index()].is_some()
     }
 
     /// Names `inst` and writes its type and name; only its name if a loop has declared it ahead.
-    pub(super) fn declare(&mut self, inst: InstId) {
+    fn declare(&mut self, inst: InstId, role: Role) {
         if let Some(name) = self.locals[inst.index()] {
             return self.name(name);
         }
-        let ty = self.function.ty(inst).pointee();
-        self.element_type(ty);
-        let name = self.names.local(self.function.name_of(inst));
-        self.locals[inst.index()] = Some(name);
-        self.out.push(' ');
-        self.name(name);
-        self.array_sizes(ty);
+        let ty = self.function.ty(inst);
+        let ty = if self.function.op(inst) == Op::Var { ty.pointee() } else { ty };
+        let is_precise = D::GRAMMAR.has_precise && is_precise(self.function, inst);
+        D::local(self, Local { role, ty, is_precise }, |p| {
+            let name = p.names.local(p.function.name_of(inst));
+            p.locals[inst.index()] = Some(name);
+            p.name(name);
+        });
+    }
+
+    /// Declares a local that no instruction stands for, up to its `=`.
+    pub fn declare_temporary(&mut self, name: Name, role: Role, ty: TypeId) {
+        D::local(self, Local { role, ty, is_precise: false }, |p| p.name(name));
     }
 
     /// Declares each of `values` that is not declared yet, with no value.
-    pub(super) fn declare_ahead(&mut self, values: impl IntoIterator<Item = InstId>) {
+    pub(crate) fn declare_ahead(&mut self, values: impl IntoIterator<Item = InstId>) {
         for inst in values {
             if !self.is_declared(inst) {
-                self.line(|p| p.declare(inst));
+                self.line(|p| p.declare(inst, Role::Unassigned));
             }
         }
     }
 
-    pub(super) fn initialize(&mut self, inst: InstId, value: Value) {
-        self.declare(inst);
+    pub(crate) fn initialize(&mut self, inst: InstId, value: Value) {
+        self.declare(inst, Role::Variable);
         self.out.push_str(" = ");
-        self.value(value, Precedence::Any);
+        self.value(value, Context::Alone);
     }
 
     fn if_(&mut self, mut control: ControlId) {
@@ -167,14 +181,13 @@ impl Printer<'_, '_> {
         loop {
             let condition = function.operands(function.control_inst(control))[0];
             let [mut then, mut otherwise] = function.if_blocks(control);
-            self.out.push_str("if (");
+            self.out.push_str("if ");
             if self.is_empty(then) && !self.is_empty(otherwise) {
                 std::mem::swap(&mut then, &mut otherwise);
-                self.negated(condition);
+                self.condition(|p| p.negated(condition));
             } else {
-                self.value(condition, Precedence::Any);
+                self.condition(|p| p.value(condition, Context::Alone));
             }
-            self.out.push(')');
             self.braced(|p| p.block(then));
             if let Some(next) = self.lone_if(otherwise) {
                 self.out.push_str(" else ");
@@ -218,7 +231,7 @@ impl Printer<'_, '_> {
         }
     }
 
-    pub(super) fn is_empty(&self, block: BlockId) -> bool {
+    pub(crate) fn is_empty(&self, block: BlockId) -> bool {
         self.falls_out(block) && self.lines(block).next().is_none()
     }
 
@@ -247,31 +260,57 @@ impl Printer<'_, '_> {
         self.indent();
         self.out.push_str("switch ");
         let selector = function.operands(function.control_inst(control))[0];
-        self.parenthesized(|p| p.value(selector, Precedence::Any));
+        self.condition(|p| p.value(selector, Context::Alone));
         self.braced(|p| function.blocks(control).for_each(|case| p.case(case)));
         self.out.push('\n');
     }
 
     fn case(&mut self, case: BlockId) {
-        let selectors = self.function.selectors(case).iter().copied().map(Some);
-        for selector in selectors.chain(self.function.is_default(case).then_some(None)) {
-            self.indent();
-            self.out.push_str(if selector.is_some() { "case " } else { "default" });
-            selector.into_iter().for_each(|value| self.value(value, Precedence::Any));
-            self.out.push_str(":\n");
+        match D::GRAMMAR.statements {
+            Statements::C => self.case_labels(case),
+            Statements::Wgsl => self.case_list(case),
         }
-        self.out.pop();
         self.braced(|p| {
             p.block(case);
             // A label needs a statement after it.
-            if p.function.op(p.function.terminator(case)) == Op::Unreachable {
+            if D::GRAMMAR.statements == Statements::C && p.ends_in(case, Op::Unreachable) {
                 p.line(|p| p.out.push_str("break"));
             }
         });
         self.out.push('\n');
     }
 
-    pub(super) fn terminator(&mut self, block: BlockId) {
+    /// Writes a line for each selector: `case 1:`.
+    fn case_labels(&mut self, case: BlockId) {
+        let selectors = self.function.selectors(case).iter().copied().map(Some);
+        for selector in selectors.chain(self.function.is_default(case).then_some(None)) {
+            self.indent();
+            self.out.push_str(if selector.is_some() { "case " } else { "default" });
+            selector.into_iter().for_each(|value| self.value(value, Context::Alone));
+            self.out.push_str(":\n");
+        }
+        self.out.pop();
+    }
+
+    /// Writes one line for all selectors: `case 1, 2, default`.
+    fn case_list(&mut self, case: BlockId) {
+        let selectors = self.function.selectors(case);
+        self.indent();
+        if selectors.is_empty() {
+            return self.out.push_str("default");
+        }
+        self.out.push_str("case ");
+        self.separated(selectors, |p, &value| p.value(value, Context::Alone));
+        if self.function.is_default(case) {
+            self.out.push_str(", default");
+        }
+    }
+
+    pub(crate) fn ends_in(&self, block: BlockId, op: Op) -> bool {
+        self.function.op(self.function.terminator(block)) == op
+    }
+
+    pub(crate) fn terminator(&mut self, block: BlockId) {
         let function = self.function;
         let inst = function.terminator(block);
         let (op, operands) = (function.op(inst), function.operands(inst));
@@ -282,10 +321,16 @@ impl Printer<'_, '_> {
             Op::Return => self.line(|p| {
                 p.has_returned = true;
                 p.out.push_str(if operands.is_empty() { "return" } else { "return " });
-                operands.iter().for_each(|&value| p.value(value, Precedence::Any));
+                operands.iter().for_each(|&value| p.value(value, Context::Alone));
             }),
             Op::ExitIf if operands.is_empty() => {}
             Op::ExitIf => self.assign_all(function.results(target()), operands),
+            Op::ExitSwitch
+                if D::GRAMMAR.statements == Statements::Wgsl
+                    && function.owner(block) == Some(function.control_inst(target())) =>
+            {
+                self.assign_all(function.results(target()), operands);
+            }
             Op::ExitSwitch | Op::ExitLoop => self.break_(target(), operands),
             Op::Continue => {
                 let blocks = function.loop_blocks(target());
@@ -299,13 +344,13 @@ impl Printer<'_, '_> {
         }
     }
 
-    pub(super) fn break_(&mut self, control: ControlId, results: &[Value]) {
+    pub(crate) fn break_(&mut self, control: ControlId, results: &[Value]) {
         self.assign_all(self.function.results(control), results);
         self.line(|p| p.out.push_str("break"));
     }
 
     /// Assigns each value to its variable. No value may read one of the variables.
-    fn assign_all(&mut self, variables: &[Value], values: &[Value]) {
+    pub(crate) fn assign_all(&mut self, variables: &[Value], values: &[Value]) {
         for (&variable, &value) in variables.iter().zip(values) {
             if !self.is_same_variable(variable, value) {
                 self.line(|p| p.assign(variable, value));
@@ -313,18 +358,18 @@ impl Printer<'_, '_> {
         }
     }
 
-    pub(super) fn assign(&mut self, variable: Value, value: Value) {
-        self.value(variable, Precedence::Postfix);
+    pub(crate) fn assign(&mut self, variable: Value, value: Value) {
+        self.value(variable, Context::Alone);
         self.assigned(value, |_, old| old == variable);
     }
 
-    pub(super) fn is_same_variable(&self, variable: Value, value: Value) -> bool {
+    pub(crate) fn is_same_variable(&self, variable: Value, value: Value) -> bool {
         let name = |value: Value| self.locals[value.as_inst()?.index()];
         name(variable) == name(value)
     }
 }
 
 /// Parameters or results, as the instructions that they are.
-pub(super) fn insts(values: &[Value]) -> impl Iterator<Item = InstId> + Clone {
+pub(crate) fn insts(values: &[Value]) -> impl Iterator<Item = InstId> + Clone {
     values.iter().filter_map(|value| value.as_inst())
 }

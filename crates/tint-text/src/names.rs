@@ -3,25 +3,35 @@
 use smallvec::SmallVec;
 use tint_ir::{EntityRef, Symbol, Symbols};
 
-use super::reserved::is_reserved;
+/// Which names a language takes, of those made of ASCII letters, digits and single underscores.
+#[derive(Clone, Copy, Debug)]
+pub struct NameRules {
+    /// Whether a shader cannot declare a name, or would hide something that generated code uses.
+    pub is_reserved: fn(&str) -> bool,
+    /// No name may start with one of these and an underscore.
+    pub reserved_stems: &'static [&'static str],
+}
 
 /// WebGL allows 1,024 characters, and some drivers far fewer.
 const MAX_LENGTH: usize = 120;
 
-/// No name may start with one of these and an underscore.
-const RESERVED_STEMS: [&str; 4] = ["gl", "GL", "webgl", "_webgl"];
-
 /// A name in the output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Name {
+pub enum Name {
     /// This text.
     Text(Symbol),
     /// `_1`, `_2` and so on, for what the source does not name.
     Numbered(u32),
 }
 
+impl Name {
+    /// What stands for a name until it is given.
+    pub const UNNAMED: Name = Name::Numbered(0);
+}
+
 /// Hands out names.
-pub(super) struct Names {
+pub struct Names {
+    rules: NameRules,
     symbols: Symbols,
     states: States,
     /// The local names in scope, each with the source name that it was made from.
@@ -33,7 +43,7 @@ pub(super) struct Names {
 
 #[derive(Clone, Copy, Default)]
 struct State {
-    /// What stands for this symbol in GLSL: itself, if it is legal.
+    /// What stands for this symbol in the output: itself, if it is legal.
     legal: Option<Symbol>,
     /// The suffix that the last name made from this one took.
     suffix: u32,
@@ -81,16 +91,17 @@ struct ShortNames {
 
 /// The names that were in scope at some point.
 #[derive(Clone, Copy)]
-pub(super) struct Scope {
+pub(crate) struct Scope {
     locals: usize,
     next_short: usize,
 }
 
 impl Names {
-    pub fn new(symbols: Symbols, rename_all: bool) -> Names {
+    pub(crate) fn new(symbols: Symbols, rules: NameRules, rename_all: bool) -> Names {
         let states = States::default();
         let short = rename_all.then(ShortNames::default);
         Names {
+            rules,
             symbols,
             states,
             locals: SmallVec::new(),
@@ -103,7 +114,7 @@ impl Names {
     /// A name that is in scope from here to the end of the shader.
     pub fn global(&mut self, source: Symbol) -> Name {
         let base = match &mut self.short {
-            Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
+            Some(short) => self.rules.short_name(&mut self.symbols, &mut short.global, b'A'),
             None => self.legal(source),
         };
         Name::Text(self.take(base))
@@ -118,7 +129,7 @@ impl Names {
     /// A global name that ends in `suffix`, such as one that must differ between stages.
     pub fn suffixed(&mut self, source: Symbol, suffix: &str) -> Name {
         let base = match &mut self.short {
-            Some(short) => short_name(&mut self.symbols, &mut short.global, b'A'),
+            Some(short) => self.rules.short_name(&mut self.symbols, &mut short.global, b'A'),
             None => self.legal(source),
         };
         let mut symbol = self.extended(base, &[suffix]);
@@ -132,7 +143,7 @@ impl Names {
         }
     }
 
-    /// Exactly `text`, as GLSL or another stage knows it. These are claimed before all others.
+    /// Exactly `text`, as the language, the host or another stage knows it. These are claimed before all others.
     pub fn exact(&mut self, text: &str) -> Name {
         let symbol = self.symbols.intern(text);
         self.states.of(symbol).is_taken = true;
@@ -145,11 +156,11 @@ impl Names {
         Name::Text(self.legal(source))
     }
 
-    /// A name that is in scope until the current [`Scope`] is left.
+    /// A name that is in scope until the current block ends.
     #[inline]
     pub fn local(&mut self, source: Option<Symbol>) -> Name {
         let base = match (&mut self.short, source) {
-            (Some(short), _) => short_name(&mut self.symbols, &mut short.local, b'a'),
+            (Some(short), _) => self.rules.short_name(&mut self.symbols, &mut short.local, b'a'),
             (None, Some(source)) => self.legal(source),
             (None, None) => {
                 self.numbered += 1;
@@ -167,19 +178,19 @@ impl Names {
         self.local(Some(source))
     }
 
-    pub fn enter_function(&mut self) -> Scope {
+    pub(crate) fn enter_function(&mut self) -> Scope {
         self.numbered = 0;
         self.enter()
     }
 
     #[inline]
-    pub fn enter(&self) -> Scope {
+    pub(crate) fn enter(&self) -> Scope {
         Scope { locals: self.locals.len(), next_short: self.short.map_or(0, |short| short.local) }
     }
 
     /// Frees the local names that were given since `scope`.
     #[inline]
-    pub fn leave(&mut self, scope: Scope) {
+    pub(crate) fn leave(&mut self, scope: Scope) {
         for (name, base) in self.locals.drain(scope.locals..) {
             self.states.of(name).is_taken = false;
             if name != base {
@@ -191,6 +202,19 @@ impl Names {
         }
     }
 
+    /// The text of a symbol of the source.
+    pub fn source(&self, symbol: Symbol) -> &str {
+        &self.symbols[symbol]
+    }
+
+    /// The text of `name`.
+    pub fn text(&self, name: Name) -> String {
+        let mut text = String::new();
+        self.write(name, &mut text);
+        text
+    }
+
+    /// Appends the text of `name` to `out`.
     #[inline]
     pub fn write(&self, name: Name, out: &mut String) {
         match name {
@@ -222,7 +246,7 @@ impl Names {
         let suffix = self.next_suffix(base);
         let stem = self.symbols[base].trim_end_matches('_');
         // `gl_1` would be reserved.
-        let joint = if RESERVED_STEMS.contains(&stem) { "" } else { "_" };
+        let joint = if self.rules.reserved_stems.contains(&stem) { "" } else { "_" };
         self.extended(base, &[joint, itoa::Buffer::new().format(suffix)])
     }
 
@@ -244,17 +268,17 @@ impl Names {
         })
     }
 
-    /// `source` if GLSL takes it, and otherwise a symbol that stands for nothing else.
+    /// `source` if the language takes it, and otherwise a symbol that stands for nothing else.
     fn legalize(&mut self, source: Symbol) -> Symbol {
         if let Some(short) = &mut self.short {
-            return short_name(&mut self.symbols, &mut short.member, b'a');
+            return self.rules.short_name(&mut self.symbols, &mut short.member, b'a');
         }
         let text = &self.symbols[source];
-        if is_legal(text) {
+        if self.rules.is_legal(text) {
             return source;
         }
         let known = self.symbols.count();
-        let mended = mend(text);
+        let mended = self.rules.mend(text);
         let base = self.symbols.intern(&mended);
         let mut legal = base;
         while legal.index() < known {
@@ -264,72 +288,69 @@ impl Names {
     }
 }
 
-fn is_legal(text: &str) -> bool {
-    /// Zero for a letter or digit, one for an underscore, and two for anything else.
-    static ODDNESS: [u8; 256] = {
-        let (mut table, mut byte) = ([2; 256], 0_u8);
-        while byte < 128 {
-            table[byte as usize] =
-                if byte == b'_' { 1 } else { 2 * !byte.is_ascii_alphanumeric() as u8 };
-            byte += 1;
-        }
-        table
-    };
-    // Two underscores in a row are reserved.
-    let mut previous = 0;
-    let is_word = text.bytes().all(|byte| {
-        let oddness = ODDNESS[usize::from(byte)];
-        std::mem::replace(&mut previous, oddness) + oddness < 2
-    });
-    is_word && text.len() <= MAX_LENGTH && !needs_prefix(text) && !is_reserved(text)
-}
-
-/// Whether `text` starts as no name may, or could be taken for a [`Name::Numbered`].
-fn needs_prefix(text: &str) -> bool {
-    match text.as_bytes() {
-        [] | [b'0'..=b'9', ..] => true,
-        [b'_', rest @ ..] if rest.iter().all(|&it| it.is_ascii_digit() || it == b'_') => true,
-        _ => has_reserved_prefix(text),
+impl NameRules {
+    fn is_legal(&self, text: &str) -> bool {
+        is_plain_word(text)
+            && text.len() <= MAX_LENGTH
+            && !self.needs_prefix(text)
+            && !(self.is_reserved)(text)
     }
-}
 
-fn has_reserved_prefix(text: &str) -> bool {
-    RESERVED_STEMS.iter().any(|stem| text.strip_prefix(stem).is_some_and(|it| it.starts_with('_')))
-}
+    /// Whether `text` starts as no name may, or could be taken for a [`Name::Numbered`].
+    fn needs_prefix(&self, text: &str) -> bool {
+        let has_stem = |stem| text.strip_prefix(stem).is_some_and(|rest| rest.starts_with('_'));
+        match text.as_bytes() {
+            [] | [b'0'..=b'9', ..] => true,
+            [b'_', rest @ ..] if rest.iter().all(|&it| it.is_ascii_digit() || it == b'_') => true,
+            _ => self.reserved_stems.iter().copied().any(has_stem),
+        }
+    }
 
-/// The nearest legal name.
-#[cold]
-fn mend(text: &str) -> String {
-    let mut mended = String::with_capacity(MAX_LENGTH);
-    for letter in text.chars().take(MAX_LENGTH - 20) {
-        if letter.is_ascii_alphanumeric() {
-            mended.push(letter);
-        } else if !mended.ends_with('_') {
+    /// The nearest legal name.
+    #[cold]
+    fn mend(&self, text: &str) -> String {
+        let mut mended = String::with_capacity(MAX_LENGTH);
+        for letter in text.chars().take(MAX_LENGTH - 20) {
+            if letter.is_ascii_alphanumeric() {
+                mended.push(letter);
+            } else if !mended.ends_with('_') {
+                mended.push('_');
+            }
+        }
+        if self.needs_prefix(&mended) {
+            let starts_with_letter = mended.starts_with(|first: char| first.is_ascii_alphabetic());
+            mended.insert_str(0, if starts_with_letter { "v_" } else { "v" });
+        }
+        if (self.is_reserved)(&mended) && !mended.ends_with('_') {
             mended.push('_');
         }
+        mended
     }
-    if needs_prefix(&mended) {
-        mended.insert_str(0, if mended.starts_with(['g', 'G', 'w']) { "v_" } else { "v" });
+
+    /// The next name in the order `a`, `b`, ..., `z`, `aa`, `ba`, ...
+    fn short_name(&self, symbols: &mut Symbols, counter: &mut usize, first: u8) -> Symbol {
+        const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+        loop {
+            let mut text = String::from(char::from(first + (*counter % 26) as u8));
+            let mut rest = *counter / 26;
+            *counter += 1;
+            while let Some(digits) = rest.checked_sub(1) {
+                text.push(char::from(LETTERS[digits % LETTERS.len()]));
+                rest = digits / LETTERS.len();
+            }
+            if !(self.is_reserved)(&text) {
+                return symbols.intern(&text);
+            }
+        }
     }
-    if is_reserved(&mended) && !mended.ends_with('_') {
-        mended.push('_');
-    }
-    mended
 }
 
-/// The next name in the order `a`, `b`, ..., `z`, `aa`, `ba`, ...
-fn short_name(symbols: &mut Symbols, counter: &mut usize, first: u8) -> Symbol {
-    const LETTERS: &[u8] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
-    loop {
-        let mut text = String::from(char::from(first + (*counter % 26) as u8));
-        let mut rest = *counter / 26;
-        *counter += 1;
-        while let Some(digits) = rest.checked_sub(1) {
-            text.push(char::from(LETTERS[digits % LETTERS.len()]));
-            rest = digits / LETTERS.len();
-        }
-        if !is_reserved(&text) {
-            return symbols.intern(&text);
-        }
-    }
+/// Whether `text` is only ASCII letters, digits and underscores, and no two underscores in a row.
+fn is_plain_word(text: &str) -> bool {
+    let mut follows_underscore = false;
+    text.bytes().all(|byte| {
+        let is_plain = byte.is_ascii_alphanumeric() || (byte == b'_' && !follows_underscore);
+        follows_underscore = byte == b'_';
+        is_plain
+    })
 }

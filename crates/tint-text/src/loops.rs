@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{BlockId, ControlId, EntityRef, InstId, LoopBlocks, Op, Value};
+use tint_ir::{BlockId, ControlId, EntityRef, InstId, LoopBlocks, Op, TypeId, Value};
 
-use super::Printer;
-use super::expression::Precedence;
-use super::plan::{Form, Source, defined_values};
-use super::statement::insts;
+use crate::plan::{Form, Source, defined_values};
+use crate::statement::insts;
+use crate::{Context, Dialect, Printer, Role, Statements};
 
 /// Where the continuing block goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,6 +17,8 @@ enum Shape {
     Trailing,
     /// `do { body } while (!continuing)`
     DoWhile,
+    /// `loop { body continuing { continuing } }`
+    Continuing,
     /// `for (bool again = false; ; again = true) { if (again) { continuing } body }`
     Gated,
 }
@@ -36,8 +37,8 @@ enum Init {
     Param(InstId, Value),
 }
 
-impl<'a> Printer<'a, '_> {
-    pub(super) fn loop_(&mut self, control: ControlId) {
+impl<'a, D: Dialect> Printer<'a, D> {
+    pub(crate) fn loop_(&mut self, control: ControlId) {
         let function = self.function;
         let blocks = function.loop_blocks(control);
         let shape = self.shape(control, blocks);
@@ -47,7 +48,7 @@ impl<'a> Printer<'a, '_> {
         let has_update = shape == Shape::Update && self.has_update(blocks);
         let is_for = has_update || (shape == Shape::Trailing && test.is_some());
         let init = self.prelude(control, blocks, is_for);
-        if shape != Shape::Trailing {
+        if !matches!(shape, Shape::Trailing | Shape::Continuing) {
             let carried: SmallVec<[InstId; 4]> = self.carried(blocks.body).collect();
             self.declare_ahead(carried);
         }
@@ -55,11 +56,13 @@ impl<'a> Printer<'a, '_> {
         let scope = self.names.enter();
         self.span = function.span_of(function.control_inst(control));
         self.indent();
+        D::loop_attributes(self, function.control_inst(control));
         match shape {
-            Shape::Gated => self.gated(blocks),
+            Shape::Gated => self.gated(control, blocks),
+            Shape::Continuing => self.with_continuing(control, blocks),
             Shape::DoWhile => self.do_while(blocks),
             Shape::Update | Shape::Trailing => {
-                self.header(blocks, init, test, has_update);
+                self.header(control, init, test, has_update);
                 self.braced(|p| {
                     p.statements(
                         test.map_or(function.first(blocks.body), |it| function.next(it.inst)),
@@ -82,10 +85,16 @@ impl<'a> Printer<'a, '_> {
         let stands_alone = function.block_params(blocks.continuing).is_empty()
             && self.carried(blocks.body).next().is_none();
         let is_expression = |inst| self.plan[inst].form == Form::Expression;
+        let is_c = D::GRAMMAR.statements == Statements::C;
+        let has_continuing = self.dialect.has_continuing() && !self.lacks_exit(control);
+        // Only C can join expressions with commas.
+        let fits_header =
+            || is_c || self.lines(blocks.continuing).count() + self.changes(blocks).count() <= 1;
         match function.op(back_edge) {
             _ if !continues_early && !self.ends_in(blocks.body, Op::Continue) => Shape::Trailing,
             Op::NextIteration
-                if (stands_alone || continues_early)
+                if (stands_alone || (continues_early && !has_continuing))
+                    && fits_header()
                     && self.lines(blocks.continuing).all(is_expression)
                     && !self
                         .clobbered(blocks.body, function.operands(back_edge))
@@ -94,19 +103,23 @@ impl<'a> Printer<'a, '_> {
                 Shape::Update
             }
             Op::BreakIf
-                if stands_alone
+                if is_c
+                    && stands_alone
                     && function.operands(back_edge).len() == 1
                     && self.lines(blocks.continuing).next().is_none() =>
             {
                 Shape::DoWhile
             }
+            _ if continues_early && has_continuing => Shape::Continuing,
             _ if continues_early => Shape::Gated,
             _ => Shape::Trailing,
         }
     }
 
-    fn ends_in(&self, block: BlockId, op: Op) -> bool {
-        self.function.op(self.function.terminator(block)) == op
+    /// Whether the loop needs the condition `true`: WGSL refuses one that visibly never ends.
+    fn lacks_exit(&self, control: ControlId) -> bool {
+        D::GRAMMAR.statements == Statements::Wgsl
+            && !self.plan[self.function.control_inst(control)].has_exit
     }
 
     /// The variables of the body that the continuing block reads.
@@ -121,7 +134,7 @@ impl<'a> Printer<'a, '_> {
     }
 
     /// The body's parameters that `NextIteration` changes, with their next values.
-    fn changes(&self, blocks: LoopBlocks) -> impl Iterator<Item = (Value, Value)> + use<'a> {
+    fn changes(&self, blocks: LoopBlocks) -> impl Iterator<Item = (Value, Value)> + use<'a, D> {
         let function = self.function;
         let next = function.operands(function.terminator(blocks.continuing)).iter().copied();
         function.block_params(blocks.body).iter().copied().zip(next).filter(|(old, new)| old != new)
@@ -204,18 +217,22 @@ impl<'a> Printer<'a, '_> {
 
     fn header(
         &mut self,
-        blocks: LoopBlocks,
+        control: ControlId,
         init: Option<Init>,
         test: Option<Test>,
         has_update: bool,
     ) {
         let condition = |p: &mut Self, Test { inst, stays_on }| {
             let condition = p.function.operands(inst)[0];
-            if stays_on { p.value(condition, Precedence::Any) } else { p.negated(condition) }
+            if stays_on { p.value(condition, Context::Alone) } else { p.negated(condition) }
         };
         if init.is_none() && !has_update {
+            let is_wgsl = D::GRAMMAR.statements == Statements::Wgsl;
+            if is_wgsl && test.is_none() && !self.lacks_exit(control) {
+                return self.out.push_str("loop");
+            }
             self.out.push_str("while ");
-            return self.parenthesized(|p| match test {
+            return self.condition(|p| match test {
                 Some(test) => condition(p, test),
                 None => p.out.push_str("true"),
             });
@@ -227,10 +244,14 @@ impl<'a> Printer<'a, '_> {
             None => {}
         }
         self.out.push_str("; ");
-        test.into_iter().for_each(|test| condition(self, test));
+        match test {
+            Some(test) => condition(self, test),
+            None if self.lacks_exit(control) => self.out.push_str("true"),
+            None => {}
+        }
         self.out.push(';');
         if has_update {
-            self.update(blocks);
+            self.update(self.function.loop_blocks(control));
         }
         self.out.push(')');
     }
@@ -257,17 +278,69 @@ impl<'a> Printer<'a, '_> {
         self.out.push(';');
     }
 
-    fn gated(&mut self, blocks: LoopBlocks) {
-        let again = self.names.generated_local("again");
-        for text in ["for (bool ", " = false; ; "] {
-            self.out.push_str(text);
-            self.name(again);
+    fn with_continuing(&mut self, control: ControlId, blocks: LoopBlocks) {
+        self.out.push_str("loop");
+        self.braced(|p| {
+            p.block(blocks.body);
+            p.indent();
+            p.out.push_str("continuing");
+            p.braced(|p| {
+                p.statements(p.function.first(blocks.continuing));
+                match p.ends_in(blocks.continuing, Op::BreakIf) {
+                    true => p.break_if(control, blocks),
+                    false => p.terminator(blocks.continuing),
+                }
+            });
+            p.out.push('\n');
+        });
+    }
+
+    /// Writes WGSL's `break if`, which no assignment may follow.
+    fn break_if(&mut self, control: ControlId, blocks: LoopBlocks) {
+        let function = self.function;
+        let inst = function.terminator(blocks.continuing);
+        self.span = function.span_of(inst);
+        let (&done, passed) = function.operands(inst).split_first().expect("it has a condition");
+        if passed.is_empty() {
+            return self.line(|p| {
+                p.out.push_str("break if ");
+                p.value(done, Context::Alone);
+            });
         }
+        let (next, results) = passed.split_at(function.block_params(blocks.body).len());
+        let name = self.names.generated_local("done");
+        self.line(|p| {
+            p.declare_temporary(name, Role::Value, TypeId::BOOL);
+            p.assigned(done, |_, _| false);
+        });
+        self.indent();
+        self.out.push_str("if ");
+        self.name(name);
+        self.braced(|p| p.assign_all(function.results(control), results));
+        self.out.push_str(" else");
+        self.braced(|p| p.advance(blocks.body, next));
+        self.out.push('\n');
+        self.line(|p| {
+            p.out.push_str("break if ");
+            p.name(name);
+        });
+    }
+
+    fn gated(&mut self, control: ControlId, blocks: LoopBlocks) {
+        let again = self.names.generated_local("again");
+        self.out.push_str("for (");
+        self.declare_temporary(again, Role::Variable, TypeId::BOOL);
+        self.out.push_str(if self.lacks_exit(control) {
+            " = false; true; "
+        } else {
+            " = false; ; "
+        });
+        self.name(again);
         self.out.push_str(" = true)");
         self.braced(|p| {
             p.indent();
             p.out.push_str("if ");
-            p.parenthesized(|p| p.name(again));
+            p.condition(|p| p.name(again));
             p.braced(|p| p.block(blocks.continuing));
             p.out.push('\n');
             p.block(blocks.body);
@@ -275,7 +348,7 @@ impl<'a> Printer<'a, '_> {
     }
 
     /// Writes the `NextIteration` or `BreakIf` that ends a continuing block.
-    pub(super) fn back_edge(&mut self, control: ControlId, inst: InstId) {
+    pub(crate) fn back_edge(&mut self, control: ControlId, inst: InstId) {
         let function = self.function;
         let body = function.loop_blocks(control).body;
         let (params, mut next) = (function.block_params(body), function.operands(inst));
@@ -284,18 +357,23 @@ impl<'a> Printer<'a, '_> {
             next = &next[1..=params.len()];
             self.indent();
             self.out.push_str("if ");
-            self.parenthesized(|p| p.value(done, Precedence::Any));
+            self.condition(|p| p.value(done, Context::Alone));
             self.braced(|p| p.break_(control, results));
             self.out.push('\n');
         }
+        self.advance(body, next);
+    }
 
+    /// Gives the parameters of `body` their `next` values.
+    fn advance(&mut self, body: BlockId, next: &[Value]) {
+        let params = self.function.block_params(body);
         // The parameters change all at once, so a value that reads an earlier one is saved first.
         let mut saved: SmallVec<[_; 4]> = SmallVec::new();
         for (&value, is_clobbered) in next.iter().zip(self.clobbered(body, next)) {
             saved.push(is_clobbered.then(|| {
                 let name = self.names.local(None);
                 self.line(|p| {
-                    p.declarator(p.type_of(value), name);
+                    p.declare_temporary(name, Role::Value, p.type_of(value));
                     p.assigned(value, |_, _| false);
                 });
                 name
@@ -304,7 +382,7 @@ impl<'a> Printer<'a, '_> {
         for ((&param, &value), saved) in params.iter().zip(next).zip(saved) {
             match saved {
                 Some(name) => self.line(|p| {
-                    p.value(param, Precedence::Postfix);
+                    p.value(param, Context::Alone);
                     p.out.push_str(" = ");
                     p.name(name);
                 }),

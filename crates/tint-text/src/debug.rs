@@ -2,32 +2,42 @@
 //! between its lines, so the code is the same with and without them.
 
 use rustc_hash::FxHashMap;
-use tint_diagnostics::Span;
-use tint_ir::{AddressSpace, DebugInfo, Declaration, EntityRef, Symbol, Value, ValueKind};
+use tint_ir::{AddressSpace, DebugInfo, Declaration, EntityRef, Span, Symbol, Value, ValueKind};
 
-use super::Printer;
-use super::names::Name;
-use crate::writer::host::{InlinedCall, MappedLine, Origin, SourceMap, Variable, VariablePlace};
+use crate::{
+    Dialect, InlinedCall, MappedLine, Name, Origin, Printer, SourceMap, Variable, VariablePlace,
+};
+
+/// How a language is told where its lines come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineDirectives {
+    /// It cannot be.
+    None,
+    /// `#line 12 1`. Files count from 1, and 0 is the output itself.
+    Numbered,
+    /// `#line 12 "file"`. The output itself is called `generated`.
+    Named,
+}
 
 /// What has been noted so far.
 #[derive(Default)]
-pub(super) struct Notes {
+pub(crate) struct Notes {
     /// Where text comes from, by its offset after the preamble.
     marks: Vec<(usize, Span)>,
     variables: Vec<Variable>,
 }
 
-impl Printer<'_, '_> {
+impl<D: Dialect> Printer<'_, D> {
     /// Notes that the current line comes from the current span.
     #[inline]
-    pub(super) fn note_line(&mut self) {
+    pub fn note_line(&mut self) {
         if let Some(notes) = &mut self.notes {
             notes.marks.push((self.out.len(), self.span));
         }
     }
 
     /// Notes the variables of the function just written.
-    pub(super) fn note_locals(&mut self, function: Name) {
+    pub(crate) fn note_locals(&mut self, function: Name) {
         let Some(mut notes) = self.notes.take() else { return };
         let mut indices = FxHashMap::default();
         for declaration in self.function.declarations() {
@@ -46,9 +56,9 @@ impl Printer<'_, '_> {
 
     fn variable_note(&self, name: Symbol, span: Span, function: Option<Name>) -> Variable {
         Variable {
-            name: self.text_of(Name::Text(name)),
+            name: self.names.text(Name::Text(name)),
             origin: origin(&self.module.debug, span),
-            glsl_function: function.map(|function| self.text_of(function)),
+            output_function: function.map(|function| self.names.text(function)),
             places: Vec::new(),
         }
     }
@@ -77,18 +87,18 @@ impl Printer<'_, '_> {
             }
             _ => None,
         };
-        name.map(|name| self.text_of(name))
-    }
-
-    fn text_of(&self, name: Name) -> String {
-        let mut text = String::new();
-        self.names.write(name, &mut text);
-        text
+        name.map(|name| self.names.text(name))
     }
 
     /// Puts directives into `code`, which has the noted text from the offset `start` on.
     #[cold]
-    pub(super) fn source_map(&self, notes: Notes, code: &mut String, start: usize) -> SourceMap {
+    pub(crate) fn source_map(
+        &self,
+        notes: Notes,
+        code: &mut String,
+        start: usize,
+        directives: LineDirectives,
+    ) -> SourceMap {
         let debug = &self.module.debug;
         let globals = self.module.globals.iter().filter_map(|(id, global)| {
             let place = VariablePlace {
@@ -107,12 +117,13 @@ impl Printer<'_, '_> {
             variable.places.dedup();
         }
         let calls = debug.calls.values().map(|call| InlinedCall {
-            function: call.callee.map(|name| self.text_of(Name::Text(name))),
+            function: call.callee.map(|name| self.names.text(Name::Text(name))),
             origin: origin(debug, call.span),
         });
         let marks = notes.marks.iter().map(|&(offset, span)| (start + offset, origin(debug, span)));
-        let lines = insert_directives(code, marks);
-        SourceMap { files: debug.files(), lines, calls: calls.collect(), variables }
+        let files = debug.files();
+        let lines = insert_directives(code, marks, directives, &files);
+        SourceMap { files, lines, calls: calls.collect(), variables }
     }
 }
 
@@ -127,11 +138,13 @@ fn origin(debug: &DebugInfo, span: Span) -> Origin {
 fn insert_directives(
     code: &mut String,
     marks: impl ExactSizeIterator<Item = (usize, Origin)>,
+    directives: LineDirectives,
+    files: &[String],
 ) -> Vec<MappedLine> {
     let (plain, mut marks) = (std::mem::take(code), marks.peekable());
     let mut mapped = Vec::with_capacity(marks.len());
     code.reserve(plain.len() + "#line 1000 1\n".len() * marks.len());
-    let (mut end, mut glsl_line) = (0, 1);
+    let (mut end, mut output_line) = (0, 1);
     // The source string and line that the driver takes the next line for.
     let mut believed = (0, 1);
     for text in plain.split_inclusive('\n') {
@@ -140,26 +153,40 @@ fn insert_directives(
         if text.contains(|c: char| c.is_ascii_alphanumeric()) {
             let origin = last.map(|(_, origin)| origin);
             let position = origin.and_then(|it| it.position).filter(|it| it.line <= MAX_LINE);
-            let actual = |glsl_line| position.map_or((0, glsl_line), |it| (it.file + 1, it.line));
-            if believed != actual(glsl_line) {
-                glsl_line += 1;
-                believed = actual(glsl_line);
-                let (mut line, mut file) = (itoa::Buffer::new(), itoa::Buffer::new());
-                code.extend([
-                    "#line ",
-                    line.format(believed.1),
-                    " ",
-                    file.format(believed.0),
-                    "\n",
-                ]);
+            let actual =
+                |output_line| position.map_or((0, output_line), |it| (it.file + 1, it.line));
+            if directives != LineDirectives::None && believed != actual(output_line) {
+                output_line += 1;
+                believed = actual(output_line);
+                let (file, line) = believed;
+                code.extend(["#line ", itoa::Buffer::new().format(line), " "]);
+                if directives == LineDirectives::Named {
+                    let name = file.checked_sub(1).and_then(|index| files.get(index as usize));
+                    write_quoted(code, name.map_or("generated", String::as_str));
+                } else {
+                    code.push_str(itoa::Buffer::new().format(file));
+                }
+                code.push('\n');
             }
-            mapped.extend(position.and(origin).map(|origin| MappedLine { glsl_line, origin }));
+            mapped.extend(position.and(origin).map(|origin| MappedLine { output_line, origin }));
         }
         code.push_str(text);
-        (glsl_line, believed.1) = (glsl_line + 1, believed.1 + 1);
+        (output_line, believed.1) = (output_line + 1, believed.1 + 1);
     }
     mapped
 }
 
-/// SPIR-V may claim any line, and GLSL counts them in a signed integer.
+/// Writes a file's name as a string that no preprocessor can take for anything else.
+fn write_quoted(code: &mut String, name: &str) {
+    code.push('"');
+    code.extend(name.chars().map(|letter| match letter {
+        '\\' => '/',
+        '"' | '?' => '_',
+        _ if letter.is_control() => '_',
+        _ => letter,
+    }));
+    code.push('"');
+}
+
+/// SPIR-V may claim any line, and preprocessors count them in a signed integer.
 const MAX_LINE: u32 = 1 << 30;
