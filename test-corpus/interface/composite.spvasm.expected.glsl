@@ -6,9 +6,9 @@ layout(location = 0) in mat2 basis;
 out mat2 tint_varying_0[2];
 out float tint_varying_4[2];
 int v_gl_VertexIndex = 0;
+uniform uint tint_first_instance_vs;
 layout(location = 2) in vec2 offsets;
 layout(location = 3) in vec2 offsets_1;
-uniform uint tint_first_instance_vs;
 
 void main() {
   v_gl_InstanceIndex = int(uint(gl_InstanceID) + tint_first_instance_vs);

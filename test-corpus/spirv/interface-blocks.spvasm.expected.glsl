@@ -15,10 +15,11 @@ int index = 0;
 int base = 0;
 layout(location = 1) centroid out vec4 sent_tint;
 layout(location = 2) flat out int sent_index;
+uniform uint tint_first_vertex_vs;
 
 void main() {
   index = int(uint(gl_VertexID));
-  base = int(uint(gl_BaseVertex));
+  base = int(tint_first_vertex_vs);
   gl_Position = position;
   gl_PointSize = push.size;
   Varyings _1 = Varyings(position, index - base);

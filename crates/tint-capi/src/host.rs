@@ -87,6 +87,11 @@ impl HostValue {
             glsl::HostValue::SampleCount(handle) => (5, handle.into()),
             glsl::HostValue::BufferSize(handle) => (6, handle.into()),
             glsl::HostValue::ViewIndex => (7, Handle::default()),
+            glsl::HostValue::DynamicOffset(handle) => (8, handle.into()),
+            glsl::HostValue::DrawIndex => (9, Handle::default()),
+            glsl::HostValue::NumWorkgroupsX => (10, Handle::default()),
+            glsl::HostValue::NumWorkgroupsY => (11, Handle::default()),
+            glsl::HostValue::NumWorkgroupsZ => (12, Handle::default()),
         };
         HostValue { kind, handle, in_block: offset.is_some(), offset: offset.unwrap_or(0) }
     }

@@ -95,8 +95,7 @@ impl<'a> Bindings<'a> {
     fn host_value(&self, value: HostValue, draw: Option<&Draw<'_>>) -> Result<u32> {
         let draw = || draw.context("only a draw has this value");
         Ok(match value {
-            // `gl_VertexID` counts from the first vertex of the draw already.
-            HostValue::FirstVertex => 0,
+            HostValue::FirstVertex => draw()?.vertices.start,
             // Only one view is drawn.
             HostValue::ViewIndex => 0,
             HostValue::FirstInstance => draw()?.instances.start,
@@ -105,6 +104,7 @@ impl<'a> Bindings<'a> {
             HostValue::LevelCount(texture) => self.texture(texture, 0)?.descriptor.levels,
             HostValue::SampleCount(texture) => self.texture(texture, 0)?.descriptor.samples,
             HostValue::BufferSize(buffer) => self.buffer(buffer)?.size as u32,
+            other => anyhow::bail!("GLSL has no use for {other:?}"),
         })
     }
 }

@@ -15,8 +15,6 @@ pub(crate) struct Declarations {
     pub bound: Vec<Bound>,
     /// Each of the compiler's own values that is read, with the uniform or block that holds it.
     pub host_values: BTreeMap<HostValue, GlobalId>,
-    /// The block of [`Resource::HostValues`].
-    pub host_block: Option<GlobalId>,
 }
 
 /// A global that the host binds.

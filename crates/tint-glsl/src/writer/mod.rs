@@ -20,7 +20,7 @@ pub use version::{Extension, Extensions, Version};
 use declaration::Declarations;
 use tint_diagnostics::Diagnostic;
 use tint_ir::Module;
-use tint_passes::{PassManager, Settings};
+use tint_passes::{HostValues, PassManager, Settings};
 use version::Target;
 
 /// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` is
@@ -36,7 +36,8 @@ pub fn generate(
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let target = Target::new(options.version, options.extensions);
-    let mut cx = Context { settings, options, target, declarations: Declarations::default() };
+    let (host, declarations) = Default::default();
+    let mut cx = Context { settings, options, target, host, declarations };
     raise::raise(module, &mut cx, passes)?;
     raise::slots::assign(module, linkage, &mut cx);
     print::print(module, cx)
@@ -47,5 +48,6 @@ struct Context<'a> {
     settings: Settings,
     options: &'a Options,
     target: Target,
+    host: HostValues,
     declarations: Declarations,
 }

@@ -154,7 +154,8 @@ impl HostValues {
     /// are then unused. Each lies at its byte offset in `chosen`, or else behind all of those.
     ///
     /// # Errors
-    /// If a chosen offset is no multiple of 4, or is taken by another value or by immediate data.
+    /// If a chosen offset is no multiple of 4, or is taken by another value or by immediate data,
+    /// or if the values are to follow the immediates and the module has several such variables.
     pub fn pack(
         &self,
         module: &mut Module,
@@ -167,7 +168,13 @@ impl HostValues {
         let is_shared = |&id: &GlobalId| {
             block == HostBlock::Immediates && module.globals[id].space == AddressSpace::Immediate
         };
-        let immediates = module.globals.keys().find(is_shared);
+        let mut candidates = module.globals.keys().filter(is_shared);
+        let immediates = candidates.next();
+        if let Some(second) = candidates.next() {
+            let message = "the compiler's own values cannot follow two sets of immediate data";
+            return Err(Diagnostic::error(module.globals[second].span, message)
+                .with_note("compile one entry point at a time"));
+        }
         let mut members = Vec::from_iter(immediates.map(|id| {
             let Global { name, ty, .. } = module.globals[id];
             Member { name, ty, offset: 0, matrix: None }

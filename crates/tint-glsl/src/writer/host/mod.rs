@@ -9,25 +9,7 @@ pub use shader::{BoundResource, Shader, Upload, UploadTarget};
 pub use source_map::{
     InlinedCall, MappedLine, Origin, SourceMap, SourcePosition, Variable, VariablePlace,
 };
-
-use tint_ir::Binding;
-
-/// One buffer, texture or sampler of the source.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-pub struct Handle {
-    /// Where the source binds it.
-    #[cfg_attr(feature = "serde", serde(flatten))]
-    pub binding: Binding,
-    /// Its index if the binding is an array, as SPIR-V allows; otherwise 0.
-    pub element: u32,
-}
-
-impl From<Binding> for Handle {
-    fn from(binding: Binding) -> Handle {
-        Handle { binding, element: 0 }
-    }
-}
+pub use tint_passes::{Handle, HostValue};
 
 /// Something that the host binds to a slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -89,29 +71,4 @@ tint_ir::named_enum! {
         TextureUnit = "texture_unit",
         ImageUnit = "image_unit",
     }
-}
-
-/// A 32-bit number that GLSL cannot find out, so the host uploads it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(tag = "value", rename_all = "snake_case"))]
-pub enum HostValue {
-    /// A `u32` that is added to `gl_VertexID`. It is read only if [`Options::host_values`] lists
-    /// it, since OpenGL's own draw calls count from the first vertex already.
-    FirstVertex,
-    /// The draw's first instance, a `u32`.
-    FirstInstance,
-    /// The viewport's least depth, an `f32`. It is read only if [`Options::host_values`] lists
-    /// it, and otherwise comes from `gl_DepthRange`.
-    MinDepth,
-    /// The viewport's greatest depth, likewise.
-    MaxDepth,
-    /// SPIR-V's view index, a `u32`. The host draws once for each view.
-    ViewIndex,
-    /// How many mip levels a texture view has, a `u32`.
-    LevelCount(Handle),
-    /// How many samples each texel of a texture has, a `u32`.
-    SampleCount(Handle),
-    /// How many bytes of a storage buffer are bound, a `u32`.
-    BufferSize(Handle),
 }

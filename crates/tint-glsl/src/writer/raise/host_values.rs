@@ -1,28 +1,42 @@
-//! The compiler's own uniform values.
+//! Declares the compiler's own uniform values.
 
-use tint_ir::{AddressSpace, Builder, Global, GlobalId, Module, Span, TypeId, Value};
+use tint_ir::{AddressSpace, Builder, Global, GlobalId, Module, Span, Value};
 
 use crate::writer::Context;
-use crate::writer::declaration::{Block, Declaration, Packing};
-use crate::writer::host::{Handle, HostValue, Options, Place, Resource};
+use crate::writer::declaration::{Block, Declaration, Packing, Redeclaration};
+use crate::writer::host::{HostValue, Options, Place, Resource};
 
 /// Reads `value`, which the host is then asked to upload.
 pub(crate) fn host_value(b: &mut Builder<'_>, cx: &mut Context<'_>, value: HostValue) -> Value {
-    let is_float = matches!(value, HostValue::MinDepth | HostValue::MaxDepth);
-    let ty = if is_float { TypeId::F32 } else { TypeId::U32 };
-    let offset = cx.options.block_offset(value);
-    let known = cx.declarations.host_values.get(&value).copied();
-    let global = known.unwrap_or_else(|| match offset {
-        Some(_) => block(b.module, cx),
-        None => uniform(b.module, cx, value, ty),
-    });
-    cx.declarations.host_values.insert(value, global);
+    cx.host.read(b, value)
+}
 
-    let Some(offset) = offset.map(u32::from) else { return b.load(global.into()) };
-    let indices = [offset / 16, offset / 4 % 4].map(|index| b.constant(index));
-    let word = b.index(global.into(), &indices);
-    let word = b.load(word);
-    b.bitcast(word, ty)
+/// Makes each value that is read a uniform or a word of the block, unless OpenGL knows it.
+pub(super) fn declare(module: &mut Module, cx: &mut Context<'_>) {
+    let options = cx.options;
+    let is_in_block = |value| options.block_offset(value).is_some();
+    let needs_block = cx.host.variables().any(|(value, _)| is_in_block(value));
+    let block = needs_block.then(|| declare_block(module, cx));
+
+    for (value, variable) in cx.host.variables() {
+        if let Some(name) = native_name(value).filter(|_| !options.host_values.contains_key(&value))
+        {
+            cx.declarations.globals[variable] = Declaration::Builtin(name, Redeclaration::None);
+        } else if let Some(block) = block.filter(|_| is_in_block(value)) {
+            cx.declarations.host_values.insert(value, block);
+        } else {
+            cx.declarations.globals[variable] = Declaration::Uniform;
+            cx.declarations.host_values.insert(value, variable);
+        }
+    }
+    let Some(block) = block else { return };
+    cx.host.redirect(module, |b, value, ty| {
+        let offset = u32::from(options.block_offset(value)?);
+        let indices = [offset / 16, offset / 4 % 4].map(|index| b.constant(index));
+        let word = b.index(block.into(), &indices);
+        let word = b.load(word);
+        Some(b.bitcast(word, ty))
+    });
 }
 
 impl Options {
@@ -35,45 +49,23 @@ impl Options {
     }
 }
 
-fn uniform(module: &mut Module, cx: &mut Context<'_>, value: HostValue, ty: TypeId) -> GlobalId {
-    let of = |what: &str, Handle { binding, .. }| {
-        format!("tint_{what}_{}_{}", binding.group, binding.binding)
-    };
-    let name = match value {
-        HostValue::FirstVertex => "tint_first_vertex",
-        HostValue::FirstInstance => "tint_first_instance",
-        HostValue::MinDepth => "tint_min_depth",
-        HostValue::MaxDepth => "tint_max_depth",
-        HostValue::ViewIndex => "tint_view_index",
-        HostValue::LevelCount(texture) => &of("levels", texture),
-        HostValue::SampleCount(texture) => &of("samples", texture),
-        HostValue::BufferSize(buffer) => &of("size", buffer),
-    };
-    add(module, cx, name, ty, Declaration::Uniform)
+/// GLSL's own name for `value`.
+fn native_name(value: HostValue) -> Option<&'static str> {
+    match value {
+        HostValue::MinDepth => Some("gl_DepthRange.near"),
+        HostValue::MaxDepth => Some("gl_DepthRange.far"),
+        _ => None,
+    }
 }
 
-fn block(module: &mut Module, cx: &mut Context<'_>) -> GlobalId {
-    if let Some(block) = cx.declarations.host_block {
-        return block;
-    }
+fn declare_block(module: &mut Module, cx: &mut Context<'_>) -> GlobalId {
     let offsets = cx.options.host_values.keys().filter_map(|&value| cx.options.block_offset(value));
     let size = offsets.max().map(|last| u32::from(last) + 4);
     let ty = tint_passes::buffers::words_type(module, AddressSpace::Uniform, size);
     let block = Block { packing: Packing::Std140, ty, size: module.types.layout(ty).size };
-    let global = add(module, cx, "tint_host_values", ty, Declaration::Block(block));
-    cx.declarations.bind(global, Resource::HostValues);
-    *cx.declarations.host_block.insert(global)
-}
-
-fn add(
-    module: &mut Module,
-    cx: &mut Context<'_>,
-    name: &str,
-    ty: TypeId,
-    declaration: Declaration,
-) -> GlobalId {
-    let name = module.symbols.intern(name);
+    let name = module.symbols.intern("tint_host_values");
     let global = module.globals.push(Global::new(name, AddressSpace::Uniform, ty, Span::NONE));
-    cx.declarations.globals[global] = declaration;
+    cx.declarations.globals[global] = Declaration::Block(block);
+    cx.declarations.bind(global, Resource::HostValues);
     global
 }

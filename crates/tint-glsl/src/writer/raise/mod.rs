@@ -50,6 +50,7 @@ pub(crate) fn raise(
         passes.lower("zero-workgroup-memory", module, tint_passes::zero_workgroup_memory)?;
     }
     passes.lower("interface", module, |module| interface::lower(module, cx))?;
+    passes.apply("host-values", module, |module| host_values::declare(module, cx))?;
 
     // These see what all the others have built.
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;

@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 use tint_ir::{
     AddressSpace, BinaryOp, Builder, BuiltinValue, Function, GlobalId, InstId, Module, Op, Scalar,
     TypeId, Value,
@@ -72,12 +72,16 @@ impl DerivedInputs {
 }
 
 /// Replaces the loads of the `derived` inputs. Those that the target need not supply any longer
-/// leave the entry point's interface, and those that it now must supply join it.
+/// leave their entry point's interface, and those that it now must supply join it.
 pub fn derive_inputs(module: &mut Module, derived: DerivedInputs, host: &mut HostValues) {
-    let interface = module.entry_points[0].interface.iter();
-    let inputs: SmallVec<[(GlobalId, Derivation); 4]> = interface
-        .filter_map(|&id| Some((id, derived.derivation(builtin_of(&module.globals[id])?)?)))
-        .collect();
+    let mut inputs = FxHashMap::default();
+    for (index, entry) in module.entry_points.iter_mut().enumerate() {
+        entry.interface.retain(|&id| {
+            let derivation = builtin_of(&module.globals[id]).and_then(|it| derived.derivation(it));
+            inputs.extend(derivation.map(|derivation| (id, (index, derivation))));
+            matches!(derivation, None | Some(Derivation::Offset(_)))
+        });
+    }
     if inputs.is_empty() {
         return;
     }
@@ -88,62 +92,71 @@ pub fn derive_inputs(module: &mut Module, derived: DerivedInputs, host: &mut Hos
     };
     let Ok(()) = sweep(module, loads_input, |b, inst| {
         let pointer = b.function.operands(inst)[0];
-        let replacement = pointer_path(b.function, pointer).and_then(|(global, indices)| {
-            let &(_, derivation) = inputs.iter().find(|&&(input, _)| input == global)?;
+        let replacement = pointer_path(b.function, pointer).and_then(|(input, indices)| {
+            // Only WGSL has inputs that need others, and there each belongs to one entry point.
+            let &(entry, derivation) = inputs.get(&input)?;
             name_parameter(b, inst);
-            let whole = match derivation {
-                Derivation::Offset(first) => {
-                    let (first, index) = (host.read(b, first), b.load(global.into()));
-                    b.binary(BinaryOp::Add, index, first)
-                }
-                Derivation::Host(value) => host.read(b, value),
-                Derivation::WorkgroupCount => workgroup_count(b, derived, host),
-                Derivation::Linear(id) => linear_index(b, id, derived, host),
-            };
+            let whole = Sources { entry, derived, host }.derive(b, input, derivation);
             Some(b.index(whole, &indices))
         });
         Ok::<_, Infallible>(replacement.map_or(Rewrite::Keep, Rewrite::Replace))
     });
-    for (input, derivation) in inputs {
+    for (input, (_, derivation)) in inputs {
         if !matches!(derivation, Derivation::Offset(_)) {
-            module.entry_points[0].interface.retain(|&id| id != input);
             module.globals[input].io = None;
         }
     }
 }
 
-fn workgroup_count(b: &mut Builder<'_>, derived: DerivedInputs, host: &mut HostValues) -> Value {
-    if !derived.contains(DerivedInputs::NUM_WORKGROUPS) {
-        return load_ids(b, BuiltinValue::NumWorkgroups);
-    }
-    let axes = [HostValue::NumWorkgroupsX, HostValue::NumWorkgroupsY, HostValue::NumWorkgroupsZ];
-    let counts = axes.map(|axis| host.read(b, axis));
-    b.construct(UVEC3, &counts)
-}
-
-fn load_ids(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
-    let input = require_builtin(b.module, AddressSpace::Input, value, UVEC3);
-    b.load(input.into())
-}
-
-/// The index of `id` in the grid of all invocations or of all workgroups.
-fn linear_index(
-    b: &mut Builder<'_>,
-    id: BuiltinValue,
+/// What the inputs of one entry point are derived from.
+struct Sources<'a> {
+    entry: usize,
     derived: DerivedInputs,
-    host: &mut HostValues,
-) -> Value {
-    let one = b.constant(1_u32);
-    let workgroup_size = b.module.entry_points[0].workgroup_size;
-    let [width, height, _] =
-        workgroup_size.filter(|_| id == BuiltinValue::GlobalInvocationId).unwrap_or([one; 3]);
-    let is_one = [width, height].map(|cells| b.module.integer(cells) == Some(1));
-    let (id, groups) = (load_ids(b, id), workgroup_count(b, derived, host));
-    compute(b, [id, groups, width, height], |[id, groups, cells @ ..]| {
-        let extent = |axis: u8| match is_one[usize::from(axis)] {
-            true => groups.at(axis),
-            false => groups.at(axis) * cells[usize::from(axis)].to(Scalar::U32),
-        };
-        (id.at(2) * extent(1) + id.at(1)) * extent(0) + id.at(0)
-    })
+    host: &'a mut HostValues,
+}
+
+impl Sources<'_> {
+    fn derive(&mut self, b: &mut Builder<'_>, input: GlobalId, derivation: Derivation) -> Value {
+        match derivation {
+            Derivation::Offset(first) => {
+                let (first, index) = (self.host.read(b, first), b.load(input.into()));
+                b.binary(BinaryOp::Add, index, first)
+            }
+            Derivation::Host(value) => self.host.read(b, value),
+            Derivation::WorkgroupCount => self.workgroup_count(b),
+            Derivation::Linear(id) => self.linear_index(b, id),
+        }
+    }
+
+    fn workgroup_count(&mut self, b: &mut Builder<'_>) -> Value {
+        use HostValue::{NumWorkgroupsX, NumWorkgroupsY, NumWorkgroupsZ};
+        if !self.derived.contains(DerivedInputs::NUM_WORKGROUPS) {
+            return self.load(b, BuiltinValue::NumWorkgroups);
+        }
+        let counts = [NumWorkgroupsX, NumWorkgroupsY, NumWorkgroupsZ];
+        let counts = counts.map(|count| self.host.read(b, count));
+        b.construct(UVEC3, &counts)
+    }
+
+    fn load(&self, b: &mut Builder<'_>, value: BuiltinValue) -> Value {
+        let input = require_builtin(b.module, self.entry, AddressSpace::Input, value, UVEC3);
+        b.load(input.into())
+    }
+
+    /// The index of `id` in the grid of all invocations or of all workgroups.
+    fn linear_index(&mut self, b: &mut Builder<'_>, id: BuiltinValue) -> Value {
+        let one = b.constant(1_u32);
+        let workgroup_size = b.module.entry_points[self.entry].workgroup_size;
+        let [width, height, _] =
+            workgroup_size.filter(|_| id == BuiltinValue::GlobalInvocationId).unwrap_or([one; 3]);
+        let is_one = [width, height].map(|cells| b.module.integer(cells) == Some(1));
+        let (id, groups) = (self.load(b, id), self.workgroup_count(b));
+        compute(b, [id, groups, width, height], |[id, groups, cells @ ..]| {
+            let extent = |axis: u8| match is_one[usize::from(axis)] {
+                true => groups.at(axis),
+                false => groups.at(axis) * cells[usize::from(axis)].to(Scalar::U32),
+            };
+            (id.at(2) * extent(1) + id.at(1)) * extent(0) + id.at(0)
+        })
+    }
 }

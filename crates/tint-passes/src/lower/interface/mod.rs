@@ -1,4 +1,6 @@
-//! Adapts the inputs and outputs of a pipeline's entry point to the conventions of a target.
+//! Adapts the inputs and outputs of entry points to the conventions of a target.
+//!
+//! An `entry` is an index into the module's entry points.
 
 mod inputs;
 mod outputs;
@@ -19,8 +21,13 @@ pub fn builtin_of(global: &Global) -> Option<BuiltinValue> {
 }
 
 /// The entry point's input or output for `value`.
-pub fn find_builtin(module: &Module, space: AddressSpace, value: BuiltinValue) -> Option<GlobalId> {
-    module.entry_points[0].interface.iter().copied().find(|&id| {
+pub fn find_builtin(
+    module: &Module,
+    entry: usize,
+    space: AddressSpace,
+    value: BuiltinValue,
+) -> Option<GlobalId> {
+    module.entry_points[entry].interface.iter().copied().find(|&id| {
         module.globals[id].space == space && builtin_of(&module.globals[id]) == Some(value)
     })
 }
@@ -28,14 +35,15 @@ pub fn find_builtin(module: &Module, space: AddressSpace, value: BuiltinValue) -
 /// The entry point's input or output for `value`, which it gets if it has none.
 pub fn require_builtin(
     module: &mut Module,
+    entry: usize,
     space: AddressSpace,
     value: BuiltinValue,
     ty: TypeId,
 ) -> GlobalId {
-    find_builtin(module, space, value).unwrap_or_else(|| {
+    find_builtin(module, entry, space, value).unwrap_or_else(|| {
         let (name, io) = (module.symbols.intern(value.name()), Some(Io::builtin(value)));
         let global = module.globals.push(Global { io, ..Global::new(name, space, ty, Span::NONE) });
-        module.entry_points[0].interface.push(global);
+        module.entry_points[entry].interface.push(global);
         global
     })
 }

@@ -25,11 +25,13 @@ pub struct OutputAdjustments {
     pub sample_mask: Option<u32>,
 }
 
-/// Makes the entry point apply `adjustments` before it returns.
+/// Makes each entry point apply `adjustments` before it returns.
 pub fn adjust_outputs(module: &mut Module, adjustments: OutputAdjustments, host: &mut HostValues) {
-    let epilogue = Epilogue::plan(module, adjustments);
-    if !epilogue.is_empty() {
-        before_returns(module, |b| epilogue.build(b, host));
+    for entry in 0..module.entry_points.len() {
+        let epilogue = Epilogue::plan(module, entry, adjustments);
+        if !epilogue.is_empty() {
+            before_returns(module, entry, |b| epilogue.build(b, host));
+        }
     }
 }
 
@@ -49,11 +51,13 @@ enum Step {
 
 impl Epilogue {
     /// Finds the outputs to adjust, and adds those that are missing to the entry point.
-    pub fn plan(module: &mut Module, adjustments: OutputAdjustments) -> Epilogue {
+    pub fn plan(module: &mut Module, entry: usize, adjustments: OutputAdjustments) -> Epilogue {
         use BuiltinValue::{FragDepth, PointSize, Position, SampleMask};
-        let find = |module: &Module, value| find_builtin(module, AddressSpace::Output, value);
-        let add = |module, value, ty| require_builtin(module, AddressSpace::Output, value, ty);
-        let stage = module.entry_points[0].stage;
+        let find =
+            |module: &Module, value| find_builtin(module, entry, AddressSpace::Output, value);
+        let add =
+            |module, value, ty| require_builtin(module, entry, AddressSpace::Output, value, ty);
+        let stage = module.entry_points[entry].stage;
 
         let mut steps = SmallVec::new();
         for (is_wanted, step, output) in [
@@ -120,8 +124,8 @@ impl Step {
 
 /// Has the entry point run what `build` makes just before it returns. If it does so in several
 /// places, that becomes a function.
-pub fn before_returns(module: &mut Module, build: impl FnOnce(&mut Builder<'_>)) {
-    module.edit(module.entry_points[0].function, |module, function| {
+pub fn before_returns(module: &mut Module, entry: usize, build: impl FnOnce(&mut Builder<'_>)) {
+    module.edit(module.entry_points[entry].function, |module, function| {
         let is_return =
             |&inst: &InstId| function.op(inst) == Op::Return && function.block_of(inst).is_some();
         let returns: SmallVec<[InstId; 4]> = function.all_insts().filter(is_return).collect();

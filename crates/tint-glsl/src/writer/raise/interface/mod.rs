@@ -4,21 +4,23 @@
 //! an input converts it, and an output is a private variable that every return copies out.
 
 mod builtins;
-mod epilogue;
 mod varyings;
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
-    Op, Stage,
+    Op, Scalar, Stage,
 };
-use tint_passes::{Rewrite, sweep};
+use tint_passes::{
+    DerivedInputs, Epilogue, OutputAdjustments, Rewrite, before_returns, derive_inputs,
+    name_parameter, pointer_path, sweep,
+};
 
 use crate::writer::Context;
 use crate::writer::declaration::Declaration;
+use crate::writer::host::{HostValue, Options};
 use crate::writer::version::Feature;
-use tint_passes::pointer_path;
 use varyings::Pieces;
 
 /// Declares every input and output.
@@ -28,12 +30,18 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if entry.early_fragment_tests {
         cx.target.require(Feature::EarlyFragmentTests, entry.span)?;
     }
+    let derived = derived_inputs(cx.options);
+    derive_inputs(module, derived, &mut cx.host);
+    let adjustments = output_adjustments(module, cx.options);
+    let epilogue = Epilogue::plan(module, 0, adjustments);
+
     let mut interface = Interface {
         cx,
         stage,
+        derived,
+        flips_y: adjustments.flip_y,
         inputs: FxHashMap::default(),
         outputs: Vec::new(),
-        builtins: builtins::Found::default(),
     };
     for index in 0..module.entry_points[0].interface.len() {
         let global = module.entry_points[0].interface[index];
@@ -46,16 +54,44 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if !interface.inputs.is_empty() {
         sweep(module, reads_input, |b, inst| interface.read(b, inst))?;
     }
-    interface.finish_outputs(module);
+    if !interface.outputs.is_empty() || !epilogue.is_empty() {
+        before_returns(module, 0, |b| {
+            interface.write_outputs(b);
+            epilogue.build(b, &mut interface.cx.host);
+        });
+    }
     Ok(())
+}
+
+fn derived_inputs(options: &Options) -> DerivedInputs {
+    let mut derived = DerivedInputs::INSTANCE_INDEX
+        | DerivedInputs::BASES
+        | DerivedInputs::VIEW_INDEX
+        | DerivedInputs::LINEAR_INDICES;
+    // `gl_VertexID` includes the first vertex, unless the host emulates that.
+    let emulates_base = options.host_values.contains_key(&HostValue::FirstVertex);
+    derived.set(DerivedInputs::VERTEX_INDEX, emulates_base);
+    derived
+}
+
+fn output_adjustments(module: &Module, options: &Options) -> OutputAdjustments {
+    let conventions = module.conventions;
+    OutputAdjustments {
+        flip_y: options.flip_y.unwrap_or(conventions.y_points_up),
+        remap_depth: options.remap_depth,
+        point_size: options.point_size && conventions.implies_point_size,
+        clamp_depth: options.clamp_depth && conventions.clamps_depth,
+        sample_mask: None,
+    }
 }
 
 struct Interface<'a, 'o> {
     cx: &'a mut Context<'o>,
     stage: Stage,
+    derived: DerivedInputs,
+    flips_y: bool,
     inputs: FxHashMap<GlobalId, Conversion>,
     outputs: Vec<(GlobalId, Conversion)>,
-    builtins: builtins::Found,
 }
 
 /// How an input or output relates to GLSL's variables.
@@ -88,14 +124,28 @@ impl Interface<'_, '_> {
             }
             Some(Conversion::Pieces(pieces)) => pieces.read(b, b.module.globals[global].ty),
             Some(&Conversion::Builtin(value, native)) => {
-                // A load at the declaration is that of a parameter, which has the name.
-                if indices.is_empty() && b.span == b.module.globals[global].span {
-                    b.function.set_name(inst, Some(b.module.globals[global].name));
+                // What is derived from it has taken the name already.
+                if !self.derived.covers(value) {
+                    name_parameter(b, inst);
                 }
                 self.read_builtin(b, value, native)
             }
         };
         Ok(b.index(whole, &indices).into())
+    }
+
+    /// Copies each output that GLSL cannot declare as it stands to GLSL's variables.
+    fn write_outputs(&self, b: &mut Builder<'_>) {
+        for &(shadow, ref conversion) in &self.outputs {
+            match *conversion {
+                Conversion::Pieces(ref pieces) => pieces.write(b, shadow.into()),
+                Conversion::Builtin(_, native) => {
+                    let value = b.load(shadow.into());
+                    let value = b.convert(value, Scalar::I32);
+                    b.store(native.into(), value);
+                }
+            }
+        }
     }
 
     /// Has `global` be read or written through `conversion`.
