@@ -8,6 +8,7 @@ mod instantiate;
 mod interface;
 mod interpreter;
 mod manager;
+mod meaning;
 mod programs;
 mod safety;
 mod snapshots;
