@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
 use tint_diagnostics::Source;
 
 use crate::{EntityRef, PrimaryMap, Span, Symbol};
@@ -18,6 +19,8 @@ pub struct DebugInfo {
     /// The calls that have been inlined, each after the one that it was inlined into.
     pub calls: PrimaryMap<CallId, InlinedCall>,
     inlined: PrimaryMap<InlinedSpan, (Span, CallId)>,
+    /// For an inlined call within a callee and an inlined call of that, the copy of the first.
+    copied_calls: FxHashMap<(CallId, CallId), CallId>,
 }
 
 /// The places in other sources that parts of the input were compiled from.
@@ -27,6 +30,18 @@ pub struct LineTable {
     pub files: Vec<String>,
     /// The parts, in order.
     pub entries: Vec<(Span, SourcePosition)>,
+    /// The calls that the input's producer inlined. Each follows the one that it lies within, and
+    /// names that.
+    pub calls: PrimaryMap<CallId, (InlinedCall, Option<CallId>)>,
+    /// The parts that come from those calls, in order.
+    pub inlined: Vec<(Span, CallId)>,
+}
+
+/// What `parts`, which are in order, say of the place where `span` starts.
+fn look_up<T: Copy>(parts: &[(Span, T)], span: Span) -> Option<T> {
+    let after = parts.partition_point(|(part, _)| part.start <= span.start);
+    let &(part, found) = parts[..after].last()?;
+    (span.start < part.end).then_some(found)
 }
 
 /// A place in one of several source files.
@@ -72,8 +87,36 @@ impl DebugInfo {
     /// A span that stands for `span` within the inlined `call`. Passes hand spans on from one
     /// instruction to the next, and so keep the chain of calls without knowing of it.
     pub fn inline(&mut self, span: Span, call: CallId) -> Span {
-        let entry = (self.resolve(span).0, call);
-        Span::new(self.inlined.push(entry).index() as u32, INLINED)
+        let (span, inner) = self.resolve(span);
+        let call = inner.map_or(call, |inner| self.copy_call(inner, call));
+        Span::new(self.inlined.push((span, call)).index() as u32, INLINED)
+    }
+
+    /// This recurses on the length of a chain of calls, which readers limit.
+    fn copy_call(&mut self, inner: CallId, outer: CallId) -> CallId {
+        if let Some(&copy) = self.copied_calls.get(&(inner, outer)) {
+            return copy;
+        }
+        let span = self.inline(self.calls[inner].span, outer);
+        let copy = self.calls.push(InlinedCall { span, ..self.calls[inner] });
+        self.copied_calls.insert((inner, outer), copy);
+        copy
+    }
+
+    /// Starts recording, with the calls that the input says were inlined.
+    pub fn start_recording(&mut self, source: Arc<Source>) {
+        self.source = Some(source);
+        let Some(table) = self.lines.clone() else { return };
+        for &(call, outer) in table.calls.values() {
+            let span = outer.map_or(call.span, |outer| self.inline(call.span, outer));
+            self.calls.push(InlinedCall { span, ..call });
+        }
+    }
+
+    /// `span`, within the call that the input says it was inlined from, if any.
+    pub fn as_inlined_by_producer(&mut self, span: Span) -> Span {
+        let call = self.lines.as_ref().and_then(|table| look_up(&table.inlined, span));
+        call.map_or(span, |call| self.inline(span, call))
     }
 
     /// The part of the input that `span` stands for, and the innermost inlined call around it.
@@ -102,8 +145,6 @@ impl DebugInfo {
             let (line, column) = source.line_and_column(span.start)?;
             return Some(SourcePosition { file: source.file_index(span.start), line, column });
         };
-        let after = table.entries.partition_point(|(part, _)| part.start <= span.start);
-        let &(part, position) = table.entries[..after].last()?;
-        (span.start < part.end).then_some(position)
+        look_up(&table.entries, span)
     }
 }

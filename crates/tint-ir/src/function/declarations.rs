@@ -23,7 +23,7 @@ pub struct Declaration {
 pub(super) struct Declarations {
     all: Vec<Declaration>,
     /// What has taken over from variables, or from one element of them, since the last settling.
-    heirs: Vec<(InstId, Option<u32>, Value)>,
+    successors: Vec<(InstId, Option<u32>, Value)>,
 }
 
 impl Function {
@@ -44,11 +44,11 @@ impl Function {
         self.declarations.get_or_insert_default().all.push(declaration);
     }
 
-    /// Records that `heir` holds what `variable` did, or one `element` of that.
+    /// Records that `successor` holds what `variable` did, or one `element` of that.
     #[inline]
-    pub fn bequeath(&mut self, variable: InstId, element: Option<u32>, heir: Value) {
+    pub fn record_successor(&mut self, variable: InstId, element: Option<u32>, successor: Value) {
         if let Some(declarations) = &mut self.declarations {
-            declarations.heirs.push((variable, element, heir));
+            declarations.successors.push((variable, element, successor));
         }
     }
 
@@ -84,24 +84,30 @@ impl Function {
 
     fn pass_on_declarations(&mut self, constants: &Constants) {
         let Some(declarations) = &mut self.declarations else { return };
-        let heirs = std::mem::take(&mut declarations.heirs);
+        let successors = std::mem::take(&mut declarations.successors);
         let mut by_base: FxHashMap<Value, SmallVec<[usize; 2]>> = FxHashMap::default();
         let mut indexed = 0;
-        for (variable, element, heir) in heirs {
+        for (variable, element, successor) in successors {
             for (index, declaration) in self.declarations().iter().enumerate().skip(indexed) {
                 let base = self.place(declaration).first();
                 base.into_iter().for_each(|&base| by_base.entry(base).or_default().push(index));
             }
             indexed = self.declarations().len();
-            let heir = self.resolve(heir);
+            let successor = self.resolve(successor);
             // Many pointers into one variable would multiply with its many values.
             for &index in by_base.get(&variable.into()).into_iter().flatten().take(MAX_NAMES) {
-                self.inherit(constants, index, element, heir);
+                self.pass_on(constants, index, element, successor);
             }
         }
     }
 
-    fn inherit(&mut self, constants: &Constants, index: usize, element: Option<u32>, heir: Value) {
+    fn pass_on(
+        &mut self,
+        constants: &Constants,
+        index: usize,
+        element: Option<u32>,
+        successor: Value,
+    ) {
         let mut declaration = self.declarations()[index].clone();
         let mut place = Values::from_slice(self.place(&declaration));
         let first_index = place.get(1).map(|it| constants.number(it.as_const()?)?.as_integer());
@@ -110,10 +116,10 @@ impl Function {
             (Some(element), Some(index)) if index == Some(element.into()) => drop(place.remove(1)),
             _ => return,
         }
-        place[0] = heir;
+        place[0] = successor;
         self.declare(declaration.name, declaration.span, &declaration.part, &place);
     }
 }
 
-/// How many declarations follow one variable to its heirs.
+/// How many declarations follow one variable to its successors.
 const MAX_NAMES: usize = 16;

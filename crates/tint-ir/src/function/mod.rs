@@ -243,6 +243,11 @@ impl Function {
         self.origins[inst].span
     }
 
+    /// Changes where `inst` comes from.
+    pub fn set_span(&mut self, inst: InstId, span: Span) {
+        self.origins[inst].span = span;
+    }
+
     /// The source's name for the value of `inst`.
     #[inline]
     pub fn name_of(&self, inst: InstId) -> Option<Symbol> {

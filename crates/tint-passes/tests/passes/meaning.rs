@@ -42,14 +42,14 @@ fn find(module: &Module, is_wanted: impl Fn(Op) -> bool) -> Vec<InstFlags> {
 #[test]
 fn loads_of_memory_that_others_change_are_not_merged() {
     let loads = |qualifiers| {
-        let module = qualified(shader("", "out[0] = in[0] * in[0];"), qualifiers);
+        let module = qualified(shader("", "let i = out[1]; out[0] = in[i] * in[i];"), qualifiers);
         find(&optimized(module), |op| op == Op::Load).len()
     };
-    assert_eq!(loads(Qualifiers::empty()), 1);
-    assert_eq!(loads(Qualifiers::RESTRICT), 1);
-    assert_eq!(loads(Qualifiers::COHERENT), 2);
-    assert_eq!(loads(Qualifiers::VOLATILE), 2);
-    assert_eq!(loads(Qualifiers::ALIASED), 2);
+    assert_eq!(loads(Qualifiers::empty()), 2);
+    assert_eq!(loads(Qualifiers::RESTRICT), 2);
+    assert_eq!(loads(Qualifiers::COHERENT), 3);
+    assert_eq!(loads(Qualifiers::VOLATILE), 3);
+    assert_eq!(loads(Qualifiers::ALIASED), 3);
 }
 
 #[test]
@@ -70,7 +70,10 @@ fn flags_outlive_inlining_and_keep_equal_values_apart() {
     let sum = "fn sum(a: f32, b: f32) -> f32 { return a + -b; }";
     let module = shader(sum, "let a = real[0]; let b = real[1]; real[2] = sum(a, b) * (a - b);");
     let module = optimized(flagged(module, "sum", flags));
-    assert_eq!(find(&module, |op| op == Op::Binary(BinaryOp::Subtract)), [flags, InstFlags::empty()]);
+    assert_eq!(
+        find(&module, |op| op == Op::Binary(BinaryOp::Subtract)),
+        [flags, InstFlags::empty()]
+    );
 }
 
 #[test]
@@ -87,7 +90,7 @@ fn an_unguarded_division_stays_behind_its_test() {
 fn an_unguarded_remainder_by_zero_proves_no_bound() {
     let checks = |flags| {
         let mut module = flagged(shader("", "out[in[0] % (in[1] & 3)] = 1;"), "main", flags);
-        tint_passes::add_safety(&mut module, Safety::ALL);
+        tint_passes::add_safety(&mut module, Safety::ALL, Default::default());
         find(&module, |op| op == Op::Builtin(Builtin::Min)).len()
     };
     assert_eq!(checks(InstFlags::empty()), 0);

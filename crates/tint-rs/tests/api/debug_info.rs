@@ -165,3 +165,56 @@ fn spirv_positions_and_names_come_from_its_debug_information() {
     }
     ");
 }
+
+#[cfg(feature = "spirv")]
+#[test]
+fn calls_that_a_producer_inlined_stay_in_the_chain() {
+    let assembly = r#"
+        OpCapability Shader
+        %debug = OpExtInstImport "NonSemantic.Shader.DebugInfo.100"
+        OpMemoryModel Logical GLSL450
+        OpEntryPoint Fragment %main "main" %color
+        %hlsl = OpString "sky.hlsl"  %tone_name = OpString "tone"
+        %haze_name = OpString "haze"  %shade_name = OpString "shade"
+        OpName %shade "shade"  OpDecorate %color Location 0
+        %void = OpTypeVoid  %type = OpTypeFunction %void  %uint = OpTypeInt 32 0
+        %pointer = OpTypePointer Output %uint  %color = OpVariable %pointer Output
+        %u3 = OpConstant %uint 3  %u8 = OpConstant %uint 8  %u14 = OpConstant %uint 14
+        %none = OpExtInst %void %debug DebugInfoNone
+        %source = OpExtInst %void %debug DebugSource %hlsl
+        %tone = OpExtInst %void %debug DebugFunction %tone_name %none %source %u3 %u3 %none %hlsl %u3 %u3
+        %haze = OpExtInst %void %debug DebugFunction %haze_name %none %source %u8 %u3 %none %hlsl %u3 %u8
+        %outer = OpExtInst %void %debug DebugFunction %shade_name %none %source %u14 %u3 %none %hlsl %u3 %u14
+        %block = OpExtInst %void %debug DebugLexicalBlock %source %u8 %u3 %haze
+        %in_shade = OpExtInst %void %debug DebugInlinedAt %u14 %outer
+        %in_haze = OpExtInst %void %debug DebugInlinedAt %u8 %block %in_shade
+        %shade = OpFunction %void None %type
+        %1 = OpLabel
+        %2 = OpExtInst %void %debug DebugScope %tone %in_haze
+        OpLine %hlsl 3 1
+        OpStore %color %u3
+        OpReturn
+        OpFunctionEnd
+        %main = OpFunction %void None %type
+        %3 = OpLabel
+        OpLine %hlsl 20 1
+        %4 = OpFunctionCall %void %shade
+        OpReturn
+        OpFunctionEnd"#;
+    let module =
+        Module::read(tint_rs::Input::SpirvAssembly(assembly), &Default::default()).unwrap();
+    let chain = |optimization| {
+        let map = compile(&module, optimization, true).source_map.unwrap();
+        let store = map.locate_log_line("1:3(1): error").unwrap();
+        let calls = map.inlined_calls(store.origin).map(|call| {
+            format!(
+                "{} on {}",
+                call.function.as_deref().unwrap(),
+                call.origin.position.unwrap().line
+            )
+        });
+        calls.collect::<Vec<_>>()
+    };
+    assert_eq!(chain(Optimization::Off), ["tone on 8", "haze on 14"]);
+    assert_eq!(chain(Optimization::On), ["tone on 8", "haze on 14", "shade on 20"]);
+}

@@ -5,8 +5,8 @@ mod declarations;
 mod errors;
 mod flow;
 mod formats;
-mod meaning;
 mod interpreter;
+mod meaning;
 mod random_flow;
 mod robustness;
 

@@ -85,7 +85,7 @@ fn what_a_member_or_an_access_demands_goes_for_the_variable() {
 fn buffers_on_one_binding_are_aliased() {
     let twin = "OpDecorate %twin Binding 0  OpName %twin \"twin\"";
     let ir = check(&format!("{twin} {BUFFER} %twin = OpVariable %data_ptr StorageBuffer"), "");
-    assert_snapshot!(lines_with(&ir, "var @r"
+    assert_snapshot!(lines_with(&ir, "var @"), @r"
     var @data: ptr<storage, Data, read_write> binding(0, 0) +aliased
     var @twin: ptr<storage, Data, read_write> binding(0, 0) +aliased
     ");
@@ -101,10 +101,10 @@ fn float_controls_and_invariance_are_kept() {
         %out_float = OpTypePointer Output %float  %v = OpVariable %out_float Output",
         "",
     );
-    assert_snapshot!(lines_with(&ir, "var @r"
+    assert_snapshot!(lines_with(&ir, "var @") + &lines_with(&ir, "entry"), @r"
     var @v: ptr<out, f32> location(0) invariant +relaxed_precision
     entry vertex main f16 +round_to_even f32 +preserve_subnormals reconvergence(maximal)
-    "), @"");
+    ");
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl Editor<'_> {
         function.all_insts().filter(is_variable).collect()
     }
 
-    /// The users of `value`, with their operands up to date.
+    /// The users of `value`, with tsuccessor operands up to date.
     fn users(&mut self, value: InstId) -> Insts {
         let users: Insts = self.uses.users(self.b.function, value).collect();
         users.iter().for_each(|&user| self.b.function.refresh(user));
@@ -132,11 +132,13 @@ impl Editor<'_> {
     }
 
     /// Records that `value` is what `variable` holds for a while, in place of its memory.
-    fn bequeath(&mut self, variable: InstId, value: Value) {
+    fn record_successor(&mut self, variable: InstId, value: Value) {
         let function = &mut *self.b.function;
-        function.bequeath(variable, None, value);
-        if let Some(heir) = value.as_inst().filter(|&heir| function.name_of(heir).is_none()) {
-            function.set_name(heir, function.name_of(variable));
+        function.record_successor(variable, None, value);
+        if let Some(successor) =
+            value.as_inst().filter(|&successor| function.name_of(successor).is_none())
+        {
+            function.set_name(successor, function.name_of(variable));
         }
     }
 }

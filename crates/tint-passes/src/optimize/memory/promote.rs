@@ -109,7 +109,7 @@ impl Promoter {
 
     fn assign(&mut self, editor: &mut Editor<'_>, variable: InstId, value: Value) {
         self.contents[variable] = Some(value);
-        editor.bequeath(variable, value);
+        editor.record_successor(variable, value);
     }
 
     fn branches(&mut self, editor: &mut Editor<'_>, control: ControlId) {

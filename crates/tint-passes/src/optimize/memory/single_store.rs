@@ -43,7 +43,7 @@ fn dominates(function: &Function, order: &Order, first: InstId, later: InstId) -
 }
 
 fn eliminate(editor: &mut Editor<'_>, variable: InstId, all: &Accesses, value: Value) {
-    editor.bequeath(variable, value);
+    editor.record_successor(variable, value);
     for Leaf { inst, indices } in &all.loads {
         let element = editor.build(*inst, |b| b.index(value, indices));
         editor.replace(*inst, element);

@@ -91,7 +91,7 @@ fn declare_part(editor: &mut Editor<'_>, variable: InstId, ty: TypeId, index: u3
         });
         let part = b.var(b.module.types.element(ty, index).expect("it is in range"), initial);
         b.flagged(b.function.flags(variable), part);
-        b.function.bequeath(variable, Some(index), part);
+        b.function.record_successor(variable, Some(index), part);
         let Some(whole) = b.function.name_of(variable) else { return part };
         let symbols = &b.module.symbols;
         let name = match b.module.types.as_struct(ty) {

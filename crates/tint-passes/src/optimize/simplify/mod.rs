@@ -20,8 +20,10 @@ pub(crate) fn run(module: &mut Module) {
             if let Some(new) = value.as_inst().filter(|new| new.index() >= old_count) {
                 b.function.add_flags(new, b.function.flags(inst));
             }
-            if let Some(heir) = value.as_inst().filter(|&heir| b.function.name_of(heir).is_none()) {
-                b.function.set_name(heir, b.function.name_of(inst));
+            if let Some(successor) =
+                value.as_inst().filter(|&successor| b.function.name_of(successor).is_none())
+            {
+                b.function.set_name(successor, b.function.name_of(inst));
             }
             Ok(Rewrite::Replace(value))
         });
