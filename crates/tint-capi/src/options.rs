@@ -101,6 +101,7 @@ impl PipelineOptions {
             safety: flags.safety(),
             rename_all: flags.contains(Flags::RENAME_ALL),
             glsl: self.glsl(flags)?,
+            ..Default::default()
         })
     }
 

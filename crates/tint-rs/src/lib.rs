@@ -32,33 +32,22 @@
 #[doc(hidden)]
 pub mod cli;
 mod error;
+pub mod glsl;
 mod module;
+mod names;
 mod pipeline;
 pub mod reflection;
+pub mod wgsl;
 
 pub use error::{Error, ErrorKind};
 pub use module::{Input, Module, ReadOptions};
+pub use names::Stage;
 pub use pipeline::{EntryPoint, Optimization, PipelineOptions};
 pub use tint_diagnostics::{Location, Message, Remark, Severity, TextPosition};
-pub use tint_ir::{Binding, Stage};
+pub use tint_ir::Binding;
 #[cfg(feature = "naga")]
 pub use tint_naga::naga;
 pub use tint_passes::{Safety, Workgroup};
-
-/// What WGSL may use.
-pub mod wgsl {
-    pub use tint_wgsl::{Extensions, LanguageFeatures, Options, limits};
-}
-
-/// What the GLSL writer takes and gives.
-pub mod glsl {
-    pub use tint_glsl::{
-        BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
-        Origin, Place, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
-        Variable, VariablePlace, Version,
-    };
-    pub use tint_passes::Workgroup;
-}
 
 #[cfg(all(doctest, feature = "naga"))]
 #[doc = include_str!("../tests/embedding.md")]

@@ -218,7 +218,9 @@ impl<'a> Input<'a> {
             #[cfg(feature = "naga")]
             Input::Naga(module, info) => without_warnings(tint_naga::import(module, info)),
             #[cfg(feature = "naga")]
-            Input::VulkanGlsl(text, stage) => without_warnings(tint_naga::read_glsl(text, stage)),
+            Input::VulkanGlsl(text, stage) => {
+                without_warnings(tint_naga::read_glsl(text, stage.to_ir()))
+            }
             #[cfg(feature = "naga")]
             Input::WgslThroughNaga(text) => without_warnings(tint_naga::read_wgsl(text)),
             #[cfg(feature = "naga")]

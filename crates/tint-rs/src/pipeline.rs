@@ -1,11 +1,13 @@
-//! The second stage: one entry point of a module to GLSL, as `createRenderPipeline` needs.
+//! The second stage, as far as it is the same for every target: overrides, names and optimisation.
+//!
+//! Each target's module adds its own `to_<target>` to [`EntryPoint`].
 
 use std::fmt;
 
-use tint_glsl::Linkage;
+use tint_diagnostics::{Diagnostic, Span};
 use tint_passes::{Inline, PassManager, Settings};
 
-use crate::{Error, ErrorKind, Module, Safety, Stage, glsl};
+use crate::{Error, ErrorKind, Module, Safety, Stage, Workgroup};
 
 /// An entry point of a [`Module`]. It displays as its name and stage.
 #[derive(Clone, Copy)]
@@ -15,21 +17,28 @@ pub struct EntryPoint<'a> {
 }
 
 /// What a pipeline decides about one of its stages.
+///
+/// Releases and Cargo features add fields, to this and to each target's options. So change a
+/// default value, or end a struct expression with `..Default::default()`.
 #[derive(Clone, Debug, Default)]
 pub struct PipelineOptions {
     /// Values for overrides and specialisation constants, each by name or by decimal id.
     pub overrides: Vec<(String, f64)>,
     /// How much to optimise.
     pub optimization: Optimization,
-    /// Whether to add `#line` directives and a [`SourceMap`](glsl::SourceMap). The code is
-    /// otherwise the same.
+    /// Whether to say where the code comes from: by `#line` directives and a source map in text,
+    /// and by debug instructions in SPIR-V. The code is otherwise the same.
     pub debug_info: bool,
     /// The bounds checks, loop guards and zeroing to add. By default, all of them.
     pub safety: Safety,
-    /// Whether to replace the source's names with short ones.
+    /// Whether to replace the source's names with short ones. Entry points keep theirs.
     pub rename_all: bool,
+    /// A new name for the entry point. The result says what it is called in the end, since a
+    /// language may reserve the name. In GLSL it is always `main`.
+    pub rename_entry_point: Option<String>,
+
     /// What only [`EntryPoint::to_glsl`] reads.
-    pub glsl: glsl::Options,
+    pub glsl: crate::glsl::Options,
 }
 
 /// How much to optimise. Results never change, not even those of floating-point arithmetic.
@@ -53,36 +62,11 @@ impl<'a> EntryPoint<'a> {
 
     /// Its stage.
     pub fn stage(self) -> Stage {
-        self.ir.stage
-    }
-
-    /// Writes it as GLSL.
-    ///
-    /// ```
-    /// use tint_rs::{Module, PipelineOptions, glsl};
-    ///
-    /// let module = Module::from_wgsl("override n: u32; @compute @workgroup_size(n) fn run() {}")?;
-    /// let options = PipelineOptions {
-    ///     overrides: vec![("n".into(), 64.0)],
-    ///     glsl: glsl::Options { version: glsl::Version::Gl460, ..Default::default() },
-    ///     ..Default::default()
-    /// };
-    /// let shader = module.entry_point("run")?.to_glsl(&options)?;
-    /// assert!(shader.code.contains("local_size_x = 64"));
-    /// # Ok::<(), tint_rs::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    /// Those of [`check`](Self::check), and [`ErrorKind::Unsupported`] if the GLSL version cannot
-    /// express the shader.
-    pub fn to_glsl(self, options: &PipelineOptions) -> Result<glsl::Shader, Error> {
-        let mut passes = PassManager::default();
-        let (mut pipeline, settings) = self.prepare(options, &mut passes)?;
-        self.generate(&mut pipeline, settings, options, &mut passes)
+        Stage::from_ir(self.ir.stage)
     }
 
     /// Checks it with the values of `options.overrides`, as WebGPU does when it makes a pipeline.
-    /// No limit of GLSL applies.
+    /// No limit of a target applies.
     ///
     /// # Errors
     /// [`ErrorKind::InvalidPipeline`] if an override is unknown, lacks a value, or has one that
@@ -91,50 +75,112 @@ impl<'a> EntryPoint<'a> {
         self.instantiate(options).map(drop)
     }
 
-    /// A copy of what it reaches, with its overrides applied, and optimised if asked.
+    /// The workgroup of a compute shader with the values of `options.overrides`, to be held against
+    /// a device's limits. Each target's result has the same.
+    ///
+    /// # Errors
+    /// As for [`check`](Self::check).
+    pub fn workgroup(self, options: &PipelineOptions) -> Result<Option<Workgroup>, Error> {
+        Ok(Settings::new(&self.instantiate(options)?).workgroup)
+    }
+
+    /// What it reaches, ready for a writer.
     pub(crate) fn prepare(
         self,
         options: &PipelineOptions,
-        passes: &mut PassManager,
-    ) -> Result<(tint_ir::Module, Settings), Error> {
-        let start = passes.start();
-        let mut pipeline = self.instantiate(options)?;
-        passes.finish("instantiate", &pipeline, start).map_err(self.unsupported())?;
-        let (safety, rename_all) = (options.safety, options.rename_all);
-        let settings = Settings { safety, rename_all, ..Settings::new(&pipeline) };
-        if options.debug_info {
-            tint_passes::record_debug_info(&mut pipeline, self.module.source.clone());
-        }
-        let inline = match options.optimization {
-            Optimization::Off => return Ok((pipeline, settings)),
-            Optimization::On => Inline::ByCost,
-            Optimization::InlineAll => Inline::Exhaustive,
-        };
-        tint_passes::optimize(&mut pipeline, passes, inline).map_err(self.unsupported())?;
-        Ok((pipeline, settings))
-    }
-
-    pub(crate) fn generate(
-        self,
-        pipeline: &mut tint_ir::Module,
-        settings: Settings,
-        options: &PipelineOptions,
-        passes: &mut PassManager,
-    ) -> Result<glsl::Shader, Error> {
-        let linkage = self.module.linkage.get_or_init(|| Linkage::of(&self.module.ir));
-        tint_glsl::generate(pipeline, linkage.as_ref(), settings, &options.glsl, passes)
-            .map_err(self.unsupported())
-    }
-
-    pub(crate) fn unsupported(self) -> impl Fn(tint_diagnostics::Diagnostic) -> Error {
-        move |diagnostic| self.module.error(ErrorKind::Unsupported, diagnostic)
+        passes: &'a mut PassManager,
+    ) -> Result<Pipeline<'a>, Error> {
+        Pipeline::new(self.module, options, passes, || self.instantiate(options))
     }
 
     fn instantiate(self, options: &PipelineOptions) -> Result<tint_ir::Module, Error> {
-        let values = options.overrides.iter().map(|(key, value)| (key.as_str(), *value));
-        tint_passes::instantiate(&self.module.ir, self.ir, values)
+        tint_passes::instantiate(&self.module.ir, self.ir, options.override_values())
             .map_err(|diagnostic| self.module.error(ErrorKind::InvalidPipeline, diagnostic))
     }
+}
+
+impl Module {
+    /// All of its entry points, ready for a writer. Overrides that get no value stay open.
+    #[cfg(feature = "cli")]
+    pub(crate) fn prepare<'a>(
+        &'a self,
+        options: &PipelineOptions,
+        passes: &'a mut PassManager,
+    ) -> Result<Pipeline<'a>, Error> {
+        let mut pipeline = Pipeline::new(self, options, passes, || {
+            tint_passes::instantiate_module(&self.ir, options.override_values())
+                .map_err(|diagnostic| self.error(ErrorKind::InvalidPipeline, diagnostic))
+        })?;
+        // That belongs to one entry point, and to values for all of its overrides.
+        pipeline.settings.workgroup = None;
+        Ok(pipeline)
+    }
+}
+
+impl PipelineOptions {
+    fn override_values(&self) -> impl Iterator<Item = (&str, f64)> {
+        self.overrides.iter().map(|(key, value)| (key.as_str(), *value))
+    }
+}
+
+/// A copy of one or all entry points of a module, to which [`PipelineOptions`] have been applied.
+pub(crate) struct Pipeline<'a> {
+    /// What it is a copy of.
+    pub module: &'a Module,
+    ir: tint_ir::Module,
+    settings: Settings,
+    passes: &'a mut PassManager,
+}
+
+impl<'a> Pipeline<'a> {
+    fn new(
+        module: &'a Module,
+        options: &PipelineOptions,
+        passes: &'a mut PassManager,
+        instantiate: impl FnOnce() -> Result<tint_ir::Module, Error>,
+    ) -> Result<Pipeline<'a>, Error> {
+        let start = passes.start();
+        let mut ir = instantiate()?;
+        if let Some(name) = &options.rename_entry_point {
+            rename_entry_point(&mut ir, name, module)?;
+        }
+        let (safety, rename_all) = (options.safety, options.rename_all);
+        let settings = Settings { safety, rename_all, ..Settings::new(&ir) };
+        let mut pipeline = Pipeline { module, ir, settings, passes };
+        pipeline.write(|ir, _, passes| {
+            passes.finish("instantiate", ir, start)?;
+            if options.debug_info {
+                tint_passes::record_debug_info(ir, module.source.clone());
+            }
+            match options.optimization {
+                Optimization::Off => Ok(()),
+                Optimization::On => tint_passes::optimize(ir, passes, Inline::ByCost),
+                Optimization::InlineAll => tint_passes::optimize(ir, passes, Inline::Exhaustive),
+            }
+        })?;
+        Ok(pipeline)
+    }
+
+    /// Hands the copy to `writer`, whose refusal is [`ErrorKind::Unsupported`].
+    pub fn write<T>(
+        &mut self,
+        writer: impl FnOnce(&mut tint_ir::Module, Settings, &mut PassManager) -> Result<T, Diagnostic>,
+    ) -> Result<T, Error> {
+        writer(&mut self.ir, self.settings, self.passes)
+            .map_err(|diagnostic| self.module.error(ErrorKind::Unsupported, diagnostic))
+    }
+}
+
+fn rename_entry_point(ir: &mut tint_ir::Module, name: &str, source: &Module) -> Result<(), Error> {
+    if name.is_empty() || name.contains('\0') {
+        let error = Diagnostic::error(Span::NONE, format!("no entry point can be called {name:?}"));
+        return Err(source.error(ErrorKind::InvalidPipeline, error));
+    }
+    match ir.entry_points.as_mut_slice() {
+        [entry] => entry.name = ir.symbols.intern(name),
+        _ => _ = source.find_entry_point(None, None)?,
+    }
+    Ok(())
 }
 
 impl fmt::Display for EntryPoint<'_> {

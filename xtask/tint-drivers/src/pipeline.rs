@@ -96,6 +96,7 @@ impl Pipeline<'_> {
             Stage::Vertex => glow::VERTEX_SHADER,
             Stage::Fragment => glow::FRAGMENT_SHADER,
             Stage::Compute => glow::COMPUTE_SHADER,
+            other => anyhow::bail!("no test links a {other} shader"),
         };
         unsafe {
             let shader = gl.create_shader(kind).expect("names do not run out");

@@ -1,20 +1,23 @@
 //! The flags that decide what an input compiles to, and the library options that they stand for.
 
-use clap::ValueEnum;
+use std::path::Path;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tint_passes::{Pass, PassManager};
 
+use super::Format;
+use super::bind::Bind;
 use super::language::{InputFormat, Reader, stage_of_suffix};
-use crate::glsl::{self, Extension, Extensions, Version};
-use crate::{Binding, Optimization, PipelineOptions, ReadOptions, Safety, Stage, wgsl};
+use super::targets::TargetFlags;
+use crate::{Optimization, PipelineOptions, ReadOptions, Safety, Stage, wgsl};
 
 /// The flags that decide what an input compiles to.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
 pub struct Flags {
-    /// What to write: GLSL, the compiler's IR, or nothing, to only check
-    #[arg(short, long, default_value = "glsl")]
-    format: Format,
+    /// What to write; none only checks [default: as the suffix of --output says, or glsl]
+    #[arg(short, long)]
+    format: Option<Format>,
 
     /// The input's language, whatever its suffix [default for standard input: wgsl]
     #[arg(long, value_name = "FORMAT", help_heading = "Input")]
@@ -46,57 +49,46 @@ pub struct Flags {
     #[arg(value_parser = override_value)]
     overrides: Vec<(String, f64)>,
 
-    /// Put a resource in a slot; others get free slots of their kind
-    #[arg(long, value_name = "GROUP:BINDING=SLOT", value_delimiter = ',')]
-    #[arg(value_parser = slot, help_heading = "Pipeline")]
-    bind: Vec<(Binding, u32)>,
+    /// The entry point's name in the output; in GLSL it is always main
+    #[arg(long, value_name = "NAME", help_heading = "Pipeline")]
+    rename_entry_point: Option<String>,
+
+    /// Place a resource or the immediates, as in 0:2=5, 0:2=1:5 or immediates=5
+    #[arg(long, value_name = "GROUP:BINDING=[SET:]SLOT", value_delimiter = ',')]
+    #[arg(help_heading = "Pipeline")]
+    pub(super) bind: Vec<Bind>,
+
+    /// The inputs are the stages of one program: make their slots and varyings agree
+    #[arg(long, help_heading = "Pipeline")]
+    pub link: bool,
 
     /// Locations of vertex inputs whose format is BGRA
     #[arg(long, value_name = "LOCATIONS", value_delimiter = ',', help_heading = "Pipeline")]
-    bgra_swizzle: Vec<u32>,
+    pub(super) bgra_swizzle: Vec<u32>,
 
-    /// The version to write; 300es is WebGL 2
-    #[arg(long, value_name = "VERSION", default_value = "310es", help_heading = "GLSL")]
-    #[arg(value_parser = one_of(Version::ALL, Version::name))]
-    glsl_version: Version,
-
-    /// The same as --glsl-version 460
-    #[arg(long, overrides_with = "glsl_version", help_heading = "GLSL")]
-    glsl_desktop: bool,
-
-    /// The only extensions that the GLSL may require; with no value, none [default: any]
-    #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "GLSL")]
-    #[arg(num_args = 0.., require_equals = true, hide_possible_values = true)]
-    #[arg(value_parser = one_of(Extension::ALL, Extension::name))]
-    glsl_extensions: Option<Vec<Extension>>,
-
-    /// Whether to negate the position's y [default: true, but false for SPIR-V and GLSL]
+    /// Whether to negate the position's y [default: where that keeps the source's picture]
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
-    #[arg(default_missing_value = "true", hide_possible_values = true, help_heading = "GLSL")]
-    flip_y: Option<bool>,
+    #[arg(default_missing_value = "true", hide_possible_values = true, help_heading = "Pipeline")]
+    pub(super) flip_y: Option<bool>,
 
-    /// Leave the position's z in 0..w, for a host that calls glClipControl
-    #[arg(long, help_heading = "GLSL")]
-    disable_depth_remap: bool,
-
-    /// Take run-time array lengths from uniforms, not from .length()
-    #[arg(long, help_heading = "GLSL")]
-    buffer_sizes_from_host: bool,
+    /// Take run-time array lengths from values that the host uploads
+    #[arg(long, help_heading = "Pipeline")]
+    pub(super) buffer_sizes_from_host: bool,
 
     /// Optimise
-    #[arg(short = 'O', long, help_heading = "GLSL")]
+    #[arg(short = 'O', long, help_heading = "Code")]
     optimize: bool,
 
     /// Optimise, and inline every call that the growth budget allows
-    #[arg(long, help_heading = "GLSL")]
+    #[arg(long, help_heading = "Code")]
     inline_all: bool,
 
-    /// Add #line directives, and a source map to the reflection
-    #[arg(short = 'g', long, help_heading = "GLSL")]
+    /// Add source positions to the code, and a source map to the reflection
+    #[arg(short = 'g', long, help_heading = "Code")]
     debug_info: bool,
 
     /// Replace the shader's names with short ones
-    #[arg(long, help_heading = "GLSL")]
+    #[arg(long, help_heading = "Code")]
     rename_all: bool,
 
     /// Leave out all bounds checks
@@ -119,6 +111,9 @@ pub struct Flags {
     #[arg(long, help_heading = "Safety")]
     disable_workgroup_init: bool,
 
+    #[command(flatten)]
+    pub(super) targets: TargetFlags,
+
     /// Print the IR to standard error after each pass
     #[arg(long, help_heading = "Compiler development")]
     dump_ir: bool,
@@ -137,19 +132,22 @@ pub struct Flags {
     pub(super) passes: Vec<Pass>,
 }
 
-/// `--format`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-#[expect(missing_docs, reason = "clap would print them as help")]
-pub enum Format {
-    Glsl,
-    Ir,
-    None,
-}
-
 impl Flags {
     /// What to write.
     pub fn format(&self) -> Format {
-        if self.parse_only { Format::None } else { self.format }
+        if self.parse_only { Format::None } else { self.format.unwrap_or(Format::Glsl) }
+    }
+
+    /// Lets the suffix of the `output` file choose the format, unless a flag has.
+    pub fn infer_format(&mut self, output: &Path) {
+        self.format = self.format.or(Format::of_file(output));
+    }
+
+    /// Why the flags do not go together, if they do not.
+    pub fn conflict(&self) -> Option<&'static str> {
+        let names_a_set = self.bind.iter().any(|bind| bind.place.set.is_some());
+        (names_a_set && !self.format().has_sets())
+            .then_some("--bind names a set, and this format has only slots")
     }
 
     /// Whether a flag is given that means nothing for a whole module.
@@ -168,24 +166,14 @@ impl Flags {
     }
 
     pub(super) fn pipeline_options(&self) -> PipelineOptions {
-        let glsl = glsl::Options {
-            version: if self.glsl_desktop { Version::Gl460 } else { self.glsl_version },
-            extensions: (self.glsl_extensions.as_ref())
-                .map_or(Extensions::ALL, |listed| listed.iter().copied().collect()),
-            slots: self.bind.iter().copied().collect(),
-            buffer_sizes_from_host: self.buffer_sizes_from_host,
-            bgra_inputs: self.bgra_swizzle.clone(),
-            flip_y: self.flip_y,
-            remap_depth: !self.disable_depth_remap,
-            ..glsl::Options::default()
-        };
         PipelineOptions {
             overrides: self.overrides.clone(),
             optimization: self.optimization(),
             debug_info: self.debug_info,
             safety: self.safety(),
             rename_all: self.rename_all,
-            glsl,
+            rename_entry_point: self.rename_entry_point.clone(),
+            ..PipelineOptions::default()
         }
     }
 
@@ -217,7 +205,7 @@ impl Flags {
 }
 
 /// Parses the `name` of one of `all`, and lists them in help and completions.
-fn one_of<T: Copy + Send + Sync>(
+pub(super) fn one_of<T: Copy + Send + Sync>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
@@ -240,14 +228,4 @@ fn override_value(text: &str) -> Result<(String, f64), &'static str> {
     let (key, value) = text.split_once('=').ok_or("expected NAME=VALUE or ID=VALUE")?;
     let number = value.trim().parse().or(value.trim().parse::<bool>().map(f64::from));
     Ok((key.trim().to_owned(), number.or(Err("the value must be a number, true or false"))?))
-}
-
-fn slot(text: &str) -> Result<(Binding, u32), &'static str> {
-    let parse = || {
-        let (group, rest) = text.split_once(':')?;
-        let (binding, slot) = rest.split_once('=')?;
-        let [group, binding, slot] = [group, binding, slot].map(|part| part.trim().parse().ok());
-        Some((Binding { group: group?, binding: binding? }, slot?))
-    };
-    parse().ok_or("expected three whole numbers, as in 0:2=5")
 }

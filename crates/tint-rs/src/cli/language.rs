@@ -58,7 +58,8 @@ pub fn stage_suffix(stage: Stage) -> &'static str {
     }
 }
 
-pub(super) fn stage_of_suffix(suffix: &str) -> Option<Stage> {
+/// The stage that `suffix` stands for, in any case.
+pub fn stage_of_suffix(suffix: &str) -> Option<Stage> {
     Stage::ALL.iter().copied().find(|&stage| suffix.eq_ignore_ascii_case(stage_suffix(stage)))
 }
 

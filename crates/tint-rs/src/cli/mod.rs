@@ -1,18 +1,34 @@
 //! The part of the `tint-rs` program that does no I/O: its compile flags, and what they do to one
 //! input. The corpus tests share it with the program. It is no part of the stable API.
 
+mod bind;
 mod flags;
+mod format;
 mod language;
+mod link;
+mod output;
+mod targets;
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 
-use serde::Serialize;
 use tint_passes::PassManager;
 
-pub use flags::{Flags, Format};
-pub use language::{Language, LanguageError, stage_suffix};
+pub use bind::Place;
+pub use flags::Flags;
+pub use format::Format;
+pub use language::{Language, LanguageError, stage_of_suffix, stage_suffix};
+pub use output::{Checker, Code, EntryName, Output};
 
-use crate::{EntryPoint, Error, Module, PipelineOptions, Stage, glsl};
+use crate::pipeline::Pipeline;
+use crate::{EntryPoint, Error, Module, PipelineOptions};
+
+/// An input that has been read.
+#[derive(Debug)]
+pub struct Reading {
+    name: String,
+    module: Result<Module, Error>,
+    passes: PassManager,
+}
 
 /// What became of one input.
 #[derive(Debug)]
@@ -25,84 +41,54 @@ pub struct Compilation {
     pub trace: String,
 }
 
-/// The text of one entry point or module.
-#[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub enum Output {
-    /// `--format glsl`
-    Glsl {
-        /// What it is made from.
-        entry_point: EntryName,
-        /// The code, and what the host must bind.
-        #[serde(flatten)]
-        shader: Box<glsl::Shader>,
-    },
-    /// `--format ir`
-    Ir {
-        /// What it is made from, unless that is the whole module.
-        entry_point: Option<EntryName>,
-        /// The dump.
-        code: String,
-    },
-}
-
-/// Which entry point an [`Output`] is made from.
-#[derive(Clone, Debug, Serialize)]
-pub struct EntryName {
-    /// Its name.
-    pub name: String,
-    /// Its stage.
-    pub stage: Stage,
-}
-
-impl Output {
-    /// What it is made from, unless that is the whole module.
-    pub fn entry_point(&self) -> Option<&EntryName> {
-        match self {
-            Output::Glsl { entry_point, .. } => Some(entry_point),
-            Output::Ir { entry_point, .. } => entry_point.as_ref(),
-        }
-    }
-
-    /// What is written.
-    pub fn text(&self) -> &str {
-        match self {
-            Output::Glsl { shader, .. } => &shader.code,
-            Output::Ir { code, .. } => code,
-        }
-    }
-}
-
-impl fmt::Display for EntryName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.name, self.stage)
-    }
-}
-
 impl Flags {
     /// Compiles the contents of the file `name`.
     pub fn compile(&self, name: &str, language: Language, bytes: &[u8]) -> Compilation {
-        let mut passes = self.pass_manager();
-        let options = self.read_options(name);
-        let read = language.decode(bytes, |input| Module::read_with(input, &options, &mut passes));
-        let (outputs, module) = match read {
-            Ok(module) => (self.outputs(&module, &mut passes), Some(module)),
-            Err(error) => (Err(error), None),
-        };
-        Compilation { module, outputs, trace: trace(name, &passes) }
+        self.write(self.read(name, language, bytes))
     }
 
-    fn outputs(&self, module: &Module, passes: &mut PassManager) -> Result<Vec<Output>, Error> {
-        match self.format() {
-            Format::None if !self.wants_pipelines() => return Ok(Vec::new()),
-            Format::Ir if !self.wants_pipelines() => {
-                return Ok(vec![Output::Ir { entry_point: None, code: module.to_ir() }]);
-            }
-            _ => {}
-        }
+    /// Reads the contents of the file `name`.
+    pub fn read(&self, name: &str, language: Language, bytes: &[u8]) -> Reading {
+        let mut passes = self.pass_manager();
+        let options = self.read_options(name);
+        let module =
+            language.decode(bytes, |input| Module::read_with(input, &options, &mut passes));
+        Reading { name: name.to_owned(), module, passes }
+    }
+
+    /// Writes an input with no regard to any other.
+    pub fn write(&self, reading: Reading) -> Compilation {
+        reading.finish(|module, passes| self.write_module(module, passes))
+    }
+
+    fn write_module(
+        &self,
+        module: &Module,
+        passes: &mut PassManager,
+    ) -> Result<Vec<Output>, Error> {
         let options = self.pipeline_options();
-        let entries = self.entry_points(module)?.into_iter();
-        entries.filter_map(|entry| self.output(entry, &options, passes).transpose()).collect()
+        match self.format() {
+            Format::None if !self.wants_pipelines() => Ok(Vec::new()),
+            format @ Format::Ir if !self.wants_pipelines() => {
+                let shader = Box::new(targets::Dump::of(&module.ir));
+                Ok(vec![Output { entry_point: None, format, shader }])
+            }
+            format if format.holds_whole_modules() && self.selects_all_of(module) => {
+                let pipeline = &mut module.prepare(&options, passes)?;
+                Ok(self.write_pipeline(pipeline, None, &[])?.into_iter().collect())
+            }
+            _ => (self.entry_points(module)?.into_iter())
+                .filter_map(|entry| {
+                    self.write_entry_point(entry, &options, passes, &[]).transpose()
+                })
+                .collect(),
+        }
+    }
+
+    /// `--stage` may be there only to say what a GLSL input is.
+    fn selects_all_of(&self, module: &Module) -> bool {
+        self.entry_point.is_none()
+            && module.matching(None, self.stage).count() == module.entry_points().len()
     }
 
     fn entry_points<'a>(&self, module: &'a Module) -> Result<Vec<EntryPoint<'a>>, Error> {
@@ -113,25 +99,38 @@ impl Flags {
         if entries.is_empty() { Err(module.mismatch("no", None, self.stage)) } else { Ok(entries) }
     }
 
-    fn output(
+    fn write_entry_point(
         &self,
         entry: EntryPoint<'_>,
         options: &PipelineOptions,
         passes: &mut PassManager,
+        linked: &[Output],
     ) -> Result<Option<Output>, Error> {
-        let (mut pipeline, settings) = entry.prepare(options, passes)?;
-        passes.run(&self.passes, &mut pipeline).map_err(entry.unsupported())?;
-        let entry_point = EntryName { name: entry.name().to_owned(), stage: entry.stage() };
-        Ok(match self.format() {
-            Format::None => None,
-            Format::Ir => {
-                Some(Output::Ir { entry_point: Some(entry_point), code: tint_ir::dump(&pipeline) })
-            }
-            Format::Glsl => {
-                let shader = entry.generate(&mut pipeline, settings, options, passes)?.into();
-                Some(Output::Glsl { entry_point, shader })
-            }
-        })
+        self.write_pipeline(&mut entry.prepare(options, passes)?, Some(entry.into()), linked)
+    }
+
+    fn write_pipeline(
+        &self,
+        pipeline: &mut Pipeline<'_>,
+        entry_point: Option<EntryName>,
+        linked: &[Output],
+    ) -> Result<Option<Output>, Error> {
+        pipeline.write(|ir, _, passes| passes.run(&self.passes, ir))?;
+        let shader = targets::write(self, pipeline, linked)?;
+        Ok(shader.map(|shader| Output { entry_point, format: self.format(), shader }))
+    }
+}
+
+impl Reading {
+    fn finish(
+        mut self,
+        write: impl FnOnce(&Module, &mut PassManager) -> Result<Vec<Output>, Error>,
+    ) -> Compilation {
+        let (outputs, module) = match self.module {
+            Ok(module) => (write(&module, &mut self.passes), Some(module)),
+            Err(error) => (Err(error), None),
+        };
+        Compilation { module, outputs, trace: trace(&self.name, &self.passes) }
     }
 }
 

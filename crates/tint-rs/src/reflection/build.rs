@@ -8,9 +8,11 @@ use tint_passes::Reach;
 
 use super::views::largest_views;
 use super::{
-    Connection, EntryPoint, Immediates, Member, Override, Reflection, Resource, ResourceKind,
-    SampleType, Scalar, Struct, Type, Variable,
+    Access, BuiltinValue, Connection, DepthMode, Dimension, EntryPoint, Immediates, Interpolation,
+    Member, Override, Reflection, Resource, ResourceKind, SampleType, Sampling, Scalar, Struct,
+    TexelFormat, Type, Variable,
 };
+use crate::Stage;
 
 pub(crate) fn reflect(module: &ir::Module) -> Reflection {
     let mut reflector = Reflector { module, structs: Vec::new(), indices: SecondaryMap::new() };
@@ -40,7 +42,7 @@ impl Reflector<'_> {
         let constant = |size| module.integer(size)?.try_into().ok();
         EntryPoint {
             name: self.name(entry.name),
-            stage: entry.stage,
+            stage: Stage::from_ir(entry.stage),
             workgroup_size: entry.workgroup_size.map(|sizes| sizes.map(constant)),
             inputs: self.variables(entry, AddressSpace::Input),
             outputs: self.variables(entry, AddressSpace::Output),
@@ -71,7 +73,7 @@ impl Reflector<'_> {
         let declared = ids.map(|id| &self.module.overrides[id]).filter_map(|node| {
             let OverrideKind::Declared { name, id, default } = node.kind else { return None };
             let (name, has_default) = (self.name(name), default.is_some());
-            Some(Override { name, id, ty: node.ty.scalar()?, has_default })
+            Some(Override { name, id, ty: Scalar::from_ir(node.ty.scalar()?), has_default })
         });
         declared.collect()
     }
@@ -95,7 +97,7 @@ impl Reflector<'_> {
                 ResourceKind::UniformBuffer { min_size, ty: self.ty(ty, None) }
             }
             _ => ResourceKind::StorageBuffer {
-                access: global.access,
+                access: Access::from_ir(global.access),
                 min_size,
                 ty: self.ty(ty, None),
             },
@@ -106,15 +108,17 @@ impl Reflector<'_> {
     /// `matrix` is the layout that the enclosing member gives to its matrices.
     fn ty(&mut self, ty: TypeId, matrix: Option<MatrixLayout>) -> Type {
         match self.module.types.get(ty) {
-            ir::Type::Scalar(scalar) => Type::Scalar { scalar },
-            ir::Type::Vector { scalar, size } => Type::Vector { scalar, size },
+            ir::Type::Scalar(scalar) => Type::Scalar { scalar: Scalar::from_ir(scalar) },
+            ir::Type::Vector { scalar, size } => {
+                Type::Vector { scalar: Scalar::from_ir(scalar), size }
+            }
             ir::Type::Matrix { scalar, columns, rows } => {
                 let stride = self.module.types.layout(ty).align;
                 let MatrixLayout { stride, row_major } =
                     matrix.unwrap_or(MatrixLayout { stride, row_major: false });
-                Type::Matrix { scalar, columns, rows, stride, row_major }
+                Type::Matrix { scalar: Scalar::from_ir(scalar), columns, rows, stride, row_major }
             }
-            ir::Type::Atomic(scalar) => Type::Atomic { scalar },
+            ir::Type::Atomic(scalar) => Type::Atomic { scalar: Scalar::from_ir(scalar) },
             ir::Type::Array { element, size, stride } => {
                 Type::Array { element: self.ty(element, matrix).into(), count: fixed(size), stride }
             }
@@ -148,30 +152,33 @@ impl Reflector<'_> {
 
 fn connection(io: Io) -> Connection {
     match io {
-        Io::Builtin { value, invariant, depth_mode } => {
-            Connection::Builtin { builtin: value, invariant, depth_mode }
-        }
-        Io::Location(ir::Location {
-            location,
-            component,
-            blend_src,
-            interpolation,
-            sampling,
-            ..
-        }) => Connection::Location { location, component, blend_src, interpolation, sampling },
+        Io::Builtin { value, invariant, depth_mode } => Connection::Builtin {
+            builtin: BuiltinValue::from_ir(value),
+            invariant,
+            depth_mode: depth_mode.map(DepthMode::from_ir),
+        },
+        Io::Location(place) => Connection::Location {
+            location: place.location,
+            component: place.component,
+            blend_src: place.blend_src,
+            interpolation: Interpolation::from_ir(place.interpolation),
+            sampling: Sampling::from_ir(place.sampling),
+        },
     }
 }
 
 fn texture_kind(texture: ir::Texture, has_sampler: bool) -> ResourceKind {
     let ir::Texture { dimension, arrayed, class } = texture;
+    let dimension = Dimension::from_ir(dimension);
     let sample_type = match class {
         TextureClass::Storage { format, access } => {
+            let (format, access) = (TexelFormat::from_ir(format), Access::from_ir(access));
             return ResourceKind::StorageTexture { dimension, arrayed, format, access };
         }
         TextureClass::External => return ResourceKind::ExternalTexture,
         TextureClass::Depth { .. } => SampleType::Depth,
-        TextureClass::Sampled { scalar: Scalar::I32, .. } => SampleType::Sint,
-        TextureClass::Sampled { scalar: Scalar::U32, .. } => SampleType::Uint,
+        TextureClass::Sampled { scalar: ir::Scalar::I32, .. } => SampleType::Sint,
+        TextureClass::Sampled { scalar: ir::Scalar::U32, .. } => SampleType::Uint,
         TextureClass::Sampled { .. } => SampleType::Float,
     };
     let multisampled = texture.is_multisampled();

@@ -19,10 +19,10 @@
 mod build;
 mod views;
 
-pub(crate) use build::reflect;
-pub use tint_ir::{
+pub use crate::names::{
     Access, BuiltinValue, DepthMode, Dimension, Interpolation, Sampling, Scalar, TexelFormat,
 };
+pub(crate) use build::reflect;
 
 use crate::Stage;
 

@@ -212,7 +212,7 @@ fn a_failure_leaves_old_files_alone() {
      = triangle.wgsl has place (vertex), shade (fragment)
      = choose one with --entry-point, or write them all with --out-dir
     ");
-    assert_snapshot!(folder.fails("compute.wgsl -o ./compute.wgsl"), @r"error: ./compute.wgsl is an input, and would be overwritten");
+    assert_snapshot!(folder.fails("compute.wgsl -f glsl -o ./compute.wgsl"), @r"error: ./compute.wgsl is an input, and would be overwritten");
     assert!(
         folder.fails("compute.wgsl -o nowhere/out").starts_with("error: cannot write nowhere/out")
     );

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use tint_rs::Stage;
+use tint_rs::cli::stage_suffix;
 use tint_rs::glsl::Extension;
 
 use crate::Compiled;
@@ -18,11 +18,7 @@ pub fn accept(shaders: &[Compiled]) -> Result<()> {
         if names.into_iter().any(|name| shader.extensions.contains(name)) {
             continue;
         }
-        let suffix = match stage {
-            Stage::Vertex => "vert",
-            Stage::Fragment => "frag",
-            Stage::Compute => "comp",
-        };
+        let suffix = stage_suffix(*stage);
         // glslang prints each file's name above its errors.
         let file = format!("{index} {}.{suffix}", label.replace('/', " "));
         std::fs::write(folder.path().join(&file), &shader.code)?;

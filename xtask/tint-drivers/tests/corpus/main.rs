@@ -7,7 +7,6 @@ mod webgl;
 use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
 use tint_corpus::Case;
-use tint_rs::cli::Output;
 use tint_rs::glsl::{Shader, Version};
 use tint_rs::{ErrorKind, Stage};
 
@@ -47,12 +46,10 @@ fn compile(case: &Case, flags: &str) -> Result<Vec<Compiled>> {
         Err(error) if error.downcast_ref().is_some_and(is_unsupported) => return Ok(Vec::new()),
         outputs => outputs?,
     };
-    let compiled = outputs.into_iter().filter_map(|output| match output {
-        Output::Glsl { entry_point, shader } => {
-            let label = format!("{}, {entry_point}, {}", case.name, flags.trim());
-            Some(Compiled { label, stage: entry_point.stage, shader: *shader })
-        }
-        _ => None,
+    let compiled = outputs.iter().filter_map(|output| {
+        let (entry_point, shader) = (output.entry_point()?, output.shader::<Shader>()?.clone());
+        let label = format!("{}, {entry_point}, {}", case.name, flags.trim());
+        Some(Compiled { label, stage: entry_point.stage, shader })
     });
     Ok(compiled.collect())
 }

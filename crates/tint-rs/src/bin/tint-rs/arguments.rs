@@ -28,11 +28,11 @@ pub struct Arguments {
     #[arg(value_name = "INPUT", required = true, value_hint = ValueHint::FilePath)]
     pub inputs: Vec<PathBuf>,
 
-    /// Write the one entry point to FILE, whole or not at all
+    /// Write the one output to FILE, whole or not at all
     #[arg(short, long, visible_alias = "output-name", value_name = "FILE")]
     pub output: Option<PathBuf>,
 
-    /// Write each entry point to DIR/INPUT.ENTRY.vert, .frag or .comp
+    /// Write each entry point to DIR/INPUT.ENTRY.STAGE, plus the format's suffix
     #[arg(long, value_name = "DIR", conflicts_with = "output", value_hint = ValueHint::DirPath)]
     pub out_dir: Option<PathBuf>,
 
@@ -40,7 +40,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub reflect: Option<PathBuf>,
 
-    /// Run glslangValidator on the GLSL before writing it
+    /// Run the target's own checker on the code before writing it
     #[arg(long)]
     pub validate: bool,
 
@@ -75,7 +75,10 @@ impl Arguments {
     pub fn from_environment() -> Arguments {
         // Tint has one long flag with a single dash, which clap would take for two short ones.
         let respell = |word: OsString| if word == "-ep" { "--ep".into() } else { word };
-        let arguments = Arguments::parse_from(wild::args_os().map(respell));
+        let mut arguments = Arguments::parse_from(wild::args_os().map(respell));
+        if let Some(output) = &arguments.output {
+            arguments.flags.infer_format(output);
+        }
         if let Some(conflict) = arguments.conflict() {
             Arguments::command().error(ErrorKind::ArgumentConflict, conflict).exit();
         }
@@ -95,9 +98,9 @@ impl Arguments {
         } else if self.output.is_some() && self.output == self.reflect {
             Some("--output and --reflect name the same file")
         } else if self.validate && self.flags.format() == Format::Ir {
-            Some("--validate checks GLSL, not --format ir")
+            Some("--validate has no checker for --format ir")
         } else {
-            None
+            self.flags.conflict()
         }
     }
 }

@@ -5,6 +5,9 @@ mod console;
 mod files;
 mod job;
 mod outputs;
+mod plan;
+mod system;
+mod validate;
 
 use std::process::ExitCode;
 
@@ -12,6 +15,7 @@ use anyhow::Result;
 use clap::CommandFactory;
 use indicatif::{ParallelProgressIterator, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
+use rayon::{ThreadBuilder, ThreadPool};
 
 use arguments::Arguments;
 use console::Console;
@@ -47,6 +51,9 @@ fn run(arguments: &Arguments, console: &mut Console) -> Result<()> {
 }
 
 fn compile_all(arguments: &Arguments) -> Result<Vec<Job<'_>>> {
+    if arguments.flags.link {
+        return Ok(Job::run_linked(arguments));
+    }
     if let [input] = arguments.inputs.as_slice() {
         return Ok(vec![Job::run(input, arguments)]);
     }
@@ -57,8 +64,9 @@ fn compile_all(arguments: &Arguments) -> Result<Vec<Job<'_>>> {
     };
     progress.set_style(ProgressStyle::with_template("{wide_bar} {pos}/{len} inputs")?);
     let threads = arguments.jobs.map_or(0, |jobs| jobs.get().min(count));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES).build()?;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).stack_size(STACK_BYTES);
     let jobs = arguments.inputs.par_iter().map(|input| Job::run(input, arguments));
-    Ok(pool.install(|| jobs.progress_with(progress).collect()))
+    // The threads end here, so that none takes an interrupt while a file is half written.
+    let compile = |pool: &ThreadPool| pool.install(|| jobs.progress_with(progress).collect());
+    Ok(pool.build_scoped(ThreadBuilder::run, compile)?)
 }

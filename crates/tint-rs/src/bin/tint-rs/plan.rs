@@ -1,0 +1,134 @@
+//! What is to be written where. Nothing is, until no output is known to spoil another or an input.
+
+use std::collections::{HashMap, HashSet};
+use std::ffi::OsString;
+use std::fs;
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use tint_rs::cli::Code;
+
+use crate::arguments::{Arguments, is_standard};
+use crate::console::Console;
+use crate::files::Destination;
+
+#[derive(Default)]
+pub struct Plan<'a> {
+    items: Vec<Item<'a>>,
+}
+
+struct Item<'a> {
+    /// As the user spelled it.
+    path: PathBuf,
+    destination: Destination,
+    /// What messages call it.
+    what: String,
+    /// What is printed above the code.
+    heading: String,
+    code: Code<'a>,
+}
+
+impl<'a> Plan<'a> {
+    /// Has `code`, which messages call `what`, written to `path`.
+    pub fn add(&mut self, path: &Path, what: String, code: Code<'a>) -> Result<()> {
+        let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+        self.items.push(Item {
+            path: path.to_owned(),
+            destination,
+            what,
+            heading: String::new(),
+            code,
+        });
+        Ok(())
+    }
+
+    /// Has `code` printed, under `heading` if there is one.
+    pub fn print(&mut self, heading: Option<String>, what: String, code: Code<'a>) {
+        let gap = if self.items.is_empty() { "" } else { "\n" };
+        let heading = heading.filter(|_| matches!(code, Code::Text(_)));
+        let heading = heading.map(|heading| format!("{gap}{heading}\n")).unwrap_or_default();
+        let (path, destination) = ("-".into(), Destination::StandardOutput);
+        self.items.push(Item { path, destination, what, heading, code });
+    }
+
+    pub fn carry_out(self, arguments: &Arguments, console: &mut Console<'_>) -> Result<()> {
+        self.check_files(&arguments.inputs)?;
+        self.check_standard_output()?;
+        if let Some(folder) = arguments.out_dir.as_ref().filter(|_| !self.items.is_empty()) {
+            let failure = || format!("cannot create {}", folder.display());
+            fs::create_dir_all(folder).with_context(failure)?;
+        }
+        let mut printed = Vec::new();
+        for Item { path, destination, heading, code, .. } in &self.items {
+            if *destination == Destination::StandardOutput {
+                printed.extend(heading.as_bytes().iter().chain(code.bytes()));
+            } else if let Err(error) = destination.write(code.bytes()) {
+                console.fail(&anyhow::Error::from(error).context(cannot_write(path)));
+            }
+        }
+        crate::files::print(&printed)
+    }
+
+    fn check_files(&self, inputs: &[PathBuf]) -> Result<()> {
+        let mut files = HashMap::new();
+        for item in &self.items {
+            if let Destination::File(file) = &item.destination
+                && let Some(other) = files.insert(identity(file), item)
+            {
+                bail!(
+                    "two outputs would be written to {}\none is {}\nthe other is {}",
+                    other.path.display(),
+                    other.what,
+                    item.what
+                );
+            }
+        }
+        if files.is_empty() {
+            return Ok(());
+        }
+        let real = |input: &PathBuf| {
+            fs::canonicalize(if is_standard(input) { Path::new("/dev/stdin") } else { input }).ok()
+        };
+        let inputs: HashSet<_> = inputs.iter().filter_map(real).map(|it| identity(&it)).collect();
+        for Item { path, destination, .. } in &self.items {
+            let is_input =
+                matches!(destination, Destination::File(it) if inputs.contains(&identity(it)));
+            ensure!(!is_input, "{} is an input, and would be overwritten", path.display());
+        }
+        Ok(())
+    }
+
+    fn check_standard_output(&self) -> Result<()> {
+        let printed =
+            || self.items.iter().filter(|it| it.destination == Destination::StandardOutput);
+        let Some(binary) = printed().find(|item| matches!(item.code, Code::Binary(_))) else {
+            return Ok(());
+        };
+        ensure!(
+            printed().count() == 1,
+            "{} is binary, and cannot share standard output\nwrite files with --output or --out-dir",
+            binary.what
+        );
+        ensure!(
+            !std::io::stdout().is_terminal(),
+            "{} is binary, and standard output is a terminal\n\
+             write it to a file with --output, or see it with --format spvasm",
+            binary.what
+        );
+        Ok(())
+    }
+}
+
+/// The name under which the file system tells a file from others.
+fn identity(file: &Path) -> OsString {
+    let mut name = file.as_os_str().to_owned();
+    if cfg!(any(windows, target_os = "macos")) {
+        name.make_ascii_lowercase();
+    }
+    name
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}

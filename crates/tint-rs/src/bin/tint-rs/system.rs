@@ -1,0 +1,70 @@
+//! What only Unix has: paths to open descriptors, and signals that can wait.
+
+#[cfg(not(unix))]
+pub use other::*;
+#[cfg(unix)]
+pub use unix::*;
+
+#[cfg(unix)]
+mod unix {
+    use std::fs::{File, Metadata};
+    use std::io;
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+    use std::path::Path;
+
+    use nix::sys::signal::{SigSet, SigmaskHow};
+
+    /// Whether `path` leads to what `stream` has open.
+    pub fn is_open_as(path: &Path, stream: impl AsFd) -> bool {
+        let identity = |file: Metadata| (file.dev(), file.ino());
+        let open = || File::from(stream.as_fd().try_clone_to_owned()?).metadata();
+        (path.metadata().map(identity))
+            .is_ok_and(|named| open().map(identity).is_ok_and(|open| open == named))
+    }
+
+    /// Whether the files in the canonical `folder` are this process's descriptors.
+    pub fn holds_descriptors(folder: &Path) -> bool {
+        folder.ends_with("fd") && Path::new("/dev/fd").canonicalize().is_ok_and(|it| it == folder)
+    }
+
+    /// While this lives, an interrupt waits. The process must have no other thread to take it.
+    pub struct Uninterrupted {
+        blocked_before: SigSet,
+    }
+
+    impl Uninterrupted {
+        pub fn begin() -> io::Result<Uninterrupted> {
+            let blocked_before = SigSet::all().thread_swap_mask(SigmaskHow::SIG_BLOCK)?;
+            Ok(Uninterrupted { blocked_before })
+        }
+    }
+
+    impl Drop for Uninterrupted {
+        fn drop(&mut self) {
+            _ = self.blocked_before.thread_set_mask();
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod other {
+    use std::io;
+    use std::path::Path;
+
+    pub fn is_open_as(_: &Path, _: impl io::Write) -> bool {
+        false
+    }
+
+    pub fn holds_descriptors(_: &Path) -> bool {
+        false
+    }
+
+    pub struct Uninterrupted;
+
+    impl Uninterrupted {
+        pub fn begin() -> io::Result<Uninterrupted> {
+            Ok(Uninterrupted)
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Each target's own flags, and the way from them to its writer.
+
+mod glsl;
+
+mod ir;
+
+use tint_diagnostics::{Diagnostic, Span};
+
+use super::output::Shader;
+use super::{Flags, Format, Output};
+use crate::pipeline::Pipeline;
+use crate::{Error, ErrorKind};
+pub(super) use ir::Dump;
+
+/// The flags that only one target reads.
+#[derive(Clone, Debug, clap::Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct TargetFlags {
+    #[command(flatten)]
+    glsl: glsl::GlslFlags,
+}
+
+/// Writes `pipeline` so that it agrees with the `linked` stages of its program.
+pub(super) fn write(
+    flags: &Flags,
+    pipeline: &mut Pipeline<'_>,
+    linked: &[Output],
+) -> Result<Option<Box<dyn Shader>>, Error> {
+    Ok(Some(match flags.format() {
+        Format::Glsl => Box::new(glsl::write(flags, pipeline, linked)?),
+
+        Format::Spirv | Format::Spvasm => return Err(no_writer(pipeline, "SPIR-V")),
+
+        Format::Wgsl => return Err(no_writer(pipeline, "WGSL")),
+
+        Format::Hlsl => return Err(no_writer(pipeline, "HLSL")),
+
+        Format::Msl => return Err(no_writer(pipeline, "MSL")),
+        Format::Ir => Box::new(pipeline.write(|ir, _, _| Ok(Dump::of(ir)))?),
+        Format::None => return Ok(None),
+    }))
+}
+
+fn no_writer(pipeline: &Pipeline<'_>, language: &str) -> Error {
+    let error = Diagnostic::error(Span::NONE, format!("tint-rs does not write {language}"));
+    pipeline.module.error(ErrorKind::Unsupported, error)
+}

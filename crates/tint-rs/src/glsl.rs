@@ -1,0 +1,46 @@
+//! What the GLSL writer takes and gives.
+
+pub use tint_glsl::{
+    BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
+    Origin, Place, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
+    Variable, VariablePlace, Version,
+};
+
+pub use crate::Workgroup;
+use crate::pipeline::Pipeline;
+use crate::{EntryPoint, Error, PipelineOptions};
+
+impl EntryPoint<'_> {
+    /// Writes it as GLSL.
+    ///
+    /// ```
+    /// use tint_rs::{Module, PipelineOptions, glsl};
+    ///
+    /// let module = Module::from_wgsl("override n: u32; @compute @workgroup_size(n) fn run() {}")?;
+    /// let options = PipelineOptions {
+    ///     overrides: vec![("n".into(), 64.0)],
+    ///     glsl: glsl::Options { version: glsl::Version::Gl460, ..Default::default() },
+    ///     ..Default::default()
+    /// };
+    /// let shader = module.entry_point("run")?.to_glsl(&options)?;
+    /// assert!(shader.code.contains("local_size_x = 64"));
+    /// # Ok::<(), tint_rs::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Those of [`check`](Self::check), and [`Unsupported`](crate::ErrorKind::Unsupported) if the
+    /// GLSL version cannot express the shader.
+    pub fn to_glsl(self, options: &PipelineOptions) -> Result<Shader, Error> {
+        self.prepare(options, &mut Default::default())?.write_glsl(&options.glsl)
+    }
+}
+
+impl Pipeline<'_> {
+    pub(crate) fn write_glsl(&mut self, options: &Options) -> Result<Shader, Error> {
+        let module = self.module;
+        let linkage = module.linkage.get_or_init(|| tint_glsl::Linkage::of(&module.ir));
+        self.write(|ir, settings, passes| {
+            tint_glsl::generate(ir, linkage.as_ref(), settings, options, passes)
+        })
+    }
+}
