@@ -3,7 +3,8 @@
 use tint_ir::{Declaration, Function, Module, Op, Span, Value, dump, verify};
 use tint_passes::{Inline, optimize};
 
-use crate::{programs, read, record, run, try_read, verifying};
+use crate::differential::generated;
+use crate::{read, record, run, verifying};
 
 const SHADER: &str = "
 struct Pair { a: u32, b: u32 }
@@ -96,7 +97,7 @@ fn the_verifier_refuses_a_declaration_of_an_access_chain() {
 
 #[test]
 fn recording_never_changes_the_code() {
-    for mut plain in (0..10).filter_map(|seed| try_read(&programs::generate(seed)).ok()) {
+    for mut plain in (0..10).map(|seed| generated(seed).1) {
         let mut recorded = plain.clone();
         record(&mut recorded);
         optimize(&mut plain, &mut verifying(), Inline::Exhaustive).unwrap();

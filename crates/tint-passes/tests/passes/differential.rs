@@ -1,28 +1,45 @@
-//! Random programs compute the same before and after the passes.
+//! After the passes, generated programs still compute what the specification says.
 
 use fastrand::Rng;
 use tint_diagnostics::Diagnostic;
+use tint_interpreter::Pointers;
 use tint_ir::Module;
-use tint_passes::{ArgumentRules, Inline, Pass, check_arguments, legalize_arguments, optimize};
+use tint_passes::{
+    ArgumentRules, Inline, Pass, check_arguments, instantiate, legalize_arguments, optimize,
+};
+use tint_programs::{Case, Features, Program};
 
-use crate::interpreter::{self, Pointers};
-use crate::{programs, record, try_read, verifying};
+use crate::{record, try_read, verifying};
+
+/// What the interpreter can run.
+const FEATURES: Features = Features {
+    has_many_invocations: false,
+    has_atomics: false,
+    has_runtime_arrays: false,
+    ..Features::ALL
+};
+
+/// The program for `seed`, and its IR with the overrides applied.
+pub fn generated(seed: u64) -> (Case, Module) {
+    let case = Program::generate(seed, FEATURES).case().expect("a new program has one result");
+    let module = try_read(&case.wgsl).unwrap_or_else(|errors| panic!("seed {seed}: {errors}"));
+    let overrides = case.overrides.iter().map(|(name, value)| (name.as_str(), *value));
+    let module = instantiate(&module, &module.entry_points[0], overrides).unwrap();
+    (case, module)
+}
 
 /// `TINT_SEEDS` asks for a longer run.
 fn check(pointers: Pointers, transform: impl Fn(&mut Module, u64) -> Result<(), Diagnostic>) {
     let seeds = std::env::var("TINT_SEEDS").map_or(60, |count| count.parse().unwrap());
-    let mut accepted = 0;
     for seed in 0..seeds {
-        let wgsl = programs::generate(seed);
-        let Ok(mut module) = try_read(&wgsl) else { continue };
-        accepted += 1;
-        let expected = interpreter::run(&module, Pointers::ByReference);
+        let (case, mut module) = generated(seed);
         if let Err(error) = transform(&mut module, seed) {
-            panic!("seed {seed}: {}\n{wgsl}", error.message);
+            panic!("seed {seed}: {}\n{case}", error.message);
         }
-        assert_eq!(interpreter::run(&module, pointers), expected, "seed {seed}:\n{wgsl}");
+        let mut buffers = case.buffers.iter().map(|it| (it.binding, it.initial.clone())).collect();
+        tint_interpreter::run(&module, pointers, &mut buffers);
+        assert_eq!(case.disagreement(&buffers), None, "seed {seed}:\n{case}");
     }
-    assert!(accepted * 3 > seeds, "only {accepted} of {seeds} programs are valid");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 
-use crate::{check, interpreter, read, shader_with_output};
+use crate::{check, read, shader_with_output};
 
 const EDGES: [u32; 10] =
     [0, 1, 2, 7, 0xFFFF, 0x1_0001, 0x7FFF_FFFF, 0x8000_0000, 0xFFFF_FFF9, u32::MAX];
@@ -16,7 +16,11 @@ fn run(body: &str, expected: impl Fn(u32, u32) -> Option<Vec<u32>>) {
             "%a = OpConstant %uint {a} %b = OpConstant %uint {b} %pair = OpTypeStruct %uint %uint"
         );
         let module = read(&shader_with_output(&declarations, body));
-        assert_eq!(interpreter::trace(module, usize::MAX), expected, "{body}: {a:#x}, {b:#x}");
+        assert_eq!(
+            tint_interpreter::stores(&module, usize::MAX),
+            expected,
+            "{body}: {a:#x}, {b:#x}"
+        );
     }
 }
 
@@ -72,7 +76,10 @@ fn shuffles_and_dynamic_components() {
         %z = OpCompositeExtract %uint %s 2 OpStore %out %z";
     let declarations = "%uvec2 = OpTypeVector %uint 2 %uvec4 = OpTypeVector %uint 4
         %a = OpConstant %uint 10 %b = OpConstant %uint 20";
-    assert_eq!(interpreter::trace(read(&shader_with_output(declarations, body)), 9), [3, 10, 20]);
+    assert_eq!(
+        tint_interpreter::stores(&read(&shader_with_output(declarations, body)), 9),
+        [3, 10, 20]
+    );
 }
 
 #[test]
@@ -142,5 +149,5 @@ fn a_half_passes_through_a_short_integer() {
         %t = OpUConvert %short %a %g = OpBitcast %half %t
         %f = OpFConvert %float %g %word = OpBitcast %uint %f OpStore %out %word";
     let module = read(&shader_with_output(declarations, body));
-    assert_eq!(interpreter::trace(module, 9), [0x3E00, (-2.5_f32).to_bits()]);
+    assert_eq!(tint_interpreter::stores(&module, 9), [0x3E00, (-2.5_f32).to_bits()]);
 }

@@ -5,7 +5,6 @@ mod declarations;
 mod errors;
 mod flow;
 mod formats;
-mod interpreter;
 mod meaning;
 mod random_flow;
 mod robustness;
@@ -60,25 +59,5 @@ fn check(declarations: &str, body: &str) -> String {
     match tint_spirv::read_assembly(&text) {
         Ok(_) => tint_ir::dump(&read(&text)).to_string(),
         Err(error) => format!("{} [{}]", error.message, &text[error.span.range()]),
-    }
-}
-
-/// A seeded xorshift generator.
-struct Random(u64);
-
-impl Random {
-    fn new(seed: u64) -> Random {
-        Random(seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) | 1)
-    }
-
-    fn below(&mut self, limit: usize) -> usize {
-        self.0 ^= self.0 << 13;
-        self.0 ^= self.0 >> 7;
-        self.0 ^= self.0 << 17;
-        (self.0 >> 16) as usize % limit
-    }
-
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
-        choices[self.below(choices.len())]
     }
 }

@@ -6,7 +6,9 @@
 
 use std::fmt::Write;
 
-use crate::{Random, interpreter, read, shader_with_output};
+use fastrand::Rng;
+
+use crate::{read, shader_with_output};
 
 const STEPS: usize = 60;
 
@@ -15,7 +17,11 @@ fn recovered_structure_keeps_the_meaning() {
     for seed in 0..400 {
         let graph = Graph::random(seed);
         let text = graph.assembly();
-        assert_eq!(interpreter::trace(read(&text), STEPS), graph.trace(), "seed {seed}:\n{text}");
+        assert_eq!(
+            tint_interpreter::stores(&read(&text), STEPS),
+            graph.trace(),
+            "seed {seed}:\n{text}"
+        );
     }
 }
 
@@ -30,7 +36,7 @@ struct Block {
 
 struct Graph {
     blocks: Vec<Block>,
-    random: Random,
+    random: Rng,
 }
 
 /// Where a block may branch besides onwards.
@@ -48,7 +54,7 @@ impl Exits {
 
 impl Graph {
     fn random(seed: u64) -> Graph {
-        let mut graph = Graph { blocks: Vec::new(), random: Random::new(seed) };
+        let mut graph = Graph { blocks: Vec::new(), random: Rng::with_seed(seed) };
         let [entry, first, last] = [(); 3].map(|()| graph.block());
         graph.blocks[entry].targets = vec![first];
         graph.region(first, last, 4, &Exits { targets: Vec::new(), can_return: true });
@@ -56,9 +62,13 @@ impl Graph {
         let without: Vec<_> = (0..count).map(|avoided| graph.reachable(avoided)).collect();
         for block in (first..count).filter(|&block| is_live[block]) {
             let dominators = (0..count).filter(|&other| other != block && !without[other][block]);
-            graph.blocks[block].uses = graph.random.pick(&dominators.collect::<Vec<_>>());
+            graph.blocks[block].uses = graph.pick(&dominators.collect::<Vec<_>>());
         }
         graph
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        *self.random.choice(choices).expect("there is a choice")
     }
 
     fn block(&mut self) -> usize {
@@ -83,7 +93,7 @@ impl Graph {
             return self.leaf(start, end, exits);
         }
         let merge = self.block();
-        match self.random.below(7) {
+        match self.random.usize(..7) {
             0 => self.leaf(start, merge, exits),
             1 | 2 => self.selection(start, merge, 2, depth, exits),
             3 => self.selection(start, merge, 4, depth, exits),
@@ -94,13 +104,13 @@ impl Graph {
             }
             _ => self.loop_(start, merge, depth, exits),
         }
-        let depth = self.random.below(depth as usize) as u32;
+        let depth = self.random.u32(..depth);
         self.region(merge, end, depth, exits);
     }
 
     fn leaf(&mut self, block: usize, next: usize, exits: &Exits) {
-        let exit = self.random.pick(&exits.and(&[next]).targets);
-        self.blocks[block].targets = match self.random.below(12) {
+        let exit = self.pick(&exits.and(&[next]).targets);
+        self.blocks[block].targets = match self.random.usize(..12) {
             // A continue construct has no exits but its own, and must reach its back edge.
             0 if exits.can_return => vec![],
             1 if exits.can_return => vec![exit],
@@ -114,34 +124,33 @@ impl Graph {
         let (exits, mut next) = (exits.and(&[merge]), merge);
         let mut targets = Vec::new();
         for _ in 0..count {
-            if self.random.below(5) == 0 {
-                targets.push(self.random.pick(&exits.and(&targets).targets));
+            if self.random.usize(..5) == 0 {
+                targets.push(self.pick(&exits.and(&targets).targets));
                 continue;
             }
-            let (arm, end) = (self.block(), self.random.pick(&[merge, next]));
+            let (arm, end) = (self.block(), self.pick(&[merge, next]));
             self.region(arm, end, depth - 1, &exits);
             targets.push(arm);
             next = arm;
         }
-        targets.rotate_left(self.random.below(count));
+        targets.rotate_left(self.random.usize(..count));
         self.blocks[header] =
             Block { merge: format!("OpSelectionMerge %b{merge} None"), targets, uses: 0 };
     }
 
     fn loop_(&mut self, header: usize, merge: usize, depth: u32, exits: &Exits) {
-        let is_single_block = self.random.below(5) == 0;
+        let is_single_block = self.random.usize(..5) == 0;
         let (mut continue_target, mut latch) = (header, header);
         if !is_single_block {
             let body = self.block();
             (continue_target, latch) = (self.block(), self.block());
-            self.blocks[header].targets = [body, merge][..1 + self.random.below(2)].to_vec();
+            self.blocks[header].targets = [body, merge][..1 + self.random.usize(..2)].to_vec();
             self.region(body, continue_target, depth - 1, &exits.and(&[merge, continue_target]));
             self.region(continue_target, latch, depth / 2, &Exits::default());
         }
         self.blocks[header].merge = format!("OpLoopMerge %b{merge} %b{continue_target} None");
         let ends = [&[header, merge][..], &[merge, header], &[header]];
-        self.blocks[latch].targets =
-            self.random.pick(&ends[..2 + usize::from(exits.can_return)]).to_vec();
+        self.blocks[latch].targets = self.pick(&ends[..2 + usize::from(exits.can_return)]).to_vec();
     }
 
     fn trace(&self) -> Vec<u32> {

@@ -1,15 +1,16 @@
 //! No input crashes the reader, exhausts it, or gets unsound IR out of it.
 
+use fastrand::Rng;
 use tint_ir::MAX_NESTING;
 use tint_spirv::{assemble, read_assembly, read_binary};
 
-use crate::{Random, read, shader};
+use crate::{read, shader};
 
 const CORPUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../test-corpus/spirv");
 
 #[test]
 fn mutated_modules_are_refused_or_sound() {
-    let (mut random, mut accepted) = (Random::new(1), 0);
+    let (mut random, mut accepted) = (Rng::with_seed(1), 0);
     let mut paths: Vec<_> =
         std::fs::read_dir(CORPUS).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "spvasm"));
@@ -19,10 +20,10 @@ fn mutated_modules_are_refused_or_sound() {
         for _ in 0..500 {
             let mut bytes = sound.clone();
             // The low byte of a word is most of an id, an opcode or a small literal.
-            let offset = 4 * random.below(bytes.len() / 4) + random.pick(&[0, 0, 0, 0, 1, 2, 3]);
-            bytes[offset] = match random.below(2) {
-                0 => bytes[offset] ^ 1 << random.below(4),
-                _ => sound[4 * random.below(sound.len() / 4)],
+            let offset = 4 * random.usize(..bytes.len() / 4) + random.usize(..7).saturating_sub(3);
+            bytes[offset] = match random.usize(..2) {
+                0 => bytes[offset] ^ 1 << random.usize(..4),
+                _ => sound[4 * random.usize(..sound.len() / 4)],
             };
             if let Ok((module, _)) = read_binary(&bytes) {
                 let change = format!("{}: byte {offset} = {}", path.display(), bytes[offset]);

@@ -1,45 +1,14 @@
-//! Runs a module of integer code on the CPU, as the reference for what passes must preserve.
+//! Steps through instructions, with the constant evaluator for those that only compute.
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, BlockId, ConstId, ControlId, FuncId, Function, GlobalId, InstId, Module, Number,
-    Op, Value, ValueKind, eval,
+    BlockId, ConstId, ControlId, FuncId, Function, GlobalId, InstId, Module, Number, Op, Value,
+    ValueKind, eval,
 };
 
-/// How a pointer argument reaches its callee.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pointers {
-    ByReference,
-    /// As GLSL's `inout` does.
-    CopiedInAndOut,
-}
+use crate::Pointers;
 
-/// The contents of each storage variable after the first entry point has run.
-pub fn run(module: &Module, pointers: Pointers) -> Vec<Vec<Number>> {
-    let mut machine = Machine {
-        module,
-        scratch: module.clone(),
-        pointers,
-        memory: Vec::new(),
-        globals: FxHashMap::default(),
-    };
-    for (id, global) in module.globals.iter() {
-        let zero = machine.scratch.constants.zero(&module.types, global.ty);
-        let initial = global.initializer.and_then(Value::as_const).unwrap_or(zero);
-        let place = machine.allocate(initial);
-        machine.globals.insert(id, place);
-    }
-    machine.call(module.entry_points[0].function, Vec::new());
-
-    let constants = &machine.scratch.constants;
-    let buffers = module.globals.iter().filter(|(_, it)| it.space == AddressSpace::Storage);
-    let words = |(id, global): (GlobalId, &tint_ir::Global)| {
-        let contents = machine.memory[machine.globals[&id].place().0];
-        let indices = 0..module.types.element_count(global.ty).expect("a buffer is an array");
-        indices.filter_map(|at| constants.number(constants.element(contents, at))).collect()
-    };
-    buffers.map(words).collect()
-}
+const MAX_TRIPS: usize = 10_000;
 
 #[derive(Clone)]
 enum Datum {
@@ -78,16 +47,47 @@ impl Frame<'_> {
     }
 }
 
-struct Machine<'a> {
+pub struct Machine<'a> {
     module: &'a Module,
     /// Holds the constants that the run makes.
-    scratch: Module,
+    pub scratch: Module,
     pointers: Pointers,
     memory: Vec<ConstId>,
     globals: FxHashMap<GlobalId, Datum>,
+    /// What has been stored to globals.
+    pub stores: Vec<ConstId>,
+    /// After this many of those, every function returns.
+    store_limit: usize,
 }
 
-impl Machine<'_> {
+impl<'a> Machine<'a> {
+    pub fn new(module: &'a Module, pointers: Pointers, store_limit: usize) -> Self {
+        let mut machine = Machine {
+            module,
+            scratch: module.clone(),
+            pointers,
+            memory: Vec::new(),
+            globals: FxHashMap::default(),
+            stores: Vec::new(),
+            store_limit,
+        };
+        for (id, global) in module.globals.iter() {
+            let zero = machine.scratch.constants.zero(&module.types, global.ty);
+            let initial = global.initializer.and_then(Value::as_const).unwrap_or(zero);
+            let place = machine.allocate(initial);
+            machine.globals.insert(id, place);
+        }
+        machine
+    }
+
+    pub fn run(&mut self) {
+        self.call(self.module.entry_points[0].function, Vec::new());
+    }
+
+    pub fn contents(&mut self, global: GlobalId) -> &mut ConstId {
+        &mut self.memory[self.globals[&global].place().0]
+    }
+
     fn allocate(&mut self, contents: ConstId) -> Datum {
         self.memory.push(contents);
         Datum::Pointer(self.memory.len() - 1, Vec::new())
@@ -135,6 +135,9 @@ impl Machine<'_> {
     fn block(&mut self, frame: &mut Frame<'_>, block: BlockId) -> Jump {
         let function = frame.function;
         for inst in function.insts(block) {
+            if self.stores.len() == self.store_limit {
+                return (Op::Return, Vec::new());
+            }
             let datum = |value: &Value| match value.kind() {
                 ValueKind::Const(constant) => Datum::Constant(constant),
                 ValueKind::Global(id) => self.globals[&id].clone(),
@@ -174,7 +177,9 @@ impl Machine<'_> {
             Op::Switch(_) => {
                 let selector = operands[0].constant().into();
                 let listed = blocks.clone().find(|&it| function.selectors(it).contains(&selector));
-                listed.or_else(|| blocks.clone().find(|&it| function.is_default(it))).unwrap()
+                listed
+                    .or_else(|| blocks.clone().find(|&it| function.is_default(it)))
+                    .expect("a switch has a default")
             }
             _ => return self.loop_(frame, id),
         };
@@ -185,7 +190,7 @@ impl Machine<'_> {
         let (function, blocks) = (frame.function, frame.function.loop_blocks(control));
         let body_params = function.block_params(blocks.body);
         let mut jump = self.block(frame, blocks.initializer);
-        for _ in 0..1000 {
+        for _ in 0..MAX_TRIPS {
             let (block, arguments) = match jump {
                 (Op::NextIteration, arguments) => (blocks.body, arguments),
                 (Op::Continue, arguments) => (blocks.continuing, arguments),
@@ -205,7 +210,7 @@ impl Machine<'_> {
         let ty = function.ty(inst);
         let constants = |data: &[Datum]| data.iter().map(Datum::constant).collect::<Vec<_>>();
         Some(match function.op(inst) {
-            Op::Let => operands[0].clone(),
+            Op::Let | Op::Opaque => operands[0].clone(),
             Op::Var => {
                 let zero = self.scratch.constants.zero(&self.module.types, ty.pointee());
                 self.allocate(operands.first().map_or(zero, Datum::constant))
@@ -216,13 +221,21 @@ impl Machine<'_> {
             }
             Op::Load => Datum::Constant(self.load(&operands[0])),
             Op::Store => {
-                self.store(&operands[0], operands[1].constant());
+                // The globals were the first to be given memory.
+                let (is_global, value) =
+                    (operands[0].place().0 < self.globals.len(), operands[1].constant());
+                self.stores.extend(is_global.then_some(value));
+                self.store(&operands[0], value);
                 return None;
             }
+            Op::Barrier(_) => return None,
             Op::Call(callee) => self.call(callee, operands)?,
             op => {
-                let value = eval::fold(&mut self.scratch, op, ty, &constants(&operands));
-                Datum::Constant(value.expect("integer operations always fold"))
+                // Floats fold only where every GPU agrees. Here any of their answers will do.
+                let (module, operands) = (&mut self.scratch, constants(&operands));
+                let value = eval::fold(module, op, ty, &operands)
+                    .or_else(|| eval::evaluate(module, op, ty, &operands).ok());
+                Datum::Constant(value.unwrap_or_else(|| panic!("{op:?} has no value")))
             }
         })
     }
