@@ -125,7 +125,7 @@ fn target_dir() -> Result<PathBuf> {
 
 fn compare_dawn(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
     install_dawn(shell)?;
-    Ok(cmd!(shell, "{CARGO} run --package tint-dawn -- {arguments...}").run()?)
+    Ok(cmd!(shell, "{CARGO} run --package tint-stress -- compare-dawn {arguments...}").run()?)
 }
 
 fn programs(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
@@ -138,7 +138,7 @@ fn growth(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
 }
 
 fn install_dawn(shell: &Shell) -> Result<()> {
-    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/tint-dawn");
+    let package = concat!(env!("CARGO_MANIFEST_DIR"), "/tint-drivers/dawn");
     cmd!(shell, "npm --prefix {package} install --no-audit --no-fund").run()?;
     Ok(cmd!(shell, "npm --prefix {package} run lint").run()?)
 }

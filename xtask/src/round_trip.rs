@@ -24,7 +24,8 @@ pub struct Arguments {
 }
 
 pub fn run(shell: &Shell, Arguments { suites, routes, optimize, score }: &Arguments) -> Result<()> {
-    cmd!(shell, "{CARGO} build --package tint-round-trip").run()?;
+    let naga = routes.iter().any(|route| route == "naga").then_some("--features=naga");
+    cmd!(shell, "{CARGO} build --package tint-drivers --bins {naga...}").run()?;
     let target = target_dir()?;
     for route in routes {
         let program = target.join("debug/tint-round-trip");

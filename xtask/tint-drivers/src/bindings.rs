@@ -34,6 +34,17 @@ pub enum Resource<'a> {
     },
 }
 
+/// How a buffer is bound, for the drivers that must be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum BufferUsage {
+    /// `var<uniform>`.
+    Uniform,
+    /// `var<storage>`.
+    ReadOnlyStorage,
+    /// `var<storage, read_write>`.
+    Storage,
+}
+
 macro_rules! resource_from {
     ($($kind:ident),*) => {$(
         impl<'a> From<&'a $kind<'a>> for Resource<'a> {

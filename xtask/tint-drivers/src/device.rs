@@ -9,7 +9,7 @@ use tint_rs::PipelineOptions;
 const SURFACELESS: egl::Enum = 0x31DD;
 const NO_CONFIG: egl::EGLConfig = std::ptr::null_mut();
 
-/// An OpenGL 4.5 context, which also takes GLSL ES. It is current on its thread until it is dropped.
+/// An OpenGL context. It is current on its thread until it is dropped.
 pub struct Device {
     /// How pipelines are compiled.
     pub options: PipelineOptions,
@@ -27,8 +27,20 @@ pub struct Buffer<'d> {
 }
 
 impl Device {
-    /// Opens the system's EGL driver.
+    /// An OpenGL 4.5 context, which also takes GLSL ES.
     pub fn new(options: PipelineOptions) -> Result<Device> {
+        let device =
+            Device::open(options, egl::OPENGL_API, [4, 5]).context("opening OpenGL 4.5")?;
+        device.set_desktop_state()?;
+        Ok(device)
+    }
+
+    /// An OpenGL ES 3.2 context, which forgives less. It has no textures with several layers.
+    pub fn new_es(options: PipelineOptions) -> Result<Device> {
+        Device::open(options, egl::OPENGL_ES_API, [3, 2]).context("opening OpenGL ES 3.2")
+    }
+
+    fn open(options: PipelineOptions, api: egl::Enum, [major, minor]: [i32; 2]) -> Result<Device> {
         let egl = unsafe { egl::DynamicInstance::<egl::EGL1_5>::load_required() };
         let egl = egl.context("loading libEGL")?;
         ensure!(egl.get_current_context().is_none(), "this thread has a device already");
@@ -37,28 +49,27 @@ impl Device {
         };
         let display = display.context("opening Mesa's surfaceless EGL display")?;
         egl.initialize(display).context("initialising EGL")?;
-        egl.bind_api(egl::OPENGL_API)?;
-        let version = [egl::CONTEXT_MAJOR_VERSION, 4, egl::CONTEXT_MINOR_VERSION, 5, egl::NONE];
+        egl.bind_api(api)?;
+        let version =
+            [egl::CONTEXT_MAJOR_VERSION, major, egl::CONTEXT_MINOR_VERSION, minor, egl::NONE];
         let config = unsafe { egl::Config::from_ptr(NO_CONFIG) };
-        let context = egl.create_context(display, config, None, &version);
-        let context = context.context("creating an OpenGL 4.5 context")?;
+        let context = egl.create_context(display, config, None, &version)?;
         egl.make_current(display, None, None, Some(context))?;
 
         let address = |name: &str| egl.get_proc_address(name).map_or(std::ptr::null(), |f| f as _);
         let gl = unsafe { glow::Context::from_loader_function(address) };
-        let device = Device { options, gl, egl, display, context };
-        device.behave_like_webgpu()?;
-        Ok(device)
+        // The GLSL flips y, which turns every triangle over.
+        unsafe { gl.front_face(glow::CW) };
+        Ok(Device { options, gl, egl, display, context })
     }
 
-    fn behave_like_webgpu(&self) -> Result<()> {
+    /// What WebGPU has and only desktop OpenGL has a switch for.
+    fn set_desktop_state(&self) -> Result<()> {
         let provoking_vertex = self.egl.get_proc_address("glProvokingVertex");
         let provoking_vertex = provoking_vertex.context("loading glProvokingVertex")?;
         unsafe {
             let provoking_vertex: extern "system" fn(u32) = std::mem::transmute(provoking_vertex);
             provoking_vertex(glow::FIRST_VERTEX_CONVENTION);
-            // The GLSL flips y, which turns every triangle over.
-            self.gl.front_face(glow::CW);
             self.gl.enable(glow::TEXTURE_CUBE_MAP_SEAMLESS);
             self.gl.enable(glow::PROGRAM_POINT_SIZE);
         }
@@ -69,8 +80,9 @@ impl Device {
     pub fn buffer<T: bytemuck::NoUninit>(&self, contents: &[T]) -> Buffer<'_> {
         let (gl, bytes) = (&self.gl, bytemuck::cast_slice(contents));
         unsafe {
-            let name = gl.create_named_buffer().expect("names do not run out");
-            gl.named_buffer_data_u8_slice(name, bytes, glow::DYNAMIC_READ);
+            let name = gl.create_buffer().expect("names do not run out");
+            gl.bind_buffer(glow::COPY_WRITE_BUFFER, Some(name));
+            gl.buffer_data_u8_slice(glow::COPY_WRITE_BUFFER, bytes, glow::DYNAMIC_READ);
             Buffer { gl, name, size: bytes.len() }
         }
     }
@@ -97,8 +109,13 @@ impl Buffer<'_> {
         let mut words = vec![0; self.size / 4];
         unsafe {
             self.gl.bind_buffer(glow::COPY_READ_BUFFER, Some(self.name));
-            let bytes = bytemuck::cast_slice_mut(&mut words);
-            self.gl.get_buffer_sub_data(glow::COPY_READ_BUFFER, 0, bytes);
+            let bytes: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
+            let size = bytes.len() as i32;
+            let mapped =
+                self.gl.map_buffer_range(glow::COPY_READ_BUFFER, 0, size, glow::MAP_READ_BIT);
+            assert!(!mapped.is_null(), "the buffer cannot be mapped");
+            mapped.copy_to_nonoverlapping(bytes.as_mut_ptr(), bytes.len());
+            self.gl.unmap_buffer(glow::COPY_READ_BUFFER);
         }
         words
     }

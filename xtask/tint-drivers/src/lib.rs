@@ -1,5 +1,8 @@
-//! A small WebGPU-style layer over OpenGL. It knows a shader only through what `tint-rs` reports,
-//! and follows the conventions that the generated GLSL expects of its host.
+//! The drivers that tests run shaders on, and the [round trips](Trip) that they take shaders by.
+//!
+//! [`Vulkan`] and [`Dawn`] run compute shaders. [`Device`] is a small WebGPU-style layer over
+//! OpenGL. It knows a shader only through what `tint-rs` reports, and follows the conventions that
+//! the generated GLSL expects of its host.
 //!
 //! ```
 //! use tint_drivers::{Bindings, Device};
@@ -20,20 +23,27 @@
 //!
 //! Every OpenGL call is `unsafe`, for two reasons. Its context must be current: a [`Device`] cannot
 //! leave its thread, there is one a thread, and every object borrows it. And any memory that it is
-//! given must be large enough, which the functions that pass memory check.
+//! given must be large enough, which the functions that pass memory check. A Vulkan call needs live
+//! objects: those of a run are made and destroyed within it.
 
 mod bindings;
+mod dawn;
 mod device;
 mod draw;
-mod glslang;
 mod pipeline;
+mod round_trip;
 mod texture;
+mod vulkan;
 mod words;
+mod worker;
 
-pub use bindings::{Bindings, Resource};
+pub use bindings::{Bindings, BufferUsage, Resource};
+pub use dawn::{Dawn, DawnShader};
 pub use device::{Buffer, Device};
 pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
-pub use glslang::glsl_to_spirv;
 pub use pipeline::Pipeline;
+pub use round_trip::{Arrival, Trip};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
+pub use vulkan::{Vulkan, VulkanShader};
 pub use words::{Word, compare_words, parse_words};
+pub use worker::Worker;

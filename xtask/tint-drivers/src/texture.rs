@@ -217,8 +217,19 @@ impl Texture<'_> {
         let (format, ty) = self.descriptor.format.transfer();
         let data = PixelPackData::Slice(Some(bytemuck::cast_slice_mut(&mut words)));
         unsafe {
-            self.gl.bind_texture(self.target, Some(self.name));
-            self.gl.get_tex_image(self.target, 0, format, ty, data);
+            if self.gl.version().is_embedded {
+                // OpenGL ES reads only from a framebuffer.
+                let [width, height, _] = self.descriptor.size.map(|extent| extent as i32);
+                let (gl, target) = (self.gl, glow::READ_FRAMEBUFFER);
+                let framebuffer = gl.create_framebuffer().expect("names do not run out");
+                gl.bind_framebuffer(target, Some(framebuffer));
+                gl.framebuffer_texture(target, glow::COLOR_ATTACHMENT0, Some(self.name), 0);
+                gl.read_pixels(0, 0, width, height, format, ty, data);
+                gl.delete_framebuffer(framebuffer);
+            } else {
+                self.gl.bind_texture(self.target, Some(self.name));
+                self.gl.get_tex_image(self.target, 0, format, ty, data);
+            }
         }
         words
     }

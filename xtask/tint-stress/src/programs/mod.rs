@@ -1,129 +1,178 @@
-//! Runs generated programs by several routes, and compares each result with what the specification
+//! Runs generated programs on real drivers, and compares each result with what the specification
 //! says it is.
 
-mod ast;
-mod generate;
-mod interpret;
 mod routes;
-mod shrink;
-mod wgsl;
+mod worker;
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
+use tint_drivers::Worker;
+use tint_programs::{Case, Program};
 
-use ast::Program;
-use routes::{Route, Routes, Spelling};
+use routes::{Route, Stack};
+pub use worker::serve;
+use worker::{Answer, Job};
 
 /// Options of the run.
 #[derive(clap::Args)]
 pub struct Options {
     /// How many programs
     #[arg(long, default_value_t = 20_000)]
-    count: usize,
+    count: u64,
     /// The seed of the first
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// How each program is run
-    #[arg(long, value_delimiter = ',', default_value = "plain,optimized,round-trip,dawn")]
-    routes: Vec<Route>,
+    /// Only these routes: whole names such as direct/310es/plain, or parts of them
+    #[arg(long, value_delimiter = ',')]
+    routes: Vec<String>,
+    /// How many programs run at once [default: the number of processors]
+    #[arg(long)]
+    jobs: Option<NonZero<usize>>,
     /// Where programs that disagree are saved
     #[arg(long, default_value = "target/disagreements")]
     out: PathBuf,
-    /// Save them as they were generated
-    #[arg(long)]
-    no_shrink: bool,
+    /// How many of those are shrunk first
+    #[arg(long, default_value_t = 3)]
+    shrink: usize,
     /// Also save every program in this folder, as input for `cargo xtask bench`
     #[arg(long, value_name = "FOLDER")]
     keep: Option<PathBuf>,
 }
 
-/// Whose fault a wrong result is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Culprit {
-    /// Nothing shows that it is anybody else's.
-    TintRs,
-    /// Another [`Spelling`] of the same GLSL gives the right result.
-    Driver,
-    /// Dawn or its driver, or else the interpreter.
-    Dawn,
+/// What the threads of a run share.
+struct Run<'a> {
+    options: &'a Options,
+    routes: Vec<Route>,
+    seeds: Mutex<std::ops::Range<u64>>,
+    disagreements: AtomicUsize,
+    /// For each part of a route's name, how many programs went that way, and how many disagree.
+    tally: Mutex<BTreeMap<(usize, String), (usize, usize)>>,
 }
 
+/// A wrong result, or no result.
 struct Disagreement {
-    culprit: Culprit,
     description: String,
+    /// What a shrunk program must go on showing.
+    symptom: String,
+    /// What the driver was given.
+    code: String,
 }
 
 pub fn check(options: &Options) -> Result<()> {
-    let mut routes = Routes::start(&options.routes)?;
-    let mut counts: BTreeMap<(Route, Culprit), usize> = BTreeMap::new();
-    let programs = (options.seed..).map(|seed| (seed, generate::generate(seed)));
-    let short = programs.filter(|(_, program)| interpret::interpret(program).is_some());
-    let mut last_seed = options.seed;
-    for (seed, program) in short.take(options.count) {
-        last_seed = seed;
-        if let Some(folder) = &options.keep {
-            save(folder, &seed.to_string(), &program)?;
-        }
-        for &route in &options.routes {
-            let Some(found) = disagreement(&mut routes, route, &program)? else { continue };
-            let Disagreement { culprit, description } = found;
-            *counts.entry((route, culprit)).or_default() += 1;
-            let saved = match options.no_shrink {
-                true => program.clone(),
-                false => shrink::shrink(program.clone(), |smaller| {
-                    tint_rs::Module::from_wgsl(&smaller.to_string()).is_ok()
-                        && disagreement(&mut routes, route, smaller)
-                            .is_ok_and(|found| found.is_some_and(|it| it.culprit == culprit))
-                }),
-            };
-            let path = save(&options.out, &format!("{seed}-{route:?}"), &saved)?;
-            let summary = description.lines().next().unwrap_or_default();
-            println!("{}: {summary} (culprit: {culprit:?})", path.display());
-        }
+    let mut routes = Route::all();
+    for pattern in &options.routes {
+        ensure!(routes.iter().any(|it| it.matches(pattern)), "no route is called `{pattern}`");
     }
-    let Options { count, seed, routes, .. } = options;
-    println!("{count} programs, of seeds {seed} to {last_seed}, ran by {routes:?}");
-    for ((route, culprit), count) in &counts {
-        println!("{route:?}: {count} disagree with the specification (culprit: {culprit:?})");
+    routes.retain(|it| {
+        options.routes.is_empty() || options.routes.iter().any(|name| it.matches(name))
+    });
+    let run = Run {
+        options,
+        routes,
+        seeds: Mutex::new(options.seed..options.seed + options.count),
+        disagreements: AtomicUsize::new(0),
+        tally: Mutex::default(),
+    };
+    let jobs = options.jobs.map_or_else(std::thread::available_parallelism, Ok)?;
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..jobs.get()).map(|_| scope.spawn(|| run.work())).collect();
+        threads.into_iter().try_for_each(|thread| thread.join().expect("a thread panicked"))
+    })?;
+
+    println!("{:12} {:>8} {:>8}", "by way of", "programs", "disagree");
+    for ((_, part), (programs, disagreements)) in run.tally.into_inner()? {
+        println!("{part:12} {programs:8} {disagreements:8}");
     }
-    ensure!(counts.keys().all(|it| it.1 != Culprit::TintRs), "tint-rs got a program wrong");
+    let disagreements = run.disagreements.into_inner();
+    ensure!(disagreements == 0, "{disagreements} of {} programs disagree", options.count);
+    println!("all {} programs agree with the specification", options.count);
     Ok(())
 }
 
-/// What goes wrong on `route`, if anything. It is an error if Dawn cannot run.
-fn disagreement(
-    routes: &mut Routes,
-    route: Route,
-    program: &Program,
-) -> Result<Option<Disagreement>> {
-    let Some(expected) = interpret::interpret(program) else { return Ok(None) };
-    let wgsl = program.to_string();
-    let mut run = |spelling| routes.run(route, spelling, &wgsl, &program.input, expected.len());
-    let description = match run(Spelling::AsPrinted) {
-        Ok(words) if words == expected => return Ok(None),
-        Ok(words) => format!("{words:?} instead of {expected:?}"),
-        Err(error) if route == Route::Dawn => return Err(error),
-        Err(error) => format!("{error:#}"),
-    };
-    let culprit = match route {
-        Route::Dawn => Culprit::Dawn,
-        _ if run(Spelling::WithoutReadonly).is_ok_and(|words| words == expected) => Culprit::Driver,
-        _ => Culprit::TintRs,
-    };
-    Ok(Some(Disagreement { culprit, description }))
+impl Run<'_> {
+    fn work(&self) -> Result<()> {
+        let mut workers = BTreeMap::new();
+        for stack in [Stack::Current, Stack::System] {
+            workers.insert(stack, worker::start(stack)?);
+        }
+        while let Some(seed) = self.next_seed() {
+            let route = self.route_for(seed);
+            let worker = workers.get_mut(&route.stack()).expect("each stack has a worker");
+            let agrees = self.try_program(worker, route, seed)?;
+            let mut tally = self.tally.lock().expect("no thread panicked");
+            for (position, part) in route.name.split('/').enumerate() {
+                let (programs, disagreements) =
+                    tally.entry((position, part.to_owned())).or_default();
+                *programs += 1;
+                *disagreements += usize::from(!agrees);
+            }
+        }
+        Ok(())
+    }
+
+    fn next_seed(&self) -> Option<u64> {
+        self.seeds.lock().expect("no thread panicked").next()
+    }
+
+    fn route_for(&self, seed: u64) -> &Route {
+        let total: u32 = self.routes.iter().map(|route| route.share).sum();
+        // The program takes its choices from `seed` itself.
+        let mut ticket = fastrand::Rng::with_seed(!seed).u32(..total.max(1));
+        let is_drawn = |route: &&Route| match ticket.checked_sub(route.share) {
+            Some(rest) => {
+                ticket = rest;
+                false
+            }
+            None => true,
+        };
+        self.routes.iter().find(is_drawn).unwrap_or(&self.routes[0])
+    }
+
+    /// Tells whether the program agrees, and otherwise saves and reports it.
+    fn try_program(&self, worker: &mut Worker, route: &Route, seed: u64) -> Result<bool> {
+        let program = Program::generate(seed, route.features());
+        let mut case = program.case().expect("a new program has one result");
+        if let Some(folder) = &self.options.keep {
+            save(folder, &format!("{seed}.wgsl"), &case.to_string())?;
+        }
+        let Some(mut found) = disagreement(worker, route, &case) else { return Ok(true) };
+        if self.disagreements.fetch_add(1, Ordering::Relaxed) < self.options.shrink {
+            _ = program.shrink(|smaller| {
+                let same =
+                    disagreement(worker, route, smaller).filter(|it| it.symptom == found.symptom);
+                same.map(|same| (case, found) = (smaller.clone(), same)).is_some()
+            });
+        }
+        let name = format!("{seed}-{}", route.name.replace('/', "-"));
+        let path = save(&self.options.out, &format!("{name}.wgsl"), &case.to_string())?;
+        let Disagreement { description, code, .. } = found;
+        save(&self.options.out, &format!("{name}.txt"), &format!("{description}\n\n{code}"))?;
+        println!("{}: {}", path.display(), description.lines().next().unwrap_or_default());
+        Ok(false)
+    }
 }
 
-fn save(folder: &Path, name: &str, program: &Program) -> Result<PathBuf> {
-    let path = folder.join(format!("{name}.wgsl"));
+/// What goes wrong on `route`, if anything. Every refusal, crash and missing tool counts.
+fn disagreement(worker: &mut Worker, route: &Route, case: &Case) -> Option<Disagreement> {
+    let lost = |error| Answer { code: String::new(), results: Err(format!("{error:#}")) };
+    let Answer { code, results } = worker.ask(&Job::new(route, case)).unwrap_or_else(lost);
+    let (symptom, description) = match results {
+        Ok(results) => ("a wrong result".to_owned(), case.disagreement(&results)?),
+        // Positions and numbered names change as a program shrinks.
+        Err(error) => {
+            (error.lines().next().unwrap_or_default().replace(char::is_numeric, ""), error)
+        }
+    };
+    Some(Disagreement { description, symptom, code })
+}
+
+fn save(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {
     std::fs::create_dir_all(folder)?;
-    std::fs::write(&path, as_corpus_case(program))?;
-    Ok(path)
-}
-
-fn as_corpus_case(program: &Program) -> String {
-    let words = |words: &[u32]| words.iter().map(|word| format!(" {word}")).collect::<String>();
-    let expected = interpret::interpret(program).unwrap_or_default();
-    format!("// input 1:{}\n// expect:{}\n{program}", words(&program.input), words(&expected))
+    std::fs::write(folder.join(name), text)?;
+    Ok(folder.join(name))
 }

@@ -1,81 +1,116 @@
-//! The ways to run a compute shader.
+//! The ways from a program to its result. A route is a trip, a target and a level of optimisation.
 
-use std::collections::BTreeMap;
+use tint_drivers::Trip;
+use tint_programs::{Features, Stage};
+use tint_rs::Optimization;
+use tint_rs::glsl::Version::{self, *};
 
-use anyhow::{Context, Result};
-use tint_drivers::Device;
-use tint_rs::glsl::Shader;
-use tint_rs::{Binding, Module, Optimization, PipelineOptions};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
-pub enum Route {
-    /// Our GLSL, on the system's OpenGL driver
-    Plain,
-    /// The same with -O
-    Optimized,
-    /// The same with --inline-all
-    Inlined,
-    /// Our GLSL through glslang into our SPIR-V reader
-    RoundTrip,
-    /// Dawn, on the system's Vulkan driver (needs Node.js)
-    Dawn,
-}
-
-/// Two ways to give a driver the same program.
+/// What we write, and who runs it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Spelling {
-    AsPrinted,
-    /// The qualifier cannot change a result, but it changes how the driver optimises.
-    WithoutReadonly,
+pub enum Target {
+    /// In a desktop context, whichever the version.
+    Glsl(Version),
+    /// In an OpenGL ES context.
+    GlslEs(Version),
+    /// Nothing: Dawn runs the program as it is, which checks the oracle.
+    Source,
 }
 
-pub struct Routes {
-    device: Device,
-    dawn: Option<tint_dawn::Runner>,
+/// The processes that keep drivers alive. Two builds of Mesa cannot share one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stack {
+    /// The drivers that the environment points to.
+    Current,
+    /// The system's own Mesa, which has OpenGL ES.
+    System,
 }
 
-impl Routes {
-    pub fn start(routes: &[Route]) -> Result<Routes> {
-        let dawn = routes.contains(&Route::Dawn).then(tint_dawn::Runner::start).transpose()?;
-        Ok(Routes { device: Device::new(Default::default())?, dawn })
-    }
+/// Each with its share of a run. The costlier ones get less.
+const TARGETS: &[(&str, Target, u32)] = &[
+    ("300es", Target::Glsl(Es300), 2),
+    ("310es", Target::Glsl(Es310), 8),
+    ("320es", Target::Glsl(Es320), 2),
+    ("330", Target::Glsl(Gl330), 2),
+    ("430", Target::Glsl(Gl430), 2),
+    ("440", Target::Glsl(Gl440), 1),
+    ("450", Target::Glsl(Gl450), 2),
+    ("460", Target::Glsl(Gl460), 4),
+    ("gles-300es", Target::GlslEs(Es300), 1),
+    ("gles-310es", Target::GlslEs(Es310), 2),
+    ("gles-320es", Target::GlslEs(Es320), 1),
+    ("dawn", Target::Source, 0),
+];
 
-    /// The `words` that `wgsl` leaves at binding 0, given `input` at binding 1.
-    pub fn run(
-        &mut self,
-        route: Route,
-        spelling: Spelling,
-        wgsl: &str,
-        input: &[u32],
-        words: usize,
-    ) -> Result<Vec<u32>> {
-        let module = Module::from_wgsl(wgsl)?;
-        let mut shader = match route {
-            Route::Plain => compile(&module, Optimization::Off)?,
-            Route::Optimized => compile(&module, Optimization::On)?,
-            Route::Inlined => compile(&module, Optimization::InlineAll)?,
-            Route::RoundTrip => {
-                let spirv =
-                    tint_drivers::glsl_to_spirv(&compile(&module, Optimization::Off)?.code)?;
-                compile(&Module::from_spirv(&spirv)?, Optimization::Off)?
+const TRIPS: &[(&str, Option<Trip>, u32)] = &[
+    ("direct", None, 20),
+    ("glslang", Some(Trip::Glslang), 2),
+    ("spirv-opt", Some(Trip::SpirvOpt), 1),
+];
+
+const OPTIMIZATIONS: &[(&str, Optimization, u32)] = &[
+    ("plain", Optimization::Off, 4),
+    ("optimized", Optimization::On, 3),
+    ("inlined", Optimization::InlineAll, 1),
+];
+
+#[derive(Clone)]
+pub struct Route {
+    /// Such as `direct/310es/plain`.
+    pub name: String,
+    pub trip: Option<Trip>,
+    pub target: Target,
+    pub optimization: Optimization,
+    /// How often it is chosen beside others. With none, only when no other is asked for.
+    pub share: u32,
+}
+
+impl Route {
+    pub fn all() -> Vec<Route> {
+        let mut routes = Vec::new();
+        for &(trip_name, trip, trip_share) in TRIPS {
+            for &(target_name, target, target_share) in TARGETS {
+                for &(level_name, optimization, level_share) in OPTIMIZATIONS {
+                    let name = format!("{trip_name}/{target_name}/{level_name}");
+                    let share = trip_share * target_share * level_share;
+                    routes.push(Route { name, trip, target, optimization, share });
+                }
             }
-            Route::Dawn => {
-                return self.dawn.as_mut().context("Dawn is started")?.run(wgsl, input, words);
-            }
-        };
-        if spelling == Spelling::WithoutReadonly {
-            shader.code = shader.code.replace("readonly buffer ", "buffer ");
         }
-        let at = |binding| Binding { group: 0, binding };
-        let mut buffers = BTreeMap::from([(at(0), vec![0; words]), (at(1), input.to_vec())]);
-        self.device.run(shader, &mut buffers, [1, 1, 1])?;
-        buffers.remove(&at(0)).context("the buffers come back")
+        routes.retain(Route::is_possible);
+        routes
+    }
+
+    /// Whether each part of `pattern` is a part of its name.
+    pub fn matches(&self, pattern: &str) -> bool {
+        pattern.split('/').all(|wanted| self.name.split('/').any(|part| part == wanted))
+    }
+
+    pub fn features(&self) -> Features {
+        let stage = match self.target.version() {
+            Some(Es300 | Gl330) => Stage::Fragment,
+            _ => Stage::Compute,
+        };
+        Features { stage, ..Features::ALL }
+    }
+
+    pub fn stack(&self) -> Stack {
+        if let Target::GlslEs(_) = self.target { Stack::System } else { Stack::Current }
+    }
+
+    fn is_possible(&self) -> bool {
+        let is_untouched = self.trip.is_none() && self.optimization == Optimization::Off;
+        match self.target {
+            Target::Source => is_untouched,
+            _ => self.trip.is_none() || self.features().stage == Stage::Compute,
+        }
     }
 }
 
-fn compile(module: &Module, optimization: Optimization) -> Result<Shader> {
-    let mut options = PipelineOptions { optimization, ..Default::default() };
-    // glslang turns each slot into that binding of set 0.
-    options.glsl.slots = [0, 1].map(|binding| (Binding { group: 0, binding }, binding)).into();
-    Ok(module.entry_point("main")?.to_glsl(&options)?)
+impl Target {
+    pub fn version(self) -> Option<Version> {
+        match self {
+            Target::Glsl(version) | Target::GlslEs(version) => Some(version),
+            Target::Source => None,
+        }
+    }
 }

@@ -1,21 +1,19 @@
-//! `cargo xtask compare-dawn`: do tint-rs and Dawn accept the same mutations of valid shaders?
+//! Do tint-rs and Dawn accept the same mutations of valid shaders?
 
 mod mutation;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
 use fastrand::Rng;
+use tint_drivers::Dawn;
 use walkdir::WalkDir;
 
 use mutation::Tokens;
-use tint_dawn::Judge;
 
-/// Changes one token of a valid shader at a time, and compares our verdict with Dawn's.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask compare-dawn")]
-struct Arguments {
+/// Options of the comparison.
+#[derive(clap::Args)]
+pub struct Options {
     /// Files or folders of `.wgsl` shaders, or `.jsonl` files whose objects have a `wgsl` field
     #[arg(default_value = "test-corpus")]
     inputs: Vec<PathBuf>,
@@ -32,12 +30,11 @@ struct Arguments {
 
 const MUTATIONS_PER_SHADER: usize = 4;
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse();
-    let mut shaders = shaders(&arguments.inputs)?;
-    let (mut dawn, mut rng) = (Judge::start()?, Rng::with_seed(arguments.seed));
+pub fn compare(options: &Options) -> Result<()> {
+    let mut shaders = shaders(&options.inputs)?;
+    let (mut dawn, mut rng) = (Dawn::default(), Rng::with_seed(options.seed));
     let (mut tried, mut accepted, mut differing) = (0, 0, 0);
-    while tried < arguments.count {
+    while tried < options.count {
         let index = rng.choice(0..shaders.len()).context("Dawn accepts none of the inputs")?;
         let tokens = Tokens::new(&shaders[index]);
         if tokens.is_empty() || dawn.refusal(&shaders[index])?.is_some() {
@@ -54,8 +51,8 @@ fn main() -> Result<()> {
                 _ => continue,
             };
             differing += 1;
-            let path = arguments.failures.join(format!("{}-{tried}.wgsl", arguments.seed));
-            std::fs::create_dir_all(&arguments.failures)?;
+            let path = options.failures.join(format!("{}-{tried}.wgsl", options.seed));
+            std::fs::create_dir_all(&options.failures)?;
             std::fs::write(&path, mutant)?;
             println!(
                 "{}: only {who} refuses: {}",
@@ -71,8 +68,7 @@ fn main() -> Result<()> {
 
 /// Why tint-rs refuses `source`, if it does.
 fn refusal(source: &str) -> Option<String> {
-    let diagnostics = tint_wgsl::read(source, &tint_wgsl::Options::default()).err()?;
-    diagnostics.into_iter().max_by_key(|diagnostic| diagnostic.severity).map(|error| error.message)
+    tint_rs::Module::from_wgsl(source).err().map(|error| error.to_string())
 }
 
 fn shaders(inputs: &[PathBuf]) -> Result<Vec<String>> {

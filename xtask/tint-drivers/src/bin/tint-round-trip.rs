@@ -1,0 +1,68 @@
+//! Stands in for `tint-rs` on a compute shader in WGSL, but reaches GLSL by a round trip. So
+//! whatever runs the one tests our other readers too.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use tint_drivers::{Arrival, Trip};
+use tint_rs::glsl::Version;
+use tint_rs::{Binding, Optimization, PipelineOptions};
+
+#[derive(Parser)]
+struct Arguments {
+    /// Who writes what is read back
+    #[arg(long)]
+    route: Trip,
+    /// Also write that to this file
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
+    input: PathBuf,
+    #[arg(long, default_value = "main")]
+    entry_point: String,
+    #[arg(long, value_name = "KEY=VALUE", value_delimiter = ',', value_parser = override_value)]
+    overrides: Vec<(String, f64)>,
+    #[arg(long, value_name = "GROUP:BINDING=SLOT", value_parser = slot)]
+    bind: Vec<(Binding, u32)>,
+    #[arg(long, default_value = "310es", value_parser = version)]
+    glsl_version: Version,
+    #[arg(long, default_value = "glsl", value_parser = ["glsl"])]
+    format: String,
+    /// Optimise what is read back
+    #[arg(short = 'O')]
+    optimize: bool,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let optimization = if arguments.optimize { Optimization::On } else { Optimization::Off };
+    let overrides = arguments.overrides;
+    let mut options = PipelineOptions { overrides, optimization, ..Default::default() };
+    options.glsl.version = arguments.glsl_version;
+    options.glsl.slots = arguments.bind.into_iter().collect();
+
+    let wgsl = std::fs::read_to_string(&arguments.input)?;
+    let Arrival { between, module, options } =
+        arguments.route.take(&wgsl, &arguments.entry_point, &options)?;
+    if let Some(path) = &arguments.keep {
+        std::fs::write(path, between)?;
+    }
+    let entry_point = module.entry_points().next().context("no entry point came back")?;
+    print!("{}", entry_point.to_glsl(&options)?.code);
+    Ok(())
+}
+
+fn override_value(text: &str) -> Result<(String, f64)> {
+    let (key, value) = text.split_once('=').context("there is no `=`")?;
+    Ok((key.to_owned(), value.parse()?))
+}
+
+fn slot(text: &str) -> Result<(Binding, u32)> {
+    let (group, rest) = text.split_once(':').context("there is no `:`")?;
+    let (binding, slot) = rest.split_once('=').context("there is no `=`")?;
+    Ok((Binding { group: group.parse()?, binding: binding.parse()? }, slot.parse()?))
+}
+
+fn version(text: &str) -> Result<Version> {
+    Version::ALL.iter().copied().find(|it| it.to_string() == text).context("no such version")
+}

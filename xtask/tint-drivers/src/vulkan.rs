@@ -1,0 +1,277 @@
+//! Compute shaders in SPIR-V, on the system's Vulkan driver.
+
+use std::collections::BTreeMap;
+use std::ffi::CString;
+
+use anyhow::{Context, Result};
+use ash::vk;
+use tint_rs::Binding;
+
+use crate::BufferUsage;
+
+const STAGE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
+const COMPUTE: vk::PipelineBindPoint = vk::PipelineBindPoint::COMPUTE;
+/// A software driver has only one family of queues.
+const QUEUE_FAMILY: u32 = 0;
+
+/// A Vulkan 1.3 device with all of its features but robust access, so that only a shader's own
+/// bounds checks protect it.
+pub struct Vulkan {
+    /// The loader stays loaded for as long as this lives.
+    _entry: ash::Entry,
+    instance: ash::Instance,
+    device: ash::Device,
+    mappable_memory: u32,
+}
+
+/// A compute shader for [`Vulkan`]. The driver takes on trust that it is valid.
+#[derive(Clone, Copy)]
+pub struct VulkanShader<'a> {
+    /// The SPIR-V.
+    pub words: &'a [u32],
+    /// The name of the entry point.
+    pub entry_point: &'a str,
+    /// How each buffer is bound. Its group is its descriptor set.
+    pub usages: &'a BTreeMap<Binding, BufferUsage>,
+    /// The push constants.
+    pub immediates: &'a [u32],
+}
+
+/// The objects of one run. Those that are not yet made are null, which Vulkan lets us destroy.
+#[derive(Default)]
+struct Objects {
+    buffers: Vec<(vk::Buffer, vk::DeviceMemory)>,
+    set_layouts: Vec<vk::DescriptorSetLayout>,
+    layout: vk::PipelineLayout,
+    module: vk::ShaderModule,
+    pipeline: vk::Pipeline,
+    descriptors: vk::DescriptorPool,
+    commands: vk::CommandPool,
+}
+
+impl Vulkan {
+    /// Opens the first device of the system's driver.
+    pub fn new() -> Result<Vulkan> {
+        let entry = unsafe { ash::Entry::load() }.context("loading libvulkan")?;
+        let application = vk::ApplicationInfo::default().api_version(vk::API_VERSION_1_3);
+        let info = vk::InstanceCreateInfo::default().application_info(&application);
+        let instance = unsafe { entry.create_instance(&info, None) }.context("starting Vulkan")?;
+        let physical = unsafe { instance.enumerate_physical_devices() }?;
+        let physical = *physical.first().context("Vulkan has no device")?;
+
+        let mut of_1_1 = vk::PhysicalDeviceVulkan11Features::default();
+        let mut of_1_2 = vk::PhysicalDeviceVulkan12Features::default();
+        let mut of_1_3 = vk::PhysicalDeviceVulkan13Features::default();
+        let features = vk::PhysicalDeviceFeatures2::default();
+        let mut features =
+            features.push_next(&mut of_1_1).push_next(&mut of_1_2).push_next(&mut of_1_3);
+        unsafe { instance.get_physical_device_features2(physical, &mut features) };
+        features.features.robust_buffer_access = vk::FALSE;
+        let queue = vk::DeviceQueueCreateInfo::default().queue_family_index(QUEUE_FAMILY);
+        let queues = [queue.queue_priorities(&[1.0])];
+        let info =
+            vk::DeviceCreateInfo::default().queue_create_infos(&queues).push_next(&mut features);
+        let device = unsafe { instance.create_device(physical, &info, None) }?;
+
+        let memory = unsafe { instance.get_physical_device_memory_properties(physical) };
+        let wanted = vk::MemoryPropertyFlags::HOST_VISIBLE | vk::MemoryPropertyFlags::HOST_COHERENT;
+        let mut types = memory.memory_types_as_slice().iter();
+        let mappable_memory = types.position(|it| it.property_flags.contains(wanted));
+        let mappable_memory = mappable_memory.context("Vulkan has no mappable memory")? as u32;
+        Ok(Vulkan { _entry: entry, instance, device, mappable_memory })
+    }
+
+    /// Runs a shader that needs only `buffers`, and leaves its results in them.
+    pub fn run(
+        &self,
+        shader: VulkanShader<'_>,
+        buffers: &mut BTreeMap<Binding, Vec<u32>>,
+        workgroups: [u32; 3],
+    ) -> Result<()> {
+        let mut objects = Objects::default();
+        let outcome = self.run_with(&mut objects, shader, buffers, workgroups);
+        self.destroy(objects);
+        outcome
+    }
+
+    fn run_with(
+        &self,
+        objects: &mut Objects,
+        shader: VulkanShader<'_>,
+        buffers: &mut BTreeMap<Binding, Vec<u32>>,
+        workgroups: [u32; 3],
+    ) -> Result<()> {
+        let mut kinds = BTreeMap::new();
+        for at in buffers.keys() {
+            let kind =
+                match shader.usages.get(at).with_context(|| format!("{at:?} has no usage"))? {
+                    BufferUsage::Uniform => vk::DescriptorType::UNIFORM_BUFFER,
+                    BufferUsage::ReadOnlyStorage | BufferUsage::Storage => {
+                        vk::DescriptorType::STORAGE_BUFFER
+                    }
+                };
+            kinds.insert(*at, kind);
+        }
+        let sets = self.descriptor_sets(objects, &kinds)?;
+        self.pipeline(objects, shader)?;
+        let mut mappings = Vec::new();
+        for (at, words) in buffers.iter() {
+            let (buffer, mapping) = self.buffer(objects, words)?;
+            let whole = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
+            let write = vk::WriteDescriptorSet::default()
+                .dst_set(sets[at.group as usize])
+                .dst_binding(at.binding)
+                .descriptor_type(kinds[at])
+                .buffer_info(&whole);
+            unsafe { self.device.update_descriptor_sets(&[write], &[]) };
+            mappings.push(mapping);
+        }
+        self.dispatch(objects, &sets, shader.immediates, workgroups)?;
+        for (words, mapping) in buffers.values_mut().zip(mappings) {
+            unsafe { mapping.copy_to_nonoverlapping(words.as_mut_ptr(), words.len()) };
+        }
+        Ok(())
+    }
+
+    /// A buffer that holds `words`, and where they are mapped.
+    fn buffer(&self, objects: &mut Objects, words: &[u32]) -> Result<(vk::Buffer, *mut u32)> {
+        let usage = vk::BufferUsageFlags::UNIFORM_BUFFER | vk::BufferUsageFlags::STORAGE_BUFFER;
+        let info = vk::BufferCreateInfo::default().size(size_of_val(words) as u64).usage(usage);
+        unsafe {
+            let buffer = self.device.create_buffer(&info, None)?;
+            let allocation = vk::MemoryAllocateInfo::default()
+                .allocation_size(self.device.get_buffer_memory_requirements(buffer).size)
+                .memory_type_index(self.mappable_memory);
+            let memory = self.device.allocate_memory(&allocation, None);
+            objects.buffers.push((buffer, memory.unwrap_or_default()));
+            self.device.bind_buffer_memory(buffer, memory?, 0)?;
+            let mapping = self.device.map_memory(memory?, 0, vk::WHOLE_SIZE, Default::default())?;
+            let mapping = mapping.cast::<u32>();
+            mapping.copy_from_nonoverlapping(words.as_ptr(), words.len());
+            Ok((buffer, mapping))
+        }
+    }
+
+    /// A set for each group up to the last that is used.
+    fn descriptor_sets(
+        &self,
+        objects: &mut Objects,
+        kinds: &BTreeMap<Binding, vk::DescriptorType>,
+    ) -> Result<Vec<vk::DescriptorSet>> {
+        let last_group = kinds.keys().map(|at| at.group).max().context("a run needs a buffer")?;
+        for group in 0..=last_group {
+            let bindings = kinds.iter().filter(|(at, _)| at.group == group).map(|(at, &kind)| {
+                let binding = vk::DescriptorSetLayoutBinding::default().binding(at.binding);
+                binding.descriptor_type(kind).descriptor_count(1).stage_flags(STAGE)
+            });
+            let bindings: Vec<_> = bindings.collect();
+            let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
+            objects
+                .set_layouts
+                .push(unsafe { self.device.create_descriptor_set_layout(&info, None) }?);
+        }
+        let sizes = kinds.values().map(|&ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 });
+        let sizes: Vec<_> = sizes.collect();
+        let info =
+            vk::DescriptorPoolCreateInfo::default().max_sets(last_group + 1).pool_sizes(&sizes);
+        objects.descriptors = unsafe { self.device.create_descriptor_pool(&info, None) }?;
+        let info = vk::DescriptorSetAllocateInfo::default()
+            .descriptor_pool(objects.descriptors)
+            .set_layouts(&objects.set_layouts);
+        Ok(unsafe { self.device.allocate_descriptor_sets(&info) }?)
+    }
+
+    fn pipeline(&self, objects: &mut Objects, shader: VulkanShader<'_>) -> Result<()> {
+        let size = size_of_val(shader.immediates) as u32;
+        let range =
+            (size > 0).then_some(vk::PushConstantRange { stage_flags: STAGE, offset: 0, size });
+        let info = vk::PipelineLayoutCreateInfo::default()
+            .set_layouts(&objects.set_layouts)
+            .push_constant_ranges(range.as_slice());
+        objects.layout = unsafe { self.device.create_pipeline_layout(&info, None) }?;
+        let info = vk::ShaderModuleCreateInfo::default().code(shader.words);
+        objects.module = unsafe { self.device.create_shader_module(&info, None) }?;
+
+        let name = CString::new(shader.entry_point)?;
+        let stage =
+            vk::PipelineShaderStageCreateInfo::default().stage(STAGE).module(objects.module);
+        let info = vk::ComputePipelineCreateInfo::default()
+            .stage(stage.name(&name))
+            .layout(objects.layout);
+        let made =
+            unsafe { self.device.create_compute_pipelines(Default::default(), &[info], None) };
+        objects.pipeline = made.map_err(|(_, error)| error).context("making a Vulkan pipeline")?[0];
+        Ok(())
+    }
+
+    /// Does the work, and waits until the host can see its results.
+    fn dispatch(
+        &self,
+        objects: &mut Objects,
+        sets: &[vk::DescriptorSet],
+        immediates: &[u32],
+        [x, y, z]: [u32; 3],
+    ) -> Result<()> {
+        let device = &self.device;
+        let pool = vk::CommandPoolCreateInfo::default().queue_family_index(QUEUE_FAMILY);
+        let to_host = vk::MemoryBarrier::default()
+            .src_access_mask(vk::AccessFlags::SHADER_WRITE)
+            .dst_access_mask(vk::AccessFlags::HOST_READ);
+        let (shader, host) = (vk::PipelineStageFlags::COMPUTE_SHADER, vk::PipelineStageFlags::HOST);
+        unsafe {
+            objects.commands = device.create_command_pool(&pool, None)?;
+            let info = vk::CommandBufferAllocateInfo::default().command_pool(objects.commands);
+            let commands = device.allocate_command_buffers(&info.command_buffer_count(1))?[0];
+            device.begin_command_buffer(commands, &Default::default())?;
+            device.cmd_bind_pipeline(commands, COMPUTE, objects.pipeline);
+            device.cmd_bind_descriptor_sets(commands, COMPUTE, objects.layout, 0, sets, &[]);
+            if !immediates.is_empty() {
+                let bytes = bytemuck::cast_slice(immediates);
+                device.cmd_push_constants(commands, objects.layout, STAGE, 0, bytes);
+            }
+            device.cmd_dispatch(commands, x, y, z);
+            device.cmd_pipeline_barrier(
+                commands,
+                shader,
+                host,
+                Default::default(),
+                &[to_host],
+                &[],
+                &[],
+            );
+            device.end_command_buffer(commands)?;
+
+            let (queue, commands) = (device.get_device_queue(QUEUE_FAMILY, 0), [commands]);
+            let submission = vk::SubmitInfo::default().command_buffers(&commands);
+            device.queue_submit(queue, &[submission], vk::Fence::null())?;
+            Ok(device.queue_wait_idle(queue)?)
+        }
+    }
+
+    fn destroy(&self, objects: Objects) {
+        let device = &self.device;
+        unsafe {
+            device.destroy_command_pool(objects.commands, None);
+            device.destroy_descriptor_pool(objects.descriptors, None);
+            device.destroy_pipeline(objects.pipeline, None);
+            device.destroy_shader_module(objects.module, None);
+            device.destroy_pipeline_layout(objects.layout, None);
+            for layout in objects.set_layouts {
+                device.destroy_descriptor_set_layout(layout, None);
+            }
+            for (buffer, memory) in objects.buffers {
+                device.destroy_buffer(buffer, None);
+                device.free_memory(memory, None);
+            }
+        }
+    }
+}
+
+impl Drop for Vulkan {
+    fn drop(&mut self) {
+        unsafe {
+            self.device.destroy_device(None);
+            self.instance.destroy_instance(None);
+        }
+    }
+}

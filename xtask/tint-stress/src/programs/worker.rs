@@ -1,0 +1,159 @@
+//! Compiles programs and runs them, in a process whose end loses only one of them.
+
+use std::collections::BTreeMap;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+use tint_drivers::{
+    Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Targets, TextureDescriptor,
+    Worker,
+};
+use tint_programs::{Case, HASHES, Stage, Usage};
+use tint_rs::glsl::Shader;
+use tint_rs::{Binding, EntryPoint, Module, PipelineOptions};
+
+use super::routes::{Route, Stack, Target};
+
+/// One triangle that covers the target.
+const COVER: &str = "@vertex fn main(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+    return vec4(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0.5, 1);
+}";
+
+/// The words of each binding of group 0.
+pub type Results = BTreeMap<u32, Vec<u32>>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Job {
+    route: String,
+    wgsl: String,
+    overrides: Vec<(String, f64)>,
+    buffers: BTreeMap<u32, (BufferUsage, Vec<u32>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Answer {
+    /// The code that the driver was given, if it came to that.
+    pub code: String,
+    pub results: Result<Results, String>,
+}
+
+impl Job {
+    pub fn new(route: &Route, case: &Case) -> Job {
+        let buffers = case.buffers.iter().map(|buffer| {
+            let usage = match buffer.usage {
+                Usage::Uniform => BufferUsage::Uniform,
+                Usage::ReadOnlyStorage => BufferUsage::ReadOnlyStorage,
+                Usage::Storage => BufferUsage::Storage,
+            };
+            (buffer.binding, (usage, buffer.initial.clone()))
+        });
+        let (wgsl, overrides) = (case.wgsl.clone(), case.overrides.clone());
+        Job { route: route.name.clone(), wgsl, overrides, buffers: buffers.collect() }
+    }
+}
+
+/// A worker that does [`Job`]s on this `stack`.
+pub fn start(stack: Stack) -> Result<Worker> {
+    let mut command = Command::new(std::env::current_exe()?);
+    command.arg("programs-worker");
+    // Mesa's own optimiser, which its hardware drivers share, still runs. Only LLVM's, which is
+    // the software renderer's back end and would take most of the time, does not.
+    command.env("GALLIVM_PERF", "nopt");
+    command.env("MESA_SHADER_CACHE_DISABLE", "true").env("LP_NUM_THREADS", "0");
+    if stack == Stack::System {
+        command.env_remove("__EGL_VENDOR_LIBRARY_FILENAMES");
+    }
+    Ok(Worker::new(command))
+}
+
+pub fn serve() -> Result<()> {
+    let (routes, mut drivers) = (Route::all(), Drivers::default());
+    Worker::serve(|job: Job| {
+        let route = routes.iter().find(|it| it.name == job.route).expect("the parent has the same");
+        let results = drivers.run(route, job).map_err(|error| format!("{error:#}"));
+        Answer { code: std::mem::take(&mut drivers.code), results }
+    })
+}
+
+/// Each starts when it is first needed.
+#[derive(Default)]
+struct Drivers {
+    opengl: Option<Device>,
+    dawn: Dawn,
+    /// What the latest was given.
+    code: String,
+}
+
+type Buffers = BTreeMap<Binding, Vec<u32>>;
+
+impl Drivers {
+    fn run(&mut self, route: &Route, job: Job) -> Result<Results> {
+        let usages = job.buffers.iter().map(|(&it, (usage, _))| (at(it), *usage)).collect();
+        let mut buffers: Buffers =
+            job.buffers.into_iter().map(|(it, (_, words))| (at(it), words)).collect();
+        let (overrides, optimization) = (job.overrides, route.optimization);
+        let mut options = PipelineOptions { overrides, optimization, ..Default::default() };
+        options.glsl.slots = buffers.keys().map(|&at| (at, at.binding)).collect();
+        let (module, mut options) = match route.trip {
+            Some(trip) => {
+                trip.take(&job.wgsl, "main", &options).map(|it| (it.module, it.options))?
+            }
+            None => (Module::from_wgsl(&job.wgsl)?, options),
+        };
+        let entry = module.entry_points().next().context("there is no entry point")?;
+        match route.target {
+            Target::Glsl(version) | Target::GlslEs(version) => {
+                options.glsl.version = version;
+                self.opengl(route, entry, options, &mut buffers)?;
+            }
+            Target::Source => {
+                let (code, overrides) = (&job.wgsl, &options.overrides);
+                let shader = DawnShader { code, entry_point: "main", overrides, usages: &usages };
+                self.dawn.run(shader, &mut buffers, [1; 3])?;
+            }
+        }
+        Ok(buffers.into_iter().map(|(at, words)| (at.binding, words)).collect())
+    }
+
+    fn opengl(
+        &mut self,
+        route: &Route,
+        entry: EntryPoint<'_>,
+        options: PipelineOptions,
+        buffers: &mut Buffers,
+    ) -> Result<()> {
+        let open = if route.stack() == Stack::System { Device::new_es } else { Device::new };
+        let device = started(&mut self.opengl, || open(Default::default()))?;
+        let shader = entry.to_glsl(&options)?;
+        self.code.clone_from(&shader.code);
+        device.options.glsl.version = options.glsl.version;
+        match route.features().stage {
+            Stage::Compute => device.run(shader, buffers, [1; 3]),
+            Stage::Fragment => draw(device, shader, buffers),
+        }
+    }
+}
+
+/// Draws a pixel for each hash.
+fn draw(device: &Device, fragment: Shader, buffers: &mut Buffers) -> Result<()> {
+    let vertex = Module::from_wgsl(COVER)?.entry_point("main")?.to_glsl(&device.options)?;
+    let stages = vec![(tint_rs::Stage::Vertex, vertex), (tint_rs::Stage::Fragment, fragment)];
+    let uploaded: Vec<_> = buffers.iter().map(|(at, it)| (at.binding, device.buffer(it))).collect();
+    let bindings = uploaded.iter().fold(Bindings::new(), |all, (at, it)| all.with(0, *at, it));
+    let width = buffers[&at(HASHES)].len() as u32;
+    let pixels = device.texture(TextureDescriptor::image(Format::R32Uint, width, 1));
+    let targets = Targets { colors: &[&pixels], depth: None };
+    device.link(stages)?.draw(targets, &bindings, &Draw::triangles(0..3))?;
+    buffers.insert(at(HASHES), pixels.read().into_iter().step_by(4).collect());
+    Ok(())
+}
+
+fn started<T>(driver: &mut Option<T>, start: impl FnOnce() -> Result<T>) -> Result<&mut T> {
+    let running = driver.take().map_or_else(start, Ok)?;
+    Ok(driver.insert(running))
+}
+
+fn at(binding: u32) -> Binding {
+    Binding { group: 0, binding }
+}
