@@ -240,7 +240,7 @@ impl Dumper<'_> {
                 write!(self.out, "barrier {}", barrier.execution)?;
                 self.synchronization(barrier.synchronization)
             }
-            Op::Native(native) => match self.module.native_name {
+            Op::Native(native) => match self.module.natives.map(|natives| natives.name) {
                 Some(name) => write!(self.out, "native.{}", name(native.code)),
                 None => write!(self.out, "native.{}", native.code),
             },

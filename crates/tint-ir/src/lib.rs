@@ -44,8 +44,8 @@ pub use module::{
     FuncId, Global, GlobalId, Module, Override, OverrideId, OverrideKind, Qualifiers,
 };
 pub use op::{
-    Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Op, Scope,
-    Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
+    Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Natives, Op,
+    Scope, Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
 };
 #[cfg(feature = "serde")]
 #[doc(hidden)]

@@ -37,8 +37,8 @@ pub struct Module {
     pub entry_points: Vec<EntryPoint>,
     /// Where its code comes from.
     pub debug: DebugInfo,
-    /// The back end's name for each [`Native`](crate::Native) code, for dumps.
-    pub native_name: Option<fn(u16) -> &'static str>,
+    /// What the writer's [`Native`](crate::Native) codes stand for.
+    pub natives: Option<crate::Natives>,
 }
 
 crate::id! {

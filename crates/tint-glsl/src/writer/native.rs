@@ -1,6 +1,8 @@
 //! GLSL's own operations, and its names for the builtins that it shares with WGSL.
 
-use tint_ir::{Builtin, Effects, Native, Op};
+use tint_ir::{
+    Builtin, Dimension, Effects, Native, Natives, Op, Scalar, Texture, Type, TypeId, Types,
+};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +102,73 @@ impl Glsl {
     pub const fn syntax(self) -> Syntax {
         OPERATIONS[self as usize].2
     }
+}
+
+/// What the dump and the verifier need to know of GLSL's operations.
+pub(crate) const NATIVES: Natives = Natives {
+    name: |code| Glsl::from_code(code).spelling(),
+    accepts: |types, code, operands, result| {
+        accepts(types, Glsl::from_code(code), operands, result)
+    },
+};
+
+/// Whether GLSL has `operation` for these types.
+fn accepts(types: &Types, operation: Glsl, operands: &[TypeId], result: TypeId) -> bool {
+    use Glsl::*;
+    const HALVES: TypeId = TypeId::vector(Scalar::F16, 2);
+    let (first, signed) = (operands.first().copied().unwrap_or_default(), TypeId::I32);
+    let like_result = |scalar| TypeId::vector(scalar, result.rows());
+    let is_out = |index: usize, ty| {
+        operands.get(index).is_some_and(|it| it.is_pointer() && it.pointee() == ty)
+    };
+    match operation {
+        And | Or => operands == [TypeId::BOOL; 2] && result == TypeId::BOOL,
+        Conditional => operands == [TypeId::BOOL, result, result],
+        Mix => operands == [result, result, like_result(Scalar::Bool)],
+        Frexp => first == result && is_out(1, like_result(Scalar::I32)),
+        Modf => first == result && is_out(1, result),
+        BitCount | FindLsb | FindMsb => {
+            operands.len() == 1 && first.is_integer() && result == first.with_scalar(Scalar::I32)
+        }
+        BitfieldExtract => result.is_integer() && operands == [result, signed, signed],
+        BitfieldInsert => result.is_integer() && operands == [result, result, signed, signed],
+        PackFloat2x16 => operands == [HALVES] && result == TypeId::U32,
+        UnpackFloat2x16 => operands == [TypeId::U32] && result == HALVES,
+        UnpackHalf2x16 => operands == [TypeId::U32] && result == TypeId::vector(Scalar::F32, 2),
+        AtomicCompSwap => first.is_pointer() && operands[1..] == [result; 2],
+        Barrier => operands.is_empty() && result == TypeId::VOID,
+
+        Texture | TextureOffset | TextureLod | TextureLodOffset | TextureGrad
+        | TextureGradOffset | TextureGather | TextureGatherOffset | TextureQueryLod => {
+            matches!(types.get(first.pointee()), Type::CombinedSampler(_))
+                && operands.get(1).is_some_and(|coords| coords.scalar() == Some(Scalar::F32))
+                && result.is_numeric()
+        }
+        TexelFetch => matches!(types.get(first.pointee()), Type::CombinedSampler(texture)
+            if operands.get(1) == Some(&address_type(texture))
+                && operands[2..].iter().all(|&level| level == signed)
+                && result == TypeId::vector(texture.scalar(), 4)),
+        TextureSize | TextureSamples | TextureQueryLevels => {
+            matches!(types.get(first.pointee()), Type::CombinedSampler(_))
+                && operands[1..].iter().all(|&level| level == signed)
+                && result == like_result(Scalar::I32)
+        }
+        ImageSize => {
+            matches!(types.get(first.pointee()), Type::Texture(_))
+                && result == like_result(Scalar::I32)
+        }
+        ImageLoad | ImageStore | ImageAtomicAdd | ImageAtomicMin | ImageAtomicMax
+        | ImageAtomicAnd | ImageAtomicOr | ImageAtomicXor | ImageAtomicExchange
+        | ImageAtomicCompSwap => matches!(types.get(first.pointee()), Type::Texture(image)
+            if operands.get(1) == Some(&address_type(image))
+                && operands[2..].iter().all(|value| value.scalar() == Some(image.scalar()))),
+    }
+}
+
+/// The type of the coordinates and layer of one texel. A cube's faces and layers share a component.
+fn address_type(texture: Texture) -> TypeId {
+    let has_layer = texture.arrayed && texture.dimension != Dimension::Cube;
+    TypeId::vector(Scalar::I32, texture.dimension.coordinates() + u8::from(has_layer))
 }
 
 impl From<Glsl> for Op {

@@ -274,3 +274,12 @@ pub struct Native {
     /// What it does besides giving its result.
     pub effects: Effects,
 }
+
+/// What a writer tells the dump and the verifier about its [`Native`] codes.
+#[derive(Clone, Copy, Debug)]
+pub struct Natives {
+    /// The name of a code.
+    pub name: fn(u16) -> &'static str,
+    /// Whether a code takes operands of these types, and gives a result of that one.
+    pub accepts: fn(&crate::Types, u16, &[crate::TypeId], crate::TypeId) -> bool,
+}

@@ -76,7 +76,10 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
                 && params.zip(arguments).all(|(param, &argument)| passes(module, argument, param))
         }
         (Op::Barrier(barrier), []) => barrier.execution <= Scope::Workgroup,
-        (Op::Native(_), _) | (Op::Discard | Op::Loop(_), []) => true,
+        (Op::Native(native), types) => module
+            .natives
+            .is_some_and(|natives| (natives.accepts)(&module.types, native.code, types, result)),
+        (Op::Discard | Op::Loop(_), []) => true,
         (Op::If(_), [TypeId::BOOL]) | (Op::Switch(_), [TypeId::I32 | TypeId::U32]) => true,
         _ => false,
     };

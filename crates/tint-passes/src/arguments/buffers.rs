@@ -1,5 +1,6 @@
 //! Buffers passed as smaller ones. To a callee, a buffer is as long as the smallest type that it
-//! has had on the way there. A `Let` of that type marks the limit until the callee is legal.
+//! has had on the way there. A cast of the pointer to that type marks the limit until
+//! the callee is legal.
 
 use std::convert::Infallible;
 
@@ -9,6 +10,9 @@ use tint_ir::{
 };
 
 use crate::{Rewrite, rewrite_function};
+
+/// The operation that marks a limit. No pointer is cast outside this pass.
+pub(super) const LIMIT: Op = Op::Bitcast;
 
 /// The type that limits `argument`, a pointer to `root`, once it is passed as a `param`.
 pub(super) fn limit(
@@ -43,7 +47,7 @@ pub(super) fn apply_limits(module: &mut Module, id: FuncId) {
 
 fn apply_limit(b: &mut Builder<'_>, inst: InstId, builtin: Builtin) -> Rewrite {
     let limited = b.function.operands(inst)[0];
-    let (Some((Op::Let, &[buffer])), Some(size)) =
+    let (Some((LIMIT, &[buffer])), Some(size)) =
         (b.function.definition(limited), fixed_size(b, b.type_of(limited)))
     else {
         return Rewrite::Keep;

@@ -31,7 +31,9 @@ pub const MAX_SPECIALIZED_INSTRUCTIONS: usize = 1 << 20;
 /// If the specialised copies would pass [`MAX_SPECIALIZED_INSTRUCTIONS`].
 pub fn legalize_arguments(module: &mut Module, rules: ArgumentRules) -> Result<(), Diagnostic> {
     for id in module.functions.keys() {
-        remove_aliases(module, id);
+        if module.functions[id].contents().contains(Contents::LET) {
+            bypass(module, id, Op::Let);
+        }
     }
     if !module.functions.values().any(|function| takes_references(module, function)) {
         return Ok(());
@@ -40,7 +42,7 @@ pub fn legalize_arguments(module: &mut Module, rules: ArgumentRules) -> Result<(
     while let Some(id) = legalizer.pending.pop() {
         buffers::apply_limits(module, id);
         module.edit(id, |module, function| legalizer.calls(module, function))?;
-        remove_aliases(module, id);
+        bypass(module, id, buffers::LIMIT);
     }
     remove_dead_functions(module, &CallGraph::of(module));
     Ok(())
@@ -81,15 +83,13 @@ fn takes_references(module: &Module, function: &Function) -> bool {
     function.params().iter().any(|&param| is_reference(module, module.type_of(function, param)))
 }
 
-/// Replaces each `Let` of a reference with the reference itself.
-fn remove_aliases(module: &mut Module, id: FuncId) {
+/// Replaces each `op` that gives a reference with its operand.
+fn bypass(module: &mut Module, id: FuncId, op: Op) {
     let is_alias = |module: &Module, function: &Function, inst| {
-        function.op(inst) == Op::Let && is_reference(module, function.ty(inst))
+        function.op(inst) == op && is_reference(module, function.ty(inst))
     };
     let function = &module.functions[id];
-    if function.contents().contains(Contents::LET)
-        && function.all_insts().any(|inst| is_alias(module, function, inst))
-    {
+    if function.all_insts().any(|inst| is_alias(module, function, inst)) {
         module.edit(id, |module, function| {
             for inst in function.all_insts() {
                 if is_alias(module, function, inst) {

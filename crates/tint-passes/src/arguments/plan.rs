@@ -37,7 +37,7 @@ impl Chain {
                 Op::Access | Op::Extract | Op::Load | Op::Builtin(BufferView | BufferArrayView) => {
                     chain.links.push(inst);
                 }
-                Op::Let => {}
+                Op::Let | buffers::LIMIT => {}
                 _ => break,
             }
             chain.root = function.operands(inst)[0];
@@ -71,7 +71,7 @@ impl Plan {
                     let callee = &b.module.functions[callee];
                     let param = b.module.type_of(callee, callee.params()[position]);
                     if let Some(limited) = buffers::limit(b, chain.root, argument, param) {
-                        plan.signature.push(Step::Apply(Op::Let, limited));
+                        plan.signature.push(Step::Apply(buffers::LIMIT, limited));
                     }
                     plan.signature.push(Step::Bind);
                 }

@@ -15,10 +15,11 @@ use crate::{CallGraph, Rewrite, sweep};
 
 /// Afterwards a `Discard` may end the invocation.
 pub fn demote_to_helper(module: &mut Module) {
-    let main = module.entry_points[0].function;
-    if !module.contents().contains(Contents::DISCARD | Contents::CONVERGENT)
-        || !is_needed(module, main)
-    {
+    if !module.contents().contains(Contents::DISCARD | Contents::CONVERGENT) {
+        return;
+    }
+    let discarding = discarding_entry_points(module);
+    if discarding.is_empty() {
         return;
     }
     let name = module.symbols.intern("tint_discarded");
@@ -33,16 +34,18 @@ pub fn demote_to_helper(module: &mut Module) {
         op => matches!(op, Op::Discard | Op::Builtin(_) | Op::Texture(_)),
     };
     let Ok(()) = sweep(module, may_change, |b, inst| Ok::<_, Infallible>(demote(b, inst, flag)));
-    module.edit(main, |module, function| {
-        for inst in function.all_insts() {
-            if function.op(inst) == Op::Return && function.is_in_body(inst) {
-                let b = &mut Builder::before(module, function, inst);
-                let is_discarded = b.load(flag);
-                let terminate = Op::Builtin(Builtin::TerminateInvocation);
-                b.if_then(is_discarded, |b| b.statement(terminate, &[]));
+    for main in discarding {
+        module.edit(main, |module, function| {
+            for inst in function.all_insts() {
+                if function.op(inst) == Op::Return && function.is_in_body(inst) {
+                    let b = &mut Builder::before(module, function, inst);
+                    let is_discarded = b.load(flag);
+                    let terminate = Op::Builtin(Builtin::TerminateInvocation);
+                    b.if_then(is_discarded, |b| b.statement(terminate, &[]));
+                }
             }
-        }
-    });
+        });
+    }
 }
 
 fn demote(b: &mut Builder<'_>, inst: InstId, flag: Value) -> Rewrite {
@@ -113,13 +116,18 @@ impl Run {
     }
 }
 
-fn is_needed(module: &Module, main: FuncId) -> bool {
+/// The functions of the entry points that can discard, unless none needs its helpers afterwards.
+fn discarding_entry_points(module: &Module) -> Vec<FuncId> {
     let mut runs = SecondaryMap::new();
     for &id in CallGraph::of(module).callees_first() {
         let function = &module.functions[id];
         runs[id] = run_of(function, function.body(), &runs);
     }
-    runs[main].converges_after_discard
+    let mains = module.entry_points.iter().map(|entry| entry.function);
+    if !mains.clone().any(|main| runs[main].converges_after_discard) {
+        return Vec::new();
+    }
+    mains.filter(|&main| runs[main].discards).collect()
 }
 
 fn run_of(function: &Function, block: BlockId, callees: &SecondaryMap<FuncId, Run>) -> Run {

@@ -3,9 +3,11 @@
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, Builder, ConstId, Constant, FuncId, InstId, Module, Op, Type, TypeId, Value,
-    Values,
+    AddressSpace, Builder, ConstId, Constant, FuncId, Global, InstId, Module, Op, Type, TypeId,
+    Value, Values,
 };
+
+use crate::Reach;
 
 /// A constant of at most this many bytes is spelled out.
 const MAX_SPELLED_BYTES: u32 = 256;
@@ -33,17 +35,28 @@ pub fn expand_large_constants(module: &mut Module) {
         });
     }
 
-    module.edit(module.entry_points[0].function, |module, main| {
-        let first = main.first(main.body()).expect("a block has a terminator");
-        let mut b = Builder::before(module, main, first);
-        for id in b.module.globals.keys() {
-            let initializer = b.module.globals[id].initializer;
-            if let Some(constant) = initializer.and_then(|value| expander.large(b.module, value)) {
-                b.module.globals[id].initializer = None;
-                expander.fill(&mut b, id.into(), constant);
-            }
+    let mut initialized = Vec::new();
+    for id in module.globals.keys() {
+        let Global { space, initializer, .. } = module.globals[id];
+        let initializer = initializer.filter(|_| space == AddressSpace::Private);
+        if let Some(constant) = initializer.and_then(|value| expander.large(module, value)) {
+            module.globals[id].initializer = None;
+            initialized.push((id, constant));
         }
-    });
+    }
+    for entry in (0..module.entry_points.len()).filter(|_| !initialized.is_empty()) {
+        let entry = &module.entry_points[entry];
+        let used = (module.entry_points.len() > 1).then(|| Reach::of(module, entry).globals);
+        module.edit(entry.function, |module, main| {
+            let first = main.first(main.body()).expect("a block has a terminator");
+            let b = &mut Builder::before(module, main, first);
+            for &(id, constant) in &initialized {
+                if used.as_ref().is_none_or(|used| used.binary_search(&id).is_ok()) {
+                    expander.fill(b, id.into(), constant);
+                }
+            }
+        });
+    }
 }
 
 #[derive(Default)]

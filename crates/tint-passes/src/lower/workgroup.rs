@@ -1,60 +1,125 @@
-//! Zeroes workgroup memory when a compute shader starts, with the work shared among invocations.
+//! Workgroup memory: variables that share an address, and zeroing when a compute shader starts.
 
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, Global, GlobalId, Io, Module, Op, Type,
-    TypeFlags, TypeId, Types, Value, Values,
+    AddressSpace, ArraySize, BinaryOp, Builder, Builtin, BuiltinValue, GlobalId, Module, Op,
+    Qualifiers, Scalar, Type, TypeFlags, TypeId, Value, Values,
 };
+
+use super::buffers::{IndexedWords, WordBuffers};
+use super::formula::compute;
+use super::require_builtin;
+use crate::optimize::remove_dead_variables;
+use crate::{Reach, Safety};
 
 /// The largest struct that is zeroed by one store. Drivers compile big constants slowly.
 const MAX_STORE_SIZE: u32 = 256;
 /// The most stores that are written out: one for each word of more memory than any device has.
 const MAX_STORES: usize = 1 << 16;
 
+/// Makes the workgroup variables that start at one address one array of words. It renumbers the
+/// globals, and no function may take a pointer into workgroup memory.
+///
+/// # Errors
+/// If that would copy too many members.
+pub fn merge_aliased_workgroup_memory(module: &mut Module) -> Result<(), Diagnostic> {
+    let aliased = module.globals.iter().filter(|(_, global)| {
+        global.space == AddressSpace::Workgroup && global.qualifiers.contains(Qualifiers::ALIASED)
+    });
+    let aliased: SmallVec<[GlobalId; 4]> = aliased.map(|(id, _)| id).collect();
+    if aliased.len() < 2 {
+        return Ok(());
+    }
+    let mut words = WordBuffers::default();
+    words.add_aliases(module, &aliased);
+    words.lower(module, &mut IndexedWords, Safety::NONE)?;
+    remove_dead_variables(module);
+    Ok(())
+}
+
 /// One store, made for every element of the arrays on the way to it.
+#[derive(Clone)]
 struct Target {
     global: GlobalId,
     path: SmallVec<[Step; 4]>,
-    /// The product of the arrays' lengths.
-    count: u32,
+    /// The product of those of the arrays' lengths that are fixed.
+    fixed_count: u32,
 }
 
 #[derive(Clone, Copy)]
 enum Step {
     Member(u32),
-    Elements { length: u32 },
+    /// Its length is a constant or an override.
+    Elements {
+        length: Value,
+    },
 }
 
-/// Makes the only entry point of `module` start by zeroing every workgroup variable.
+/// Makes each compute shader start by zeroing the workgroup variables that it uses, with the work
+/// shared among invocations: all of them if `safety` asks, and otherwise those whose source does.
+/// Afterwards none has an initializer.
 ///
 /// # Errors
-///
 /// If the variables have so many members that no device could hold them.
-pub fn zero_workgroup_memory(module: &mut Module) -> Result<(), Diagnostic> {
+pub fn zero_workgroup_memory(module: &mut Module, safety: Safety) -> Result<(), Diagnostic> {
+    let mut due: SmallVec<[GlobalId; 8]> = SmallVec::new();
+    for (id, global) in module.globals.iter_mut() {
+        if global.space == AddressSpace::Workgroup
+            && (global.initializer.take().is_some() || safety.workgroup_init)
+        {
+            due.push(id);
+        }
+    }
+    if due.is_empty() {
+        return Ok(());
+    }
+    for entry in 0..module.entry_points.len() {
+        let mut used = due.clone();
+        if module.entry_points.len() > 1 {
+            used = Reach::of(module, &module.entry_points[entry]).globals.into_iter().collect();
+            used.retain(|id| due.binary_search(id).is_ok());
+        }
+        zero_for_entry(module, entry, &used)?;
+    }
+    Ok(())
+}
+
+fn zero_for_entry(
+    module: &mut Module,
+    entry: usize,
+    globals: &[GlobalId],
+) -> Result<(), Diagnostic> {
     let mut targets = Vec::new();
-    for (id, global) in module.globals.iter().filter(|(_, it)| it.space == AddressSpace::Workgroup)
-    {
-        let whole = Target { global: id, path: SmallVec::new(), count: 1 };
-        collect(&module.types, global.ty, whole, &mut targets).ok_or_else(|| {
-            Diagnostic::error(global.span, "this workgroup variable is too large to zero")
+    for &global in globals {
+        let whole = Target { global, path: SmallVec::new(), fixed_count: 1 };
+        collect(module, module.globals[global].ty, whole, &mut targets).ok_or_else(|| {
+            let message = "this workgroup variable is too large to zero";
+            Diagnostic::error(module.globals[global].span, message)
                 .with_note(format!("the limit is {MAX_STORES} stores for all of them"))
         })?;
     }
-    let entry = &module.entry_points[0];
-    let Some(size) = entry.workgroup_size.filter(|_| !targets.is_empty()) else { return Ok(()) };
-    let size = size.map(|size| module.integer(size).map_or(1, |size| size as u32));
-    let invocations = size.into_iter().fold(1, u32::saturating_mul);
+    let Some(size) = module.entry_points[entry].workgroup_size.filter(|_| !targets.is_empty())
+    else {
+        return Ok(());
+    };
 
-    targets.sort_by_key(|target| target.count);
-    module.edit(entry.function, |module, function| {
-        let mut b = Builder::new(module, function);
+    targets.sort_by_key(|target| target.fixed_count);
+    module.edit(module.entry_points[entry].function, |module, function| {
+        let b = &mut Builder::new(module, function);
         b.position = b.function.start_of(b.function.body());
-        let first = if invocations == 1 { b.constant(0_u32) } else { invocation_index(&mut b) };
-        for group in targets.chunk_by(|left, right| left.count == right.count) {
-            zero_group(&mut b, group, first, invocations);
+        let invocations = product(b, size.into_iter());
+        let is_alone = b.module.integer(invocations) == Some(1);
+        let first = if is_alone { b.constant(0_u32) } else { invocation_index(b, entry) };
+        let counted: Vec<_> =
+            targets.iter().map(|target| (product(b, lengths(&target.path)), target)).collect();
+        for group in counted.chunk_by(|left, right| left.0 == right.0) {
+            let each = |b: &mut Builder<'_>, index| {
+                group.iter().for_each(|(_, target)| zero(b, target, index));
+            };
+            share_out(b, [first, group[0].0, invocations], each);
         }
-        if invocations > 1 {
+        if !is_alone {
             b.statement(Op::Builtin(Builtin::WorkgroupBarrier), &[]);
         }
     });
@@ -62,75 +127,99 @@ pub fn zero_workgroup_memory(module: &mut Module) -> Result<(), Diagnostic> {
 }
 
 /// Adds the stores that zero the `ty` at `target`, unless they are too many.
-fn collect(types: &Types, ty: TypeId, mut target: Target, targets: &mut Vec<Target>) -> Option<()> {
-    let is_whole = !types.flags(ty).intersects(TypeFlags::ARRAY | TypeFlags::ATOMIC)
-        && types.layout(ty).size <= MAX_STORE_SIZE;
-    match types.get(ty) {
-        Type::Array { element, .. } => {
-            let length = types.element_count(ty)?;
+fn collect(
+    module: &mut Module,
+    ty: TypeId,
+    mut target: Target,
+    targets: &mut Vec<Target>,
+) -> Option<()> {
+    let is_whole = !module.types.flags(ty).intersects(TypeFlags::ARRAY | TypeFlags::ATOMIC)
+        && module.types.layout(ty).size <= MAX_STORE_SIZE;
+    match module.types.get(ty) {
+        Type::Array { element, size, .. } => {
+            let length = match size {
+                ArraySize::Fixed(length) => {
+                    target.fixed_count =
+                        target.fixed_count.checked_mul(length).filter(|&count| count < 1 << 31)?;
+                    module.constants.scalar(length).into()
+                }
+                ArraySize::Override(length) => length.into(),
+                ArraySize::Runtime => return None,
+            };
             target.path.push(Step::Elements { length });
-            target.count = target.count.checked_mul(length).filter(|&count| count < 1 << 31)?;
-            collect(types, element, target, targets)
+            collect(module, element, target, targets)
         }
         Type::Struct(id) if !is_whole => {
-            (0..).zip(types[id].members.iter()).try_for_each(|(index, member)| {
-                let path = target.path.iter().copied().chain([Step::Member(index)]).collect();
-                collect(types, member.ty, Target { path, ..target }, targets)
+            let members = module.types[id].members.clone();
+            (0..).zip(members.iter()).try_for_each(|(index, member)| {
+                let mut target = target.clone();
+                target.path.push(Step::Member(index));
+                collect(module, member.ty, target, targets)
             })
         }
         _ => (targets.len() < MAX_STORES).then(|| targets.push(target)),
     }
 }
 
-/// Loads the local invocation index, which the entry point gets as an input if it has none.
-fn invocation_index(b: &mut Builder<'_>) -> Value {
-    let io = Some(Io::builtin(BuiltinValue::LocalInvocationIndex));
-    let module = &mut *b.module;
-    let known = module.entry_points[0].interface.iter().find(|&&id| module.globals[id].io == io);
-    let global = known.copied().unwrap_or_else(|| {
-        let name = module.symbols.intern("local_invocation_index");
-        let global = Global { io, ..Global::new(name, AddressSpace::Input, TypeId::U32, b.span) };
-        let global = module.globals.push(global);
-        module.entry_points[0].interface.push(global);
-        global
-    });
-    b.load(global.into())
+/// The lengths of the arrays along `path`.
+fn lengths(path: &[Step]) -> impl Iterator<Item = Value> + '_ {
+    path.iter().filter_map(|&step| match step {
+        Step::Elements { length } => Some(length),
+        Step::Member(_) => None,
+    })
 }
 
-/// Zeroes `targets`, which have the same count. This invocation takes element `first` and then
-/// every `invocations`th.
-fn zero_group(b: &mut Builder<'_>, targets: &[Target], first: Value, invocations: u32) {
-    let count = targets[0].count;
-    let each =
-        |b: &mut Builder<'_>, index| targets.iter().for_each(|target| zero(b, target, index));
-    let [end, step] = [count, invocations].map(|bound| b.constant(bound));
-    match count.cmp(&invocations) {
-        std::cmp::Ordering::Equal => each(b, first),
-        std::cmp::Ordering::Greater => b.counted_loop([first, end, step], each),
-        std::cmp::Ordering::Less => {
-            let has_work = b.binary(BinaryOp::Less, first, end);
+/// The product of `factors` as a `u32`, which is a constant if they all are.
+fn product(b: &mut Builder<'_>, factors: impl Iterator<Item = Value>) -> Value {
+    let one = b.constant(1_u32);
+    factors.fold(one, |product, factor| {
+        compute(b, [product, factor], |[product, factor]| match factor.to(Scalar::U32) {
+            factor if factor.value == one => product,
+            factor if product.value == one => factor,
+            factor => product * factor,
+        })
+    })
+}
+
+fn invocation_index(b: &mut Builder<'_>, entry: usize) -> Value {
+    let index = BuiltinValue::LocalInvocationIndex;
+    let input = require_builtin(b.module, entry, AddressSpace::Input, index, TypeId::U32);
+    b.load(input.into())
+}
+
+/// Builds `each` for this invocation's share of `count` elements: `first`, and then every
+/// `invocations`th.
+fn share_out(
+    b: &mut Builder<'_>,
+    [first, count, invocations]: [Value; 3],
+    each: impl FnOnce(&mut Builder<'_>, Value),
+) {
+    match b.module.integer(count).zip(b.module.integer(invocations)) {
+        Some((count, invocations)) if count == invocations => each(b, first),
+        Some((known, invocations)) if known < invocations => {
+            let has_work = b.binary(BinaryOp::Less, first, count);
             b.if_then(has_work, |b| each(b, first));
         }
+        _ => b.counted_loop([first, count, invocations], |b, index| each(b, index)),
     }
 }
 
 /// Zeroes the one of `target`'s elements that comes at `index`, the last array varying fastest.
 fn zero(b: &mut Builder<'_>, target: &Target, index: Value) {
-    let mut inner = target.count;
-    let indices = target.path.iter().map(|&step| match step {
+    let one = b.constant(1_u32);
+    let mut is_outermost = true;
+    let indices = target.path.iter().enumerate().map(|(depth, &step)| match step {
         Step::Member(member) => b.constant(member),
-        Step::Elements { length: 1 } => b.constant(0_u32),
+        Step::Elements { length } if length == one => b.constant(0_u32),
         Step::Elements { length } => {
-            let is_outermost = inner == target.count;
-            inner /= length;
-            let steps = [
-                (inner > 1, BinaryOp::Divide, inner),
-                (!is_outermost, BinaryOp::Remainder, length),
-            ];
-            steps.into_iter().filter(|step| step.0).fold(index, |index, (_, op, operand)| {
-                let operand = b.constant(operand);
-                b.binary(op, index, operand)
-            })
+            let inner = product(b, lengths(&target.path[depth + 1..]));
+            let element =
+                if inner == one { index } else { b.binary(BinaryOp::Divide, index, inner) };
+            if std::mem::take(&mut is_outermost) {
+                return element;
+            }
+            let length = b.convert(length, Scalar::U32);
+            b.binary(BinaryOp::Remainder, element, length)
         }
     });
     let indices: Values = indices.collect();

@@ -16,6 +16,7 @@ use tint_ir::{Function, InstId, Module, SecondaryMap};
 
 use crate::{Pass, PassManager, Preserved};
 pub(crate) use dead_functions::remove_dead_functions;
+pub(crate) use globals::remove_dead as remove_dead_variables;
 pub use inline::Inline;
 
 /// Makes the entry points of `module` smaller without changing what they compute.

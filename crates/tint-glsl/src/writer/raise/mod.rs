@@ -20,10 +20,11 @@ pub(crate) fn raise(
     cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
-    module.native_name = Some(|code| crate::writer::native::Glsl::from_code(code).spelling());
+    module.natives = Some(crate::writer::native::NATIVES);
     if cx.settings.workgroup.is_some() {
         cx.target.require(Feature::Compute, module.entry_points[0].span)?;
     }
+    passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
     passes.lower("legalize-arguments", module, |module| {
         tint_passes::legalize_arguments(module, ArgumentRules::INOUT)
     })?;
@@ -36,6 +37,7 @@ pub(crate) fn raise(
     // A load outside an image gives zero, except that ES leaves its alpha undefined.
     let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
@@ -46,9 +48,9 @@ pub(crate) fn raise(
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
     passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
     // Zeroing needs buffers to have types, and may add an input.
-    if safety.workgroup_init {
-        passes.lower("zero-workgroup-memory", module, tint_passes::zero_workgroup_memory)?;
-    }
+    passes.lower("zero-workgroup-memory", module, |module| {
+        tint_passes::zero_workgroup_memory(module, safety)
+    })?;
     passes.lower("interface", module, |module| interface::lower(module, cx))?;
     passes.apply("host-values", module, |module| host_values::declare(module, cx))?;
 

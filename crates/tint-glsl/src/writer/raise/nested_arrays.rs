@@ -1,13 +1,9 @@
 //! Older versions have no arrays of arrays, so each inner array goes into a struct of its own.
 //! In `std140`, the only layout that they have, that moves nothing.
 
-use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
-use tint_ir::{
-    Builder, ConstId, Constant, EntityRef, FuncId, InstId, Member, Module, Op, Span, Struct, Type,
-    TypeFlags, TypeId, Value, Values,
-};
-use tint_passes::{Rewrite, rewrite};
+use tint_ir::{Builder, InstId, Member, Module, Op, Span, Struct, Type, TypeFlags, TypeId, Values};
+use tint_passes::{Retyper, Retyping, Rewrite, rewrite};
 
 use crate::writer::Context;
 use crate::writer::version::Feature;
@@ -18,18 +14,18 @@ pub(crate) fn wrap(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diag
     {
         return Ok(());
     }
-    let mut wrapper = Wrapper::default();
+    let mut retyper = Retyper::<Wrapping>::default();
     let wanted = |op| matches!(op, Op::Access | Op::Extract | Op::Insert | Op::Construct);
     rewrite(module, wanted, |b, inst| {
         match b.function.op(inst) {
             Op::Access | Op::Extract => step_into_wrappers(b, inst, 1),
             Op::Insert => step_into_wrappers(b, inst, 2),
-            _ if is_nested(b.module, b.function.ty(inst)) => wrapper.wrap_parts(b, inst),
+            _ if is_nested(b.module, b.function.ty(inst)) => wrap_parts(b, inst, &mut retyper),
             _ => {}
         }
         Ok(Rewrite::Keep)
     })?;
-    wrapper.retype(module);
+    retyper.module(module);
     Ok(())
 }
 
@@ -56,95 +52,26 @@ fn step_into_wrappers(b: &mut Builder<'_>, inst: InstId, first_index: usize) {
     b.function.set_operands(inst, &operands);
 }
 
-/// What the types and constants seen so far have become.
-#[derive(Default)]
-struct Wrapper {
-    types: FxHashMap<TypeId, TypeId>,
-    constants: FxHashMap<ConstId, ConstId>,
+fn wrap_parts(b: &mut Builder<'_>, construct: InstId, retyper: &mut Retyper<Wrapping>) {
+    let outer = retyper.ty(b.module, b.function.ty(construct));
+    let wrapper = b.module.types.element(outer, 0).expect("an array has elements");
+    for index in 0..b.function.operands(construct).len() {
+        let part = b.construct(wrapper, &[b.function.operands(construct)[index]]);
+        b.function.operands_mut(construct)[index] = part;
+    }
 }
 
-impl Wrapper {
-    fn wrap_parts(&mut self, b: &mut Builder<'_>, construct: InstId) {
-        let outer = self.ty(b.module, b.function.ty(construct));
-        let wrapper = b.module.types.element(outer, 0).expect("an array has elements");
-        for index in 0..b.function.operands(construct).len() {
-            let part = b.construct(wrapper, &[b.function.operands(construct)[index]]);
-            b.function.operands_mut(construct)[index] = part;
-        }
-    }
+#[derive(Default)]
+struct Wrapping;
 
-    fn retype(&mut self, module: &mut Module) {
-        for id in module.globals.keys() {
-            let global = module.globals[id];
-            module.globals[id].ty = self.ty(module, global.ty);
-            module.globals[id].initializer = global.initializer.map(|it| self.value(module, it));
-        }
-        for id in (0..module.functions.len()).map(FuncId::new) {
-            module.edit(id, |module, function| {
-                function.result = self.ty(module, function.result);
-                for inst in function.all_insts() {
-                    function.set_ty(inst, self.ty(module, function.ty(inst)));
-                }
-                for value in function.mentioned_mut() {
-                    *value = self.value(module, *value);
-                }
-            });
-        }
-    }
+impl Retyping for Wrapping {
+    const AFFECTED: TypeFlags = TypeFlags::ARRAY_OF_ARRAYS;
 
-    fn ty(&mut self, module: &mut Module, ty: TypeId) -> TypeId {
-        let pointee = ty.pointee();
-        if !module.types.flags(pointee).contains(TypeFlags::ARRAY_OF_ARRAYS) {
-            return ty;
+    fn wrap_element(&mut self, module: &mut Module, element: TypeId) -> TypeId {
+        match module.types.get(element) {
+            Type::Array { .. } => struct_around(module, element),
+            _ => element,
         }
-        if let Some(&known) = self.types.get(&pointee) {
-            return ty.with_pointee(known);
-        }
-        let wrapped = match module.types.get(pointee) {
-            Type::Array { element, size, stride } => {
-                let mut element = self.ty(module, element);
-                if is_nested(module, pointee) {
-                    element = struct_around(module, element);
-                }
-                module.types.intern(Type::Array { element, size, stride })
-            }
-            _ => {
-                let old = module.types.as_struct(pointee).expect("only structs are left").clone();
-                let members =
-                    old.members.iter().map(|&it| Member { ty: self.ty(module, it.ty), ..it });
-                let members = members.collect();
-                module.types.add_struct(&Struct { members, ..old })
-            }
-        };
-        self.types.insert(pointee, wrapped);
-        ty.with_pointee(wrapped)
-    }
-
-    fn value(&mut self, module: &mut Module, value: Value) -> Value {
-        value.as_const().map_or(value, |id| self.constant(module, id).into())
-    }
-
-    fn constant(&mut self, module: &mut Module, id: ConstId) -> ConstId {
-        let old = module.constants.ty(id);
-        let new = self.ty(module, old);
-        if new == old {
-            return id;
-        }
-        if let Some(&known) = self.constants.get(&id) {
-            return known;
-        }
-        let mut elements = match module.constants.get(id) {
-            Constant::Composite(elements) => elements.to_vec(),
-            _ => vec![module.constants.element(id, 0)],
-        };
-        let wrapper = module.types.element(new, 0).filter(|_| is_nested(module, old));
-        for element in &mut elements {
-            let inner = self.constant(module, *element);
-            *element = wrapper.map_or(inner, |wrapper| module.constants.splat(wrapper, inner));
-        }
-        let wrapped = module.constants.composite(new, &elements);
-        self.constants.insert(id, wrapped);
-        wrapped
     }
 }
 

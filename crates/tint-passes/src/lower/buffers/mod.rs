@@ -18,7 +18,7 @@ use tint_ir::{AddressSpace, Builder, Scalar, TypeId, Value};
 use super::formula::compute;
 pub use layout::{Block, Layouts, Packing};
 pub use offset::Offset;
-pub use raw::{WordAccess, WordBuffers};
+pub use raw::{IndexedWords, WordAccess, WordBuffers};
 pub use typed::{Splits, TypedCopies, preserve_padding};
 pub use words::{Bytes, reinterpret, words_type};
 

@@ -5,7 +5,7 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::signature::{Callee, resolve};
 use tint_ir::{
     BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstFlags, InstId, LoopBlocks, Module, Op,
-    Scalar, Type, TypeFlags, TypeId, Types, Value, Values,
+    Qualifiers, Scalar, Type, TypeFlags, TypeId, Types, Value, Values,
 };
 
 use super::copy::{Copier, Place};
@@ -46,6 +46,12 @@ pub trait WordAccess {
     }
 }
 
+/// The [`WordAccess`] that only indexes the array.
+#[derive(Clone, Copy, Debug)]
+pub struct IndexedWords;
+
+impl WordAccess for IndexedWords {}
+
 /// The variables that are made arrays of words.
 #[derive(Debug, Default)]
 pub struct WordBuffers {
@@ -74,6 +80,20 @@ impl WordBuffers {
         module.globals[id].initializer =
             global.initializer.map(|_| module.constants.zero(&module.types, ty).into());
         ty
+    }
+
+    /// Makes the largest of `ids`, which start at one address, an array of words that stands for
+    /// them all.
+    pub(crate) fn add_aliases(&mut self, module: &mut Module, ids: &[GlobalId]) {
+        let size = |id: &&GlobalId| module.types.layout(module.globals[**id].ty).size;
+        let Some(&largest) = ids.iter().max_by_key(size) else { return };
+        let initializer = ids.iter().find_map(|&id| module.globals[id].initializer);
+        for &id in ids {
+            self.starts.insert(id, Bytes::start(largest, module.globals[id].ty));
+        }
+        module.globals[largest].initializer = initializer;
+        module.globals[largest].qualifiers -= Qualifiers::ALIASED;
+        self.add(module, largest);
     }
 
     /// Rewrites every use of the variables. `safety` says whether buffer views are kept in bounds.

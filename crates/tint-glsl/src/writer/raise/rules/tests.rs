@@ -8,7 +8,7 @@ use tint_ir::{
     SecondaryMap, Span, TypeId, eval,
 };
 
-use crate::writer::native::Glsl;
+use crate::writer::native::{Glsl, NATIVES};
 use crate::writer::version::{Extensions, Target, Version};
 
 const TRIALS: usize = 150;
@@ -100,7 +100,7 @@ fn float_builtins() {
 /// Holds the lowering of `callee` to the evaluator, on operands of the given `types`.
 fn check(callee: Callee, types: &[TypeId]) {
     for version in [Version::Es300, Version::Gl330] {
-        let module = &mut Module::default();
+        let module = &mut Module { natives: Some(NATIVES), ..Module::default() };
         let call = resolve(module, callee, types, false).expect("there is such an overload");
         let mut caller = Function::new(None, TypeId::VOID, Span::NONE, 0);
         let function = Builder::new(module, &mut caller).define("test", |b| {
