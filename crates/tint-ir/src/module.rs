@@ -207,6 +207,13 @@ impl Module {
             Op::Texture(texture) if texture.kind == TextureKind::Load => {
                 Effects::READS | self.effects_of_reading(function, function.operands(inst)[0])
             }
+            // A target's own load names its resource first.
+            Op::Native(native) if native.effects == Effects::READS => {
+                let resource = function.operands(inst).first();
+                resource.map_or(Effects::READS, |&it| {
+                    Effects::READS | self.effects_of_reading(function, it)
+                })
+            }
             op => op.effects(),
         }
     }

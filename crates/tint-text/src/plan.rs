@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     AddressSpace, BlockId, Builtin, Contents, ControlId, Effects, EntityRef, FuncId, Function,
-    InstFlags, InstId, Module, Number, Op, TypeId, Value,
+    InstId, Module, Number, Op, TypeId, Value,
 };
 
 use crate::{Choices, Grammar};
@@ -232,7 +232,7 @@ impl Sweep<'_> {
             return Summary::default();
         }
 
-        let is_precise = self.has_precise && is_precise(function, inst);
+        let is_precise = self.has_precise && function.is_precise(inst);
         let moves = !is_named
             && (!is_precise || entry.site.is_precise)
             && !matches!(op, Op::Var | Op::Let | Op::Opaque | Op::Insert)
@@ -259,8 +259,22 @@ impl Sweep<'_> {
                 _ => operands.len(),
             };
             self.use_all(operands, eager, site);
+            // Mesa takes `v.zw[i]` for `v[i]`, also with a constructor around the swizzle.
+            if op == Op::Extract && self.indexes_computed_vector(operands) {
+                self.pin(operands[0], false, block);
+            }
         }
         Summary { effects, has_statements: form.has_own_line() }
+    }
+
+    /// Whether an `Extract` has a run-time index into a vector that no memory or composite holds.
+    fn indexes_computed_vector(&self, operands: &[Value]) -> bool {
+        let function = self.function;
+        operands[1].as_const().is_none()
+            && operands[0].as_inst().is_some_and(|vector| {
+                function.ty(vector).is_vector()
+                    && !matches!(function.op(vector), Op::Load | Op::Extract)
+            })
     }
 
     /// The effects of `inst`, and whether it is a place, which is spelled out at each use.
@@ -489,11 +503,6 @@ impl Entry {
             && keeps_order
             && (may_be_skipped || !site.is_lazy)
     }
-}
-
-/// Whether `inst` is float arithmetic that must be neither fused nor reassociated.
-pub(crate) fn is_precise(function: &Function, inst: InstId) -> bool {
-    function.flags(inst).contains(InstFlags::PRECISE) && function.ty(inst).is_float()
 }
 
 /// The values that `block` itself defines: its instructions, and the results of its control flow.

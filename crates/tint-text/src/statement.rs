@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use tint_ir::{BlockId, ControlId, EntityRef, FuncId, InstId, Op, TypeId, Value};
 
-use crate::plan::{Form, is_precise};
+use crate::plan::Form;
 use crate::{Context, Dialect, Local, Name, Printer, Role, Statements};
 
 impl<D: Dialect> Printer<'_, D> {
@@ -145,7 +145,7 @@ impl<D: Dialect> Printer<'_, D> {
         }
         let ty = self.function.ty(inst);
         let ty = if self.function.op(inst) == Op::Var { ty.pointee() } else { ty };
-        let is_precise = D::GRAMMAR.has_precise && is_precise(self.function, inst);
+        let is_precise = D::GRAMMAR.has_precise && self.function.is_precise(inst);
         D::local(self, Local { role, ty, is_precise }, |p| {
             let name = p.names.local(p.function.name_of(inst));
             p.locals[inst.index()] = Some(name);

@@ -20,6 +20,12 @@ impl Function {
         self.origins[inst].attributes.flags
     }
 
+    /// Whether `inst` is float arithmetic that must be neither fused nor reassociated.
+    #[inline]
+    pub fn is_precise(&self, inst: InstId) -> bool {
+        self.flags(inst).contains(InstFlags::PRECISE) && self.ty(inst).is_float()
+    }
+
     /// Gives `inst` those of `flags` that [apply](InstFlags::applicable_to) to it.
     #[inline]
     pub fn add_flags(&mut self, inst: InstId, flags: InstFlags) {

@@ -12,6 +12,7 @@ mod interface;
 mod large_constants;
 mod large_copies;
 mod loop_guards;
+mod nesting;
 mod pointer_path;
 pub mod polyfill;
 mod retype;
@@ -28,6 +29,7 @@ pub use host_values::{Handle, HostBlock, HostValue, HostValues, PackedHostValues
 pub use interface::*;
 pub use large_constants::expand_large_constants;
 pub use large_copies::avoid_large_copies;
+pub use nesting::limit_nesting;
 pub use pointer_path::pointer_path;
 pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};

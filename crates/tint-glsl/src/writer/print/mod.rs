@@ -73,7 +73,7 @@ impl<'b> Dialect for GlslDialect<'b> {
     const GRAMMAR: Grammar = Grammar {
         statements: Statements::C,
         choices: Choices::Lazy,
-        has_precise: false,
+        has_precise: true,
         is_lazy: |native| {
             let syntax = Glsl::from_code(native.code).syntax();
             matches!(syntax, Syntax::ShortCircuit | Syntax::Conditional)
@@ -96,6 +96,9 @@ impl<'b> Dialect for GlslDialect<'b> {
 
     #[inline]
     fn local(p: &mut Printer<'_, 'b>, local: Local, name: impl FnOnce(&mut Printer<'_, 'b>)) {
+        if local.is_precise {
+            p.out.push_str("precise ");
+        }
         if local.role == Role::Parameter && local.ty.is_pointer() {
             p.out.push_str("inout ");
         }

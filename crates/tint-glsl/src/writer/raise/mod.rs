@@ -4,6 +4,7 @@ mod buffers;
 mod host_values;
 mod interface;
 mod nested_arrays;
+mod precise;
 mod rules;
 pub(crate) mod slots;
 mod textures;
@@ -14,6 +15,9 @@ use tint_passes::{ArgumentRules, ImageGuarantees, PassManager};
 
 use crate::writer::Context;
 use crate::writer::version::Feature;
+
+/// WebGL 2 allows a syntax tree 256 deep, in which each block counts twice and expressions count too.
+const MAX_NESTING: usize = 64;
 
 pub(crate) fn raise(
     module: &mut Module,
@@ -56,5 +60,7 @@ pub(crate) fn raise(
 
     // These see what all the others have built.
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
-    passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))
+    passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))?;
+    passes.lower("precise", module, |module| precise::lower(module, cx))?;
+    passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))
 }

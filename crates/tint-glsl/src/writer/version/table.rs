@@ -119,6 +119,7 @@ features! {
     BitBuiltins = "bit-field functions", 310, 400;
     IntegerMix = "`mix` on integers", 310, 450;
     Frexp = "`frexp` or `ldexp`", 310, 400;
+    Precise = "`precise`", 320, 400, ExtGpuShader5, ArbGpuShader5;
     Fma = "`fma`", 320, 400;
     Pack2x16 = "16-bit packing", 300, 420;
     // ES 3.10 has these functions, but at too low a precision.
