@@ -161,7 +161,7 @@ impl Maker {
             self.helper();
         }
         let invocation = self.declare(Type::U32, Kind::Counter { most: self.invocations() - 1 });
-        let budget = if self.focus == Focus::Arithmetic { 6 } else { 10 };
+        let budget = if self.focus == Focus::Arithmetic { 8 } else { 14 };
         self.function(vec![invocation], None, budget, true);
         Program {
             stage: self.features.stage,
@@ -319,7 +319,7 @@ impl Maker {
         let outer = self.scope.len();
         let params = (0..self.rng.usize(..4)).map(|_| self.param(outer)).collect();
         let result = (!self.one_in(4)).then(|| self.ty());
-        self.function(params, result, 3, false);
+        self.function(params, result, 4, false);
         self.scope.truncate(outer);
     }
 
