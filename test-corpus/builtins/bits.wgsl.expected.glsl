@@ -22,6 +22,20 @@ uint tint_extractBits_u32(uint x, uint offset, uint count) {
   return _2 == 0u ? 0u : x << (above - _1 & 31u) >> (above & 31u);
 }
 
+uvec2 tint_insertBits_vec2u32(uvec2 x, uvec2 bits, uint offset, uint count) {
+  uint _1 = min(offset, 32u);
+  uint _2 = min(count, 32u - _1);
+  uvec2 mask = uvec2((_2 == 0u ? 0u : 4294967295u >> (32u - _2 & 31u)) << (_1 & 31u));
+  return x & ~mask | bits << uvec2(_1 & 31u) & mask;
+}
+
+uint tint_insertBits_u32(uint x, uint bits, uint offset, uint count) {
+  uint _1 = min(offset, 32u);
+  uint _2 = min(count, 32u - _1);
+  uint mask = (_2 == 0u ? 0u : 4294967295u >> (32u - _2 & 31u)) << (_1 & 31u);
+  return x & ~mask | bits << (_1 & 31u) & mask;
+}
+
 void main() {
   int _1 = findMSB(n[0]);
   out_[0] = 31u - uint(_1);
@@ -52,10 +66,7 @@ void main() {
   out_[15] = uint(tint_extractBits_i32(int(word), n[4], n[0]));
   out_[16] = tint_extractBits_u32(word, n[0], n[32]);
   out_[17] = bitfieldInsert(word, 0u, 4, 8);
-  uint _11 = min(n[28], 32u);
-  out_[18] = bitfieldInsert(uvec2(word), uvec2(255u), int(_11), int(min(n[8], 32u - _11))).y;
-  uint _12 = min(n[0], 32u);
-  out_[19] = bitfieldInsert(word, n[12], int(_12), int(min(n[32], 32u - _12)));
-  uint _13 = min(n[32], 32u);
-  out_[20] = bitfieldInsert(word, 0u, int(_13), int(min(n[1], 32u - _13)));
+  out_[18] = tint_insertBits_vec2u32(uvec2(word), uvec2(255u), n[28], n[8]).y;
+  out_[19] = tint_insertBits_u32(word, n[12], n[0], n[32]);
+  out_[20] = tint_insertBits_u32(word, 0u, n[32], n[1]);
 }

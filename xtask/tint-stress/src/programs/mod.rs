@@ -140,8 +140,8 @@ impl Run<'_> {
     fn try_program(&self, worker: &mut Worker, route: &Route, seed: u64) -> Result<bool> {
         let mut features = route.features();
         if self.options.no_f16 {
- features.scalars = &[Scalar::F32];
-}
+            features.scalars = &[Scalar::F32];
+        }
         let program = Program::generate(seed, features);
         let mut case = program.case().expect("a new program has one result");
         if let Some(folder) = &self.options.keep {

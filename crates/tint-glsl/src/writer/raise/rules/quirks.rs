@@ -53,9 +53,15 @@ pub(super) fn scan(site: &mut Site<'_, '_>, target: &Target, native: Glsl) -> Re
     })
 }
 
-/// Given a run-time field, Mesa's `bitfieldExtract` cuts a value that it knows down to 16 bits.
+/// Given such a field, Mesa's `bitfieldExtract` and `bitfieldInsert` cut values that it knows down
+/// to 16 bits.
+fn has_run_time_field(site: &Site<'_, '_>) -> bool {
+    let operands = site.b.function.operands(site.inst);
+    operands.iter().rev().take(2).any(|offset_or_count| offset_or_count.as_const().is_none())
+}
+
 pub(super) fn extract_bits(site: &mut Site<'_, '_>) -> Rewrite {
-    if [1, 2].into_iter().any(|index| site.operand(index).as_const().is_none()) {
+    if has_run_time_field(site) {
         return bits::extract_bits(site);
     }
     bits::clamp_field(site);
@@ -65,6 +71,9 @@ pub(super) fn extract_bits(site: &mut Site<'_, '_>) -> Rewrite {
 }
 
 pub(super) fn insert_bits(site: &mut Site<'_, '_>) -> Rewrite {
+    if has_run_time_field(site) {
+        return bits::insert_bits(site);
+    }
     bits::clamp_field(site);
     site.inline(|[x, bits, offset, count]| {
         x.native(Glsl::BitfieldInsert, &[bits, offset.to(I32), count.to(I32)])
