@@ -1,6 +1,5 @@
 // main (fragment) --glsl-version 310es
 #version 310 es
-#extension GL_EXT_conservative_depth : require
 #extension GL_EXT_geometry_shader : require
 #extension GL_NV_shader_noperspective_interpolation : require
 #extension GL_OES_shader_multisample_interpolation : require
@@ -17,9 +16,12 @@ struct Out {
 layout(location = 0) noperspective sample in vec4 color;
 layout(location = 0) out vec4 color_1;
 uint mask;
-layout(depth_greater) out float gl_FragDepth;
 
 void main() {
+  uint tint_sample = uint(gl_SampleID);
+  if (tint_sample == 127u) {
+    discard;
+  }
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);
@@ -46,6 +48,10 @@ uint mask;
 layout(depth_greater) out float gl_FragDepth;
 
 void main() {
+  uint tint_sample = uint(gl_SampleID);
+  if (tint_sample == 127u) {
+    discard;
+  }
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);

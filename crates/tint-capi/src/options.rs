@@ -127,6 +127,7 @@ impl PipelineOptions {
             remap_depth: !flags.contains(Flags::DISABLE_DEPTH_REMAP),
             point_size: !flags.contains(Flags::DISABLE_POINT_SIZE),
             clamp_depth: !flags.contains(Flags::DISABLE_DEPTH_CLAMP),
+            ..glsl::Options::default()
         })
     }
 }

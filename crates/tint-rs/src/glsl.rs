@@ -2,8 +2,8 @@
 
 pub use tint_glsl::{
     BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
-    Origin, Place, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
-    Variable, VariablePlace, Version,
+    Origin, Place, ProvokingVertex, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload,
+    UploadTarget, Variable, VariablePlace, Varying, Version,
 };
 
 pub use crate::Workgroup;

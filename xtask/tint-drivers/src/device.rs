@@ -28,7 +28,8 @@ pub struct Buffer<'d> {
 
 impl Device {
     /// An OpenGL 4.5 context, which also takes GLSL ES.
-    pub fn new(options: PipelineOptions) -> Result<Device> {
+    pub fn new(mut options: PipelineOptions) -> Result<Device> {
+        options.glsl.provoking_vertex = Some(tint_rs::glsl::ProvokingVertex::First);
         let device =
             Device::open(options, egl::OPENGL_API, [4, 5]).context("opening OpenGL 4.5")?;
         device.set_desktop_state()?;

@@ -42,7 +42,7 @@ pub use dawn::{Dawn, DawnShader};
 pub use device::{Buffer, Device};
 pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
 pub use pipeline::Pipeline;
-pub use round_trip::{Arrival, Trip};
+pub use round_trip::{Arrival, Trip, glslang};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
 pub use vulkan::{Vulkan, VulkanShader};
 pub use words::{Word, compare_words, parse_words};

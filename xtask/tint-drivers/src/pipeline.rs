@@ -28,10 +28,17 @@ impl Device {
         vertex: EntryPoint<'_>,
         fragment: EntryPoint<'_>,
     ) -> Result<Pipeline<'_>> {
-        let vertex = vertex.to_glsl(&self.options)?;
-        let mut options = self.options.clone();
-        options.glsl.link_with(&vertex);
-        self.link(vec![(Stage::Vertex, vertex), (Stage::Fragment, fragment.to_glsl(&options)?)])
+        let linked = |entry: EntryPoint<'_>, other: &Shader| {
+            let mut options = self.options.clone();
+            options.glsl.link_with(other);
+            entry.to_glsl(&options)
+        };
+        let mut last = fragment.to_glsl(&self.options)?;
+        let first = linked(vertex, &last)?;
+        if last.needs_relinking_with(&first) {
+            last = linked(fragment, &first)?;
+        }
+        self.link(vec![(Stage::Vertex, first), (Stage::Fragment, last)])
     }
 
     /// Runs a compute shader that needs only `buffers`, and leaves its results in them.

@@ -45,8 +45,10 @@ impl Trip {
             Ok(Module::from_wgsl(wgsl)?.entry_point(entry_point)?.to_glsl(&outward)?.code)
         };
         let between = match self {
-            Trip::Glslang => glslang(&glsl()?)?,
-            Trip::SpirvOpt => filter("spirv-opt", &["-O", "-", "-o", "-"], &glslang(&glsl()?)?)?,
+            Trip::Glslang => glslang(&glsl()?, "comp")?,
+            Trip::SpirvOpt => {
+                filter("spirv-opt", &["-O", "-", "-o", "-"], &glslang(&glsl()?, "comp")?)?
+            }
             #[cfg(feature = "naga")]
             Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides).context("naga")?,
         };
@@ -54,11 +56,11 @@ impl Trip {
     }
 }
 
-/// What `glslangValidator` makes of a compute shader for Vulkan 1.1.
-fn glslang(glsl: &str) -> Result<Vec<u8>> {
+/// What `glslangValidator` makes of a shader for Vulkan 1.1, whose file would have this `suffix`.
+pub fn glslang(glsl: &str, suffix: &str) -> Result<Vec<u8>> {
     let output = tempfile::NamedTempFile::new()?;
     let path = output.path().to_str().context("the temporary folder's name is not text")?;
-    let arguments = ["--target-env", "vulkan1.1", "--stdin", "-S", "comp", "-o", path];
+    let arguments = ["--target-env", "vulkan1.1", "--stdin", "-S", suffix, "-o", path];
     filter("glslangValidator", &arguments, glsl.as_bytes())?;
     Ok(std::fs::read(path)?)
 }

@@ -51,7 +51,6 @@ pub(crate) enum Declaration {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Redeclaration {
     None,
-    Invariant,
     /// The size of its array.
     Size,
     Depth(DepthMode),

@@ -11,8 +11,9 @@ mod raise;
 mod version;
 
 pub use host::{
-    BoundResource, Handle, HostValue, InlinedCall, MappedLine, Options, Origin, Place, Resource,
-    Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget, Variable, VariablePlace,
+    BoundResource, Handle, HostValue, InlinedCall, MappedLine, Options, Origin, Place,
+    ProvokingVertex, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload, UploadTarget,
+    Variable, VariablePlace, Varying,
 };
 pub use raise::slots::Linkage;
 pub use version::{Extension, Extensions, Version};
@@ -36,10 +37,10 @@ pub fn generate(
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let target = Target::new(options.version, options.extensions);
-    let (host, declarations) = Default::default();
-    let mut cx = Context { settings, options, target, host, declarations };
+    let (host, varyings, declarations) = Default::default();
+    let mut cx = Context { settings, options, target, host, varyings, declarations };
     raise::raise(module, &mut cx, passes)?;
-    raise::slots::assign(module, linkage, &mut cx);
+    raise::slots::assign(module, linkage, &mut cx)?;
     print::print(module, cx)
 }
 
@@ -49,5 +50,6 @@ struct Context<'a> {
     options: &'a Options,
     target: Target,
     host: HostValues,
+    varyings: Vec<Varying>,
     declarations: Declarations,
 }

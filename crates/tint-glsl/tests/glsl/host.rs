@@ -56,14 +56,12 @@ fn host_values_go_where_the_host_says() {
     ");
     assert_snapshot!(check(DEPTH, &options), @r"
     #version 310 es
-    #extension GL_EXT_conservative_depth : require
     precision highp float;
     precision highp int;
 
     layout(std140, binding = 3) uniform tint_host_values_block_fs {
       uvec4 tint_host_values_fs[2];
     };
-    layout(depth_less) out float gl_FragDepth;
     uniform float tint_max_depth_fs;
 
     void main() {

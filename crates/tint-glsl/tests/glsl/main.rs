@@ -2,6 +2,7 @@
 //! snapshots in `test-corpus`.
 
 mod buffers;
+mod flat;
 mod host;
 mod slots;
 mod textures;

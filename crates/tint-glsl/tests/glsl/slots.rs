@@ -128,3 +128,32 @@ fn stages_share_no_name_even_when_names_are_stripped() {
         }
     }
 }
+
+#[test]
+fn a_stage_leaves_free_what_is_listed_for_another_module() {
+    let wgsl = "var<immediate> colour: vec4f;
+        @fragment fn fs() -> @location(0) vec4f { return colour; }";
+    let options = Options { slots: [(at(0, 0), 0)].into(), ..Options::default() };
+    assert_eq!(check(wgsl, "fs", &options), "uniform_buffer 1: colour_block_fs\n");
+}
+
+#[test]
+fn two_resources_cannot_be_given_one_slot() {
+    let options = Options { slots: [(at(1, 0), 3), (at(0, 7), 3)].into(), ..Options::default() };
+    let error = generate(COMPUTE, "main", &options).unwrap_err();
+    assert!(error.contains("`late` and `early` are both given uniform buffer 3"), "{error}");
+}
+
+#[test]
+fn a_draw_counts_only_what_its_stages_can_use() {
+    let mut wgsl = "@vertex fn vs() -> @builtin(position) vec4f { return vec4f(); }".to_owned();
+    for i in 0..9 {
+        wgsl += &format!(
+            "@group(0) @binding({i}) var c{i}: texture_storage_2d<r32float, read>;
+            @group(1) @binding({i}) var f{i}: texture_storage_2d<r32float, read>;
+            @compute @workgroup_size(1) fn cs{i}() {{ _ = textureLoad(c{i}, vec2(0)); }}
+            @fragment fn fs{i}() -> @location(0) vec4f {{ return textureLoad(f{i}, vec2(0)); }}"
+        );
+    }
+    assert_eq!(check(&wgsl, "fs8", &Options::default()), "image_unit 0: f8_fs\n");
+}

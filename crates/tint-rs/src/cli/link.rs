@@ -1,11 +1,13 @@
 //! `--link`: several inputs as the stages of one program.
 
+use std::slice::from_ref;
+
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::OverrideKind;
 use tint_passes::PassManager;
 
 use super::{Compilation, Flags, Output, Reading};
-use crate::{EntryPoint, Error, ErrorKind, Module, PipelineOptions, Stage};
+use crate::{EntryPoint, Error, ErrorKind, Module, PipelineOptions, Stage, glsl};
 
 /// The stages of a draw, in the order in which they run.
 const DRAW: [Stage; 2] = [Stage::Vertex, Stage::Fragment];
@@ -42,12 +44,21 @@ impl Flags {
     ) -> Result<Vec<Vec<Output>>, OfInput<Error>> {
         let stages = self.stages(modules)?;
         let (mut inputs, mut written) = (Vec::new(), Vec::new());
-        for (input, entry) in stages.into_iter().rev() {
+        for &(input, entry) in stages.iter().rev() {
             let linked = if DRAW.contains(&entry.stage()) { written.as_slice() } else { &[] };
             let options = self.options_among(entry.module, modules);
             let output = self.write_entry_point(entry, &options, passes[input], linked);
             written.extend(output.map_err(|error| (input, error))?);
             inputs.push(input);
+        }
+        if let [fragment, vertex, ..] = written.as_mut_slice()
+            && let Some((inputs, outputs)) = fragment.shader::<glsl::Shader>().zip(vertex.shader())
+            && inputs.needs_relinking_with(outputs)
+            && let Some(&(input, entry)) = stages.last()
+        {
+            let (options, linked) = (self.options_among(entry.module, modules), from_ref(&*vertex));
+            let again = self.write_entry_point(entry, &options, passes[input], linked);
+            *fragment = again.map_err(|error| (input, error))?.expect("it had an output before");
         }
         let mut outputs: Vec<_> = modules.iter().map(|_| Vec::new()).collect();
         for (input, output) in inputs.into_iter().zip(written).rev() {

@@ -60,7 +60,10 @@ fn expressible(cases: &[Case], version: Version) -> Result<Vec<Compiled>> {
     for case in cases {
         let lines = case.flag_lines();
         for flags in lines.iter().map(|&it| it.to_owned()).chain([format!("{} -O", lines[0])]) {
-            all.extend(compile(case, &format!("{flags} --glsl-version {version}"))?);
+            all.extend(compile(
+                case,
+                &format!("{flags} --glsl-version {version} --provoking-vertex first"),
+            )?);
         }
     }
     all.dedup_by(|a, b| a.shader.code == b.shader.code);

@@ -196,6 +196,20 @@ fn interpolation_at_samples() -> Result<()> {
 }
 
 #[test]
+fn an_unused_per_sample_input_still_runs_each_sample() -> Result<()> {
+    let vertex = place_in_pixel("sample", 0.0).replace("fn fs", "fn unused");
+    for input in ["@builtin(sample_index) index: u32", "v: V"] {
+        let source = format!(
+            "{vertex} @fragment fn fs({input}, @builtin(sample_mask) covered: u32)
+                -> @location(0) vec4f {{ return vec4(f32(covered)); }}"
+        );
+        let one_bit_each = ["1.0 1.0", "2.0 2.0", "4.0 4.0", "8.0 8.0"];
+        check_samples(&[Version::Es310, Version::Gl400, Version::Gl460], &source, one_bit_each)?;
+    }
+    Ok(())
+}
+
+#[test]
 fn sample_mask_written() -> Result<()> {
     const SOURCE: &str = "struct Out { @location(0) color: vec4f, @builtin(sample_mask) mask: u32 }
         @fragment fn fs() -> Out { return Out(vec4(1), 0x80000005); }";

@@ -4,8 +4,8 @@ mod options;
 mod shader;
 mod source_map;
 
-pub use options::{Options, Place};
-pub use shader::{BoundResource, Shader, Upload, UploadTarget};
+pub use options::{Options, Place, ProvokingVertex};
+pub use shader::{BoundResource, Shader, Upload, UploadTarget, Varying};
 pub use source_map::{
     InlinedCall, MappedLine, Origin, SourceMap, SourcePosition, Variable, VariablePlace,
 };
@@ -59,6 +59,27 @@ impl Resource {
             | Resource::ExternalPlane { texture, .. }
             | Resource::ExternalParameters { texture } => Some(texture),
             Resource::Immediates | Resource::HostValues => None,
+        }
+    }
+
+    /// The sampler that it is used with.
+    pub const fn sampler(self) -> Option<Handle> {
+        match self {
+            Resource::Texture { sampler, .. } | Resource::ExternalPlane { sampler, .. } => sampler,
+            _ => None,
+        }
+    }
+
+    /// Whether one thing that the host binds can serve as both.
+    pub(crate) fn may_share_slot_with(self, other: Resource) -> bool {
+        use Resource::{HostValues, Immediates, Texture};
+        match (self, other) {
+            (Immediates, HostValues) | (HostValues, Immediates) => true,
+            (Texture { texture, sampler: None }, Texture { texture: same, .. })
+            | (Texture { texture, .. }, Texture { texture: same, sampler: None }) => {
+                texture == same
+            }
+            _ => self == other,
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tint_ir::Binding;
 
-use super::{HostValue, Resource, Shader};
+use super::{HostValue, Resource, Shader, Varying};
 use crate::writer::{Extensions, Version};
 
 /// How to write a shader as GLSL. The defaults are safe, and keep WebGPU's conventions.
@@ -16,7 +16,8 @@ pub struct Options {
     pub extensions: Extensions,
 
     /// The slot of a binding. The rest take the lowest free slots of their kind, in the order of
-    /// group and binding. An entry that the shader has no use for is ignored.
+    /// group and binding. A stage of a render pipeline leaves free the slots that are listed for
+    /// the other.
     pub slots: BTreeMap<Binding, u32>,
     /// The slot of one resource, which overrides [`slots`](Self::slots) and is given to no other
     /// resource. It places what a binding does not identify: a texture's second sampler, the
@@ -30,6 +31,11 @@ pub struct Options {
 
     /// The locations of the vertex inputs whose format is BGRA.
     pub bgra_inputs: Vec<u32>,
+    /// What the host promises about flat varyings on ES, which takes them from the last vertex of
+    /// a primitive. With no promise, one that may need the first vertex is an error.
+    pub provoking_vertex: Option<ProvokingVertex>,
+    /// The varyings of the program's other stage, which [`link_with`](Self::link_with) sets.
+    pub linked_varyings: Vec<Varying>,
     /// Whether to negate the position's y, so that row 0 of an attachment is the top of the
     /// picture. `None` does so unless the source is SPIR-V, whose y points down already.
     pub flip_y: Option<bool>,
@@ -56,11 +62,25 @@ pub enum Place {
     },
 }
 
+tint_ir::named_enum! {
+    /// A promise that lets GLSL ES take flat varyings as they stand.
+    pub enum ProvokingVertex {
+        /// (the host makes the first vertex provoke)
+        First = "first",
+        /// (flat values do not differ within a primitive)
+        Any = "any",
+    }
+}
+
 impl Options {
     /// Makes a shader agree with `other`, another stage of the same program: what both use gets the
     /// same slot, and nothing else gets a slot that `other` takes.
+    ///
+    /// Compile the fragment shader first. A vertex shader then interpolates its outputs as that
+    /// does, which Vulkan's languages need not say twice.
     pub fn link_with(&mut self, other: &Shader) {
         self.resource_slots.extend(other.resources.iter().map(|it| (it.resource, it.slot)));
+        self.linked_varyings.clone_from(&other.varyings);
     }
 }
 
@@ -74,6 +94,8 @@ impl Default for Options {
             host_values: BTreeMap::new(),
             buffer_sizes_from_host: false,
             bgra_inputs: Vec::new(),
+            provoking_vertex: None,
+            linked_varyings: Vec::new(),
             flip_y: None,
             remap_depth: true,
             point_size: true,

@@ -2,8 +2,11 @@
 
 use tint_passes::Workgroup;
 
+use rustc_hash::FxHashSet;
+use tint_ir::{Interpolation, Sampling};
+
 use super::{HostValue, Resource, SourceMap};
-use crate::writer::Extensions;
+use crate::writer::{Extensions, Version};
 
 /// One stage in GLSL, and what the host must do to run it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +21,9 @@ pub struct Shader {
     pub declares_slots: bool,
     /// The compiler's own values that the code reads.
     pub uploads: Vec<Upload>,
+    /// The outputs of a vertex shader, or the inputs of a fragment shader.
+    #[cfg_attr(feature = "serde", serde(skip))]
+    pub varyings: Vec<Varying>,
     /// The workgroup of a compute shader.
     pub workgroup: Option<Workgroup>,
     /// The extensions that the code requires.
@@ -25,6 +31,36 @@ pub struct Shader {
     /// Where the code comes from, if debug information was asked for.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub source_map: Option<SourceMap>,
+}
+
+impl Shader {
+    /// Whether this fragment shader must be compiled again, linked with the `vertex` shader that
+    /// was linked with it. Below GL 4.20 an `invariant` output needs an `invariant` input.
+    pub fn needs_relinking_with(&self, vertex: &Shader) -> bool {
+        let outputs = vertex.varyings.iter().filter(|output| output.needs_invariant_twin);
+        let places: FxHashSet<_> = outputs.map(|it| (it.location, it.component)).collect();
+        let mut plain = self.varyings.iter().filter(|input| !input.needs_invariant_twin);
+        plain.any(|input| places.contains(&(input.location, input.component)))
+    }
+}
+
+impl Version {
+    /// A fragment shader that does nothing. ES links no program without one, so a pipeline that
+    /// only writes depth takes this.
+    pub fn empty_fragment_shader(self) -> String {
+        let profile = if self.is_es() { " es" } else { "" };
+        format!("#version {}{profile}\n\nvoid main() {{\n}}\n", self.number())
+    }
+}
+
+/// How a value between the stages is declared, for [`Options::link_with`](super::Options::link_with).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Varying {
+    pub(crate) location: u32,
+    pub(crate) component: u8,
+    pub(crate) interpolation: Interpolation,
+    pub(crate) sampling: Sampling,
+    pub(crate) needs_invariant_twin: bool,
 }
 
 /// A block, sampler or image of the GLSL.

@@ -1,7 +1,7 @@
 //! The declarations of global variables, other than those that the host binds.
 
 use tint_ir::{
-    AddressSpace, DepthMode, Global, GlobalId, Interpolation, Location, Sampling, Stage,
+    AddressSpace, DepthMode, Global, GlobalId, Interpolation, Io, Location, Sampling, Stage,
 };
 use tint_text::{Context, Name};
 
@@ -121,13 +121,19 @@ fn in_or_out(p: &mut Printer<'_, '_>, id: GlobalId) {
 fn redeclare(p: &mut Printer<'_, '_>, id: GlobalId, again: Redeclaration) {
     match again {
         Redeclaration::None => {}
-        Redeclaration::Invariant => p.out.push_str("invariant gl_Position;\n"),
         Redeclaration::Size => in_or_out(p, id),
         Redeclaration::Depth(mode) => {
             let mode = if mode == DepthMode::Less { "depth_less" } else { "depth_greater" };
             layout(p, Some(mode), &[]);
             in_or_out(p, id);
         }
+    }
+    let global = &p.module.globals[id];
+    let is_invariant = matches!(global.io, Some(Io::Builtin { invariant: true, .. }));
+    if is_invariant && global.space == AddressSpace::Output {
+        p.out.push_str("invariant ");
+        p.name(p.globals[id]);
+        p.out.push_str(";\n");
     }
 }
 
@@ -138,6 +144,9 @@ fn varying(p: &mut Printer<'_, '_>, id: GlobalId, at: Location, is_matched_by_na
         let index = at.blend_src.map(u32::from);
         let location = Some(at.location);
         layout(p, None, &[("location", location), ("component", component), ("index", index)]);
+    }
+    if at.invariant {
+        p.out.push_str("invariant ");
     }
     p.out.push_str(match at.interpolation {
         Interpolation::Perspective => "",

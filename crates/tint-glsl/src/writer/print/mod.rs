@@ -32,12 +32,13 @@ pub(crate) fn print(module: &mut Module, cx: writer::Context<'_>) -> Result<Shad
         p.dialect.cx.target.require(Feature::Float16, p.module.debug.resolve(span).0)?;
     }
     let text = p.finish(LineDirectives::Numbered, directives);
-    let cx = &p.dialect.cx;
+    let cx = &mut p.dialect.cx;
     Ok(Shader {
         code: text.code,
         resources,
         declares_slots: cx.target.has(Feature::BindingLayout),
         uploads,
+        varyings: std::mem::take(&mut cx.varyings),
         workgroup: cx.settings.workgroup,
         extensions: cx.target.requested(),
         source_map: text.source_map.map(Into::into),

@@ -3,7 +3,7 @@
 use crate::cli::flags::one_of;
 use crate::cli::output::Shader;
 use crate::cli::{Checker, Code, Flags, Output, stage_suffix};
-use crate::glsl::{self, Extension, Extensions, Resource, Version};
+use crate::glsl::{self, Extension, Extensions, ProvokingVertex, Resource, Version};
 use crate::pipeline::Pipeline;
 use crate::{Error, Stage};
 
@@ -28,6 +28,11 @@ pub(super) struct GlslFlags {
     /// Leave the position's z in 0..w, for a host that calls glClipControl
     #[arg(long)]
     disable_depth_remap: bool,
+
+    /// For ES: the host makes the first vertex provoke, or flat values do not differ in a primitive
+    #[arg(long, value_name = "VERTEX")]
+    #[arg(value_parser = one_of(ProvokingVertex::ALL, ProvokingVertex::name))]
+    provoking_vertex: Option<ProvokingVertex>,
 }
 
 pub(super) fn write(
@@ -45,6 +50,7 @@ pub(super) fn write(
         resource_slots: immediates.into_iter().collect(),
         buffer_sizes_from_host: flags.buffer_sizes_from_host,
         bgra_inputs: flags.bgra_swizzle.clone(),
+        provoking_vertex: own.provoking_vertex,
         flip_y: flags.flip_y,
         remap_depth: !own.disable_depth_remap,
         ..glsl::Options::default()

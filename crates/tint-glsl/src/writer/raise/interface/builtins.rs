@@ -8,7 +8,7 @@ use tint_passes::formula::compute;
 
 use super::{Conversion, Interface};
 use crate::writer::declaration::{Declaration, Redeclaration};
-use crate::writer::version::Feature;
+use crate::writer::version::{Extensions, Feature};
 
 /// GLSL's variable for a builtin value.
 struct Native {
@@ -27,7 +27,7 @@ impl Interface<'_, '_> {
         id: GlobalId,
         io: Io,
     ) -> Result<(), Diagnostic> {
-        let Io::Builtin { value, invariant, depth_mode } = io else { return Ok(()) };
+        let Io::Builtin { value, depth_mode, .. } = io else { return Ok(()) };
         let global = module.globals[id];
         let is_output = global.space == AddressSpace::Output;
         let native = self.native(value, is_output);
@@ -37,12 +37,14 @@ impl Interface<'_, '_> {
 
         let mut redeclaration = Redeclaration::None;
         match value {
-            BuiltinValue::Position if is_output && invariant => {
-                redeclaration = Redeclaration::Invariant
-            }
             BuiltinValue::FragDepth => {
-                // The mode is only a hint, so a driver without it loses nothing but speed.
-                let mode = depth_mode.filter(|_| self.cx.target.enable(Feature::ConservativeDepth));
+                // The mode is only a hint, so it takes an extension only if the host lists that.
+                let lists_extensions = self.cx.options.extensions != Extensions::ALL;
+                let target = &mut self.cx.target;
+                let mode = depth_mode.filter(|_| match lists_extensions {
+                    true => target.enable(Feature::ConservativeDepth),
+                    false => target.has(Feature::ConservativeDepth),
+                });
                 redeclaration = mode.map_or(Redeclaration::None, Redeclaration::Depth);
             }
             BuiltinValue::ClipDistances | BuiltinValue::CullDistances => {

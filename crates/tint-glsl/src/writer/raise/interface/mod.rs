@@ -4,13 +4,15 @@
 //! an input converts it, and an output is a private variable that every return copies out.
 
 mod builtins;
+mod flat;
+mod sample_rate;
 mod varyings;
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
-    Op, Scalar, Stage,
+    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, IdSet, InstId, Io,
+    Module, Op, Scalar, Stage,
 };
 use tint_passes::{
     DerivedInputs, Epilogue, OutputAdjustments, Rewrite, before_returns, derive_inputs,
@@ -30,6 +32,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if entry.early_fragment_tests {
         cx.target.require(Feature::EarlyFragmentTests, entry.span)?;
     }
+    sample_rate::keep(module, &mut cx.target);
     let derived = derived_inputs(cx.options);
     derive_inputs(module, derived, &mut cx.host);
     let adjustments = output_adjustments(module, cx.options);
@@ -42,6 +45,8 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         flips_y: adjustments.flip_y,
         inputs: FxHashMap::default(),
         outputs: Vec::new(),
+        from_first_vertex: Vec::new(),
+        indexed_outputs: None,
     };
     for index in 0..module.entry_points[0].interface.len() {
         let global = module.entry_points[0].interface[index];
@@ -51,6 +56,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
             None => {}
         }
     }
+    flat::require_same_for_all_vertices(module, &interface.from_first_vertex)?;
     if !interface.inputs.is_empty() {
         sweep(module, reads_input, |b, inst| interface.read(b, inst))?;
     }
@@ -92,6 +98,10 @@ struct Interface<'a, 'o> {
     flips_y: bool,
     inputs: FxHashMap<GlobalId, Conversion>,
     outputs: Vec<(GlobalId, Conversion)>,
+    /// The flat outputs that must be the first vertex's, where GLSL does not make them so.
+    from_first_vertex: Vec<GlobalId>,
+    /// The outputs that have a run-time index, once that has been asked.
+    indexed_outputs: Option<IdSet<GlobalId>>,
 }
 
 /// How an input or output relates to GLSL's variables.

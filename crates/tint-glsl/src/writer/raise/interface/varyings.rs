@@ -3,13 +3,14 @@
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Global, GlobalId, Interpolation, Location, Module, Sampling, Scalar,
-    Stage, Type, TypeId, Types, Value, Values,
+    AddressSpace, Builder, Global, GlobalId, IdSet, Interpolation, Location, Module, Op, Sampling,
+    Scalar, Stage, Type, TypeId, Types, Value, Values,
 };
 
 use super::{Conversion, Interface};
 use crate::writer::declaration::Declaration;
-use crate::writer::version::Feature;
+use crate::writer::host::Varying;
+use crate::writer::version::{Feature, Version};
 
 /// Far more locations than any driver has.
 const MAX_PIECES: usize = 256;
@@ -45,14 +46,34 @@ impl Interface<'_, '_> {
             _ => Role::Varying,
         };
         let whole = whole_scalar(&module.types, global.ty, role);
-        if let Some(scalar) = whole.filter(|_| !self.is_bgra(role, at)) {
+        let is_es = self.cx.target.version.is_es();
+        let needs_copy =
+            self.is_bgra(role, at) || role == Role::Color && is_es && self.is_indexed(module, id);
+        let declared = self.cx.varyings.len();
+        if let Some(scalar) = whole.filter(|_| !needs_copy) {
             self.cx.declarations.globals[id] = self.declaration(&global, at, role, scalar)?;
-            return Ok(());
+        } else {
+            let mut pieces = Pieces::default();
+            self.split(module, global, at, role, &mut pieces)?;
+            self.convert(module, id, Conversion::Pieces(pieces));
         }
-        let mut pieces = Pieces::default();
-        self.split(module, global, at, role, &mut pieces)?;
-        self.convert(module, id, Conversion::Pieces(pieces));
+
+        let takes_last_vertex =
+            is_es && self.stage == Stage::Vertex && self.cx.options.provoking_vertex.is_none();
+        let is_flat = |piece: &Varying| piece.interpolation == Interpolation::Flat;
+        if takes_last_vertex
+            && at.sampling != Sampling::Either
+            && self.cx.varyings[declared..].iter().any(is_flat)
+        {
+            self.from_first_vertex.push(id);
+        }
         Ok(())
+    }
+
+    /// Whether the shader has a run-time index into `output`.
+    fn is_indexed(&mut self, module: &Module, output: GlobalId) -> bool {
+        module.globals[output].ty.is_vector()
+            && self.indexed_outputs.get_or_insert_with(|| indexed_outputs(module)).contains(output)
     }
 
     fn is_bgra(&self, role: Role, at: Location) -> bool {
@@ -109,6 +130,12 @@ impl Interface<'_, '_> {
         } else if at.interpolation == Interpolation::Flat || scalar.is_integer() {
             (at.interpolation, at.sampling) = (Interpolation::Flat, Sampling::Center);
         }
+        if role == Role::Varying {
+            self.link(&mut at, global)?;
+        }
+        // Later versions take this from the output alone, and ES allows it nowhere else.
+        at.invariant &= global.space == AddressSpace::Output
+            || role == Role::Varying && self.matches_invariance();
         for (is_needed, feature) in [
             (at.interpolation == Interpolation::Linear, Feature::LinearInterpolation),
             (at.sampling == Sampling::Sample, Feature::SampleInterpolation),
@@ -123,6 +150,63 @@ impl Interface<'_, '_> {
             role == Role::Varying && !self.cx.target.has(Feature::VaryingLocations);
         Ok(Declaration::Varying { at, is_matched_by_name })
     }
+
+    /// Whether an invariant output links only with an invariant input.
+    fn matches_invariance(&self) -> bool {
+        let version = self.cx.target.version;
+        !version.is_es() && version < Version::Gl420
+    }
+
+    /// Makes the varying `at` agree with the linked stage. The fragment shader's qualifiers count.
+    fn link(&mut self, at: &mut Location, global: &Global) -> Result<(), Diagnostic> {
+        let mut linked = self.cx.options.linked_varyings.iter();
+        let other = linked.find(|it| (it.location, it.component) == (at.location, at.component));
+        if let Some(other) = other {
+            let version = self.cx.target.version;
+            let is_before =
+                |es, desktop| version.number() < if version.is_es() { es } else { desktop };
+            at.invariant |= other.needs_invariant_twin;
+            if self.stage == Stage::Vertex {
+                (at.interpolation, at.sampling) = (other.interpolation, other.sampling);
+            } else if at.interpolation != other.interpolation && is_before(u16::MAX, 440)
+                || at.sampling != other.sampling && is_before(310, 430)
+            {
+                let message = format!(
+                    "{} cannot link this input with an output that is interpolated differently",
+                    version.title()
+                );
+                return Err(Diagnostic::error(global.span, message).with_note(
+                    "compile the fragment shader first, and link the vertex shader with it",
+                ));
+            }
+        }
+        let Location { location, component, interpolation, sampling, .. } = *at;
+        let needs_invariant_twin = at.invariant && self.matches_invariance();
+        self.cx.varyings.push(Varying {
+            location,
+            component,
+            interpolation,
+            sampling,
+            needs_invariant_twin,
+        });
+        Ok(())
+    }
+}
+
+/// The vector outputs that have a run-time index.
+fn indexed_outputs(module: &Module) -> IdSet<GlobalId> {
+    let mut indexed = IdSet::new();
+    for function in module.functions.values() {
+        for access in function.all_insts().filter(|&inst| function.op(inst) == Op::Access) {
+            if function.ty(access).space() == Some(AddressSpace::Output)
+                && function.operands(access)[1..].iter().any(|index| index.as_const().is_none())
+                && let Some(output) = function.root(access.into()).as_global()
+            {
+                indexed.insert(output);
+            }
+        }
+    }
+    indexed
 }
 
 /// The type of the components of `ty`, if every version can declare it whole in `role`.

@@ -20,9 +20,9 @@ pub(super) struct FreeSlots {
 }
 
 impl FreeSlots {
-    pub fn new(first: u32, mut taken: Runs) -> FreeSlots {
+    pub fn new(mut taken: Runs) -> FreeSlots {
         taken.sort_unstable_by_key(|&run| Reverse(run));
-        FreeSlots { next: first.into(), taken }
+        FreeSlots { next: 0, taken }
     }
 
     /// The first of the next `count` free slots in a row.
@@ -66,13 +66,13 @@ mod tests {
             let taken = (0..random.u32(..6))
                 .map(|_| Run { start: random.u32(..40), count: random.u32(1..4) });
             let taken: Runs = taken.collect();
-            let (mut one_by_one, mut totals) = (FreeSlots::new(0, taken.clone()), vec![7]);
+            let (mut one_by_one, mut totals) = (FreeSlots::new(taken.clone()), vec![7]);
             for _ in 0..random.u32(..12) {
                 let count = random.u32(1..5);
                 one_by_one.take(count);
                 totals.push(totals[totals.len() - 1] + u64::from(count));
             }
-            let mut at_once = FreeSlots::new(0, taken);
+            let mut at_once = FreeSlots::new(taken);
             at_once.skip(&totals);
             assert_eq!(at_once.take(1), one_by_one.take(1));
         }

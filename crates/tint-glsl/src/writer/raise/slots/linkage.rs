@@ -1,13 +1,17 @@
 //! What the stages of one module must agree on.
 
-use tint_ir::{Global, Module, Stage, TextureClass, Type};
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+use tint_ir::{Binding, Global, GlobalId, IdSet, Module, Stage, TextureClass, Type};
+use tint_passes::callees_first;
 
 use super::{Claim, Owner, buffer_count};
 use crate::writer::host::{Handle, Options, Resource, SlotKind};
 use crate::writer::raise::buffers;
 
-/// The buffers and images of a module that has both a vertex and a fragment shader. Each stage
-/// leaves room for all of them, so that the two agree on their slots.
+/// The buffers and images that the vertex and fragment shaders of one module use. Each stage
+/// leaves room for those that the other may, so that the two agree on their slots.
 ///
 /// It is made once for a module, so that a pipeline costs no more for the resources of others.
 #[derive(Debug)]
@@ -16,24 +20,58 @@ pub struct Linkage {
     claims: Vec<Claim>,
     /// How many slots come before each claim, and then how many there are in all.
     totals: Vec<u64>,
+    /// For each row, the last owner that a vertex shader uses. Nothing after it needs agreeing on.
+    last_shared: BTreeMap<SlotKind, Owner>,
+    roles: FxHashMap<Binding, Role>,
+}
+
+/// What a binding of the module takes in a render pipeline.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Role {
+    Row(SlotKind),
+    /// It is a sampler, or neither stage uses it.
+    NoSlot,
 }
 
 impl Linkage {
     /// The linkage of `module`, as it was read, if it has both stages.
     pub fn of(module: &Module) -> Option<Linkage> {
-        let has = |stage| module.entry_points.iter().any(|entry| entry.stage == stage);
-        if !has(Stage::Vertex) || !has(Stage::Fragment) {
-            return None;
+        let (by_vertex, by_fragment) =
+            (used_by(module, Stage::Vertex)?, used_by(module, Stage::Fragment)?);
+        let (mut claims, mut last_shared) = (Vec::new(), BTreeMap::new());
+        let mut roles = FxHashMap::default();
+        for (id, global) in module.globals.iter() {
+            let is_used = by_vertex.contains(id) || by_fragment.contains(id);
+            let claim = claim(module, global).filter(|_| is_used);
+            if let Some(binding) = global.binding {
+                let role = roles.entry(binding).or_insert(Role::NoSlot);
+                if let Some(kind) = row(module, global).filter(|_| is_used) {
+                    *role = Role::Row(kind);
+                }
+            }
+            if let Some(owner) = claim.filter(|_| by_vertex.contains(id)).map(|it| it.owner()) {
+                let last = last_shared.entry(owner.0).or_insert(owner);
+                *last = owner.max(*last);
+            }
+            claims.extend(claim);
         }
-        let mut claims: Vec<_> =
-            module.globals.values().filter_map(|it| claim(module, it)).collect();
         claims.sort_unstable_by_key(|claim| (claim.owner(), claim.resource));
         claims.dedup_by_key(|claim| claim.owner());
         let ends = claims.iter().scan(0, |total, claim| {
             *total += u64::from(claim.count);
             Some(*total)
         });
-        Some(Linkage { totals: std::iter::once(0).chain(ends).collect(), claims })
+        Some(Linkage {
+            totals: std::iter::once(0).chain(ends).collect(),
+            claims,
+            last_shared,
+            roles,
+        })
+    }
+
+    /// What `binding` takes, if the module declares it.
+    pub(super) fn role(&self, binding: Binding) -> Option<Role> {
+        self.roles.get(&binding).copied()
     }
 
     /// The claims for which `options` may name a slot.
@@ -46,14 +84,55 @@ impl Linkage {
         owners.filter_map(find).map(|index| self.claims[index])
     }
 
-    /// The running totals of the claims that lie between `previous` and `next` in the row of `next`.
-    pub(super) fn between(&self, previous: Option<Owner>, next: Owner) -> &[u64] {
+    /// The running totals of the claims that lie between `previous` and `next` in the row of `next`,
+    /// as far as the stages must agree on them. A block of host values follows all uniform buffers.
+    pub(super) fn between(
+        &self,
+        previous: Option<Owner>,
+        next: Owner,
+        has_host_block: bool,
+    ) -> &[u64] {
         let start = self.claims.partition_point(|claim| match previous {
             Some(previous) => claim.owner() <= previous,
             None => claim.owner().0 < next.0,
         });
-        let end = self.claims.partition_point(|claim| claim.owner() < next);
-        &self.totals[start..=end]
+        let is_shared = |owner: Owner| {
+            owner.0 < next.0
+                || has_host_block && owner.0 == SlotKind::UniformBuffer
+                || self.last_shared.get(&owner.0).is_some_and(|&last| owner <= last)
+        };
+        let end = self.claims.partition_point(|it| it.owner() < next && is_shared(it.owner()));
+        &self.totals[start..=end.max(start)]
+    }
+}
+
+/// The globals that the entry points of `stage` use, if there are any such entry points.
+fn used_by(module: &Module, stage: Stage) -> Option<IdSet<GlobalId>> {
+    let entries = module.entry_points.iter().filter(|entry| entry.stage == stage);
+    let functions =
+        callees_first(entries.map(|it| it.function), |id| module.functions[id].callees());
+    let values = functions.iter().flat_map(|&id| module.functions[id].mentioned());
+    (!functions.is_empty()).then(|| values.filter_map(|value| value.as_global()).collect())
+}
+
+/// The row of the slot that the binding of `global` stands for.
+fn row(module: &Module, global: &Global) -> Option<SlotKind> {
+    match texture_class(module, global) {
+        Some(TextureClass::Storage { .. }) => Some(SlotKind::ImageUnit),
+        Some(_) => Some(SlotKind::TextureUnit),
+        None => buffers::resource(global).map(Resource::slot_kind),
+    }
+}
+
+/// The class of the texture in `global`, or of those in its array.
+fn texture_class(module: &Module, global: &Global) -> Option<TextureClass> {
+    let mut ty = global.ty;
+    while let Type::Array { element, .. } = module.types.get(ty) {
+        ty = element;
+    }
+    match module.types.get(ty) {
+        Type::Texture(texture) | Type::CombinedSampler(texture) => Some(texture.class),
+        _ => None,
     }
 }
 

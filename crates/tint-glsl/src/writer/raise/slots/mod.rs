@@ -3,18 +3,21 @@
 mod free;
 mod linkage;
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
-use tint_ir::{Global, GlobalId, Module, Stage};
+use tint_diagnostics::Diagnostic;
+use tint_ir::{Binding, Global, GlobalId, Module, Stage};
 
 use crate::writer::Context;
 use crate::writer::declaration::Bound;
-use crate::writer::host::{Handle, Options, Resource, SlotKind};
+use crate::writer::host::{Handle, Options, Place, Resource, SlotKind};
 use free::{FreeSlots, Run, Runs};
 pub use linkage::Linkage;
+use linkage::Role;
 
-/// The texture units that are left to the fragment shader: as many as WebGPU lets it use by
-/// default, and half of what every OpenGL has.
-const FRAGMENT_UNITS: u32 = 16;
+/// The fragment and the vertex shader of one module take turns at this many texture units: as many
+/// as WebGPU lets each use by default, and half of what every OpenGL has.
+const UNITS_PER_TURN: u32 = 16;
 
 /// A resource that needs slots.
 #[derive(Clone, Copy, Debug)]
@@ -34,9 +37,16 @@ type Owner = (SlotKind, Result<Handle, Resource>);
 ///
 /// The stages of a program share the slots, and agree on those of `linkage`. Neither knows which
 /// samplers the other pairs a texture with, so they keep to separate texture units.
-pub(crate) fn assign(module: &Module, linkage: Option<&Linkage>, cx: &mut Context<'_>) {
+///
+/// # Errors
+/// If the host has given two resources one slot.
+pub(crate) fn assign(
+    module: &Module,
+    linkage: Option<&Linkage>,
+    cx: &mut Context<'_>,
+) -> Result<(), Diagnostic> {
     if cx.declarations.bound.is_empty() {
-        return;
+        return Ok(());
     }
     let bound = cx.declarations.bound.iter().map(|bound| {
         let count = buffer_count(module, &module.globals[bound.global]).unwrap_or(1);
@@ -54,15 +64,76 @@ pub(crate) fn assign(module: &Module, linkage: Option<&Linkage>, cx: &mut Contex
         (claim.owner(), claim.global.is_none(), claim.resource, claim.global)
     });
     claims.dedup_by(|later, earlier| later.global.is_none() && later.owner() == earlier.owner());
+    let foreign = match stage {
+        Stage::Compute => Vec::new(),
+        Stage::Vertex | Stage::Fragment => foreign_slots(&claims, linkage, cx.options),
+    };
     for row in claims.chunk_by_mut(|left, right| left.owner().0 == right.owner().0) {
-        let is_units = row[0].resource.slot_kind() == SlotKind::TextureUnit;
-        let is_apart = is_units && linkage.is_some() && stage == Stage::Vertex;
-        assign_row(row, linkage, cx.options, if is_apart { FRAGMENT_UNITS } else { 0 });
+        let kind = row[0].resource.slot_kind();
+        let mut taken = assign_chosen(row, cx.options);
+        refuse_shared_slots(module, row)?;
+        let in_row = foreign.iter().filter(|(row, _)| row.is_none_or(|row| row == kind));
+        taken.extend(in_row.map(|&(_, start)| Run { start, count: 1 }));
+        if kind == SlotKind::TextureUnit && linkage.is_some() {
+            taken.extend(other_stages_units(stage, row.len() + taken.len()));
+        }
+        assign_rest(row, FreeSlots::new(taken), linkage, cx.options);
     }
     cx.declarations.bound.clear();
     cx.declarations.bound.extend(claims.iter().filter_map(|claim| {
         Some(Bound { global: claim.global?, resource: claim.resource, slot: claim.slot? })
     }));
+    Ok(())
+}
+
+/// The slots that the host lists for bindings that only the other stage can have, each with its
+/// row. That is unknown for a binding of another module.
+fn foreign_slots(
+    claims: &[Claim],
+    linkage: Option<&Linkage>,
+    options: &Options,
+) -> Vec<(Option<SlotKind>, u32)> {
+    if options.slots.is_empty() {
+        return Vec::new();
+    }
+    let handles =
+        claims.iter().flat_map(|claim| [claim.resource.handle(), claim.resource.sampler()]);
+    let own: FxHashSet<Binding> = handles.flatten().map(|handle| handle.binding).collect();
+    let others = options.slots.iter().filter(|(binding, _)| !own.contains(binding));
+    let rows =
+        others.filter_map(|(&binding, &slot)| match linkage.and_then(|it| it.role(binding)) {
+            None => Some((None, slot)),
+            Some(Role::Row(kind)) => Some((Some(kind), slot)),
+            Some(Role::NoSlot) => None,
+        });
+    rows.collect()
+}
+
+/// The turns of the other stage, up to where `stage` has had `count` units.
+fn other_stages_units(stage: Stage, count: usize) -> impl Iterator<Item = Run> {
+    let first = if stage == Stage::Vertex { 0 } else { UNITS_PER_TURN };
+    let starts = (first..).step_by(2 * UNITS_PER_TURN as usize);
+    starts
+        .take(count / UNITS_PER_TURN as usize + 1)
+        .map(|start| Run { start, count: UNITS_PER_TURN })
+}
+
+/// Checks the slots that the host chose in `row`.
+fn refuse_shared_slots(module: &Module, row: &[Claim]) -> Result<(), Diagnostic> {
+    let chosen = row.iter().filter_map(|claim| Some((claim.slot?, claim.global?, claim)));
+    let mut chosen: SmallVec<[_; 16]> = chosen.collect();
+    chosen.sort_unstable_by_key(|&(slot, global, _)| (slot, global));
+    for (&(start, first, claim), &(slot, second, other)) in chosen.iter().zip(chosen.iter().skip(1))
+    {
+        if slot - start < claim.count && !claim.resource.may_share_slot_with(other.resource) {
+            let [first, second] = [first, second].map(|id| &module.globals[id]);
+            let [one, two] = [first, second].map(|global| &module.symbols[global.name]);
+            let row = claim.resource.slot_kind().name().replace('_', " ");
+            let message = format!("`{one}` and `{two}` are both given {row} {slot}");
+            return Err(Diagnostic::error(second.span, message));
+        }
+    }
+    Ok(())
 }
 
 /// How many buffers `global` is, if it is an array of them.
@@ -70,15 +141,24 @@ pub(crate) fn buffer_count(module: &Module, global: &Global) -> Option<u32> {
     global.is_buffer_array.then(|| module.types.element_count(global.ty))?
 }
 
-/// Assigns the slots of one kind: those that the host chose, then one for each buffer or texture,
-/// and last the further ones that some textures take.
-fn assign_row(row: &mut [Claim], linkage: Option<&Linkage>, options: &Options, first_free: u32) {
-    let mut free = FreeSlots::new(first_free, assign_chosen(row, options));
+/// Assigns the slots of one kind that the host did not choose: one for each buffer or texture, and
+/// then the further ones that some textures take.
+fn assign_rest(
+    row: &mut [Claim],
+    mut free: FreeSlots,
+    linkage: Option<&Linkage>,
+    options: &Options,
+) {
+    let has_host_block = options.host_values.values().any(|&place| place != Place::Uniform);
     let mut previous = None;
     for claims in row.chunk_by_mut(|left, right| left.owner() == right.owner()) {
         let claim = &mut claims[0];
         if let Some(linkage) = linkage {
-            free.skip(linkage.between(previous.replace(claim.owner()), claim.owner()));
+            free.skip(linkage.between(
+                previous.replace(claim.owner()),
+                claim.owner(),
+                has_host_block,
+            ));
         }
         claim.slot.get_or_insert_with(|| free.take(claim.count));
     }
