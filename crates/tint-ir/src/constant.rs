@@ -24,6 +24,13 @@ pub enum Number {
     F16(f16),
     AbstractInt(i64),
     AbstractFloat(f64),
+    I8(i8),
+    U8(u8),
+    I16(i16),
+    U16(u16),
+    I64(i64),
+    U64(u64),
+    F64(f64),
 }
 
 /// The shape of a constant, as [`Constants::get`] gives it.
@@ -213,17 +220,42 @@ impl Number {
             Number::F16(_) => Scalar::F16,
             Number::AbstractInt(_) => Scalar::AbstractInt,
             Number::AbstractFloat(_) => Scalar::AbstractFloat,
+            Number::I8(_) => Scalar::I8,
+            Number::U8(_) => Scalar::U8,
+            Number::I16(_) => Scalar::I16,
+            Number::U16(_) => Scalar::U16,
+            Number::I64(_) => Scalar::I64,
+            Number::U64(_) => Scalar::U64,
+            Number::F64(_) => Scalar::F64,
+        }
+    }
+
+    /// The value of an integer that an `i64` can hold.
+    #[inline]
+    pub const fn as_integer(self) -> Option<i64> {
+        match self.as_any_integer() {
+            Some(value) if value <= i64::MAX as i128 => Some(value as i64),
+            _ => None,
         }
     }
 
     /// The value of an integer.
     #[inline]
-    pub const fn as_integer(self) -> Option<i64> {
+    pub const fn as_any_integer(self) -> Option<i128> {
         match self {
-            Number::I32(value) => Some(value as i64),
-            Number::U32(value) => Some(value as i64),
-            Number::AbstractInt(value) => Some(value),
-            _ => None,
+            Number::I8(value) => Some(value as i128),
+            Number::U8(value) => Some(value as i128),
+            Number::I16(value) => Some(value as i128),
+            Number::U16(value) => Some(value as i128),
+            Number::I32(value) => Some(value as i128),
+            Number::U32(value) => Some(value as i128),
+            Number::I64(value) | Number::AbstractInt(value) => Some(value as i128),
+            Number::U64(value) => Some(value as i128),
+            Number::Bool(_)
+            | Number::F16(_)
+            | Number::F32(_)
+            | Number::F64(_)
+            | Number::AbstractFloat(_) => None,
         }
     }
 
@@ -233,7 +265,7 @@ impl Number {
         match self {
             Number::F32(value) => Some(value.into()),
             Number::F16(value) => Some(value.into()),
-            Number::AbstractFloat(value) => Some(value),
+            Number::F64(value) | Number::AbstractFloat(value) => Some(value),
             _ => None,
         }
     }
@@ -247,8 +279,13 @@ impl Number {
             Number::U32(value) => value as u64,
             Number::F32(value) => value.to_bits() as u64,
             Number::F16(value) => value.to_bits() as u64,
-            Number::AbstractInt(value) => value as u64,
-            Number::AbstractFloat(value) => value.to_bits(),
+            Number::I8(value) => value as u8 as u64,
+            Number::U8(value) => value as u64,
+            Number::I16(value) => value as u16 as u64,
+            Number::U16(value) => value as u64,
+            Number::I64(value) | Number::AbstractInt(value) => value as u64,
+            Number::U64(value) => value,
+            Number::F64(value) | Number::AbstractFloat(value) => value.to_bits(),
         }
     }
 
@@ -263,11 +300,19 @@ impl Number {
             Scalar::F16 => Number::F16(f16::from_bits(bits as u16)),
             Scalar::AbstractInt => Number::AbstractInt(bits as i64),
             Scalar::AbstractFloat => Number::AbstractFloat(f64::from_bits(bits)),
+            Scalar::I8 => Number::I8(bits as i8),
+            Scalar::U8 => Number::U8(bits as u8),
+            Scalar::I16 => Number::I16(bits as i16),
+            Scalar::U16 => Number::U16(bits as u16),
+            Scalar::I64 => Number::I64(bits as i64),
+            Scalar::U64 => Number::U64(bits),
+            Scalar::F64 => Number::F64(f64::from_bits(bits)),
         }
     }
 }
 
-/// As a WGSL literal.
+/// As a literal of WGSL, with wgpu's suffixes for 64 bits. A narrow integer, which has none, is
+/// shown as a conversion.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -278,6 +323,13 @@ impl fmt::Display for Number {
             Number::F16(value) => write!(f, "{:?}h", value.to_f32()),
             Number::AbstractInt(value) => write!(f, "{value}"),
             Number::AbstractFloat(value) => write!(f, "{value:?}"),
+            Number::I8(value) => write!(f, "i8({value})"),
+            Number::U8(value) => write!(f, "u8({value})"),
+            Number::I16(value) => write!(f, "i16({value})"),
+            Number::U16(value) => write!(f, "u16({value})"),
+            Number::I64(value) => write!(f, "{value}li"),
+            Number::U64(value) => write!(f, "{value}lu"),
+            Number::F64(value) => write!(f, "{value:?}lf"),
         }
     }
 }

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use crate::{
     Access, AddressSpace, Binding, Constants, Contents, Conventions, DebugInfo, DiagnosticFilter,
     Effects, EntryPoint, Function, InstId, Io, Number, Op, PrimaryMap, Span, Symbol, Symbols,
-    Texture, TextureClass, TextureKind, Type, TypeId, Types, Value, ValueKind,
+    Texture, TextureClass, TextureKind, Type, TypeFlags, TypeId, Types, Value, ValueKind,
 };
 
 /// A whole shader: what a reader makes and what passes change.
@@ -19,6 +19,9 @@ pub struct Module {
     pub diagnostic_filters: Vec<DiagnosticFilter>,
     /// Whether it says `enable f16`, which lets a `buffer` end on any even byte.
     pub enables_f16: bool,
+    /// Which scalars [beyond WebGPU](TypeFlags::BEYOND_WEBGPU) it may use. A reader says so, and
+    /// spares each writer a search.
+    pub extra_scalars: TypeFlags,
     /// Its names.
     pub symbols: Symbols,
     /// Its types.

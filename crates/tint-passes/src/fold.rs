@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 use tint_ir::signature::Callee;
-use tint_ir::{BinaryOp, Builder, ConstId, InstId, Number, Op, Value, eval};
+use tint_ir::{BinaryOp, Builder, ConstId, InstId, Number, Op, Scalar, Value, eval};
 
 use crate::Rewrite;
 
@@ -27,7 +27,8 @@ pub fn fold(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
         Op::Access | Op::Extract => clamp_indices(b, inst),
         Op::Binary(BinaryOp::Divide | BinaryOp::Remainder) => return divide(b, inst),
         Op::Binary(BinaryOp::ShiftLeft | BinaryOp::ShiftRight) => {
-            map_right_operand(b, inst, |count| Number::U32(count.to_bits() as u32 % 32));
+            let bits = b.function.ty(inst).scalar().map_or(32, Scalar::bits);
+            map_right_operand(b, inst, &|count| Number::U32(count.to_bits() as u32 % bits));
         }
         _ => {}
     }
@@ -102,7 +103,7 @@ fn divide(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
             hide(b, inst, 1);
         }
     } else if b.module.constants.components(divisor).any(|n| n.to_bits() > 1) {
-        map_right_operand(b, inst, |n| Number::from_bits(n.scalar(), n.to_bits().max(1)));
+        map_right_operand(b, inst, &|n| Number::from_bits(n.scalar(), n.to_bits().max(1)));
     } else if b.function.op(inst) == Op::Binary(BinaryOp::Divide) {
         return Rewrite::Replace(b.splat(dividend, ty));
     } else {
@@ -113,7 +114,7 @@ fn divide(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
 
 /// Applies `map` to each component of the second operand, if that is constant.
 #[inline(never)]
-fn map_right_operand(b: &mut Builder<'_>, inst: InstId, map: fn(Number) -> Number) {
+fn map_right_operand(b: &mut Builder<'_>, inst: InstId, map: &dyn Fn(Number) -> Number) {
     let Some(old) = b.function.operands(inst)[1].as_const() else { return };
     let constants = &mut b.module.constants;
     if constants.components(old).all(|n| map(n) == n) {

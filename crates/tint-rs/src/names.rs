@@ -65,7 +65,7 @@ twins! {
     pub enum Stage { Vertex, Fragment, Compute }
 
     /// The type of one number.
-    pub enum Scalar { Bool, I32, U32, F32, F16 } without { AbstractInt, AbstractFloat }
+    pub enum Scalar { Bool, I32, U32, F32, F16, I8, U8, I16, U16, I64, U64, F64 } without { AbstractInt, AbstractFloat }
 
     /// What a shader may do with a buffer or a storage texture.
     pub enum Access { Read, Write, ReadWrite }

@@ -34,7 +34,7 @@ pub(super) fn component(builtin: Builtin, n: &[Number]) -> Number {
         }
         _ => bits.reverse_bits(),
     };
-    wrap(n[0].scalar(), result.into())
+    wrap(n[0].scalar(), result)
 }
 
 fn mask(count: u32) -> u64 {
@@ -61,16 +61,24 @@ fn unit(width: u32, is_signed: bool) -> f64 {
 impl Evaluator<'_> {
     pub(super) fn bitcast(&mut self, ty: TypeId, value: ConstId) -> Outcome {
         let (mode, to) = (self.mode, ty.scalar().ok_or(Fault::NotConstant)?);
-        let mut bits = 0;
-        for (number, index) in self.constants.components(value).zip(0..) {
+        // The widest operand, a vector of four 64-bit numbers.
+        let mut bytes = [0_u8; 32];
+        let mut end = 0;
+        for number in self.constants.components(value) {
             let number = match number {
                 Number::AbstractInt(..0) => convert(mode, number, Scalar::I32)?,
                 Number::AbstractInt(_) => convert(mode, number, Scalar::U32)?,
                 _ => number,
             };
-            bits |= u128::from(number.to_bits()) << (index * 8 * number.scalar().size());
+            let size = number.scalar().size() as usize;
+            bytes[end..end + size].copy_from_slice(&number.to_bits().to_le_bytes()[..size]);
+            end += size;
         }
-        self.vector(ty, |at| reinterpret(mode, to, (bits >> (at as u32 * 8 * to.size())) as u64))
+        self.vector(ty, |at| {
+            let (size, mut bits) = (to.size() as usize, [0; 8]);
+            bits[..size].copy_from_slice(&bytes[at * size..][..size]);
+            reinterpret(mode, to, u64::from_le_bytes(bits))
+        })
     }
 
     pub(super) fn pack(&mut self, builtin: Builtin, vector: ConstId) -> Outcome {
@@ -126,7 +134,7 @@ impl Evaluator<'_> {
         let byte = |value, index: u32| {
             extract(self.number(value).to_bits(), index * 8, 8, scalar == Scalar::I32)
         };
-        let sum = (0..4).map(|index| byte(a, index) * byte(b, index)).sum();
+        let sum: i64 = (0..4).map(|index| byte(a, index) * byte(b, index)).sum();
         self.constants.scalar(wrap(scalar, sum))
     }
 }

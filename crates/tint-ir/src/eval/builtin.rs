@@ -51,7 +51,7 @@ fn ordered(mode: Mode, builtin: Builtin, n: &[Number]) -> Outcome<Number> {
     let max = |a, b| Ok(if compare(mode, a, b)?.is_lt() { b } else { a });
     let min = |a, b| Ok(if compare(mode, b, a)?.is_lt() { b } else { a });
     let (x, scalar) = (n[0], n[0].scalar());
-    match (builtin, x.as_integer()) {
+    match (builtin, x.as_any_integer()) {
         (Builtin::Max, _) => max(x, n[1]),
         (Builtin::Min, _) => min(x, n[1]),
         (Builtin::Clamp, _) => min(max(x, n[1])?, n[2]),
@@ -74,7 +74,7 @@ fn split(mode: Mode, builtin: Builtin, member: u32, number: Number) -> Outcome<N
         _ => {
             let scalar =
                 if number.scalar().is_abstract() { Scalar::AbstractInt } else { Scalar::I32 };
-            Ok(wrap(scalar, libm::frexp(x.value).1.into()))
+            Ok(wrap(scalar, libm::frexp(x.value).1))
         }
     }
 }

@@ -39,7 +39,8 @@ pub(super) fn check(
         Op::Access | Op::Extract => operands.indices(first.pointee(), count),
         Op::Binary(Divide | Remainder) if ty.is_integer() => operands.divisor(),
         Op::Binary(ShiftLeft | ShiftRight) if ty.scalar() != Some(Scalar::AbstractInt) => {
-            operands.within(1, "the shift count", 0..=31)
+            let bits = ty.scalar().map_or(32, Scalar::bits);
+            operands.within(1, "the shift count", 0..=i64::from(bits - 1))
         }
         Op::Builtin(builtin) => operands.builtin(builtin, ty, first),
         Op::Texture(op) => {

@@ -102,6 +102,7 @@ impl Real {
             scalar if self.is_failed() => Err(Fault::NotFinite(scalar)),
             Scalar::F32 => Ok(Number::F32(self.value as f32)),
             Scalar::F16 => Ok(Number::F16(f16::from_f64_const(self.value))),
+            Scalar::F64 => Ok(Number::F64(self.value)),
             _ => Ok(Number::AbstractFloat(self.value)),
         }
     }
@@ -133,7 +134,9 @@ impl Mul for Real {
     type Output = Real;
 
     fn mul(self, other: Real) -> Real {
-        self.with(self.value * other.value)
+        let product = self.value * other.value;
+        let is_underflow = product == 0.0 && self.value != 0.0 && other.value != 0.0;
+        self.exact_if(|| !is_underflow && self.value.mul_add(other.value, -product) == 0.0, product)
     }
 }
 

@@ -4,15 +4,15 @@ use std::cmp::Ordering;
 
 use super::real::{Real, largest};
 use super::{Fault, Mode, Outcome};
-use crate::{BinaryOp, Number, Scalar, UnaryOp};
+use crate::{BinaryOp, Number, Scalar, UnaryOp, f16};
 
 /// The integer of type `scalar` that has the low bits of `value`.
-pub(super) fn wrap(scalar: Scalar, value: i64) -> Number {
-    Number::from_bits(scalar, value as u64)
+pub(super) fn wrap(scalar: Scalar, value: impl Into<i128>) -> Number {
+    Number::from_bits(scalar, value.into() as u64)
 }
 
 pub(super) fn unary(mode: Mode, op: UnaryOp, a: Number) -> Outcome<Number> {
-    match (op, a.as_integer()) {
+    match (op, a.as_any_integer()) {
         (UnaryOp::Not, _) => Ok(Number::Bool(a == Number::Bool(false))),
         (UnaryOp::Negate, Some(value)) => Ok(wrap(a.scalar(), value.wrapping_neg())),
         (UnaryOp::Complement, Some(value)) => Ok(wrap(a.scalar(), !value)),
@@ -31,7 +31,7 @@ pub(super) fn binary(mode: Mode, op: BinaryOp, a: Number, b: Number) -> Outcome<
         (BinaryOp::GreaterEqual, ..) => holds(Ordering::is_ge),
         (BinaryOp::And, Number::Bool(a), Number::Bool(b)) => Ok(Number::Bool(a & b)),
         (BinaryOp::Or, Number::Bool(a), Number::Bool(b)) => Ok(Number::Bool(a | b)),
-        _ => match a.as_integer().zip(b.as_integer()) {
+        _ => match a.as_any_integer().zip(b.as_any_integer()) {
             Some((left, right)) => integer(mode, op, a.scalar(), left, right),
             None => float(op, Real::new(mode, a), Real::new(mode, b)).finish(),
         },
@@ -57,15 +57,15 @@ fn float(op: BinaryOp, a: Real, b: Real) -> Real {
     }
 }
 
-fn integer(mode: Mode, op: BinaryOp, scalar: Scalar, a: i64, b: i64) -> Outcome<Number> {
-    let (a, b) = (i128::from(a), i128::from(b));
+fn integer(mode: Mode, op: BinaryOp, scalar: Scalar, a: i128, b: i128) -> Outcome<Number> {
     let is_abstract = scalar.is_abstract();
-    let shift = if is_abstract { b.min(64) } else { b & 31 };
-    let fits = |value: i128| wrap(scalar, value as i64).as_integer().map(i128::from) == Some(value);
+    let shift = if is_abstract { b.min(64) } else { b % i128::from(scalar.bits()) };
+    let fits = |value: i128| wrap(scalar, value).as_any_integer() == Some(value);
     let exact = match op {
         BinaryOp::Add => a + b,
         BinaryOp::Subtract => a - b,
-        BinaryOp::Multiply => a * b,
+        // Only a product of two `u64`s can wrap here, and its low bits are right.
+        BinaryOp::Multiply => a.wrapping_mul(b),
         BinaryOp::Divide => a.checked_div(b).unwrap_or(a),
         BinaryOp::Remainder => a.checked_rem(b).unwrap_or(0),
         BinaryOp::And => a & b,
@@ -80,7 +80,7 @@ fn integer(mode: Mode, op: BinaryOp, scalar: Scalar, a: i64, b: i64) -> Outcome<
         BinaryOp::ShiftLeft => !fits(exact),
         _ => is_abstract && !fits(exact),
     };
-    if overflows { Err(Fault::Overflow(scalar)) } else { Ok(wrap(scalar, exact as i64)) }
+    if overflows { Err(Fault::Overflow(scalar)) } else { Ok(wrap(scalar, exact)) }
 }
 
 /// `to(number)`
@@ -88,18 +88,24 @@ pub(super) fn convert(mode: Mode, number: Number, to: Scalar) -> Outcome<Number>
     let out_of_range = Err(Fault::OutOfRange(number, to));
     let integer = match number {
         _ if number.scalar() == to => return Ok(number),
-        Number::Bool(value) => Some(i64::from(value)),
-        _ => number.as_integer(),
+        Number::Bool(value) => Some(i128::from(value)),
+        _ => number.as_any_integer(),
     };
     let value = integer.map_or_else(|| Real::new(mode, number).value, |integer| integer as f64);
     match (to, integer) {
         _ if value.is_nan() => out_of_range,
         (Scalar::Bool, _) => Ok(Number::Bool(value != 0.0)),
         _ if to.is_float() && value.abs() > largest(to) => out_of_range,
+        // A GPU may round either way.
+        (_, Some(integer))
+            if to.is_float() && mode == Mode::Runtime && value as i128 != integer =>
+        {
+            Err(Fault::NotFinite(to))
+        }
         _ if to.is_float() => Real::rounded(mode, to, value).finish(),
         (_, None) => Ok(saturate(value, number.scalar(), to)),
         (_, Some(integer)) => match wrap(to, integer) {
-            wrapped if wrapped.as_integer() == Some(integer) => Ok(wrapped),
+            wrapped if wrapped.as_any_integer() == Some(integer) => Ok(wrapped),
             _ if number.scalar().is_abstract() => out_of_range,
             reinterpreted => Ok(reinterpreted),
         },
@@ -108,10 +114,14 @@ pub(super) fn convert(mode: Mode, number: Number, to: Scalar) -> Outcome<Number>
 
 /// The integer nearest to `value`, towards zero, that the float type `from` can also hold.
 fn saturate(value: f64, from: Scalar, to: Scalar) -> Number {
-    match (from, to) {
-        (Scalar::F32, Scalar::I32) => Number::I32(value.min(2_147_483_520.0) as i32),
-        (Scalar::F32, _) => Number::U32(value.min(4_294_967_040.0) as u32),
-        (_, Scalar::I32) => Number::I32(value as i32),
-        _ => Number::U32(value as u32),
-    }
+    let significant_bits = match from {
+        Scalar::F16 => f16::MANTISSA_DIGITS,
+        Scalar::F32 => f32::MANTISSA_DIGITS,
+        _ => f64::MANTISSA_DIGITS,
+    };
+    let magnitude_bits = to.bits() - u32::from(to.is_signed_integer());
+    let end = 1_i128 << magnitude_bits;
+    let highest = end - (1 << magnitude_bits.saturating_sub(significant_bits));
+    let lowest = if to.is_signed_integer() { -end } else { 0 };
+    wrap(to, (value as i128).clamp(lowest, highest))
 }

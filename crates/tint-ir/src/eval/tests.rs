@@ -3,7 +3,7 @@
 use super::{evaluate, fold};
 use crate::BinaryOp::{Add, Divide, Multiply, Remainder, ShiftLeft, ShiftRight};
 use crate::signature::{Callee, resolve};
-use crate::{ArraySize, BinaryOp, Builtin, Module, Number, Op, TypeId, f16};
+use crate::{ArraySize, BinaryOp, Builtin, Module, Number, Op, Scalar, TypeId, f16};
 
 /// What `op` gives as a const-expression, and then at run time.
 fn outcomes(module: &mut Module, op: Op, ty: TypeId, operands: &[crate::ConstId]) -> String {
@@ -136,4 +136,44 @@ fn every_const_builtin_evaluates() {
         }
         assert!(evaluated, "{}", callee.name());
     }
+}
+
+#[test]
+fn integers_wrap_at_their_own_width() {
+    use Number::{I8, I64, U8, U16, U64};
+    assert_eq!(binary(I8(127), Add, I8(1)), "i8(-128); i8(-128)");
+    assert_eq!(binary(U16(300), Multiply, U16(300)), "u16(24464); u16(24464)");
+    assert_eq!(binary(U64(u64::MAX), Multiply, U64(u64::MAX)), "1lu; 1lu");
+    assert_eq!(binary(U64(u64::MAX), Divide, U64(1 << 62)), "3lu; 3lu");
+    assert_eq!(binary(U64(u64::MAX), BinaryOp::Greater, U64(5)), "true; true");
+    assert_eq!(binary(I64(1), ShiftLeft, 40_u32), "1099511627776li; 1099511627776li");
+    assert_eq!(
+        binary(U8(128), ShiftRight, 9_u32),
+        "the shift count must be from 0 to 7, not 9; u8(64)"
+    );
+    assert_eq!(builtin(Builtin::Abs, &[I8(-128)]), "i8(-128); i8(-128)");
+}
+
+#[test]
+fn conversions_extend_truncate_and_saturate() {
+    let to = |scalar, number: Number| cast(Op::Convert, TypeId::of(scalar), number);
+    assert_eq!(to(Scalar::U64, Number::I8(-1)), format!("{0}lu; {0}lu", u64::MAX));
+    assert_eq!(to(Scalar::I8, Number::U32(0x180)), "i8(-128); i8(-128)");
+    assert_eq!(to(Scalar::U8, Number::F32(300.0)), "u8(255); u8(255)");
+    assert_eq!(to(Scalar::I64, Number::F32(1e30)), "9223371487098961920li; 9223371487098961920li");
+    assert_eq!(to(Scalar::F64, Number::U64((1 << 53) + 1)), "9007199254740992.0lf; unknown");
+    assert_eq!(
+        cast(Op::Bitcast, TypeId::of(Scalar::U64), Number::F64(2.0)),
+        format!("{0}lu; {0}lu", 1_u64 << 62)
+    );
+}
+
+#[test]
+fn doubles_fold_only_when_exact() {
+    assert_eq!(binary(Number::F64(1.5), Multiply, Number::F64(4.0)), "6.0lf; 6.0lf");
+    assert_eq!(
+        binary(Number::F64(0.1), Multiply, Number::F64(3.0)),
+        "0.30000000000000004lf; unknown"
+    );
+    assert_eq!(binary(Number::F64(1e-200), Multiply, Number::F64(1e-200)), "0.0lf; unknown");
 }

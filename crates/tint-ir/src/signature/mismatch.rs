@@ -86,8 +86,9 @@ fn candidate(
     let as_vector = arguments.iter().any(|argument| argument.is_vector());
     let params: Vec<_> = overload.params.iter().map(|&param| spell(param, as_vector)).collect();
     let mut signature = returning(call(callee, &params), &spell(overload.result, as_vector));
-    let allowed =
-        Scalar::ALL.iter().filter(|&&it| overload.scalars.contains(it) && !it.is_abstract());
+    let allowed = Scalar::ALL.iter().filter(|&&it| {
+        overload.scalars.contains(it) && !it.is_abstract() && !it.is_beyond_webgpu()
+    });
     let allowed: Vec<_> = allowed.map(|scalar| scalar.name()).collect();
     if let [others @ .., last] = &allowed[..] {
         signature += &format!(", where T is {} or {last}", others.join(", "));

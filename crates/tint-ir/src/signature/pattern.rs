@@ -14,11 +14,15 @@ pub(super) struct Overload {
 
 /// A set of [`Scalar`]s.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Scalars(u8);
+pub(super) struct Scalars(u16);
 
 impl Scalars {
     const CONCRETE: Scalars =
-        Scalars::of(&[Scalar::Bool, Scalar::I32, Scalar::U32, Scalar::F32, Scalar::F16]);
+        Scalars(!Scalars::of(&[Scalar::AbstractInt, Scalar::AbstractFloat]).0);
+
+    pub const fn and(self, other: Scalars) -> Scalars {
+        Scalars(self.0 | other.0)
+    }
 
     pub const fn of(scalars: &[Scalar]) -> Scalars {
         match scalars {
@@ -135,7 +139,7 @@ impl Overload {
         {
             return None;
         }
-        let mask = if bound.forces_concrete { Scalars::CONCRETE.0 } else { u8::MAX };
+        let mask = if bound.forces_concrete { Scalars::CONCRETE.0 } else { u16::MAX };
         if let Some(t) = bound.t {
             bound.t = Some(Scalars(self.scalars.0 & mask).nearest(t)?);
         }
@@ -219,7 +223,9 @@ impl Bindings {
             (Component::T, Some(t)) if scalar == t || scalar_converts(scalar, t) => true,
             (Component::T, _) => self.t.replace(scalar).is_none_or(|t| scalar_converts(t, scalar)),
             (Component::Is(expected), _) => scalar_converts(scalar, expected),
-            (Component::Index, _) => scalar.is_integer(),
+            (Component::Index, _) => {
+                matches!(scalar, Scalar::I32 | Scalar::U32 | Scalar::AbstractInt)
+            }
             (Component::Exponent, _) => scalar_converts(scalar, Scalar::I32),
         }
     }

@@ -9,17 +9,24 @@ use super::pattern::Pattern::{
 };
 use super::pattern::Size::{C, N, R};
 use super::pattern::{Component, Overload, Pattern, Scalars};
-use crate::Scalar::{self, AbstractFloat, AbstractInt, Bool, F16, F32, I32, U32};
+use crate::Scalar::{
+    self, AbstractFloat, AbstractInt, Bool, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64,
+};
 use crate::{BinaryOp, Builtin, UnaryOp};
 
 const SCALAR: Scalars = Scalars::of(Scalar::ALL);
-const NUMBER: Scalars = Scalars::of(&[AbstractInt, AbstractFloat, I32, U32, F32, F16]);
-const SIGNED: Scalars = Scalars::of(&[AbstractInt, AbstractFloat, I32, F32, F16]);
-const FLOAT: Scalars = Scalars::of(&[AbstractFloat, F32, F16]);
-const INTEGER: Scalars = Scalars::of(&[AbstractInt, I32, U32]);
-const BITS: Scalars = Scalars::of(&[AbstractInt, I32, U32, Bool]);
-const CONCRETE_NUMBER: Scalars = Scalars::of(&[I32, U32, F32, F16]);
-const CONCRETE_INTEGER: Scalars = Scalars::of(&[I32, U32]);
+const WORD: Scalars = Scalars::of(&[I32, U32]);
+const CONCRETE_INTEGER: Scalars = WORD.and(Scalars::of(&[I8, U8, I16, U16, I64, U64]));
+const INTEGER: Scalars = CONCRETE_INTEGER.and(Scalars::of(&[AbstractInt]));
+const BITS: Scalars = INTEGER.and(Scalars::of(&[Bool]));
+/// No GPU has transcendental functions of an `f64`.
+const SHORT_FLOAT: Scalars = Scalars::of(&[AbstractFloat, F32, F16]);
+const FLOAT: Scalars = SHORT_FLOAT.and(Scalars::of(&[F64]));
+const NUMBER: Scalars = INTEGER.and(FLOAT);
+const SIGNED: Scalars = FLOAT.and(Scalars::of(&[AbstractInt, I8, I16, I32, I64]));
+const CONCRETE_NUMBER: Scalars = CONCRETE_INTEGER.and(Scalars::of(&[F16, F32, F64]));
+const ATOMIC_INTEGER: Scalars = WORD.and(Scalars::of(&[I64, U64]));
+const ATOMIC_NUMBER: Scalars = ATOMIC_INTEGER.and(Scalars::of(&[F16, F32, F64]));
 const NO_T: Scalars = Scalars::of(&[]);
 
 const T: Pattern = Numeric(Component::T, Is(1), Is(1));
@@ -112,10 +119,13 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         Sign => overloads!(SIGNED: (TS) -> TS),
         Max | Min => overloads!(NUMBER: (TS, TS) -> TS),
         Clamp => overloads!(NUMBER: (TS, TS, TS) -> TS),
-        Acos | Acosh | Asin | Asinh | Atan | Atanh | Ceil | Cos | Cosh | Degrees | Exp | Exp2
-        | Floor | Fract | InverseSqrt | Log | Log2 | Radians | Round | Saturate | Sin | Sinh
-        | Sqrt | Tan | Tanh | Trunc => overloads!(FLOAT: (TS) -> TS),
-        Atan2 | Pow | Step => overloads!(FLOAT: (TS, TS) -> TS),
+        Acos | Acosh | Asin | Asinh | Atan | Atanh | Cos | Cosh | Degrees | Exp | Exp2 | Log
+        | Log2 | Radians | Sin | Sinh | Tan | Tanh => overloads!(SHORT_FLOAT: (TS) -> TS),
+        Ceil | Floor | Fract | InverseSqrt | Round | Saturate | Sqrt | Trunc => {
+            overloads!(FLOAT: (TS) -> TS)
+        }
+        Atan2 | Pow => overloads!(SHORT_FLOAT: (TS, TS) -> TS),
+        Step => overloads!(FLOAT: (TS, TS) -> TS),
         Fma | Smoothstep => overloads!(FLOAT: (TS, TS, TS) -> TS),
         Mix => overloads!(FLOAT: (TS, TS, TS) -> TS; FLOAT: (VEC, VEC, T) -> VEC),
         Frexp => overloads!(FLOAT: (TS) -> Struct(ResultStruct::Frexp)),
@@ -135,9 +145,9 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         Transpose => overloads!(FLOAT: (MAT) -> MAT_RC),
 
         CountLeadingZeros | CountOneBits | CountTrailingZeros | FirstLeadingBit
-        | FirstTrailingBit | ReverseBits => overloads!(CONCRETE_INTEGER: (TS) -> TS),
-        ExtractBits => overloads!(CONCRETE_INTEGER: (TS, UINT, UINT) -> TS),
-        InsertBits => overloads!(CONCRETE_INTEGER: (TS, TS, UINT, UINT) -> TS),
+        | FirstTrailingBit | ReverseBits => overloads!(WORD: (TS) -> TS),
+        ExtractBits => overloads!(WORD: (TS, UINT, UINT) -> TS),
+        InsertBits => overloads!(WORD: (TS, TS, UINT, UINT) -> TS),
 
         Dot4U8Packed => overloads!(NO_T: (UINT, UINT) -> UINT),
         Dot4I8Packed => overloads!(NO_T: (UINT, UINT) -> vector(I32, 1)),
@@ -159,12 +169,14 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         Dpdx | DpdxCoarse | DpdxFine | Dpdy | DpdyCoarse | DpdyFine | Fwidth | FwidthCoarse
         | FwidthFine => overloads!(NO_T: (F32S) -> F32S),
 
-        AtomicLoad => overloads!(CONCRETE_INTEGER: (AtomicPointer) -> T),
-        AtomicStore => overloads!(CONCRETE_INTEGER: (AtomicPointer, T) -> Void),
-        AtomicAdd | AtomicSub | AtomicMax | AtomicMin | AtomicAnd | AtomicOr | AtomicXor
-        | AtomicExchange => overloads!(CONCRETE_INTEGER: (AtomicPointer, T) -> T),
+        AtomicLoad => overloads!(ATOMIC_NUMBER: (AtomicPointer) -> T),
+        AtomicStore => overloads!(ATOMIC_NUMBER: (AtomicPointer, T) -> Void),
+        AtomicAdd | AtomicSub | AtomicMax | AtomicMin | AtomicExchange => {
+            overloads!(ATOMIC_NUMBER: (AtomicPointer, T) -> T)
+        }
+        AtomicAnd | AtomicOr | AtomicXor => overloads!(ATOMIC_INTEGER: (AtomicPointer, T) -> T),
         AtomicCompareExchangeWeak => {
-            overloads!(CONCRETE_INTEGER: (AtomicPointer, T, T) -> Struct(ResultStruct::Exchange))
+            overloads!(ATOMIC_INTEGER: (AtomicPointer, T, T) -> Struct(ResultStruct::Exchange))
         }
 
         StorageBarrier | TextureBarrier | WorkgroupBarrier => overloads!(NO_T: () -> Void),
@@ -199,9 +211,9 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         Inverse => overloads!(FLOAT: (SQUARE) -> SQUARE),
         OuterProduct => overloads!(FLOAT: (VEC_R, VEC_C) -> MAT),
         FlooredMod => overloads!(FLOAT: (TS, TS) -> TS),
-        InterpolateAtCentroid => overloads!(FLOAT: (InputPointer) -> TS),
-        InterpolateAtSample => overloads!(FLOAT: (InputPointer, vector(I32, 1)) -> TS),
-        InterpolateAtOffset => overloads!(FLOAT: (InputPointer, vector(F32, 2)) -> TS),
+        InterpolateAtCentroid => overloads!(SHORT_FLOAT: (InputPointer) -> TS),
+        InterpolateAtSample => overloads!(SHORT_FLOAT: (InputPointer, vector(I32, 1)) -> TS),
+        InterpolateAtOffset => overloads!(SHORT_FLOAT: (InputPointer, vector(F32, 2)) -> TS),
         TerminateInvocation | MemoryBarrierBuffer | MemoryBarrierImage | MemoryBarrierShared
         | SubgroupBarrier => overloads!(NO_T: () -> Void),
         SubgroupAllEqual => overloads!(SCALAR: (TS) -> BOOL),

@@ -12,7 +12,7 @@ pub struct TypeId(NonZeroU32);
 // A numeric id is `(scalar + 1) << 4 | (columns - 1) << 2 | (rows - 1)`. Interned ids follow.
 // A pointer adds its address space and access above the id of what it points to.
 const FIRST_NUMERIC: u32 = 1 << 4;
-const FIRST_INTERNED: u32 = 8 << 4;
+const FIRST_INTERNED: u32 = 16 << 4;
 const _: () = assert!((Scalar::ALL.len() as u32 + 1) << 4 <= FIRST_INTERNED);
 const ACCESS_SHIFT: u32 = 26;
 const SPACE_SHIFT: u32 = 28;

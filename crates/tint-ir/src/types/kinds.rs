@@ -43,6 +43,13 @@ named_enum! {
         F16 = "f16",
         AbstractInt = "abstract-int",
         AbstractFloat = "abstract-float",
+        I8 = "i8",
+        U8 = "u8",
+        I16 = "i16",
+        U16 = "u16",
+        I64 = "i64",
+        U64 = "u64",
+        F64 = "f64",
     }
 }
 
@@ -50,13 +57,64 @@ impl Scalar {
     /// Whether this is an integer of any kind.
     #[inline]
     pub const fn is_integer(self) -> bool {
-        matches!(self, Scalar::I32 | Scalar::U32 | Scalar::AbstractInt)
+        self.is_signed_integer() || self.is_unsigned()
+    }
+
+    /// Whether this is an integer that can be negative.
+    #[inline]
+    pub const fn is_signed_integer(self) -> bool {
+        matches!(self, Scalar::I8 | Scalar::I16 | Scalar::I32 | Scalar::I64 | Scalar::AbstractInt)
+    }
+
+    /// Whether this is an integer that cannot be negative.
+    #[inline]
+    pub const fn is_unsigned(self) -> bool {
+        matches!(self, Scalar::U8 | Scalar::U16 | Scalar::U32 | Scalar::U64)
+    }
+
+    /// The integer of `bits` bits, if there is one.
+    pub const fn integer(bits: u32, is_signed: bool) -> Option<Scalar> {
+        let (signed, unsigned) = match bits {
+            8 => (Scalar::I8, Scalar::U8),
+            16 => (Scalar::I16, Scalar::U16),
+            32 => (Scalar::I32, Scalar::U32),
+            64 => (Scalar::I64, Scalar::U64),
+            _ => return None,
+        };
+        Some(if is_signed { signed } else { unsigned })
+    }
+
+    /// The flag of a type that holds this, if it has one.
+    #[inline]
+    pub const fn flags(self) -> TypeFlags {
+        match self {
+            Scalar::I32 | Scalar::U32 | Scalar::F32 => TypeFlags::empty(),
+            Scalar::Bool => TypeFlags::BOOL,
+            Scalar::F16 => TypeFlags::F16,
+            Scalar::AbstractInt | Scalar::AbstractFloat => TypeFlags::ABSTRACT,
+            Scalar::I8 | Scalar::U8 => TypeFlags::INT8,
+            Scalar::I16 | Scalar::U16 => TypeFlags::INT16,
+            Scalar::I64 | Scalar::U64 => TypeFlags::INT64,
+            Scalar::F64 => TypeFlags::F64,
+        }
+    }
+
+    /// Whether WebGPU's WGSL lacks this.
+    #[inline]
+    pub const fn is_beyond_webgpu(self) -> bool {
+        self.flags().intersects(TypeFlags::BEYOND_WEBGPU)
+    }
+
+    /// The size in bits.
+    #[inline]
+    pub const fn bits(self) -> u32 {
+        8 * self.size()
     }
 
     /// Whether this is a float of any kind.
     #[inline]
     pub const fn is_float(self) -> bool {
-        matches!(self, Scalar::F32 | Scalar::F16 | Scalar::AbstractFloat)
+        matches!(self, Scalar::F32 | Scalar::F16 | Scalar::F64 | Scalar::AbstractFloat)
     }
 
     /// Whether this is abstract.
@@ -69,7 +127,9 @@ impl Scalar {
     #[inline]
     pub const fn size(self) -> u32 {
         match self {
-            Scalar::F16 => 2,
+            Scalar::I8 | Scalar::U8 => 1,
+            Scalar::F16 | Scalar::I16 | Scalar::U16 => 2,
+            Scalar::I64 | Scalar::U64 | Scalar::F64 => 8,
             Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => 4,
             // These lie in memory only as the type that they become by default.
             Scalar::AbstractInt | Scalar::AbstractFloat => 4,
@@ -203,7 +263,7 @@ impl Layout {
 bitflags::bitflags! {
     /// What a type is or contains, at any depth.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-    pub struct TypeFlags: u16 {
+    pub struct TypeFlags: u32 {
         /// A `bool`.
         const BOOL = 1 << 0;
         /// An `f16`.
@@ -232,6 +292,18 @@ bitflags::bitflags! {
         const POINTER = 1 << 12;
         /// No value at all.
         const VOID = 1 << 13;
+        /// An `i8` or `u8`.
+        const INT8 = 1 << 14;
+        /// An `i16` or `u16`.
+        const INT16 = 1 << 15;
+        /// An `i64` or `u64`.
+        const INT64 = 1 << 16;
+        /// An `f64`.
+        const F64 = 1 << 17;
+
+        /// A scalar that WebGPU's WGSL lacks.
+        const BEYOND_WEBGPU =
+            Self::INT8.bits() | Self::INT16.bits() | Self::INT64.bits() | Self::F64.bits();
     }
 }
 

@@ -52,7 +52,9 @@ impl Types {
             Type::Pointer { space, pointee, access } => {
                 return TypeId::pointer(space, pointee, access);
             }
-            Type::Atomic(scalar) => (self.layout(TypeId::of(scalar)), TypeFlags::ATOMIC, 0),
+            Type::Atomic(scalar) => {
+                (self.layout(TypeId::of(scalar)), TypeFlags::ATOMIC | scalar.flags(), 0)
+            }
             Type::Array { element, size, stride } => {
                 let (count, sizing) = size.count_and_flags();
                 let layout = Layout { size: stride.saturating_mul(count), ..self.layout(element) };
@@ -142,10 +144,7 @@ impl Types {
     #[inline]
     pub fn flags(&self, id: TypeId) -> TypeFlags {
         let component = match id.scalar() {
-            Some(Scalar::Bool) => TypeFlags::BOOL,
-            Some(Scalar::F16) => TypeFlags::F16,
-            Some(Scalar::AbstractInt | Scalar::AbstractFloat) => TypeFlags::ABSTRACT,
-            Some(_) => TypeFlags::empty(),
+            Some(scalar) => scalar.flags(),
             None if id.is_pointer() => TypeFlags::POINTER,
             None => self.entry(id).map_or(TypeFlags::VOID, |entry| entry.flags),
         };

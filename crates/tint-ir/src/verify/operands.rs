@@ -18,7 +18,13 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
     let flags = |ty: TypeId| module.types.flags(ty);
     let all = types.iter().fold(TypeFlags::empty(), |all, &ty| all | flags(ty));
     require(!all.contains(TypeFlags::VOID), "an operand has no value")?;
-    require(!(all | flags(result.pointee())).contains(TypeFlags::ABSTRACT), "a type is abstract")?;
+    let all = all | flags(result.pointee());
+    require(!all.contains(TypeFlags::ABSTRACT), "a type is abstract")?;
+    let extra = all & TypeFlags::BEYOND_WEBGPU;
+    require(
+        module.extra_scalars.contains(extra),
+        "the module does not declare one of its scalars",
+    )?;
 
     let selected = |base, indices: &[Value]| {
         let is_index =

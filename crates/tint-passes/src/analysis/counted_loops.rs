@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 use tint_ir::{
     AddressSpace, BinaryOp, BlockId, Builtin, ControlId, Function, InstId, LoopBlocks, Module,
-    Number, Op, UnaryOp, Value,
+    Number, Op, TypeId, UnaryOp, Value,
 };
 
 /// How far ahead of a loop its counter's first value is looked for.
@@ -203,7 +203,8 @@ impl Finder<'_> {
         let (left, right) = (self.unnamed(left), self.unnamed(right));
         let compared =
             if left.as_const().is_some() { (right, mirrored, left) } else { (left, op, right) };
-        self.module.type_of(self.function, left).is_integer().then_some(compared)
+        matches!(self.module.type_of(self.function, left), TypeId::I32 | TypeId::U32)
+            .then_some(compared)
     }
 
     fn unnamed(&self, value: Value) -> Value {

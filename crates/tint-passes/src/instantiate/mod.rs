@@ -54,6 +54,7 @@ fn copy(
         diagnostic_filters: module.diagnostic_filters.clone(),
         parameter_qualifiers: module.parameter_qualifiers,
         enables_f16: module.enables_f16,
+        extra_scalars: module.extra_scalars,
         symbols: module.symbols.clone(),
         types: module.types.clone(),
         constants: module.constants.clone(),

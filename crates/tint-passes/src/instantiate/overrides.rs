@@ -190,12 +190,13 @@ fn given(
 
 /// WebGPU's conversion of a double, which is that of Web IDL with ranges enforced.
 fn convert(value: f64, scalar: Scalar) -> Option<Number> {
-    let (integer, single) = (value as i64, value as f32);
+    let (integer, single) = (value as i128, value as f32);
     match scalar {
         _ if !value.is_finite() => None,
         Scalar::Bool => Some(Number::Bool(value != 0.0)),
-        Scalar::I32 => integer.try_into().ok().map(Number::I32),
-        Scalar::U32 => integer.try_into().ok().map(Number::U32),
+        _ if scalar.is_integer() => Some(Number::from_bits(scalar, integer as u64))
+            .filter(|it| it.as_any_integer() == Some(integer)),
+        Scalar::F64 => Some(Number::F64(value)),
         Scalar::F16 => (single.abs() <= f16::MAX.to_f32()).then(|| f16::from_f32(single).into()),
         _ => single.is_finite().then_some(Number::F32(single)),
     }

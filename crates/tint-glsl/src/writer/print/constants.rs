@@ -39,6 +39,24 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) 
             GlslDialect::ty(p, TypeId::F16);
             p.parenthesized(|p| float(p, value.to_f32()));
         }
+        Number::I8(_) | Number::U8(_) | Number::I16(_) | Number::U16(_) => {
+            GlslDialect::ty(p, TypeId::of(number.scalar()));
+            p.parenthesized(|p| p.integer(number.as_integer().expect("it is narrow")));
+        }
+        Number::I64(i64::MIN) => {
+            p.grouped(Precedence::Additive, context, |p| {
+                p.out.push_str("-9223372036854775807l - 1l")
+            });
+        }
+        Number::I64(value) => {
+            p.integer(value);
+            p.out.push('l');
+        }
+        Number::U64(value) => {
+            p.integer(value);
+            p.out.push_str("ul");
+        }
+        Number::F64(value) => double(p, value),
         Number::AbstractInt(_) | Number::AbstractFloat(_) => {
             unreachable!("the IR has no abstract values")
         }
@@ -51,4 +69,13 @@ fn float(p: &mut Printer<'_, '_>, value: f32) {
     } else {
         write!(p.out, "uintBitsToFloat({:#x}u)", value.to_bits()).expect("strings grow");
     }
+}
+
+fn double(p: &mut Printer<'_, '_>, value: f64) {
+    if value.is_finite() {
+        p.finite_float(value);
+        return p.out.push_str("lf");
+    }
+    let (low, high) = (value.to_bits() as u32, value.to_bits() >> u32::BITS);
+    write!(p.out, "packDouble2x32(uvec2({low:#x}u, {high:#x}u))").expect("strings grow");
 }

@@ -39,6 +39,13 @@ fn numeric_type(p: &mut Printer<'_, '_>, scalar: Scalar, ty: TypeId) {
         Scalar::I32 | Scalar::AbstractInt => ("int", "i"),
         Scalar::U32 => ("uint", "u"),
         Scalar::F32 | Scalar::AbstractFloat => ("float", ""),
+        Scalar::I8 => ("int8_t", "i8"),
+        Scalar::U8 => ("uint8_t", "u8"),
+        Scalar::I16 => ("int16_t", "i16"),
+        Scalar::U16 => ("uint16_t", "u16"),
+        Scalar::I64 => ("int64_t", "i64"),
+        Scalar::U64 => ("uint64_t", "u64"),
+        Scalar::F64 => ("double", "d"),
         Scalar::F16 => {
             p.dialect.first_f16.get_or_insert(p.span);
             ("float16_t", "f16")

@@ -23,7 +23,7 @@ pub fn divide(site: &mut Site<'_, '_>) -> Rewrite {
 /// `a % 0` is zero, and so is `MIN % -1`. This leaves only unsigned remainders, since targets
 /// leave `%` undefined for any negative operand.
 pub fn remainder(site: &mut Site<'_, '_>) -> Rewrite {
-    let is_signed = site.ty.scalar().is_some_and(is_signed);
+    let is_signed = site.ty.scalar().is_some_and(Scalar::is_signed_integer);
     match (site.is_trusted(1) || has_safe_divisor(site), is_signed) {
         (true, false) => Rewrite::Keep,
         (true, true) => site.inline(|[a, b]| signed_remainder(a, b)),
@@ -52,8 +52,8 @@ fn with_safe_divisor<'a>(a: Expr<'a>, b: Expr<'a>) -> [Expr<'a>; 2] {
     let a = b.like(a);
     let b = a.like(b);
     let mut is_undefined = b.equals(0);
-    if is_signed(a.scalar()) {
-        let lowest = i64::MIN >> (i64::BITS - bit_width(a.scalar()));
+    if a.scalar().is_signed_integer() {
+        let lowest = i64::MIN >> (i64::BITS - a.scalar().bits());
         is_undefined = is_undefined | (a.equals(lowest) & b.equals(-1));
     }
     [a, b.unless(is_undefined, 1).named("divisor")]
@@ -61,7 +61,7 @@ fn with_safe_divisor<'a>(a: Expr<'a>, b: Expr<'a>) -> [Expr<'a>; 2] {
 
 /// A shift count is taken modulo the width of what is shifted.
 pub fn wrap_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
-    let width = site.ty.scalar().map_or(u32::BITS, bit_width);
+    let width = site.ty.scalar().map_or(u32::BITS, Scalar::bits);
     let mut bound = site.operand(1);
     if let Some((Op::Construct, &[repeated])) = site.b.function.definition(bound) {
         bound = repeated;
@@ -78,10 +78,10 @@ pub fn wrap_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
 /// Does a signed sum, difference, product, negation or left shift on unsigned numbers, for targets
 /// on which signed overflow is undefined.
 pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {
-    let Some(signed) = site.ty.scalar().filter(|&scalar| is_signed(scalar)) else {
+    let Some(signed) = site.ty.scalar().filter(|scalar| scalar.is_signed_integer()) else {
         return Rewrite::Keep;
     };
-    let unsigned = unsigned_twin(signed);
+    let unsigned = Scalar::integer(signed.bits(), false).expect("each width has both signs");
     match site.b.function.op(site.inst) {
         Op::Unary(UnaryOp::Negate) => site.inline(|[x]| {
             let bits = x.bits_as(unsigned);
@@ -104,7 +104,7 @@ pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {
 /// An unsigned integer is its own `abs`.
 pub fn unsigned_abs(site: &mut Site<'_, '_>) -> Rewrite {
     match site.ty.scalar() {
-        Some(scalar) if scalar.is_integer() && !is_signed(scalar) => site.operand(0).into(),
+        Some(scalar) if scalar.is_unsigned() => site.operand(0).into(),
         _ => Rewrite::Keep,
     }
 }
@@ -126,20 +126,4 @@ pub fn dot(site: &mut Site<'_, '_>) -> Rewrite {
 /// `sign` of a signed integer.
 pub fn sign(site: &mut Site<'_, '_>) -> Rewrite {
     site.inline(|[x]| x.call(Builtin::Clamp, &[x.like(-1), x.like(1)]))
-}
-
-pub(super) fn bit_width(scalar: Scalar) -> u32 {
-    scalar.size() * u8::BITS
-}
-
-pub(super) fn is_signed(scalar: Scalar) -> bool {
-    scalar != unsigned_twin(scalar)
-}
-
-/// The unsigned integer as wide as a signed one; any other scalar itself.
-fn unsigned_twin(scalar: Scalar) -> Scalar {
-    match scalar {
-        Scalar::I32 | Scalar::AbstractInt => Scalar::U32,
-        Scalar::Bool | Scalar::U32 | Scalar::F32 | Scalar::F16 | Scalar::AbstractFloat => scalar,
-    }
 }

@@ -81,7 +81,7 @@ fn identity(b: &Builder<'_>, op: BinaryOp, left: Value, right: Value) -> Option<
     }
     let number = uniform_number(b, right)?;
     let is_bool = number.scalar() == Scalar::Bool;
-    let all_ones = if is_bool { 1 } else { u64::from(u32::MAX) };
+    let all_ones = if is_bool { 1 } else { u64::MAX >> (u64::BITS - number.scalar().bits()) };
     match (op, number.to_bits()) {
         (Add | Subtract | Or | Xor | ShiftLeft | ShiftRight, 0) | (Multiply | Divide, 1) => {
             Some(left)
