@@ -16,6 +16,7 @@ mod expression;
 mod importer;
 mod interface;
 mod read;
+mod stack;
 mod statement;
 mod texture;
 mod types;

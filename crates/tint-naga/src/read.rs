@@ -7,21 +7,27 @@ use tint_ir::{Module, Stage};
 
 use crate::importer::{self, FrontEnd};
 use crate::span;
+use crate::stack::{check_depth, with_room};
 
 /// Reads WGSL as naga understands it.
 pub fn read_wgsl(source: &str) -> Result<Module, Vec<Diagnostic>> {
-    let module = wgsl::parse_str(source).map_err(|error| {
-        vec![diagnostic(error.message(), error.labels(), error.notes().map(str::to_owned))]
-    })?;
-    validate_and_import(&module, FrontEnd::Wgsl)
+    check_depth(source)?;
+    with_room(source.len(), || {
+        let module = wgsl::parse_str(source).map_err(|error| {
+            vec![diagnostic(error.message(), error.labels(), error.notes().map(str::to_owned))]
+        })?;
+        validate_and_import(&module, FrontEnd::Wgsl)
+    })
 }
 
 /// Reads a SPIR-V binary as naga understands it. Positions are left as the shader writes them.
 pub fn read_spirv(binary: &[u8]) -> Result<Module, Vec<Diagnostic>> {
     let options = spv::Options { adjust_coordinate_space: false, ..spv::Options::default() };
-    let module = spv::parse_u8_slice(binary, &options)
-        .map_err(|error| vec![diagnostic(&error.to_string(), [], causes(&error))])?;
-    validate_and_import(&module, FrontEnd::Vulkan)
+    with_room(binary.len(), || {
+        let module = spv::parse_u8_slice(binary, &options)
+            .map_err(|error| vec![diagnostic(&error.to_string(), [], causes(&error))])?;
+        validate_and_import(&module, FrontEnd::Vulkan)
+    })
 }
 
 /// Reads Vulkan GLSL, whose entry point is `main`.
@@ -31,12 +37,15 @@ pub fn read_glsl(source: &str, stage: Stage) -> Result<Module, Vec<Diagnostic>> 
         Stage::Fragment => naga::ShaderStage::Fragment,
         Stage::Compute => naga::ShaderStage::Compute,
     });
-    let module = glsl::Frontend::default().parse(&options, source).map_err(|failure| {
-        let error =
-            |error: &glsl::Error| Diagnostic::error(span(error.meta), error.kind.to_string());
-        failure.errors.iter().map(error).collect::<Vec<_>>()
-    })?;
-    validate_and_import(&module, FrontEnd::Vulkan)
+    check_depth(source)?;
+    with_room(source.len(), || {
+        let module = glsl::Frontend::default().parse(&options, source).map_err(|failure| {
+            let error =
+                |error: &glsl::Error| Diagnostic::error(span(error.meta), error.kind.to_string());
+            failure.errors.iter().map(error).collect::<Vec<_>>()
+        })?;
+        validate_and_import(&module, FrontEnd::Vulkan)
+    })
 }
 
 /// Every capability is granted, so that the importer is the one to name what is unsupported.
