@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// The module as text. Locals are `%name` or `%number`; globals and overrides are `@name`.
+/// A SPIR-V name can be any text, so what a terminal would act on is escaped.
 pub fn dump(module: &Module) -> String {
     let mut dumper = Dumper { module, out: String::new(), names: Names::default() };
     dumper.module().expect("writing to a string cannot fail");
@@ -43,7 +44,8 @@ impl Dumper<'_> {
     }
 
     fn ty(&mut self, ty: TypeId) -> fmt::Result {
-        write!(self.out, "{}", self.module.types.display(ty, &self.module.symbols))
+        let text = self.module.types.display(ty, &self.module.symbols).to_string();
+        write!(self.out, "{}", text.escape_debug())
     }
 
     fn structs(&mut self) -> fmt::Result {
@@ -52,11 +54,18 @@ impl Dumper<'_> {
             writeln!(
                 self.out,
                 "struct {} size({}) {{",
-                &symbols[definition.name], definition.layout.size
+                symbols[definition.name].escape_debug(),
+                definition.layout.size
             )?;
             for member in definition.members.iter() {
-                let ty = types.display(member.ty, symbols);
-                write!(self.out, "  {}: {ty} offset({})", &symbols[member.name], member.offset)?;
+                let ty = types.display(member.ty, symbols).to_string();
+                let ty = ty.escape_debug();
+                write!(
+                    self.out,
+                    "  {}: {ty} offset({})",
+                    symbols[member.name].escape_debug(),
+                    member.offset
+                )?;
                 if let Some(matrix) = member.matrix {
                     let major = if matrix.row_major { "row" } else { "column" };
                     write!(self.out, " {major}_stride({})", matrix.stride)?;
@@ -134,7 +143,12 @@ impl Dumper<'_> {
 
     fn entry_point(&mut self, entry: &EntryPoint) -> fmt::Result {
         let outside = Function::default();
-        write!(self.out, "entry {} {}", entry.stage, &self.module.symbols[entry.name])?;
+        write!(
+            self.out,
+            "entry {} {}",
+            entry.stage,
+            self.module.symbols[entry.name].escape_debug()
+        )?;
         self.values(&outside, " workgroup_size ", entry.workgroup_size.as_slice().as_flattened())?;
         self.values(&outside, " subgroup_size ", entry.subgroup_size.as_slice())?;
         for (scalar, controls) in [("f16", entry.modes.f16), ("f32", entry.modes.f32)] {
@@ -151,7 +165,7 @@ impl Dumper<'_> {
 
     fn function_name(&mut self, id: FuncId) -> fmt::Result {
         match self.module.functions[id].name {
-            Some(name) => self.out.write_str(&self.module.symbols[name]),
+            Some(name) => write!(self.out, "{}", self.module.symbols[name].escape_debug()),
             None => write!(self.out, "fn{}", id.index()),
         }
     }
@@ -300,8 +314,8 @@ impl Dumper<'_> {
                     let name = function.name_of(inst);
                     let count = uses.entry(name).and_modify(|count| *count += 1).or_insert(1);
                     match name {
-                        Some(name) if *count == 1 => symbols[name].to_owned(),
-                        Some(name) => format!("{}.{count}", &symbols[name]),
+                        Some(name) if *count == 1 => symbols[name].escape_debug().to_string(),
+                        Some(name) => format!("{}.{count}", symbols[name].escape_debug()),
                         None => count.to_string(),
                     }
                 });
@@ -309,10 +323,12 @@ impl Dumper<'_> {
             }
             ValueKind::Const(id) => self.constant(id, self.out.len() + MAX_CONSTANT_TEXT),
             ValueKind::Global(id) => {
-                write!(self.out, "@{}", &symbols[self.module.globals[id].name])
+                write!(self.out, "@{}", symbols[self.module.globals[id].name].escape_debug())
             }
             ValueKind::Override(id) => match self.module.overrides[id].kind {
-                OverrideKind::Declared { name, .. } => write!(self.out, "@{}", &symbols[name]),
+                OverrideKind::Declared { name, .. } => {
+                    write!(self.out, "@{}", symbols[name].escape_debug())
+                }
                 _ => write!(self.out, "@{}", id.index()),
             },
         }

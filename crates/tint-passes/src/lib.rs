@@ -13,7 +13,8 @@ mod rewrite;
 mod settings;
 
 pub use analysis::{
-    Analyses, CallGraph, CallOrder, DefUse, Preserved, SideEffects, Summary, callees_first,
+    Analyses, CallGraph, CallOrder, DefUse, Preserved, SideEffects, Summary, TextureUse, Usage,
+    callees_first,
 };
 pub use arguments::{
     ArgumentRules, MAX_SPECIALIZED_INSTRUCTIONS, Parts, check_arguments, legalize_arguments,
@@ -26,4 +27,4 @@ pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep};
-pub use settings::{Safety, Settings, Workgroup};
+pub use settings::{Safety, Settings, Workgroup, workgroup_bytes};

@@ -1,6 +1,6 @@
 //! What a pipeline asks of every writer alike.
 
-use tint_ir::{AddressSpace, Layout, Module};
+use tint_ir::{AddressSpace, Global, Layout, Module, TypeFlags};
 
 /// What means the same on every target. Each writer takes this beside its own options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,14 +42,26 @@ impl Workgroup {
         let size = entry.workgroup_size.filter(|_| module.overrides.is_empty())?;
         let number =
             |value| module.integer(value).expect("a pipeline's sizes are constants") as u32;
-        let variables = module.globals.values().filter(|it| it.space == AddressSpace::Workgroup);
-        let sizes = variables.map(|it| Layout { align: 16, ..module.types.layout(it.ty) }.stride());
         Some(Workgroup {
             size: size.map(number),
-            bytes: sizes.fold(0, u32::saturating_add),
+            bytes: workgroup_bytes(module, module.globals.values())?,
             subgroup_size: entry.subgroup_size.map(number),
         })
     }
+}
+
+/// What those of `globals` that are workgroup variables count against WebGPU's limit, unless an
+/// override decides.
+pub fn workgroup_bytes<'a>(
+    module: &Module,
+    globals: impl Iterator<Item = &'a Global>,
+) -> Option<u32> {
+    let mut variables = globals.filter(|global| global.space == AddressSpace::Workgroup);
+    variables.try_fold(0_u32, |total, variable| {
+        let is_known = !module.types.flags(variable.ty).contains(TypeFlags::OVERRIDE_SIZED);
+        let layout = Layout { align: 16, ..module.types.layout(variable.ty) };
+        is_known.then(|| total.saturating_add(layout.stride()))
+    })
 }
 
 /// Which safety code to add. By default, all of it.

@@ -39,6 +39,12 @@ named_enum! {
 }
 
 impl TextureKind {
+    /// Whether this goes through a sampler, be it an operand or part of the texture.
+    #[inline]
+    pub fn takes_sampler(self) -> bool {
+        matches!(self, Self::Sample | Self::SampleBaseClampToEdge | Self::Gather | Self::QueryLod)
+    }
+
     /// Whether this changes a texel atomically and gives its old value.
     #[inline]
     pub fn is_atomic(self) -> bool {

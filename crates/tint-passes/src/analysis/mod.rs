@@ -4,7 +4,9 @@ mod call_graph;
 mod counted_loops;
 mod def_use;
 mod ranges;
+mod shared_sets;
 mod side_effects;
+mod usage;
 
 use tint_ir::{FuncId, Function, Module, SecondaryMap};
 
@@ -13,6 +15,7 @@ pub(crate) use counted_loops::exit_test;
 pub use def_use::DefUse;
 pub(crate) use ranges::Ranges;
 pub use side_effects::{SideEffects, Summary};
+pub use usage::{TextureUse, Usage};
 
 bitflags::bitflags! {
     /// The analyses that still hold after a pass.

@@ -166,7 +166,9 @@ fn given(
         }
     }
     for (key, value) in values {
-        let found = declared.get(&key.parse().map_or(Key::Name(key), Key::Id));
+        // WebGPU compares keys as strings, so `007` and `+7` are not the id 7.
+        let id = key.parse().ok().filter(|id: &u32| id.to_string() == key);
+        let found = declared.get(&id.map_or(Key::Name(key), Key::Id));
         for &id in found.ok_or_else(|| unknown(module, key))? {
             let Override { ty, span, .. } = module.overrides[id];
             let number =

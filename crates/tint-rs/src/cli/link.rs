@@ -48,7 +48,7 @@ impl Flags {
             let linked = if DRAW.contains(&entry.stage()) { written.as_slice() } else { &[] };
             let options = self.options_among(entry.module, modules);
             let output = self.write_entry_point(entry, &options, passes[input], linked);
-            written.extend(output.map_err(|error| (input, error))?);
+            written.push(output.map_err(|error| (input, error))?);
             inputs.push(input);
         }
         if let [fragment, vertex, ..] = written.as_mut_slice()
@@ -58,7 +58,7 @@ impl Flags {
         {
             let (options, linked) = (self.options_among(entry.module, modules), from_ref(&*vertex));
             let again = self.write_entry_point(entry, &options, passes[input], linked);
-            *fragment = again.map_err(|error| (input, error))?.expect("it had an output before");
+            *fragment = again.map_err(|error| (input, error))?;
         }
         let mut outputs: Vec<_> = modules.iter().map(|_| Vec::new()).collect();
         for (input, output) in inputs.into_iter().zip(written).rev() {

@@ -75,12 +75,10 @@ impl Flags {
             }
             format if format.holds_whole_modules() && self.selects_all_of(module) => {
                 let pipeline = &mut module.prepare(&options, passes)?;
-                Ok(self.write_pipeline(pipeline, None, &[])?.into_iter().collect())
+                Ok(vec![self.write_pipeline(pipeline, None, &[])?])
             }
             _ => (self.entry_points(module)?.into_iter())
-                .filter_map(|entry| {
-                    self.write_entry_point(entry, &options, passes, &[]).transpose()
-                })
+                .map(|entry| self.write_entry_point(entry, &options, passes, &[]))
                 .collect(),
         }
     }
@@ -105,7 +103,7 @@ impl Flags {
         options: &PipelineOptions,
         passes: &mut PassManager,
         linked: &[Output],
-    ) -> Result<Option<Output>, Error> {
+    ) -> Result<Output, Error> {
         self.write_pipeline(&mut entry.prepare(options, passes)?, Some(entry.into()), linked)
     }
 
@@ -114,10 +112,10 @@ impl Flags {
         pipeline: &mut Pipeline<'_>,
         entry_point: Option<EntryName>,
         linked: &[Output],
-    ) -> Result<Option<Output>, Error> {
+    ) -> Result<Output, Error> {
         pipeline.write(|ir, _, passes| passes.run(&self.passes, ir))?;
         let shader = targets::write(self, pipeline, linked)?;
-        Ok(shader.map(|shader| Output { entry_point, format: self.format(), shader }))
+        Ok(Output { entry_point, format: self.format(), shader })
     }
 }
 
@@ -135,6 +133,7 @@ impl Reading {
 }
 
 fn trace(name: &str, passes: &PassManager) -> String {
+    let name = name.replace(char::is_control, " ");
     let mut trace = String::new();
     for report in &passes.reports {
         if let Some(ir) = &report.ir {

@@ -50,8 +50,10 @@ pub enum Checker {
 pub(super) trait Shader: Any + Send + fmt::Debug + erased_serde::Serialize {
     fn code(&self) -> Code<'_>;
 
-    /// `stage` is `None` for a whole module.
-    fn checker(&self, flags: &Flags, stage: Option<Stage>) -> Option<Checker>;
+    /// Who can judge the code. The stage is `None` for a whole module.
+    fn checker(&self, _: &Flags, _: Option<Stage>) -> Option<Checker> {
+        None
+    }
 }
 
 erased_serde::serialize_trait_object!(Shader);

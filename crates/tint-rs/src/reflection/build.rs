@@ -1,23 +1,25 @@
 //! Describes an IR module in the terms of the reflection.
 
+use std::collections::HashMap;
+
 use tint_ir::{
     self as ir, AddressSpace, ArraySize, Io, MatrixLayout, OverrideKind, SecondaryMap, StructId,
     TextureClass, TypeId,
 };
-use tint_passes::Reach;
+use tint_passes::Usage;
 
-use super::views::largest_views;
 use super::{
     Access, BuiltinValue, Connection, DepthMode, Dimension, EntryPoint, Immediates, Interpolation,
-    Member, Override, Reflection, Resource, ResourceKind, SampleType, Sampling, Scalar, Struct,
-    TexelFormat, Type, Variable,
+    Layout, Member, Override, Reflection, Resource, ResourceKind, SampleType, Sampling, Scalar,
+    Struct, TexelFormat, TextureSampler, Type, Variable,
 };
 use crate::Stage;
 
 pub(crate) fn reflect(module: &ir::Module) -> Reflection {
     let mut reflector = Reflector { module, structs: Vec::new(), indices: SecondaryMap::new() };
+    let entries = module.entry_points.iter().zip(Usage::of_entry_points(module));
     Reflection {
-        entry_points: module.entry_points.iter().map(|entry| reflector.entry(entry)).collect(),
+        entry_points: entries.map(|(entry, usage)| reflector.entry(entry, &usage)).collect(),
         overrides: reflector.overrides(module.overrides.keys()),
         structs: reflector.structs,
     }
@@ -30,30 +32,37 @@ struct Reflector<'a> {
 }
 
 impl Reflector<'_> {
-    fn entry(&mut self, entry: &ir::EntryPoint) -> EntryPoint {
+    fn entry(&mut self, entry: &ir::EntryPoint, usage: &Usage) -> EntryPoint {
         let module = self.module;
-        let reach = Reach::of(module, entry);
-        let views = largest_views(module, &reach.functions);
+        // The views of a buffer are in ascending order, so the largest stays.
+        let views: HashMap<_, _> = usage.views.iter().copied().collect();
         let resource = |id| self.resource(&module.globals[id], views.get(&id).copied());
-        let mut resources: Vec<_> = reach.globals.iter().copied().filter_map(resource).collect();
+        let mut resources: Vec<_> = usage.globals.iter().copied().filter_map(resource).collect();
         resources.sort_by_key(|resource| (resource.group, resource.binding));
-        let mut globals = reach.globals.iter().map(|&id| &module.globals[id]);
-        let immediates = globals.find(|global| global.space == AddressSpace::Immediate);
+        let globals = usage.globals.iter().map(|&id| &module.globals[id]);
+        let immediates = globals.clone().find(|global| global.space == AddressSpace::Immediate);
         let constant = |size| module.integer(size)?.try_into().ok();
-        EntryPoint {
+        let mut reflected = EntryPoint {
             name: self.name(entry.name),
             stage: Stage::from_ir(entry.stage),
             workgroup_size: entry.workgroup_size.map(|sizes| sizes.map(constant)),
+            workgroup_bytes: entry
+                .workgroup_size
+                .and(tint_passes::workgroup_bytes(module, globals)),
             inputs: self.variables(entry, AddressSpace::Input),
             outputs: self.variables(entry, AddressSpace::Output),
-            overrides: self.overrides(reach.overrides.iter().copied()),
+            overrides: self.overrides(usage.overrides.iter().copied()),
             resources,
             immediates: immediates.map(|global| Immediates {
                 name: self.name(global.name),
                 size: module.types.layout(global.ty).size,
                 ty: self.ty(global.ty, None),
             }),
-        }
+            texture_samplers: texture_samplers(module, usage),
+            layout: Layout::default(),
+        };
+        reflected.layout = Layout::of_stage(&reflected);
+        reflected
     }
 
     fn variables(&mut self, entry: &ir::EntryPoint, space: AddressSpace) -> Vec<Variable> {
@@ -148,6 +157,21 @@ impl Reflector<'_> {
     fn name(&self, symbol: ir::Symbol) -> String {
         self.module.symbols[symbol].to_owned()
     }
+}
+
+fn texture_samplers(module: &ir::Module, usage: &Usage) -> Vec<TextureSampler> {
+    let pairs = usage.textures.iter().filter_map(|it| {
+        let (texture, sampler) = (&module.globals[it.texture], &module.globals[it.sampler?]);
+        Some(TextureSampler {
+            texture: texture.binding?,
+            sampler: sampler.binding?,
+            comparison: it.compares,
+        })
+    });
+    let mut pairs: Vec<_> = pairs.collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
 }
 
 fn connection(io: Io) -> Connection {

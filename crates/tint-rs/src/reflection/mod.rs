@@ -17,14 +17,15 @@
 //! ```
 
 mod build;
-mod views;
+mod layout;
 
 pub use crate::names::{
     Access, BuiltinValue, DepthMode, Dimension, Interpolation, Sampling, Scalar, TexelFormat,
 };
 pub(crate) use build::reflect;
+pub use layout::{Layout, LayoutConflict, LayoutEntry, LayoutKind};
 
-use crate::Stage;
+use crate::{Binding, Stage};
 
 /// Declares plain data that the `serde` feature makes serialisable. Fields may be added to it.
 macro_rules! data {
@@ -35,6 +36,7 @@ macro_rules! data {
         $item
     )*};
 }
+use data;
 
 data! {
     /// Everything that a host may need to know of a module before it makes a pipeline.
@@ -55,6 +57,9 @@ data! {
         pub stage: Stage,
         /// For a compute shader, each dimension that no override decides.
         pub workgroup_size: Option<[Option<u32>; 3]>,
+        /// For a compute shader, its [bytes of workgroup memory](crate::Workgroup::bytes), unless an
+        /// override decides. [`workgroup`](crate::EntryPoint::workgroup) applies overrides.
+        pub workgroup_bytes: Option<u32>,
         /// What it receives, in declaration order.
         pub inputs: Vec<Variable>,
         /// What it hands on, in declaration order.
@@ -65,6 +70,21 @@ data! {
         pub resources: Vec<Resource>,
         /// Its immediate data (push constants).
         pub immediates: Option<Immediates>,
+        /// Each texture and sampler that it uses together, in the order of their bindings.
+        pub texture_samplers: Vec<TextureSampler>,
+        /// The automatic layout for it alone. [`Layout::of`] joins those of several stages.
+        pub layout: Layout,
+    }
+
+    /// A texture and a sampler that one operation takes.
+    #[derive(Copy, Eq, PartialOrd, Ord, Hash)]
+    pub struct TextureSampler {
+        /// The texture.
+        pub texture: Binding,
+        /// The sampler. It is the texture's own binding if that [has one](ResourceKind::Texture).
+        pub sampler: Binding,
+        /// Whether the operation compares depths.
+        pub comparison: bool,
     }
 
     /// An input or output of a stage.

@@ -1,87 +1,10 @@
 use std::fs;
-use std::process::Command;
 
 use insta::assert_snapshot;
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
-use crate::{DIVERGENT, TRIANGLE};
-
-const COMPUTE: &str = "@id(7) override scale = 1.0; override width = 1u;
-@group(1) @binding(2) var<storage, read_write> numbers: array<f32>;
-@compute @workgroup_size(width) fn main() { numbers[0] *= scale; }";
-const BROKEN: &str = "const a = 1;\n/*é*/ const b = nothing;";
-
-/// A folder with a few shaders, in which the program runs.
-struct Folder(TempDir);
-
-#[derive(Debug)]
-struct Run {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
-impl Folder {
-    fn new() -> Folder {
-        let folder = Folder(tempfile::tempdir().unwrap());
-        folder.write("triangle.wgsl", TRIANGLE);
-        folder.write("compute.wgsl", COMPUTE);
-        folder.write("broken.wgsl", BROKEN);
-        folder
-    }
-
-    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        fs::write(self.0.path().join(name), contents).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn list(&self, name: &str) -> Vec<String> {
-        let files = fs::read_dir(self.0.path().join(name)).unwrap();
-        let mut names: Vec<_> =
-            files.map(|it| it.unwrap().file_name().display().to_string()).collect();
-        names.sort();
-        names
-    }
-
-    /// In `arguments`, `~` stands for a space within one.
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tint-rs"));
-        command.current_dir(&self.0).env_remove("CLICOLOR_FORCE");
-        command.args(arguments.split_whitespace().map(|word| word.replace('~', " ")));
-        command
-    }
-
-    fn run(&self, arguments: &str) -> Run {
-        Run::of(&mut self.command(arguments))
-    }
-
-    /// The standard output of a run that succeeds silently.
-    fn ok(&self, arguments: &str) -> String {
-        let run = self.run(arguments);
-        assert_eq!((run.status, run.stderr.as_str()), (0, ""), "{arguments}");
-        run.stdout
-    }
-
-    /// The standard error of a run that fails and prints nothing.
-    fn fails(&self, arguments: &str) -> String {
-        let run = self.run(arguments);
-        assert_eq!((run.status, run.stdout.as_str()), (1, ""), "{arguments}");
-        run.stderr
-    }
-}
-
-impl Run {
-    fn of(command: &mut Command) -> Run {
-        let output = command.output().unwrap();
-        let [stdout, stderr] =
-            [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
-        Run { status: output.status.code().unwrap(), stdout, stderr }
-    }
-}
+use crate::DIVERGENT;
+use crate::folder::{COMPUTE, Folder, Run};
 
 fn headings(code: &str) -> Vec<&str> {
     code.lines().filter(|line| line.starts_with("// ")).collect()
@@ -162,7 +85,7 @@ fn each_switch_changes_the_code() {
     let plain = folder.ok("busy.wgsl");
     let switches = "-O --inline-all -g --rename-all --bgra-swizzle=0,2 --flip-y=false \
         --disable-depth-remap --buffer-sizes-from-host --disable-robustness --disable-loop-guards \
-        --disable-workgroup-init";
+        --disable-workgroup-init --disable-buffer-robustness";
     for switch in switches.split_whitespace() {
         assert_ne!(folder.ok(&format!("busy.wgsl {switch}")), plain, "{switch}");
     }

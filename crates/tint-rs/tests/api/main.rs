@@ -3,9 +3,17 @@
 #[cfg(feature = "cli")]
 mod command_line;
 mod debug_info;
+#[cfg(feature = "cli")]
+mod folder;
+mod layout;
 mod library;
 #[cfg(feature = "spirv")]
 mod limits;
+#[cfg(all(feature = "cli", unix))]
+mod output_files;
+mod pipelines;
+#[cfg(feature = "cli")]
+mod program;
 #[cfg(feature = "serde")]
 mod reflection;
 

@@ -45,7 +45,7 @@ impl<'a> Console<'a> {
 pub fn render(arguments: &Arguments, message: Message<'_>) -> String {
     match arguments.diagnostics_format {
         DiagnosticsFormat::Json => {
-            serde_json::to_string(&message).expect("a message has only string keys") + "\n"
+            json_line(&serde_json::to_string(&message).expect("a message has only string keys"))
         }
         DiagnosticsFormat::Plain if has_color(arguments) => message.to_colored_string() + "\n\n",
         DiagnosticsFormat::Plain => format!("{message}\n\n"),
@@ -60,6 +60,19 @@ pub fn render_failure(arguments: &Arguments, input: Option<&str>, error: &anyhow
     let diagnostic = lines.fold(diagnostic, Diagnostic::with_note);
     let source = Source::binary(input.unwrap_or_default().to_owned());
     render(arguments, Message::new(&source, &diagnostic))
+}
+
+/// `json` and a newline. JSON lets a string hold some control characters, which terminals act on.
+pub fn json_line(json: &str) -> String {
+    let mut line = String::with_capacity(json.len() + 1);
+    for character in json.chars().chain(['\n']) {
+        if character.is_control() && character != '\n' {
+            line += &format!("\\u{:04x}", u32::from(character));
+        } else {
+            line.push(character);
+        }
+    }
+    line
 }
 
 fn has_color(arguments: &Arguments) -> bool {

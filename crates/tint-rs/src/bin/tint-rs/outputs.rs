@@ -1,14 +1,15 @@
 //! Where each result goes, and the reflection of them all.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use serde::Serialize;
-use tint_rs::cli::{Code, Output, stage_of_suffix, stage_suffix};
-use tint_rs::reflection::Reflection;
+use tint_rs::cli::{Code, Format, Output, stage_of_suffix, stage_suffix};
+use tint_rs::reflection::{Layout, Reflection};
 
 use crate::arguments::{Arguments, is_standard};
-use crate::console::Console;
+use crate::console::{Console, json_line};
 use crate::job::Job;
 use crate::plan::Plan;
 
@@ -35,6 +36,9 @@ struct Compiled<'a> {
 struct Document<'a> {
     version: u32,
     modules: &'a [Compiled<'a>],
+    /// Only with `--link`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
 }
 
 impl<'a> Outputs<'a> {
@@ -44,7 +48,7 @@ impl<'a> Outputs<'a> {
 
     pub fn add(&mut self, job: Job<'a>) -> Result<()> {
         let Job { input, name: file, product: Some(product), .. } = job else { return Ok(()) };
-        if self.arguments.output.is_some() && product.outputs.len() > 1 {
+        if self.writes_code() && self.arguments.output.is_some() && product.outputs.len() > 1 {
             let entries = product.outputs.iter().filter_map(Output::entry_point);
             bail!(
                 "--output needs one entry point\n{file} has {}\n\
@@ -61,7 +65,7 @@ impl<'a> Outputs<'a> {
         let reflection = self.reflection()?;
         let prints_reflection = self.arguments.reflect.as_deref().is_some_and(is_standard);
         let mut plan = Plan::default();
-        for module in &self.modules {
+        for module in self.modules.iter().filter(|_| self.writes_code()) {
             for output in &module.outputs {
                 let what = match output.entry_point() {
                     Some(entry) => format!("{entry} of {}", module.file),
@@ -80,10 +84,31 @@ impl<'a> Outputs<'a> {
         plan.carry_out(self.arguments, console)
     }
 
+    fn writes_code(&self) -> bool {
+        self.arguments.flags.format() != Format::None
+    }
+
     fn reflection(&self) -> Result<Option<(&Path, String)>> {
         let path = self.arguments.reflect.as_deref().filter(|_| !self.modules.is_empty());
-        let document = Document { version: REFLECTION_VERSION, modules: &self.modules };
-        path.map(|path| Ok((path, serde_json::to_string_pretty(&document)? + "\n"))).transpose()
+        let Some(path) = path else { return Ok(None) };
+        let layout = self.arguments.flags.link.then(|| self.program_layout()).flatten();
+        let document = Document { version: REFLECTION_VERSION, modules: &self.modules, layout };
+        Ok(Some((path, json_line(&serde_json::to_string_pretty(&document)?))))
+    }
+
+    /// The automatic layout of all the stages that were compiled, if they agree on one.
+    fn program_layout(&self) -> Option<Layout> {
+        let stages = self.modules.iter().flat_map(|module| {
+            let compiled: HashSet<_> = module
+                .outputs
+                .iter()
+                .filter_map(Output::entry_point)
+                .map(|it| (&it.name, it.stage))
+                .collect();
+            let entries = module.reflection.iter().flat_map(|it| &it.entry_points);
+            entries.filter(move |entry| compiled.contains(&(&entry.name, entry.stage)))
+        });
+        Layout::of(stages).ok()
     }
 
     /// The comment that tells `output` from the others on standard output, if there are any.

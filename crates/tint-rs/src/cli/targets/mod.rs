@@ -2,7 +2,7 @@
 
 mod glsl;
 
-mod ir;
+mod neutral;
 
 use tint_diagnostics::{Diagnostic, Span};
 
@@ -10,7 +10,8 @@ use super::output::Shader;
 use super::{Flags, Format, Output};
 use crate::pipeline::Pipeline;
 use crate::{Error, ErrorKind};
-pub(super) use ir::Dump;
+use neutral::Checked;
+pub(super) use neutral::Dump;
 
 /// The flags that only one target reads.
 #[derive(Clone, Debug, clap::Args)]
@@ -25,8 +26,8 @@ pub(super) fn write(
     flags: &Flags,
     pipeline: &mut Pipeline<'_>,
     linked: &[Output],
-) -> Result<Option<Box<dyn Shader>>, Error> {
-    Ok(Some(match flags.format() {
+) -> Result<Box<dyn Shader>, Error> {
+    Ok(match flags.format() {
         Format::Glsl => Box::new(glsl::write(flags, pipeline, linked)?),
 
         Format::Spirv | Format::Spvasm => return Err(no_writer(pipeline, "SPIR-V")),
@@ -37,8 +38,10 @@ pub(super) fn write(
 
         Format::Msl => return Err(no_writer(pipeline, "MSL")),
         Format::Ir => Box::new(pipeline.write(|ir, _, _| Ok(Dump::of(ir)))?),
-        Format::None => return Ok(None),
-    }))
+        Format::None => Box::new(
+            pipeline.write(|_, settings, _| Ok(Checked { workgroup: settings.workgroup }))?,
+        ),
+    })
 }
 
 fn no_writer(pipeline: &Pipeline<'_>, language: &str) -> Error {

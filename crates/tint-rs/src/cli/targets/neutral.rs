@@ -1,8 +1,8 @@
-//! `--format ir`
+//! `--format ir` and `--format none`, to which no limit of a target applies.
 
-use crate::Stage;
+use crate::Workgroup;
+use crate::cli::Code;
 use crate::cli::output::Shader;
-use crate::cli::{Checker, Code, Flags};
 
 #[derive(Debug, serde::Serialize)]
 pub(in crate::cli) struct Dump {
@@ -19,8 +19,16 @@ impl Shader for Dump {
     fn code(&self) -> Code<'_> {
         Code::Text(&self.code)
     }
+}
 
-    fn checker(&self, _: &Flags, _: Option<Stage>) -> Option<Checker> {
-        None
+/// A pipeline that is valid.
+#[derive(Debug, serde::Serialize)]
+pub(super) struct Checked {
+    pub workgroup: Option<Workgroup>,
+}
+
+impl Shader for Checked {
+    fn code(&self) -> Code<'_> {
+        Code::Text("")
     }
 }
