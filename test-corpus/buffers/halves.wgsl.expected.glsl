@@ -1,38 +1,50 @@
 #version 460
-#extension GL_AMD_gpu_shader_half_float : require
 
 layout(local_size_x = 1) in;
 layout(std140, binding = 0) uniform m_block {
   uvec4 m[1];
 };
 layout(std430, binding = 0) buffer out_block {
-  float16_t out_[];
+  uint out_[];
 };
 layout(std430, binding = 1) buffer bytes_block {
   uint bytes[];
 };
 
 void main() {
-  uint one = uint(clamp(unpackFloat2x16(m[0].x).x, float16_t(0.0), float16_t(65504.0)));
+  uint one = uint(clamp(unpackHalf2x16(m[0].x).x, 0.0, 4294967000.0));
   uint _1 = min(one, 3u);
   uint _2 = _1 >> 1u;
-  f16vec2 _3 = unpackFloat2x16(m[_2 >> 2u][_2 & 3u]);
-  out_[0] = _3[_1 & 1u];
-  out_[min(1u, uint(out_.length()) - 1u)] = unpackFloat2x16(m[0].y).x;
-  uint _4 = min(one, 1u) * 2u;
-  uint _5 = _4 + 1u;
-  f16vec4 column = f16vec4(unpackFloat2x16(m[_4 >> 2u][_4 & 3u]), unpackFloat2x16(m[_5 >> 2u][_5 & 3u]));
-  out_[min(2u, uint(out_.length()) - 1u)] = column.x;
-  out_[min(3u, uint(out_.length()) - 1u)] = column.y;
-  uint _6 = min(one, (uint(bytes.length()) * 4u - 0u) / 2u - 1u);
-  uint _7 = _6 >> 1u;
-  uint _8 = (_6 & 1u) * 16u;
-  atomicAnd(bytes[_7], ~(65535u << (_8 & 31u)));
-  atomicOr(bytes[_7], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).x, float16_t(0.0))) << (_8 & 31u));
-  bytes[min(4u, max(uint(bytes.length()) * 4u, 4u) - 4u) / 4u] = packFloat2x16(f16vec4(unpackFloat2x16(m[0].x), unpackFloat2x16(m[0].y)).zw);
-  uint _9 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
+  vec2 _3 = unpackHalf2x16(m[_2 >> 2u][_2 & 3u]);
+  atomicAnd(out_[0], 4294901760u);
+  atomicOr(out_[0], packHalf2x16(vec2(_3[_1 & 1u], 0.0)) << 0u);
+  uint _4 = min(1u, uint(out_.length()) * 4u / 2u - 1u);
+  uint _5 = _4 >> 1u;
+  uint _6 = (_4 & 1u) * 16u;
+  atomicAnd(out_[_5], ~(65535u << (_6 & 31u)));
+  atomicOr(out_[_5], packHalf2x16(vec2(unpackHalf2x16(m[0].y).x, 0.0)) << (_6 & 31u));
+  uint _7 = min(one, 1u) * 2u;
+  uint _8 = _7 + 1u;
+  vec4 column = vec4(unpackHalf2x16(m[_7 >> 2u][_7 & 3u]), unpackHalf2x16(m[_8 >> 2u][_8 & 3u]));
+  uint _9 = min(2u, uint(out_.length()) * 4u / 2u - 1u);
   uint _10 = _9 >> 1u;
   uint _11 = (_9 & 1u) * 16u;
-  atomicAnd(bytes[_10], ~(65535u << (_11 & 31u)));
-  atomicOr(bytes[_10], packFloat2x16(f16vec2(unpackFloat2x16(m[0].x).y, float16_t(0.0))) << (_11 & 31u));
+  atomicAnd(out_[_10], ~(65535u << (_11 & 31u)));
+  atomicOr(out_[_10], packHalf2x16(vec2(column.x, 0.0)) << (_11 & 31u));
+  uint _12 = min(3u, uint(out_.length()) * 4u / 2u - 1u);
+  uint _13 = _12 >> 1u;
+  uint _14 = (_12 & 1u) * 16u;
+  atomicAnd(out_[_13], ~(65535u << (_14 & 31u)));
+  atomicOr(out_[_13], packHalf2x16(vec2(column.y, 0.0)) << (_14 & 31u));
+  uint _15 = min(one, uint(bytes.length()) * 4u / 2u - 1u);
+  uint _16 = _15 >> 1u;
+  uint _17 = (_15 & 1u) * 16u;
+  atomicAnd(bytes[_16], ~(65535u << (_17 & 31u)));
+  atomicOr(bytes[_16], packHalf2x16(vec2(unpackHalf2x16(m[0].x).x, 0.0)) << (_17 & 31u));
+  bytes[min(4u, max(uint(bytes.length()) * 4u, 4u) - 4u) / 4u] = packHalf2x16(vec4(unpackHalf2x16(m[0].x), unpackHalf2x16(m[0].y)).zw);
+  uint _18 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
+  uint _19 = _18 >> 1u;
+  uint _20 = (_18 & 1u) * 16u;
+  atomicAnd(bytes[_19], ~(65535u << (_20 & 31u)));
+  atomicOr(bytes[_19], packHalf2x16(vec2(unpackHalf2x16(m[0].x).y, 0.0)) << (_20 & 31u));
 }

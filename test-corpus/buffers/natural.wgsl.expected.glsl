@@ -21,7 +21,7 @@ layout(std430, binding = 0) buffer results_block {
   uint count;
   uint values[];
 } results;
-layout(std430, binding = 1) readonly buffer pairs_block {
+layout(std430, binding = 1) buffer pairs_block {
   uvec2 pairs[];
 };
 

@@ -38,7 +38,7 @@ layout(std140, binding = 0) uniform spaced_block {
 layout(std430, binding = 0) buffer out_block {
   uint out_[];
 };
-layout(std430, binding = 1) readonly buffer items_block {
+layout(std430, binding = 1) buffer items_block {
   Item_padded items[];
 };
 

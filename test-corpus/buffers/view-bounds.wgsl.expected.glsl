@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[];
 };
-layout(std430, binding = 1) readonly buffer input_block {
+layout(std430, binding = 1) buffer input_block {
   uint input_[];
 };
 shared uint scratch[8];
@@ -30,7 +30,7 @@ void main() {
   uint _3 = min(16u, max(_2, 4u) - 4u) / 4u;
   uint _4 = _3 * 4u;
   out_[min(3u, uint(out_.length()) - 1u)] = (_4 + max(min(huge, _2 - _4), 4u) - _3 * 4u) / 4u;
-  out_[min(4u, uint(out_.length()) - 1u)] = input_[min(huge, (0u + max(min(8u, uint(input_.length()) * 4u - 0u), 4u) - 0u) / 4u - 1u)];
+  out_[min(4u, uint(out_.length()) - 1u)] = input_[min(huge, (0u + max(min(8u, uint(input_.length()) * 4u - 0u), 4u)) / 4u - 1u)];
   scratch[min(huge, 28u) / 4u] = 77u;
   memoryBarrierShared();
   barrier();

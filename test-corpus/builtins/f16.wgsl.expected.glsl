@@ -1,8 +1,7 @@
 #version 310 es
-#extension GL_AMD_gpu_shader_half_float : require
 
 struct _frexp_result_f16 {
-  float16_t fract_;
+  float fract_;
   int exp_;
 };
 
@@ -11,19 +10,27 @@ layout(std430, binding = 0) buffer words_block {
   uvec2 words;
 };
 
-f16vec4 tint_rem_vec4f16(f16vec4 a, float16_t b) {
+vec4 tint_rem_vec4f32(vec4 a, float b) {
   return a - b * trunc(a / b);
 }
 
-_frexp_result_f16 tint_frexp_f16(float16_t x) {
+vec4 tint_quantizeToF16_vec4f32(vec4 x) {
+  vec2 _1 = unpackHalf2x16(packHalf2x16(x.xy));
+  vec2 _2 = unpackHalf2x16(packHalf2x16(x.zw));
+  return vec4(_1, _2);
+}
+
+_frexp_result_f16 tint_frexp_f32(float x) {
   int part;
-  float16_t fraction = frexp(x, part);
+  float fraction = frexp(x, part);
   return _frexp_result_f16(fraction, part);
 }
 
 void main() {
   uvec2 _1 = words;
-  f16vec4 halves = f16vec4(unpackFloat2x16(_1.x), unpackFloat2x16(_1.y));
-  f16vec4 rounded = clamp(roundEven(tint_rem_vec4f16(halves, float16_t(3.0))), f16vec4(float16_t(0.0)), f16vec4(float16_t(1.0))) * ldexp(tint_frexp_f16(halves.x).fract_, 2);
-  words = uvec2(packFloat2x16(rounded.xy), packFloat2x16(rounded.zw)) + uint(clamp(halves.y, float16_t(0.0), float16_t(65504.0))) + packFloat2x16(halves.zw);
+  vec2 _2 = unpackHalf2x16(_1.x);
+  vec2 _3 = unpackHalf2x16(_1.y);
+  vec4 halves = vec4(_2, _3);
+  vec4 rounded = tint_quantizeToF16_vec4f32(clamp(roundEven(tint_quantizeToF16_vec4f32(tint_rem_vec4f32(halves, 3.0))), vec4(0.0), vec4(1.0)) * ldexp(tint_frexp_f32(halves.x).fract_, 2));
+  words = uvec2(packHalf2x16(rounded.xy), packHalf2x16(rounded.zw)) + uint(clamp(halves.y, 0.0, 4294967000.0)) + packHalf2x16(halves.zw);
 }

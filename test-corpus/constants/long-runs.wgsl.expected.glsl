@@ -9,7 +9,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[5];
 };
-layout(std430, binding = 1) readonly buffer index_block {
+layout(std430, binding = 1) buffer index_block {
   uint index[8];
 };
 uint history[200];

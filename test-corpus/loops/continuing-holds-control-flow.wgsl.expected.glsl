@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[8];
 };
-layout(std430, binding = 1) readonly buffer inp_block {
+layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 

@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[32];
 };
-layout(std430, binding = 1) readonly buffer n_block {
+layout(std430, binding = 1) buffer n_block {
   uint n[128];
 };
 uint calls = 0u;

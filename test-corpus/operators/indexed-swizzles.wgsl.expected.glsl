@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[5];
 };
-layout(std430, binding = 1) readonly buffer input_block {
+layout(std430, binding = 1) buffer input_block {
   uvec4 numbers;
   uint index;
 } input_;

@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[];
 };
-layout(std430, binding = 1) readonly buffer numbers_block {
+layout(std430, binding = 1) buffer numbers_block {
   uint numbers[];
 };
 uint level = 0u;

@@ -4,7 +4,7 @@ layout(local_size_x = 5, local_size_y = 5) in;
 layout(std430, binding = 0) buffer next_block {
   uint next[];
 };
-layout(std430, binding = 1) readonly buffer current_block {
+layout(std430, binding = 1) buffer current_block {
   uint current[];
 };
 

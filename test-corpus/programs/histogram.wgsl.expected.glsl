@@ -4,7 +4,7 @@ layout(local_size_x = 64) in;
 layout(std430, binding = 0) buffer bins_block {
   uint bins[9];
 };
-layout(std430, binding = 1) readonly buffer samples_block {
+layout(std430, binding = 1) buffer samples_block {
   uint samples[];
 };
 shared uint local_bins[9];

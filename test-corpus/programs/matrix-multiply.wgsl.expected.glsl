@@ -6,12 +6,12 @@ layout(std430, binding = 0) buffer product_block {
   uint columns;
   float cells[];
 } product;
-layout(std430, binding = 1) readonly buffer left_block {
+layout(std430, binding = 1) buffer left_block {
   uint rows;
   uint columns;
   float cells[];
 } left;
-layout(std430, binding = 2) readonly buffer right_block {
+layout(std430, binding = 2) buffer right_block {
   uint rows;
   uint columns;
   float cells[];

@@ -4,7 +4,7 @@ layout(local_size_x = 8) in;
 layout(std430, binding = 0) buffer sums_block {
   uint sums[];
 };
-layout(std430, binding = 1) readonly buffer values_block {
+layout(std430, binding = 1) buffer values_block {
   uint values[];
 };
 shared uint partial[8];

@@ -5,10 +5,10 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer result_block {
   uint at[];
 } result;
-layout(std430, binding = 1) coherent volatile readonly buffer polled_block {
+layout(std430, binding = 1) coherent volatile buffer polled_block {
   uint at[];
 } polled;
-layout(std430, binding = 2) coherent readonly buffer twin_block {
+layout(std430, binding = 2) coherent buffer twin_block {
   uint at[];
 } twin;
 
@@ -29,10 +29,10 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer result_block {
   uint at[];
 } result;
-layout(std430, binding = 1) coherent volatile readonly buffer polled_block {
+layout(std430, binding = 1) coherent volatile buffer polled_block {
   uint at[];
 } polled;
-layout(std430, binding = 2) coherent readonly buffer twin_block {
+layout(std430, binding = 2) coherent buffer twin_block {
   uint at[];
 } twin;
 

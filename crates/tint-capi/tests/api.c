@@ -87,10 +87,12 @@ static void the_host_chooses_wgsl_features(void) {
   options.wgsl_features = "from_the_future f16";
   assert(tint_module_create(text, strlen(text), &options, &module, NULL) == TINT_OK);
 
-  TintShader *shader = write_glsl(module, (TintPipelineOptions){0});
-  assert(strstr(shader->extensions, "float") && strstr(shader->code, shader->extensions));
-  tint_shader_destroy(write_glsl(module, (TintPipelineOptions){.extensions = shader->extensions}));
-  expect_refusal(module, (TintPipelineOptions){.extensions = "GL_none"}, TINT_UNSUPPORTED, "16-bit");
+  const char *half = "GL_AMD_gpu_shader_half_float";
+  TintShader *shader = write_glsl(module, (TintPipelineOptions){.extensions = half});
+  assert(strcmp(shader->extensions, half) == 0 && strstr(shader->code, half));
+  tint_shader_destroy(shader);
+  shader = write_glsl(module, (TintPipelineOptions){.extensions = "GL_none"});
+  assert(!strstr(shader->code, "#extension"));
   tint_shader_destroy(shader);
   tint_module_destroy(module);
 }

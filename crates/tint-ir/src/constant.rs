@@ -52,6 +52,7 @@ pub struct Constants {
     /// Structs can hold one another many times over, so their zeros are made once.
     struct_zeros: FxHashMap<TypeId, ConstId>,
     has_aggregate_splat: bool,
+    has_f16: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,6 +86,7 @@ impl Constants {
         let number = number.into();
         let (scalar, payload) = (number.scalar(), number.to_bits());
         let form = Form::Scalar(scalar);
+        self.has_f16 |= scalar == Scalar::F16;
         self.intern(Entry { payload, ty: TypeId::of(scalar), form, is_zero: payload == 0 })
     }
 
@@ -189,6 +191,11 @@ impl Constants {
     /// Whether any array or struct is a [`Constant::Splat`].
     pub fn has_aggregate_splat(&self) -> bool {
         self.has_aggregate_splat
+    }
+
+    /// Whether any constant is an `f16`.
+    pub fn has_f16(&self) -> bool {
+        self.has_f16
     }
 
     /// Makes room for `constants` more.

@@ -189,6 +189,13 @@ impl Device {
     }
 }
 
+impl Sampler<'_> {
+    /// Makes it sample no level below `level`.
+    pub fn set_min_level(&self, level: f32) {
+        unsafe { self.gl.sampler_parameter_f32(self.name, glow::TEXTURE_MIN_LOD, level) }
+    }
+}
+
 impl Texture<'_> {
     /// Fills a mip level, top row first. It panics unless `texels` are exactly as many as fit.
     pub fn write<T: bytemuck::NoUninit>(&self, level: u32, texels: &[T]) {

@@ -13,6 +13,8 @@ pub(crate) struct Declarations {
     pub globals: SecondaryMap<GlobalId, Declaration>,
     /// The globals that the host binds.
     pub bound: Vec<Bound>,
+    /// Whether any storage buffer can be written.
+    pub writes_buffers: bool,
     /// Each of the compiler's own values that is read, with the uniform or block that holds it.
     pub host_values: BTreeMap<HostValue, GlobalId>,
 }

@@ -77,12 +77,14 @@ fn es_lacks_some_storage_formats() {
 }
 
 #[test]
-fn subgroups_of_halves_take_three_extensions() {
+fn subgroups_of_native_halves_take_three_extensions() {
     let wgsl = "enable f16, subgroups;
 @fragment fn main(@location(0) x: f32) -> @location(0) f32 {
   return f32(subgroupMax(f16(x)));
 }";
-    assert_snapshot!(check(wgsl, Version::Gl460, Extensions::ALL), @r"GL_AMD_gpu_shader_half_float GL_EXT_shader_subgroup_extended_types_float16 GL_KHR_shader_subgroup_arithmetic");
+    assert_eq!(check(wgsl, Version::Gl460, Extensions::ALL), "GL_KHR_shader_subgroup_arithmetic");
+    let native = Extensions::ALL.with(Extension::AmdHalfFloat);
+    assert_snapshot!(check(wgsl, Version::Gl460, native), @r"GL_AMD_gpu_shader_half_float GL_EXT_shader_subgroup_extended_types_float16 GL_KHR_shader_subgroup_arithmetic");
     let extensions = Extensions::ALL.without(Extension::KhrSubgroupArithmetic);
     assert_snapshot!(check(wgsl, Version::Gl460, extensions), @r"
     error: GLSL 4.60 has no subgroup arithmetic
@@ -96,7 +98,7 @@ fn subgroups_of_halves_take_three_extensions() {
 }
 
 #[test]
-fn halves_are_refused_before_any_polyfill_is_tried_on_them() {
+fn halves_need_no_extension() {
     for builtin in
         ["frexp(h).fract", "ldexp(h, vec2(2))", "fma(h, h, h)", "select(h, -h, h < h.yx)"]
     {
@@ -106,7 +108,9 @@ fn halves_are_refused_before_any_polyfill_is_tried_on_them() {
               return vec2f({builtin});
             }}"
         );
-        let refusal = check(&wgsl, Version::Es300, Extensions::ALL);
-        assert!(refusal.starts_with("error: GLSL ES 3.00 has no 16-bit floats"), "{refusal}");
+        // No extension gives this version 16-bit floats.
+        let named = Extensions::ALL.with(Extension::AmdHalfFloat).with(Extension::ExtFloat16);
+        assert_eq!(check(&wgsl, Version::Es300, named), "");
+        assert_eq!(check(&wgsl, Version::Gl460, Extensions::ALL), "");
     }
 }

@@ -34,6 +34,8 @@ bitflags::bitflags! {
         const SYNCHRONIZATION = 1 << 12;
         /// An instruction that is [`PRECISE`](crate::InstFlags::PRECISE).
         const PRECISE = 1 << 13;
+        /// An instruction that was made with a scalar, vector or matrix of `f16` for its type.
+        const F16 = 1 << 14;
     }
 }
 

@@ -199,6 +199,9 @@ impl Function {
     #[inline(always)]
     pub fn create(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
         self.contents |= Contents::of(op);
+        if ty.is_made_of(crate::Scalar::F16) {
+            self.contents |= Contents::F16;
+        }
         let operands = self.list(operands);
         if matches!(op, Op::Call(_)) {
             self.calls.push(self.insts.next_key());

@@ -93,6 +93,12 @@ impl TypeId {
         self.bits() >= FIRST_NUMERIC && self.bits() < FIRST_INTERNED
     }
 
+    /// Whether this is `scalar`, or a vector or matrix of it.
+    #[inline]
+    pub const fn is_made_of(self, scalar: Scalar) -> bool {
+        self.bits() >> 4 == scalar as u32 + 1
+    }
+
     /// Whether this is a scalar.
     #[inline]
     pub const fn is_scalar(self) -> bool {

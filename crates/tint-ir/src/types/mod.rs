@@ -197,6 +197,11 @@ impl Types {
         self.largest_array
     }
 
+    /// The greatest [depth](Self::depth) of any array or struct.
+    pub fn greatest_depth(&self) -> u16 {
+        (0..self.entries.len()).map(|index| self.entries.get(index).depth).max().unwrap_or(0)
+    }
+
     /// Every struct, each after those that it contains.
     pub fn structs(&self) -> impl Iterator<Item = &Struct> {
         (0..self.structs.len()).map(|index| self.structs.get(index))

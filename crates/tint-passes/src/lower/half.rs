@@ -5,22 +5,25 @@
 
 use std::convert::Infallible;
 
-use smallvec::SmallVec;
 use tint_ir::Scalar::{Bool, F16, F32, U32};
 use tint_ir::{
-    BinaryOp, Builder, Builtin, Function, IdSet, InstFlags, InstId, Module, Number, Op,
+    BinaryOp, Builder, Builtin, Contents, Function, IdSet, InstFlags, InstId, Module, Number, Op,
     SecondaryMap, TypeFlags, TypeId, Value, Values,
 };
 
 use super::formula::{Expr, compute};
+use super::polyfill::packing::quantized;
 use super::retype::{Retyper, Retyping};
 use crate::{Rewrite, rewrite_function};
 
 /// Leaves no `f16`. A buffer that held any must be made of [words](crate::buffers::WordBuffers) by
 /// now, and an input that did is read as an `f32` and converted. No override may be open.
 pub fn widen_f16(module: &mut Module) {
+    if !may_use_f16(module) {
+        return;
+    }
     let plans: Vec<_> = module.functions.values().map(|function| plan(module, function)).collect();
-    Retyper::<Widening>::default().module(module);
+    Retyper::new(Widening).module(module);
     for (id, plan) in module.functions.keys().zip(plans) {
         let Ok(()) = rewrite_function(module, id, |_| true, &mut |b, inst| {
             Ok::<_, Infallible>(
@@ -30,18 +33,15 @@ pub fn widen_f16(module: &mut Module) {
     }
 }
 
-/// Whether anything in `module` has a type with an `f16` in it.
-pub fn uses_f16(module: &Module) -> bool {
-    let has_f16 = |ty: TypeId| module.types.flags(ty.pointee()).contains(TypeFlags::F16);
-    let is_used_in = |function: &Function| {
-        function.mentioned().iter().any(|&value| has_f16(module.type_of(function, value)))
-            || function.all_insts().any(|inst| has_f16(function.ty(inst)))
-    };
-    module.globals.values().any(|global| has_f16(global.ty))
-        || module.functions.values().any(is_used_in)
+fn may_use_f16(module: &Module) -> bool {
+    module.constants.has_f16()
+        || module.contents().contains(Contents::F16)
+        || module
+            .globals
+            .values()
+            .any(|global| module.types.flags(global.ty).contains(TypeFlags::F16))
 }
 
-#[derive(Default)]
 struct Widening;
 
 impl Retyping for Widening {
@@ -135,9 +135,9 @@ impl Change {
         match self {
             Change::Round => {
                 let unrounded = b.value(b.function.op(inst), ty, &operands);
-                compute(b, [unrounded], |[x]| rounded(x))
+                compute(b, [unrounded], |[x]| quantized(x))
             }
-            Change::Narrow => compute(b, [operands[0]], |[x]| rounded(x)),
+            Change::Narrow => compute(b, [operands[0]], |[x]| quantized(x)),
             Change::Vanish => operands[0],
             Change::Pack => compute(b, [operands[0]], |[halves]| {
                 let pack = Op::Builtin(Builtin::Pack2x16float);
@@ -150,13 +150,4 @@ impl Change {
             }),
         }
     }
-}
-
-fn rounded(x: Expr<'_>) -> Expr<'_> {
-    if !x.ty().is_matrix() {
-        return x.call(Builtin::QuantizeToF16, &[]);
-    }
-    let column = |index: u8| rounded(x.build(|b| b.element(x.value, index.into())));
-    let columns: SmallVec<[Expr<'_>; 4]> = (0..x.ty().columns()).map(column).collect();
-    columns[0].apply(Op::Construct, x.ty(), &columns[1..])
 }

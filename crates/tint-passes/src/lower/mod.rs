@@ -24,7 +24,7 @@ mod workgroup;
 pub use continues::relay_continues;
 pub use demote::demote_to_helper;
 pub use external_textures::{ExternalTexture, split_external_textures};
-pub use half::{uses_f16, widen_f16};
+pub use half::widen_f16;
 pub use host_values::{Handle, HostBlock, HostValue, HostValues, PackedHostValues};
 pub use interface::*;
 pub use large_constants::expand_large_constants;

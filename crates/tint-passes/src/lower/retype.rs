@@ -40,15 +40,19 @@ pub trait Retyping {
 }
 
 /// Applies a [`Retyping`], and remembers what each type and constant has become.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Retyper<R> {
-    /// The rules.
-    pub rules: R,
+    rules: R,
     types: FxHashMap<TypeId, TypeId>,
     constants: FxHashMap<ConstId, ConstId>,
 }
 
 impl<R: Retyping> Retyper<R> {
+    /// What applies `rules`.
+    pub fn new(rules: R) -> Self {
+        Retyper { rules, types: FxHashMap::default(), constants: FxHashMap::default() }
+    }
+
     /// Retypes every global, function and instruction. It is for the caller to make the
     /// operations fit.
     pub fn module(&mut self, module: &mut Module) {

@@ -120,7 +120,9 @@ fn wgsl_features_and_glsl_extensions_can_be_limited() {
     assert!(folder.fails("--wgsl-features half.wgsl").contains("`f16`"));
     let extension = "GL_EXT_shader_explicit_arithmetic_types_float16";
     assert!(folder.ok(&format!("--glsl-extensions={extension} half.wgsl")).contains(extension));
-    assert!(folder.fails("--glsl-extensions half.wgsl").contains("16-bit floats"));
+    assert!(!folder.ok("half.wgsl").contains("#extension"));
+    folder.write("vote.wgsl", "enable subgroups; @fragment fn main() { _ = subgroupAny(true); }");
+    assert!(folder.fails("--glsl-extensions vote.wgsl").contains("subgroup votes"));
 }
 
 #[test]

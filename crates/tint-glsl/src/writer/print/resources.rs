@@ -73,7 +73,9 @@ fn interface_block(
     layout(p, Some(block.packing.name()), &[("binding", binding)]);
     if global.space == AddressSpace::Storage {
         p.out.push_str(handles::memory_qualifiers(global.qualifiers));
-        p.out.push_str(if global.access.can_write() { "buffer " } else { "readonly buffer " });
+        // Mesa loses the second store of a value from a `readonly` buffer, after one of another.
+        let is_read_only = !p.dialect.cx.declarations.writes_buffers;
+        p.out.push_str(if is_read_only { "readonly buffer " } else { "buffer " });
     } else {
         p.out.push_str("uniform ");
     }

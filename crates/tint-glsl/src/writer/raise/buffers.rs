@@ -14,6 +14,7 @@ use tint_passes::buffers::{
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, pointer_path, sweep};
 
+use super::deep_structs::Shapes;
 use super::host_values::host_value;
 use crate::writer::Context;
 use crate::writer::declaration::Declaration;
@@ -24,24 +25,34 @@ use crate::writer::version::Feature;
 /// Far more slots than any driver has.
 const MAX_BUFFERS: u32 = 1024;
 
+/// The workgroup memory that every driver has.
+const WORKGROUP_BYTES: u32 = 1 << 14;
+
+/// How the buffers so far are declared.
+#[derive(Default)]
+struct Buffers {
+    layouts: Layouts,
+    shapes: Shapes,
+    words: WordBuffers,
+}
+
 /// Declares every buffer. No pointer into one may be passed to a function.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    let mut layouts = Layouts::default();
-    let mut words = WordBuffers::default();
+    let mut buffers = Buffers::default();
     let mut has_blocks = false;
     for id in module.globals.keys() {
         let global = module.globals[id];
         let is_declared = !matches!(cx.declarations.globals[id], Declaration::Implied);
         if is_in_buffer(global.pointer_type()) && !is_declared {
             has_blocks = true;
-            declare(module, cx, &mut layouts, &mut words, id)?;
-        } else if module.types.flags(global.ty).contains(TypeFlags::BUFFER) {
-            words.add(module, id);
+            declare(module, cx, &mut buffers, id)?;
+        } else if global.space == AddressSpace::Workgroup && is_made_of_words(module, cx, &global) {
+            buffers.words.add(module, id);
         }
     }
     let safety = cx.settings.safety;
-    words.lower(module, cx, safety)?;
-    if has_blocks && lower_typed(module, cx, &layouts)? {
+    buffers.words.lower(module, cx, safety)?;
+    if has_blocks && lower_typed(module, cx, &buffers.layouts)? {
         // A barrier orders only the accesses to coherent memory.
         for global in module.globals.values_mut() {
             if global.space == AddressSpace::Storage && global.access.can_write() {
@@ -55,12 +66,21 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     Ok(())
 }
 
+/// Whether the workgroup variable `global` becomes an array of words. One with an `f16` does if
+/// that would otherwise take 32 bits, and then the memory might not suffice.
+fn is_made_of_words(module: &Module, cx: &Context<'_>, global: &Global) -> bool {
+    let flags = module.types.flags(global.ty);
+    flags.contains(TypeFlags::BUFFER)
+        || (flags.contains(TypeFlags::F16)
+            && !cx.target.can_enable(Feature::Float16)
+            && cx.settings.workgroup.is_some_and(|it| it.bytes > WORKGROUP_BYTES / 2))
+}
+
 /// Declares a block for `id`, and changes its type to words if it must.
 fn declare(
     module: &mut Module,
     cx: &mut Context<'_>,
-    layouts: &mut Layouts,
-    words: &mut WordBuffers,
+    buffers: &mut Buffers,
     id: GlobalId,
 ) -> Result<(), Diagnostic> {
     let global = module.globals[id];
@@ -71,12 +91,16 @@ fn declare(
         &[Packing::Std140]
     };
     let contents = contents(module, &global)?;
-    let is_spellable = !module.types.flags(contents).contains(TypeFlags::ARRAY_OF_ARRAYS)
-        || cx.target.has(Feature::ArraysOfArrays);
+    cx.declarations.writes_buffers |= global.access.can_write();
+    let flags = module.types.flags(contents);
+    let is_spellable = (!flags.contains(TypeFlags::ARRAY_OF_ARRAYS)
+        || cx.target.has(Feature::ArraysOfArrays))
+        && (!flags.contains(TypeFlags::F16) || cx.target.can_enable(Feature::Float16))
+        && !buffers.shapes.is_refused(&cx.target, &module.types, contents);
     let mut typed = packings.iter().filter(|_| is_spellable);
-    let block = typed.find_map(|&packing| layouts.block(module, contents, packing));
+    let block = typed.find_map(|&packing| buffers.layouts.block(module, contents, packing));
     let block = block.unwrap_or_else(|| {
-        let ty = words.add(module, id);
+        let ty = buffers.words.add(module, id);
         Block { packing: packings[0], ty, size: module.types.layout(ty).size }
     });
     cx.declarations.globals[id] = Declaration::Block(block);

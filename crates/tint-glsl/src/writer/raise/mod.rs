@@ -1,6 +1,7 @@
 //! The passes that raise the IR to GLSL, and their order.
 
 mod buffers;
+mod deep_structs;
 mod host_values;
 mod interface;
 mod nested_arrays;
@@ -59,6 +60,10 @@ pub(crate) fn raise(
     passes.apply("host-values", module, |module| host_values::declare(module, cx))?;
 
     // These see what all the others have built.
+    if !cx.target.can_enable(Feature::Float16) {
+        passes.apply("widen-f16", module, tint_passes::widen_f16)?;
+    }
+    passes.lower("deep-structs", module, |module| deep_structs::flatten(module, &cx.target))?;
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
     passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))?;
     passes.lower("precise", module, |module| precise::lower(module, cx))?;

@@ -14,7 +14,7 @@ pub(crate) fn wrap(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diag
     {
         return Ok(());
     }
-    let mut retyper = Retyper::<Wrapping>::default();
+    let mut retyper = Retyper::new(Wrapping);
     let wanted = |op| matches!(op, Op::Access | Op::Extract | Op::Insert | Op::Construct);
     rewrite(module, wanted, |b, inst| {
         match b.function.op(inst) {
@@ -61,7 +61,6 @@ fn wrap_parts(b: &mut Builder<'_>, construct: InstId, retyper: &mut Retyper<Wrap
     }
 }
 
-#[derive(Default)]
 struct Wrapping;
 
 impl Retyping for Wrapping {

@@ -54,8 +54,11 @@ pub struct Extensions(u64);
 impl Extensions {
     /// No extension.
     pub const NONE: Extensions = Extensions(0);
-    /// Every extension that the compiler can use.
-    pub const ALL: Extensions = Extensions((1 << Extension::ALL.len()) - 1);
+    /// Every extension that the compiler uses unasked: all but the two for 16-bit floats. Without
+    /// them `f16` is computed in 32 bits, which works on every driver.
+    pub const ALL: Extensions = Extensions((1 << Extension::ALL.len()) - 1)
+        .without(Extension::AmdHalfFloat)
+        .without(Extension::ExtFloat16);
 
     /// This set and `extension`.
     #[must_use]
@@ -133,6 +136,12 @@ impl Target {
     #[inline]
     pub fn has(&self, feature: Feature) -> bool {
         feature.core().covers(self.version)
+    }
+
+    /// Whether `feature` can be used, with an extension if it takes one. This requests none.
+    pub fn can_enable(&self, feature: Feature) -> bool {
+        self.has(feature)
+            || feature.extensions_on(self.version).any(|it| self.available.contains(it))
     }
 
     /// Whether `feature` can be used, after requesting an extension if it takes one.

@@ -93,6 +93,7 @@ features! {
     BindingLayout = "`layout(binding)`", 310, 420;
     VaryingLocations = "locations on varyings", 310, 410;
     ArraysOfArrays = "arrays of arrays", 310, 430;
+    DeepStructs = "structs within more than three others", 310, 330;
     Float16 = "16-bit floats", NEVER, NEVER, AmdHalfFloat, ExtFloat16;
     DynamicBlockIndex = "run-time indices into arrays of buffers", 320, 400, ExtGpuShader5;
     DynamicStorageIndex = "run-time indices into arrays of storage buffers", NEVER, 400;

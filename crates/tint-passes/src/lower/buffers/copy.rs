@@ -160,25 +160,28 @@ impl<'a, P: Place> Copier<'a, P> {
     }
 }
 
-/// Builds `each` for every element of `place`: in a loop if it is an array, however long.
+/// Builds `each` for every element of `place` and its index.
 fn each_element<P: Place>(
     b: &mut Builder<'_>,
     place: &P,
     mut each: impl FnMut(&mut Builder<'_>, &P, Value),
 ) {
-    let count = b.module.types.element_count(place.ty()).expect("what is copied has a fixed size");
-    let mut visit = |b: &mut Builder<'_>, index| {
+    each_index(b, place.ty(), |b, index| {
         let element = place.element(b, index);
         each(b, &element, index);
-    };
-    if matches!(b.module.types.get(place.ty()), Type::Array { .. }) {
+    });
+}
+
+/// Builds `each` for every index into a `ty`: in a loop if it is an array, however long.
+pub fn each_index(b: &mut Builder<'_>, ty: TypeId, mut each: impl FnMut(&mut Builder<'_>, Value)) {
+    let count = b.module.types.element_count(ty).expect("what is copied has a fixed size");
+    if matches!(b.module.types.get(ty), Type::Array { .. }) {
         let range = [0, count, 1].map(|bound| b.constant(bound));
-        b.counted_loop(range, visit);
-    } else {
-        for index in 0..count {
-            let index = b.constant(index);
-            visit(b, index);
-        }
+        return b.counted_loop(range, |b, index| each(b, index));
+    }
+    for index in 0..count {
+        let index = b.constant(index);
+        each(b, index);
     }
 }
 

@@ -221,12 +221,15 @@ fn pad(
     if (Layout { align, ..*whole }).stride() == offset {
         return Some(());
     }
-    // Padding is made of words, which cannot fill a gap that ends within one.
     if offset < whole.size || !offset.is_multiple_of(align.max(4)) {
         return None;
     }
     whole.align = whole.align.max(4);
     let mut at = whole.size.next_multiple_of(4);
+    // Padding is made of words, which cannot fill a gap of less.
+    if at.next_multiple_of(align) == offset {
+        return None;
+    }
     while at.next_multiple_of(align) < offset {
         // The elements of a `std140` array are 16 bytes apart.
         let (element, stride) = match packing {

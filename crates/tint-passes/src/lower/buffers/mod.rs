@@ -16,6 +16,7 @@ mod words;
 use tint_ir::{AddressSpace, Builder, Scalar, TypeId, Value};
 
 use super::formula::compute;
+pub use copy::each_index;
 pub use layout::{Block, Layouts, Packing};
 pub use offset::Offset;
 pub use raw::{IndexedWords, WordAccess, WordBuffers};

@@ -194,7 +194,11 @@ impl Raw<'_> {
         };
         let end = array.end.unwrap_or_else(|| self.buffer_size(b, &array.place));
         let start = array.place.offset.in_units(b, 1);
-        compute(b, [start, end], |[start, end]| (end - start) / i64::from(stride))
+        let is_at_start = b.module.integer(start) == Some(0);
+        compute(b, [start, end], |[start, end]| {
+            let bytes = if is_at_start { end } else { end - start };
+            bytes / i64::from(stride)
+        })
     }
 
     /// A view of `buffer` as a `ty`, from an offset and perhaps a size. One that does not fit is

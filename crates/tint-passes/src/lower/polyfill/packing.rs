@@ -1,5 +1,6 @@
 //! Several small numbers in one word.
 
+use smallvec::SmallVec;
 use tint_ir::Scalar::{F32, I32, U32};
 use tint_ir::{Builtin, Op, Scalar, TypeId};
 
@@ -135,4 +136,14 @@ pub fn quantize(site: &mut Site<'_, '_>) -> Rewrite {
             word.apply(Op::Builtin(Builtin::Unpack2x16float), pair.ty(), &[]).part(0..part.rows())
         })
     })
+}
+
+/// `quantizeToF16` of `x`, which may be a matrix too.
+pub fn quantized(x: Expr<'_>) -> Expr<'_> {
+    if !x.ty().is_matrix() {
+        return x.call(Builtin::QuantizeToF16, &[]);
+    }
+    let column = |index: u8| quantized(x.build(|b| b.element(x.value, index.into())));
+    let columns: SmallVec<[Expr<'_>; 4]> = (0..x.ty().columns()).map(column).collect();
+    columns[0].apply(Op::Construct, x.ty(), &columns[1..])
 }

@@ -19,9 +19,8 @@ pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
         Ok(match op {
             Op::Binary(op) => binary(site, op),
             Op::Convert if site.ty.is_integer() => quirks::convert_to_integer(site),
-            Op::Construct if site.ty.scalar() == Some(Scalar::F16) => {
-                quirks::hide_half_constants(site)
-            }
+            Op::Convert if site.ty.is_made_of(Scalar::F16) => quirks::convert_to_half(site),
+            Op::Construct if site.ty.is_made_of(Scalar::F16) => quirks::hide_half_constants(site),
             Op::Bitcast => quirks::bitcast(site),
             Op::Builtin(builtin) => return call(site, target, builtin),
             _ => Rewrite::Keep,

@@ -1,10 +1,10 @@
 //! The rules that only GLSL, or one of its drivers, needs.
 
-use tint_ir::Scalar::{F16, I32, U32};
+use tint_ir::Scalar::{F16, F32, I32, U32};
 use tint_ir::{Builtin, Op, TypeId};
 use tint_passes::Rewrite;
 use tint_passes::formula::Expr;
-use tint_passes::polyfill::{Site, bits, floats, logic};
+use tint_passes::polyfill::{Site, bits, floats, logic, packing};
 
 use crate::writer::native::Glsl;
 use crate::writer::version::{Feature, Target};
@@ -104,14 +104,26 @@ pub(super) fn bitcast(site: &mut Site<'_, '_>) -> Rewrite {
     }
 }
 
-/// Where a constructor mixes `f16` constants with other values, Mesa makes the constants zero.
+/// Mesa cancels a conversion to `f16` against one back, so the number is rounded beforehand.
+pub(super) fn convert_to_half(site: &mut Site<'_, '_>) -> Rewrite {
+    match site.operand_type(0).scalar() {
+        Some(F32) => site.adjust(0, packing::quantized),
+        _ => Rewrite::Keep,
+    }
+}
+
+/// Where a constructor mixes `f16` constants with other values, Mesa makes the constants zero. It
+/// takes a choice on a constant condition for a constant too.
 pub(super) fn hide_half_constants(site: &mut Site<'_, '_>) -> Rewrite {
     for index in 0..site.b.function.operands(site.inst).len() {
         let part = site.operand(index);
-        if part.as_const().is_some_and(|id| !site.b.module.constants.is_zero(id)) {
-            let hidden = site.b.value(Op::Opaque, site.operand_type(index), &[part]);
-            site.b.function.operands_mut(site.inst)[index] = hidden;
-        }
+        let op = match (part.as_const(), site.b.function.definition(part)) {
+            (Some(id), _) if !site.b.module.constants.is_zero(id) => Op::Opaque,
+            (_, Some((op, _))) if op == Glsl::Conditional.op() => Op::Let,
+            _ => continue,
+        };
+        let hidden = site.b.value(op, site.operand_type(index), &[part]);
+        site.b.function.operands_mut(site.inst)[index] = hidden;
     }
     Rewrite::Keep
 }

@@ -5,6 +5,7 @@
 //! Afterwards nothing uses the original globals.
 
 mod call;
+mod gather;
 mod sample;
 mod texel;
 mod uniforms;

@@ -2,16 +2,13 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builtin, Dimension, Scalar, Stage, TextureArg, TypeId, Value};
-use tint_passes::formula::{Expr, compute};
+use tint_passes::formula::compute;
 use tint_passes::polyfill::textures::{bounded_bias, within_centres};
 
 use super::Call;
 use super::uniforms::Purpose;
 use crate::writer::native::Glsl;
 use crate::writer::version::Feature;
-
-/// The texels of a gather, in its order, as steps from the one with the least coordinates.
-const CORNERS: [[f32; 2]; 4] = [[0.0, 1.0], [1.0, 1.0], [1.0, 0.0], [0.0, 0.0]];
 
 /// How the level of detail is chosen.
 #[derive(Clone, Copy)]
@@ -35,8 +32,7 @@ pub(super) fn sample_clamped(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagn
     let uniform = uniform(call)?;
     let values = [call.given(TextureArg::Coords), call.base_extent(uniform)];
     let coords = compute(call.b, values, within_centres);
-    let base = Lod::Level(call.b.constant(0.0));
-    lookup(call, coords, base, None)
+    at_base_level(call, coords)
 }
 
 pub(super) fn query_lod(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
@@ -57,7 +53,7 @@ pub(super) fn gather(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     if call.texture.dimension == Dimension::Cube {
         call.require(Feature::Gather)?;
     } else if !call.cx.target.has(Feature::Gather) {
-        return gather_by_sampling(call, coords, offset, component);
+        return super::gather::by_texels(call, uniform, coords, offset, component);
     }
 
     let function = if offset.is_some() { Glsl::TextureGatherOffset } else { Glsl::TextureGather };
@@ -69,30 +65,13 @@ pub(super) fn gather(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     ))
 }
 
-/// At a texel's centre every filter gives that texel, and the sampler still wraps or clamps.
-fn gather_by_sampling(
+/// A sample at level zero, unless the sampler's range of levels starts later.
+pub(super) fn at_base_level(
     call: &mut Call<'_, '_, '_>,
     coords: Value,
-    offset: Option<Value>,
-    component: Option<Value>,
 ) -> Result<Value, Diagnostic> {
-    let uniform = uniform(call)?;
-    let extent = call.base_extent(uniform);
-    let first = compute(call.b, [coords, extent], |[coords, extent]| {
-        ((coords * extent.named("extent") - 0.5).call(Builtin::Floor, &[]) + 0.5)
-            .named("first_centre")
-    });
-    let component = component.and_then(|it| call.b.module.integer(it)).unwrap_or(0).clamp(0, 3);
     let base = Lod::Level(call.b.constant(0.0));
-    let mut texels = [coords; 4];
-    for (texel, corner) in texels.iter_mut().zip(CORNERS) {
-        let centre = compute(call.b, [first, extent], |[first, extent]| {
-            (first + Expr::generate(2, |i| first.literal(corner[usize::from(i)]))) / extent
-        });
-        let whole = lookup(call, centre, base, offset)?;
-        *texel = compute(call.b, [whole], |[whole]| whole.at(component as u8));
-    }
-    Ok(call.b.construct(call.result, &texels))
+    lookup(call, coords, base, None)
 }
 
 fn uniform(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {

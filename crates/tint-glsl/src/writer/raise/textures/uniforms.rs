@@ -5,8 +5,8 @@ use std::fmt::Write;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, Dimension, Global, GlobalId, Module, Qualifiers, Scalar, TexelFormat,
-    Texture, TextureClass, Type, TypeId, Value,
+    Access, AddressSpace, Dimension, FuncId, Global, GlobalId, Module, Qualifiers, Scalar,
+    TexelFormat, Texture, TextureClass, Type, TypeId, Value,
 };
 use tint_passes::ExternalTexture;
 
@@ -48,6 +48,8 @@ pub(super) struct Uniforms {
     read_write: Vec<GlobalId>,
     /// The variable of the external texture to which each second plane belongs.
     first_planes: FxHashMap<GlobalId, GlobalId>,
+    /// For each uniform, the function that gives one texel of a gather.
+    pub gather_functions: FxHashMap<Value, FuncId>,
 }
 
 impl Uniforms {
