@@ -4,7 +4,7 @@ layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer out_block {
   uint out_[4];
 };
-layout(std430, binding = 1) readonly buffer field_block {
+layout(std430, binding = 1) buffer field_block {
   uint field[3];
 };
 

@@ -163,7 +163,7 @@ typedef struct TintPipelineOptions {
   uint32_t stage;           /* TINT_STAGE_* */
   uint32_t flags;           /* TINT_OPTIMIZE and the rest. */
   const char *glsl_version; /* "300es", "310es" (the default), "320es", "330", "400" to "460". */
-  /* The driver's GL extensions, with spaces between them. NULL assumes all. */
+  /* The driver's GL extensions, with spaces between them. NULL assumes all but those for f16. */
   const char *extensions;
   const TintOverride *overrides;
   size_t override_count;

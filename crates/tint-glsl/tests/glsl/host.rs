@@ -103,7 +103,7 @@ fn array_lengths_can_come_from_the_host() {
       uint count;
       vec4 items[];
     } list;
-    layout(std430, binding = 1) readonly buffer bytes_block {
+    layout(std430, binding = 1) buffer bytes_block {
       uint bytes[];
     };
     uniform uint tint_size_2_1;

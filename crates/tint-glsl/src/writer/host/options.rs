@@ -12,7 +12,7 @@ use crate::writer::{Extensions, Version};
 pub struct Options {
     /// The version to write.
     pub version: Version,
-    /// The extensions that the driver has. By default, all of them.
+    /// The extensions that the driver has. By default, [all](Extensions::ALL) but those for `f16`.
     pub extensions: Extensions,
 
     /// The slot of a binding. The rest take the lowest free slots of their kind, in the order of
