@@ -181,6 +181,8 @@ pub enum Atomic {
     Or,
     Xor,
     Exchange,
+    /// Its `old_value`. WGSL lets it fail for no reason, which no driver here does.
+    CompareExchangeWeak,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::ast::{
-    Builtin, Callee, Clause, Expr, FUEL, Form, Global, Kind, Name, NameId, Operator, Program,
-    Space, Stage, Statement,
+    Atomic, Builtin, Callee, Clause, Expr, FUEL, Form, Global, Kind, Name, NameId, Operator,
+    Program, Space, Stage, Statement,
 };
 use crate::oracle::TRACE_SCALE;
 use crate::scalar::{Number, Scalar};
@@ -171,7 +171,10 @@ impl Writer<'_> {
             }
             Statement::Assign(target, operator, value) => self.assignment(target, *operator, value),
             Statement::Trace(value) => format!("{}({});", self.trace(&value.ty), self.expr(value)),
-            Statement::Call(callee, arguments) => self.call(*callee, arguments) + ";",
+            Statement::Call(callee, arguments) => {
+                let list = self.exprs(arguments).join(", ");
+                self.call(*callee, &list) + ";"
+            }
             Statement::If(condition, [then, otherwise]) => {
                 let otherwise = match &otherwise[..] {
                     [] => String::new(),
@@ -261,12 +264,11 @@ impl Writer<'_> {
         })
     }
 
-    fn call(&mut self, callee: Callee, arguments: &[Expr]) -> String {
-        let callee = match callee {
-            Callee::Function(index) => self.function(index),
-            Callee::Atomic(atomic) => format!("atomic{atomic:?}"),
-        };
-        format!("{callee}({})", self.exprs(arguments).join(", "))
+    fn call(&mut self, callee: Callee, list: &str) -> String {
+        match callee {
+            Callee::Function(index) => format!("{}({list})", self.function(index)),
+            Callee::Atomic(atomic) => format!("atomic{atomic:?}({list})"),
+        }
     }
 
     fn exprs(&mut self, exprs: &[Expr]) -> Vec<String> {
@@ -316,7 +318,10 @@ impl Writer<'_> {
                 let name = format!("{builtin:?}");
                 format!("{}{}({list})", name[..1].to_lowercase(), &name[1..])
             }
-            Form::Call(callee) => self.call(*callee, &expr.operands),
+            Form::Call(Callee::Atomic(Atomic::CompareExchangeWeak)) => {
+                format!("atomicCompareExchangeWeak({list}).old_value")
+            }
+            Form::Call(callee) => self.call(*callee, &list),
         }
     }
 

@@ -11,9 +11,8 @@ impl Maker {
     pub(super) fn expression(&mut self, ty: &Type, depth: u32) -> Expr {
         let inner = depth.saturating_sub(1);
         let made = match self.rng.u8(..if depth == 0 { 8 } else { 28 }) {
-            0 => None,
-            1 => Some(self.literal(ty).at_run_time()),
-            2..8 => self.place(ty, Use::Read, depth),
+            0 => self.rng.bool().then(|| self.literal(ty).at_run_time()),
+            1..8 => self.place(ty, Use::Read, depth),
             8..10 => {
                 self.call(Some(ty), inner).map(|(it, args)| self.node(ty, Form::Call(it), args))
             }
@@ -23,7 +22,17 @@ impl Maker {
             12..15 if !matches!(ty, Type::Scalar(_)) => Some(self.construction(ty, inner)),
             _ => self.operation(ty, inner).or_else(|| self.place(ty, Use::Read, depth)),
         };
-        made.unwrap_or_else(|| self.literal(ty))
+        made.or_else(|| self.one_in(2).then(|| self.stand_in(ty)).flatten())
+            .unwrap_or_else(|| self.literal(ty))
+    }
+
+    /// A scalar or vector that no compiler knows, for a type that no name in scope has.
+    fn stand_in(&mut self, ty: &Type) -> Option<Expr> {
+        let from = ty.with_scalar(self.index_scalar());
+        let read = ty.is_numeric().then(|| self.place(&from, Use::Read, 0)).flatten()?;
+        let operands = vec![read.at_run_time(), self.splat(&from, 4)];
+        let small = self.node(&from, Form::Operator(Operator::Remainder), operands);
+        Some(self.node(ty, Form::Convert, vec![small]))
     }
 
     pub(super) fn site(&mut self) -> Site {
@@ -141,8 +150,24 @@ impl Maker {
         use Atomic::*;
         let &Type::Scalar(scalar) = ty else { return None };
         let place = self.place(&Type::Atomic(scalar), Use::Address, depth)?;
-        let atomic = self.pick(&[Load, Load, Add, Sub, Max, Min, And, Or, Xor, Exchange]);
+        let atomic = self.pick(&[
+            Load,
+            Load,
+            Add,
+            Sub,
+            Max,
+            Min,
+            And,
+            Or,
+            Xor,
+            Exchange,
+            CompareExchangeWeak,
+        ]);
         let mut operands = vec![self.address_of(place)];
+        if atomic == CompareExchangeWeak {
+            // An atomic that was never written is zero, so this matches now and then.
+            operands.push(self.remainder(ty, 2, 0));
+        }
         operands.extend((atomic != Load).then(|| self.expression(ty, depth)));
         Some(self.node(ty, Form::Call(Callee::Atomic(atomic)), operands))
     }

@@ -113,6 +113,8 @@ struct Maker {
     /// The finished functions, each with the roots that it or its callees use.
     functions: Vec<(Function, BTreeSet<NameId>)>,
     scope: Vec<Visible>,
+    /// The places that were last written or read, each with the length of `scope` at the time.
+    recent: Vec<(usize, Visible)>,
     name_count: usize,
     site_count: usize,
     /// The roots that the function in hand uses.
@@ -145,6 +147,7 @@ impl Maker {
             tally: None,
             functions: Vec::new(),
             scope: Vec::new(),
+            recent: Vec::new(),
             name_count: 0,
             site_count: 0,
             touched: BTreeSet::new(),
@@ -226,6 +229,12 @@ impl Maker {
         }
         self.scope.push(Visible { name: name.clone(), root: name.id, expr });
         name
+    }
+
+    /// Forgets all but the first `outer` names.
+    fn leave_scope(&mut self, outer: usize) {
+        self.scope.truncate(outer);
+        self.recent.retain(|(names, _)| *names <= outer);
     }
 
     fn buffers(&mut self) {
@@ -320,7 +329,7 @@ impl Maker {
         let params = (0..self.rng.usize(..4)).map(|_| self.param(outer)).collect();
         let result = (!self.one_in(4)).then(|| self.ty());
         self.function(params, result, 4, false);
-        self.scope.truncate(outer);
+        self.leave_scope(outer);
     }
 
     /// A value, or a pointer to a local or to a part of one of the first `globals` names in scope.
@@ -340,6 +349,7 @@ impl Maker {
         (self.result, self.budget) = (result.clone(), budget);
         let body = self.body(is_main);
         let result = result.map(|ty| self.expression(&ty, 1));
+        self.recent.clear();
         self.functions.push((Function { params, body, result }, std::mem::take(&mut self.touched)));
     }
 }

@@ -1,6 +1,6 @@
 //! Makes expressions that reach into variables and values.
 
-use super::{Maker, Visible};
+use super::{Focus, Maker, Visible};
 use crate::ast::{Builtin, Expr, Form, Kind, Operator};
 use crate::scalar::Scalar;
 use crate::types::Type;
@@ -34,7 +34,20 @@ pub fn offers(whole: &Type, wanted: &Type, usage: Use) -> bool {
     }
 }
 
+/// Whether it may repeat a component, and so cannot be written.
+pub fn has_swizzle(place: &Expr) -> bool {
+    matches!(place.form, Form::Swizzle(_)) || place.operands.first().is_some_and(has_swizzle)
+}
+
 impl Maker {
+    /// Now and then, one of the latest places that `fits`. Optimisers go wrong where loads and
+    /// stores meet, which chance alone seldom arranges.
+    pub(super) fn revisit(&mut self, fits: impl Fn(&Visible) -> bool) -> Option<Visible> {
+        let rarity = if self.focus == Focus::Stores { 2 } else { 5 };
+        let latest = self.recent.iter().rev().map(|(_, place)| place).filter(|it| fits(it)).take(3);
+        self.rng.choice(latest.collect::<Vec<_>>()).cloned().filter(|_| self.one_in(rarity))
+    }
+
     /// One of the names in scope that `fits`.
     pub(super) fn visible(&mut self, fits: impl Fn(&Visible) -> bool) -> Option<Visible> {
         let candidates: Vec<&Visible> = self.scope.iter().filter(|it| fits(it)).collect();
@@ -43,6 +56,10 @@ impl Maker {
 
     /// A part of any name in scope.
     pub(super) fn place(&mut self, ty: &Type, usage: Use, depth: u32) -> Option<Expr> {
+        if let Some(again) = self.revisit(|it| usage == Use::Read && offers(&it.expr.ty, ty, usage))
+        {
+            return Some(self.part_of(&again, ty, usage, 0));
+        }
         let visible = self.visible(|it| offers(&it.expr.ty, ty, usage))?;
         Some(self.part_of(&visible, ty, usage, depth))
     }
@@ -50,7 +67,11 @@ impl Maker {
     pub(super) fn part_of(&mut self, of: &Visible, ty: &Type, usage: Use, depth: u32) -> Expr {
         self.touched.insert(of.root);
         let root = Expr { site: self.site(), ..of.expr.clone() };
-        self.descend(root, ty, usage, depth)
+        let part = self.descend(root, ty, usage, depth);
+        if usage != Use::Address {
+            self.recent.push((self.scope.len(), Visible { expr: part.clone(), ..of.clone() }));
+        }
+        part
     }
 
     /// A part of any type that has values.
@@ -140,7 +161,7 @@ impl Maker {
             return counter.expr;
         }
         let last = count as i128 - 1;
-        if !self.one_in(3) {
+        if self.rng.u8(..5) < 3 {
             let (ty, index) = (Type::Scalar(self.index_scalar()), self.rng.i128(0..=last));
             return self.splat(&ty, index);
         }

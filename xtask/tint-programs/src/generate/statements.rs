@@ -1,6 +1,6 @@
 //! Makes statements.
 
-use super::places::Use;
+use super::places::{Use, has_swizzle};
 use super::{Focus, Maker};
 use crate::ast::{Atomic, Block, Callee, Clause, Form, Kind, Operator, Space, Statement};
 use crate::scalar::Scalar;
@@ -59,7 +59,7 @@ impl Maker {
             self.extend(&mut block, nest);
         }
         block.extend(self.jump(nest));
-        self.scope.truncate(outer);
+        self.leave_scope(outer);
         block
     }
 
@@ -148,7 +148,7 @@ impl Maker {
         let most = if is_descending { trips } else { trips.saturating_sub(1) };
         let counter = self.declare(ty, Kind::Counter { most });
         let body = self.block(nest);
-        self.scope.pop();
+        self.leave_scope(self.scope.len() - 1);
         Statement::For { counter, bound, is_descending, body }
     }
 
@@ -159,7 +159,7 @@ impl Maker {
         body.extend(self.block(nest));
         let continuing = self.block(Nest { depth: nest.depth, ..Nest::default() });
         let break_if = (!self.one_in(3)).then(|| self.expression(&Type::BOOL, 2));
-        self.scope.truncate(outer);
+        self.leave_scope(outer);
         Statement::Loop([body, continuing], break_if)
     }
 
@@ -182,7 +182,12 @@ impl Maker {
         let wants_buffer = self.focus == Focus::Stores && !self.one_in(3);
         let buffer = self.visible(|it| wants_buffer && it.name.space() == Some(Space::Storage));
         let visible = buffer.or_else(|| self.visible(|it| it.name.is_writable()));
-        let Some(target) = visible.and_then(|it| self.any_part(&it, Use::Write, 1)) else {
+        let again = self.revisit(|it| it.name.is_writable() && !has_swizzle(&it.expr));
+        let target = match again {
+            Some(again) => self.any_part(&again, Use::Write, 0),
+            None => visible.and_then(|it| self.any_part(&it, Use::Write, 1)),
+        };
+        let Some(target) = target else {
             return self.declaration();
         };
         let (ty, depth) = (target.ty.clone(), self.depth());
@@ -234,6 +239,7 @@ impl Maker {
                 visible.expr = visible.expr.zeroed().at_run_time();
             }
         }
+        self.recent.clear();
         Statement::Rotate
     }
 }

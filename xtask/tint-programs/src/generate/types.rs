@@ -33,7 +33,10 @@ impl TypeMaker {
             0..2 => Type::Scalar(scalar),
             2..4 if scalar.is_float() => Type::Matrix { scalar, columns, rows },
             2..6 => Type::Vector(scalar, rows),
-            6..8 => Type::Array(self.any(depth - 1).into(), self.rng.usize(1..=4)),
+            6..8 => {
+                let most = if self.rng.u8(..6) == 0 { 12 } else { 4 };
+                Type::Array(self.any(depth - 1).into(), self.rng.usize(1..=most))
+            }
             _ => self.structure(depth),
         }
     }

@@ -279,10 +279,13 @@ impl Machine<'_> {
     fn atomic(&mut self, atomic: Atomic, arguments: &[Expr]) -> Flow<Vec<Number>> {
         let place = self.places(&arguments[0])?[0];
         let operand = arguments.get(1).map_or(Ok(0), |it| self.integer(it))?;
+        let replacement = arguments.get(2).map_or(Ok(0), |it| self.integer(it))?;
         let old = self.memory[place].integer();
         let new = match atomic {
             Atomic::Load => old,
             Atomic::Store | Atomic::Exchange => operand,
+            Atomic::CompareExchangeWeak if old == operand => replacement,
+            Atomic::CompareExchangeWeak => old,
             Atomic::Add => old + operand,
             Atomic::Sub => old - operand,
             Atomic::Max => old.max(operand),

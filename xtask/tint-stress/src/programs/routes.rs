@@ -1,9 +1,9 @@
-//! The ways from a program to its result. A route is a trip, a target and a level of optimisation.
+//! The ways from a program to its result. A route is a trip, a target and some settings.
 
 use tint_drivers::Trip;
 use tint_programs::{Features, Stage};
-use tint_rs::Optimization;
 use tint_rs::glsl::Version::{self, *};
+use tint_rs::{Optimization, PipelineOptions, Safety};
 
 /// What we write, and who runs it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,11 +47,27 @@ const TRIPS: &[(&str, Option<Trip>, u32)] = &[
     ("spirv-opt", Some(Trip::SpirvOpt), 1),
 ];
 
-const OPTIMIZATIONS: &[(&str, Optimization, u32)] = &[
-    ("plain", Optimization::Off, 4),
-    ("optimized", Optimization::On, 3),
-    ("inlined", Optimization::InlineAll, 1),
+/// Changes the default options.
+type Settings = fn(&mut PipelineOptions);
+
+const SETTINGS: &[(&str, Settings, u32)] = &[
+    ("plain", |_| {}, 8),
+    ("optimized", |options| options.optimization = Optimization::On, 6),
+    ("inlined", |options| options.optimization = Optimization::InlineAll, 2),
+    ("unchecked", unchecked, 1),
+    ("renamed", renamed, 1),
 ];
+
+/// Programs stay in bounds and end, so of all the safety code they need only zeroed memory.
+fn unchecked(options: &mut PipelineOptions) {
+    options.safety = Safety::NONE;
+    options.safety.workgroup_init = true;
+}
+
+fn renamed(options: &mut PipelineOptions) {
+    options.optimization = Optimization::On;
+    options.rename_all = true;
+}
 
 #[derive(Clone)]
 pub struct Route {
@@ -59,7 +75,7 @@ pub struct Route {
     pub name: String,
     pub trip: Option<Trip>,
     pub target: Target,
-    pub optimization: Optimization,
+    pub settings: Settings,
     /// How often it is chosen beside others. With none, only when no other is asked for.
     pub share: u32,
 }
@@ -69,10 +85,10 @@ impl Route {
         let mut routes = Vec::new();
         for &(trip_name, trip, trip_share) in TRIPS {
             for &(target_name, target, target_share) in TARGETS {
-                for &(level_name, optimization, level_share) in OPTIMIZATIONS {
-                    let name = format!("{trip_name}/{target_name}/{level_name}");
-                    let share = trip_share * target_share * level_share;
-                    routes.push(Route { name, trip, target, optimization, share });
+                for &(settings_name, settings, settings_share) in SETTINGS {
+                    let name = format!("{trip_name}/{target_name}/{settings_name}");
+                    let share = trip_share * target_share * settings_share;
+                    routes.push(Route { name, trip, target, settings, share });
                 }
             }
         }
@@ -98,9 +114,8 @@ impl Route {
     }
 
     fn is_possible(&self) -> bool {
-        let is_untouched = self.trip.is_none() && self.optimization == Optimization::Off;
         match self.target {
-            Target::Source => is_untouched,
+            Target::Source => self.matches("direct/plain"),
             _ => self.trip.is_none() || self.features().stage == Stage::Compute,
         }
     }

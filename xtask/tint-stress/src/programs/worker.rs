@@ -92,8 +92,8 @@ impl Drivers {
         let usages = job.buffers.iter().map(|(&it, (usage, _))| (at(it), *usage)).collect();
         let mut buffers: Buffers =
             job.buffers.into_iter().map(|(it, (_, words))| (at(it), words)).collect();
-        let (overrides, optimization) = (job.overrides, route.optimization);
-        let mut options = PipelineOptions { overrides, optimization, ..Default::default() };
+        let mut options = PipelineOptions { overrides: job.overrides, ..Default::default() };
+        (route.settings)(&mut options);
         options.glsl.slots = buffers.keys().map(|&at| (at, at.binding)).collect();
         let (module, mut options) = match route.trip {
             Some(trip) => {
