@@ -60,7 +60,12 @@ impl Maker {
         {
             return Some(self.part_of(&again, ty, usage, 0));
         }
-        let visible = self.visible(|it| offers(&it.expr.ty, ty, usage))?;
+        let fits = |it: &Visible| offers(&it.expr.ty, ty, usage);
+        // A driver takes the most liberties with what cannot change.
+        let input =
+            self.visible(|it| it.name.space().is_some() && !it.name.is_writable() && fits(it));
+        let wants_input = self.one_in(if self.focus == Focus::Stores { 2 } else { 8 });
+        let visible = input.filter(|_| wants_input).or_else(|| self.visible(fits))?;
         Some(self.part_of(&visible, ty, usage, depth))
     }
 

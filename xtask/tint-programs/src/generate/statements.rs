@@ -91,6 +91,19 @@ impl Maker {
             _ => self.simple(),
         };
         block.push(statement);
+        if self.focus == Focus::Stores && self.one_in(3) {
+            self.overwrite_and_restore(block);
+        }
+    }
+
+    /// If `block` ends in an assignment, stores something else there, and then the same again.
+    fn overwrite_and_restore(&mut self, block: &mut Block) {
+        let Some(first @ Statement::Assign(target, None, _)) = &block.last().cloned() else {
+            return;
+        };
+        block.push(Statement::Assign(target.clone(), None, self.expression(&target.ty, 0)));
+        block.extend(self.one_in(3).then(|| self.simple()));
+        block.push(first.clone());
     }
 
     fn simple(&mut self) -> Statement {
