@@ -10,5 +10,6 @@ layout(std430, binding = 0) buffer plain_block {
 
 void main() {
   uint _1 = min(plain[0].value, 3u);
-  plain[1].value = tight[1].words[_1 >> 2u][_1 & 3u];
+  uvec4 _2 = tight[1].words[_1 >> 2u];
+  plain[1].value = _2[_1 & 3u];
 }

@@ -27,7 +27,8 @@ uint[7] tint_load_tight_array(uint at) {
   uint value[7];
   for (uint i = 0u; i < 7u; i++) {
     uint _1 = at * 4u + i;
-    value[i] = tight[_1 >> 2u][_1 & 3u];
+    uvec4 _2 = tight[_1 >> 2u];
+    value[i] = _2[_1 & 3u];
   }
   return value;
 }
@@ -49,12 +50,14 @@ Tight tint_load_tight_Tight(uint at) {
 void main() {
   out_[0] = tight[1].y;
   uint _1 = min(tight[0].w, 6u);
-  out_[min(1u, uint(out_.length()) - 1u)] = tight[_1 >> 2u][_1 & 3u] * 3u;
+  uvec4 _2 = tight[_1 >> 2u];
+  out_[min(1u, uint(out_.length()) - 1u)] = _2[_1 & 3u] * 3u;
   Pair pair = tint_load_tight_Pair(1u);
   out_[min(2u, uint(out_.length()) - 1u)] = pair.a;
   out_[min(3u, uint(out_.length()) - 1u)] = uint(pair.b);
-  uint _2 = min(tight[0].y, 19u) * 2u + 11u;
-  out_[min(4u, uint(out_.length()) - 1u)] = tight[_2 >> 2u][_2 & 3u];
+  uint _3 = min(tight[0].y, 19u) * 2u + 11u;
+  uvec4 _4 = tight[_3 >> 2u];
+  out_[min(4u, uint(out_.length()) - 1u)] = _4[_3 & 3u];
   Tight whole = tint_load_tight_Tight(0u);
   out_[min(5u, uint(out_.length()) - 1u)] = whole.halves[19].y;
 }

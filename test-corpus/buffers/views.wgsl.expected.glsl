@@ -41,6 +41,7 @@ void main() {
   out_[min(5u, uint(out_.length()) * 4u / 4u - 1u)] = input_[_3 * 2u + min(1u, (_5 - (_3 * 8u + 8u)) / 8u - 1u) * 2u + 2u];
   out_[min(three * 8u, max(uint(out_.length()) * 4u, 4u) - 4u) / 4u] = 1069547520u;
   uint _6 = min(three, 3u) * 2u + 3u;
-  out_[min(7u, uint(out_.length()) * 4u / 4u - 1u)] = settings[_6 >> 2u][_6 & 3u];
+  uvec4 _7 = settings[_6 >> 2u];
+  out_[min(7u, uint(out_.length()) * 4u / 4u - 1u)] = _7[_6 & 3u];
   tint_store_out_array(min(36u, max(uint(out_.length()) * 4u, 12u) - 12u) / 4u, tint_load_input_array(min(12u, max(uint(input_.length()) * 4u, 12u) - 12u) / 4u));
 }

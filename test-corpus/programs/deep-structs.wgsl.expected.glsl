@@ -28,9 +28,10 @@ layout(location = 0) out float result;
 
 Leaf tint_load_tree_Leaf(uint at) {
   uint _1 = at * 2u;
-  uint _2 = at + 1u;
-  uvec4 _3 = tree_fs[_2 >> 1u];
-  return Leaf(uintBitsToFloat(tree_fs[_1 >> 2u][_1 & 3u]), (_2 & 1u) == 0u ? _3.xy : _3.zw);
+  uvec4 _2 = tree_fs[_1 >> 2u];
+  uint _3 = at + 1u;
+  uvec4 _4 = tree_fs[_3 >> 1u];
+  return Leaf(uintBitsToFloat(_2[_1 & 3u]), (_3 & 1u) == 0u ? _4.xy : _4.zw);
 }
 
 Leaf[2] tint_load_tree_array(uint at) {
@@ -55,7 +56,8 @@ Twig tint_load_tree_Twig(uint at) {
 
 Branch tint_load_tree_Branch(uint at) {
   uint _1 = at * 2u + 16u;
-  return Branch(tint_load_tree_Twig(at), int(tree_fs[_1 >> 2u][_1 & 3u]));
+  uvec4 _2 = tree_fs[_1 >> 2u];
+  return Branch(tint_load_tree_Twig(at), int(_2[_1 & 3u]));
 }
 
 Branch[2] tint_load_tree_array_2(uint at) {
