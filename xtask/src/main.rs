@@ -7,9 +7,9 @@ mod c_api;
 mod drivers;
 mod embedding;
 mod footprint;
+mod optimizer;
 mod package;
 mod round_trip;
-mod tokens;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -42,15 +42,8 @@ enum Task {
     },
     /// Run the two examples on Mesa
     Examples,
-    /// Compare the tokens and time of -O with spirv-opt -O followed by spirv-cross
-    CompareTokens {
-        /// The program to measure [default: a fresh release build]
-        #[arg(long)]
-        compiler: Option<PathBuf>,
-        /// SPIR-V binaries
-        #[arg(required = true)]
-        files: Vec<PathBuf>,
-    },
+    /// Compare the size and speed of -O with spirv-opt -O, and spirv-cross after it
+    CompareOptimizer(optimizer::Arguments),
     /// Run the execution suites on GLSL that has been through SPIR-V
     RoundTrip(round_trip::Arguments),
     /// Run generated programs on Mesa and Dawn, and check what they compute
@@ -88,7 +81,7 @@ fn main() -> Result<()> {
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
         Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
         Task::Examples => drivers::examples(&shell)?,
-        Task::CompareTokens { compiler, files } => tokens::compare(&shell, compiler, &files)?,
+        Task::CompareOptimizer(arguments) => optimizer::compare(&shell, arguments)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,
         Task::Programs(Forwarded { arguments }) => programs(&shell, arguments)?,
         Task::Growth(Forwarded { arguments }) => growth(&shell, arguments)?,
