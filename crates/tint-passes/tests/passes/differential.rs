@@ -29,7 +29,7 @@ pub fn generated(seed: u64) -> (Case, Module) {
 }
 
 /// `TINT_SEEDS` asks for a longer run.
-fn check(pointers: Pointers, transform: impl Fn(&mut Module, u64) -> Result<(), Diagnostic>) {
+pub fn check(pointers: Pointers, transform: impl Fn(&mut Module, u64) -> Result<(), Diagnostic>) {
     let seeds = std::env::var("TINT_SEEDS").map_or(60, |count| count.parse().unwrap());
     for seed in 0..seeds {
         let (case, mut module) = generated(seed);

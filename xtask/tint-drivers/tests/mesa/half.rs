@@ -20,7 +20,8 @@ fn arithmetic_rounds_to_half_precision() -> Result<()> {
     both_ways(ALL, |device| {
         probe(
             device,
-            "enable f16; fn h(value: f16) -> f16 { return value * f16(one); }",
+            "enable f16; struct Tail { triple: vec3h, last: f16 }
+            fn h(value: f16) -> f16 { return value * f16(one); }",
             Bindings::new(),
             "vec2(h(1), h(-2.5)) => 0xc1003c00
             vec2(h(65504), 0x1p-14h) => 0x04007bff
@@ -30,6 +31,9 @@ fn arithmetic_rounds_to_half_precision() -> Result<()> {
             bitcast<vec2u>(mat2x2f(mat2x2h(mat2x2f(0.1, 0.2, 0.3, 0.4) * f32(one)))[1]) & vec2(0x1fff) => 0 0
             bitcast<u32>(f32(f16(0.3 * f32(one)))) & 0x1fff => 0
             bitcast<vec2u>(vec2f(vec2h(vec2(0.3, 0.4) * f32(one)))) & vec2(0x1fff) => 0 0
+            vec4f(vec4(vec3(h(1), h(2), h(3)), 4)) => 1.0 2.0 3.0 4.0
+            vec4f(vec4(vec3(h(1)), h(4))) => 1.0 1.0 1.0 4.0
+            vec2(f32(Tail(vec3(h(1)), 3).last), f32(array(h(1), 3)[one])) => 3.0 3.0
             f32(vec2(h(1), select(h(1), 3, true)).y) => 3.0
             vec2f(bitcast<vec2h>(0xc1003c00 * u32(one))) => 1.0 -2.5
             bitcast<vec2u>(vec4(h(1), 2, 3, 4)) => 0x40003c00 0x44004200

@@ -151,11 +151,12 @@ fn lower_typed(
 ) -> Result<bool, Diagnostic> {
     use Builtin::{ArrayLength, MemoryBarrierBuffer, StorageBarrier};
     let mut copies = TypedCopies::new(Splits::Blocks(layouts));
-    let mut has_barrier = false;
+    let (writes_buffers, mut has_barrier) = (cx.declarations.writes_buffers, false);
     let wanted = |module: &Module, function: &Function, inst| match function.op(inst) {
         Op::Builtin(builtin) => {
             matches!(builtin, ArrayLength | StorageBarrier | MemoryBarrierBuffer)
         }
+        Op::Store if !writes_buffers => false,
         _ => TypedCopies::may_split(module, function, inst),
     };
     sweep(module, wanted, |b, inst| match b.function.op(inst) {
