@@ -32,7 +32,7 @@ enum {
   TINT_INVALID_SHADER = 1,      /* The source breaks a rule of its language. */
   TINT_UNKNOWN_ENTRY_POINT = 2, /* No entry point, or more than one, fits the options. */
   TINT_INVALID_PIPELINE = 3,    /* An override is unknown, unset, or makes the shader invalid. */
-  TINT_UNSUPPORTED = 4,         /* This GLSL version cannot express the shader. */
+  TINT_UNSUPPORTED = 4,         /* This version of the target cannot express the shader. */
   TINT_INVALID_ARGUMENT = 5,    /* A NULL pointer, an unknown constant, or text that is not UTF-8. */
   TINT_INTERNAL_ERROR = 6       /* A fault of the compiler. Every object is still usable. */
 };
@@ -116,10 +116,15 @@ enum {
   TINT_VALUE_LEVEL_COUNT = 4, /* This and the next two are about `handle`. */
   TINT_VALUE_SAMPLE_COUNT = 5,
   TINT_VALUE_BUFFER_SIZE = 6,
-  TINT_VALUE_VIEW_INDEX = 7
+  TINT_VALUE_VIEW_INDEX = 7,
+  TINT_VALUE_DYNAMIC_OFFSET = 8, /* Of `handle`. */
+  TINT_VALUE_DRAW_INDEX = 9,
+  TINT_VALUE_NUM_WORKGROUPS_X = 10,
+  TINT_VALUE_NUM_WORKGROUPS_Y = 11,
+  TINT_VALUE_NUM_WORKGROUPS_Z = 12
 };
 
-/* A number that GLSL cannot find out, and where the host puts it. */
+/* A number that the target cannot find out, and where the host puts it. */
 typedef struct TintHostValue {
   uint32_t kind; /* TINT_VALUE_* */
   TintHandle handle;
@@ -146,7 +151,9 @@ enum {
   TINT_DISABLE_FLIP_Y = 1 << 11, /* By default y is flipped unless the source is SPIR-V. */
   TINT_FLIP_Y = 1 << 12,
   TINT_DISABLE_BUFFER_ROBUSTNESS = 1 << 13, /* This and the next suit a robust device. */
-  TINT_DISABLE_TEXTURE_ROBUSTNESS = 1 << 14
+  TINT_DISABLE_TEXTURE_ROBUSTNESS = 1 << 14,
+  TINT_FIRST_VERTEX_PROVOKES = 1 << 15, /* For GLSL ES: the host makes the first vertex provoke. */
+  TINT_ANY_VERTEX_PROVOKES = 1 << 16    /* For GLSL ES: flat values do not differ in a primitive. */
 };
 
 typedef struct TintOverride {
@@ -178,6 +185,20 @@ typedef struct TintPipelineOptions {
   size_t bgra_input_count;
 } TintPipelineOptions;
 
+/* All 0 unless a compute shader has them. */
+typedef struct TintWorkgroup {
+  uint32_t size[3];
+  uint32_t bytes; /* Of workgroup memory, as WebGPU counts them against its limit. */
+  uint32_t subgroup_size;
+} TintWorkgroup;
+
+/* Checks an entry point with the options' overrides, as WebGPU does when it makes a pipeline, and
+ * with no limit of a target. `workgroup` may be NULL. `messages` is as for tint_module_create. */
+TintStatus tint_pipeline_check(const TintModule *module, const TintPipelineOptions *options,
+                               TintWorkgroup *workgroup, TintMessages **messages);
+
+/* ---- GLSL ---- */
+
 typedef struct TintBoundResource {
   TintResource resource;
   const char *name;  /* Of the block, sampler or image in the GLSL. */
@@ -208,6 +229,15 @@ typedef struct TintShader {
  * tint_module_create. */
 TintStatus tint_shader_create(const TintModule *module, const TintPipelineOptions *options,
                               TintShader **shader, TintMessages **messages);
+
+/* The same, so that the slots and varyings agree with `other`, a stage of the same program, unless
+ * that is NULL. Write the fragment shader first. */
+TintStatus tint_shader_create_linked(const TintModule *module, const TintPipelineOptions *options,
+                                     const TintShader *other, TintShader **shader,
+                                     TintMessages **messages);
+
+/* Whether `fragment` must be written again, linked with the `vertex` shader that was linked with it. */
+bool tint_shader_needs_relinking(const TintShader *fragment, const TintShader *vertex);
 
 void tint_shader_destroy(TintShader *shader);
 

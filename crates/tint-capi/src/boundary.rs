@@ -49,8 +49,23 @@ pub unsafe fn create<T>(
     body: impl FnOnce() -> Result<T, Failure>,
     warnings: fn(&T) -> Messages,
 ) -> Status {
+    let body = || if object.is_null() { Err(Failure::null("result")) } else { body() };
+    // SAFETY: each pointer is null or may be written.
+    unsafe {
+        let (status, made) = call(messages, body, warnings);
+        hand_over(object, made);
+        status
+    }
+}
+
+/// Runs the body of any function that can fail, and hands its messages to the caller.
+pub unsafe fn call<T>(
+    messages: *mut *mut Messages,
+    body: impl FnOnce() -> Result<T, Failure>,
+    warnings: fn(&T) -> Messages,
+) -> (Status, Option<T>) {
     let is_wanted = !messages.is_null();
-    let attempt = || match if object.is_null() { Err(Failure::null("result")) } else { body() } {
+    let attempt = || match body() {
         Ok(made) => (Status::Ok, is_wanted.then(|| warnings(&made)), Some(made)),
         Err(Failure::Refused(error)) => {
             (status_of(error.kind()), is_wanted.then(|| Messages::new(error.messages())), None)
@@ -62,12 +77,9 @@ pub unsafe fn create<T>(
         let text = text.or(panic.downcast_ref().copied()).unwrap_or_default();
         (Status::InternalError, Some(Messages::one(&format!("internal error: {text}"))), None)
     });
-    // SAFETY: each pointer is null or may be written.
-    unsafe {
-        hand_over(object, made);
-        hand_over(messages, said);
-    }
-    status
+    // SAFETY: the pointer is null or may be written.
+    unsafe { hand_over(messages, said) };
+    (status, made)
 }
 
 unsafe fn hand_over<T>(place: *mut *mut T, value: Option<T>) {
@@ -99,6 +111,16 @@ impl Text {
         let text = (!self.0.is_null()).then(|| unsafe { CStr::from_ptr(self.0) });
         text.map(|text| utf8(text.to_bytes(), what)).transpose()
     }
+
+    /// What the text is the name of, or the default if it is null.
+    pub fn parse<T: Default>(
+        &self,
+        what: &str,
+        from_name: fn(&str) -> Option<T>,
+    ) -> Result<T, Failure> {
+        let known = |name| from_name(name).ok_or_else(|| Failure::unknown(what, name));
+        self.get(what)?.map_or(Ok(T::default()), known)
+    }
 }
 
 pub fn utf8<'a>(bytes: &'a [u8], what: &str) -> Result<&'a str, Failure> {
@@ -122,6 +144,14 @@ impl<T> Array<T> {
             // SAFETY: C, or the caller of `new`, vouches for both.
             Array(items, count) => Ok(unsafe { std::slice::from_raw_parts(items, count) }),
         }
+    }
+
+    pub fn convert<U, C: FromIterator<U>>(
+        &self,
+        what: &str,
+        convert: impl Fn(&T) -> Result<U, Failure>,
+    ) -> Result<C, Failure> {
+        self.get(what)?.iter().map(convert).collect()
     }
 }
 

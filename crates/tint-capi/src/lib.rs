@@ -5,11 +5,11 @@
 //! what its type and count say, and an object is destroyed once, after its last use.
 
 mod boundary;
+mod glsl;
 mod host;
 mod messages;
 mod module;
 mod options;
-mod shader;
 
 use std::ffi::c_char;
 

@@ -39,7 +39,7 @@ impl Message {
         let severity = match severity {
             Severity::Info => 0,
             Severity::Warning => 1,
-            Severity::Error => 2,
+            _ => 2,
         };
         let (text, rendered) = (OwnedText::new(text.to_owned()), OwnedText::new(rendered));
         Message { severity, text, rendered, ..Message::default() }
@@ -50,8 +50,9 @@ impl Message {
         let Some(location) = message.location() else { return unplaced };
         let placed = Message { offset: location.offset, length: location.length, ..unplaced };
         let Some(position) = location.text else { return placed };
-        let tint_rs::TextPosition { line, column, utf16_column, utf16_offset, utf16_length } =
-            position;
+        let tint_rs::TextPosition {
+            line, column, utf16_column, utf16_offset, utf16_length, ..
+        } = position;
         Message { line, column, utf16_column, utf16_offset, utf16_length, ..placed }
     }
 }

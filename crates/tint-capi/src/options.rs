@@ -1,10 +1,12 @@
-//! `TintPipelineOptions`
+//! `TintPipelineOptions`, as far as it is the same for every target.
 
-use tint_rs::glsl::{self, Extension, Extensions, Version};
+use std::collections::BTreeMap;
+
 use tint_rs::{Binding, EntryPoint, Module, Optimization, Safety, Stage};
 
-use crate::boundary::{Array, Failure, Text};
+use crate::boundary::{Array, Failure, Status, Text, call};
 use crate::host::{HostValue, Resource};
+use crate::messages::Messages;
 
 #[repr(C)]
 #[derive(Default)]
@@ -12,13 +14,13 @@ pub struct PipelineOptions {
     entry_point: Text,
     stage: u32,
     flags: u32,
-    glsl_version: Text,
-    extensions: Text,
+    pub glsl_version: Text,
+    pub extensions: Text,
     overrides: Array<Override>,
     slots: Array<Slot>,
-    resource_slots: Array<Resource>,
-    host_values: Array<HostValue>,
-    bgra_inputs: Array<u32>,
+    pub resource_slots: Array<Resource>,
+    pub host_values: Array<HostValue>,
+    pub bgra_inputs: Array<u32>,
 }
 
 #[repr(C)]
@@ -36,7 +38,7 @@ struct Slot {
 
 bitflags::bitflags! {
     #[derive(Clone, Copy)]
-    struct Flags: u32 {
+    pub struct Flags: u32 {
         const OPTIMIZE = 1 << 0;
         const INLINE_ALL = 1 << 1;
         const DEBUG_INFO = 1 << 2;
@@ -52,10 +54,17 @@ bitflags::bitflags! {
         const FLIP_Y = 1 << 12;
         const DISABLE_BUFFER_ROBUSTNESS = 1 << 13;
         const DISABLE_TEXTURE_ROBUSTNESS = 1 << 14;
+        const FIRST_VERTEX_PROVOKES = 1 << 15;
+        const ANY_VERTEX_PROVOKES = 1 << 16;
     }
 }
 
 impl Flags {
+    pub fn flip_y(self) -> Option<bool> {
+        let is_chosen = self.intersects(Flags::FLIP_Y | Flags::DISABLE_FLIP_Y);
+        is_chosen.then_some(!self.contains(Flags::DISABLE_FLIP_Y))
+    }
+
     fn safety(self) -> Safety {
         let mut safety = Safety::ALL;
         safety.buffer_bounds_checks = !self.contains(Flags::DISABLE_BUFFER_ROBUSTNESS);
@@ -81,16 +90,27 @@ impl PipelineOptions {
         Ok(module.find_entry_point(self.entry_point.get("entry_point")?, stage)?)
     }
 
-    pub fn get(&self) -> Result<tint_rs::PipelineOptions, Failure> {
+    pub fn slots(&self) -> Result<BTreeMap<Binding, u32>, Failure> {
+        self.slots.convert("slots", |&Slot { group, binding, slot }| {
+            Ok((Binding { group, binding }, slot))
+        })
+    }
+
+    pub fn flags(&self) -> Result<Flags, Failure> {
         let unknown = || Failure::unknown("set of flags", format_args!("{:#x}", self.flags));
-        let flags = Flags::from_bits(self.flags).ok_or_else(unknown)?;
+        Flags::from_bits(self.flags).ok_or_else(unknown)
+    }
+
+    /// The library's options, with the defaults for each target.
+    pub fn get(&self) -> Result<tint_rs::PipelineOptions, Failure> {
+        let flags = self.flags()?;
         let optimization =
             match (flags.contains(Flags::INLINE_ALL), flags.contains(Flags::OPTIMIZE)) {
                 (true, _) => Optimization::InlineAll,
                 (false, true) => Optimization::On,
                 (false, false) => Optimization::Off,
             };
-        let overrides = convert(&self.overrides, "overrides", |Override { key, value }| {
+        let overrides = self.overrides.convert("overrides", |Override { key, value }| {
             Ok((key.get("key")?.ok_or_else(|| Failure::null("key"))?.to_owned(), *value))
         })?;
         let debug_info = flags.contains(Flags::DEBUG_INFO);
@@ -100,42 +120,55 @@ impl PipelineOptions {
             debug_info,
             safety: flags.safety(),
             rename_all: flags.contains(Flags::RENAME_ALL),
-            glsl: self.glsl(flags)?,
             ..Default::default()
-        })
-    }
-
-    fn glsl(&self, flags: Flags) -> Result<glsl::Options, Failure> {
-        let version = self.glsl_version.get("glsl_version")?.map(|name| {
-            Version::from_name(name).ok_or_else(|| Failure::unknown("GLSL version", name))
-        });
-        let known =
-            |names: &str| names.split_whitespace().filter_map(Extension::from_name).collect();
-        Ok(glsl::Options {
-            version: version.transpose()?.unwrap_or_default(),
-            extensions: self.extensions.get("extensions")?.map_or(Extensions::ALL, known),
-            slots: convert(&self.slots, "slots", |&Slot { group, binding, slot }| {
-                Ok((Binding { group, binding }, slot))
-            })?,
-            resource_slots: convert(&self.resource_slots, "resource_slots", Resource::get)?,
-            host_values: convert(&self.host_values, "host_values", HostValue::get)?,
-            buffer_sizes_from_host: flags.contains(Flags::BUFFER_SIZES_FROM_HOST),
-            bgra_inputs: self.bgra_inputs.get("bgra_inputs")?.to_vec(),
-            flip_y: flags
-                .intersects(Flags::FLIP_Y | Flags::DISABLE_FLIP_Y)
-                .then_some(!flags.contains(Flags::DISABLE_FLIP_Y)),
-            remap_depth: !flags.contains(Flags::DISABLE_DEPTH_REMAP),
-            point_size: !flags.contains(Flags::DISABLE_POINT_SIZE),
-            clamp_depth: !flags.contains(Flags::DISABLE_DEPTH_CLAMP),
-            ..glsl::Options::default()
         })
     }
 }
 
-fn convert<T, U, C: FromIterator<U>>(
-    array: &Array<T>,
-    what: &str,
-    convert: impl Fn(&T) -> Result<U, Failure>,
-) -> Result<C, Failure> {
-    array.get(what)?.iter().map(convert).collect()
+#[repr(C)]
+#[derive(Default)]
+pub struct Workgroup {
+    pub size: [u32; 3],
+    pub bytes: u32,
+    pub subgroup_size: u32,
+}
+
+impl From<Option<tint_rs::Workgroup>> for Workgroup {
+    fn from(workgroup: Option<tint_rs::Workgroup>) -> Workgroup {
+        let Some(tint_rs::Workgroup { size, bytes, subgroup_size, .. }) = workgroup else {
+            return Workgroup::default();
+        };
+        Workgroup { size, bytes, subgroup_size: subgroup_size.unwrap_or(0) }
+    }
+}
+
+/// Runs `body` on the arguments of a call, of which only the options may be null.
+pub fn with_defaults<T>(
+    module: Option<&crate::module::Module>,
+    options: Option<&PipelineOptions>,
+    body: impl FnOnce(&Module, &PipelineOptions) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let module = &module.ok_or_else(|| Failure::null("module"))?.module;
+    body(module, options.unwrap_or(&PipelineOptions::default()))
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tint_pipeline_check(
+    module: Option<&crate::module::Module>,
+    options: Option<&PipelineOptions>,
+    workgroup: *mut Workgroup,
+    messages: *mut *mut Messages,
+) -> Status {
+    let check = |module: &Module, options: &PipelineOptions| {
+        Ok(options.entry_point(module)?.workgroup(&options.get()?)?)
+    };
+    // SAFETY: the caller vouches for both places.
+    unsafe {
+        let (status, found) =
+            call(messages, || with_defaults(module, options, check), |_| Messages::new([]));
+        if !workgroup.is_null() {
+            workgroup.write(found.flatten().into());
+        }
+        status
+    }
 }

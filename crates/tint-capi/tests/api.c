@@ -163,13 +163,39 @@ static void uploads_go_where_the_host_says(const TintModule *module) {
 static void overrides_size_the_workgroup(const TintModule *module) {
   TintPipelineOptions options = {.stage = TINT_STAGE_COMPUTE, .flags = TINT_BUFFER_SIZES_FROM_HOST};
   expect_refusal(module, options, TINT_INVALID_PIPELINE, "width");
+  assert(tint_pipeline_check(module, &options, NULL, NULL) == TINT_INVALID_PIPELINE);
   options.overrides = &WIDTH, options.override_count = 1;
+  TintWorkgroup workgroup;
+  assert(tint_pipeline_check(module, &options, &workgroup, NULL) == TINT_OK);
+  assert(workgroup.size[0] == 16 && workgroup.bytes == 32 && workgroup.subgroup_size == 0);
   TintShader *shader = write_glsl(module, options);
   assert(!memcmp(shader->workgroup_size, (uint32_t[]){16, 2, 3}, sizeof shader->workgroup_size));
   assert(shader->workgroup_bytes == 32 && shader->subgroup_size == 0 && !*shader->extensions);
   assert(shader->uploads[0].value.kind == TINT_VALUE_BUFFER_SIZE);
   assert(shader->uploads[0].value.handle.group == 2 && shader->uploads[0].value.handle.binding == 4);
   tint_shader_destroy(shader);
+}
+
+static void stages_link(void) {
+  TintModule *first = read_wgsl(
+      "@group(0) @binding(5) var<uniform> both: vec4f;\n"
+      "struct Out { @builtin(position) at: vec4f, @location(0) @interpolate(flat) id: u32 }\n"
+      "@vertex fn place(@builtin(vertex_index) index: u32) -> Out { return Out(both, index); }");
+  TintModule *second = read_wgsl(
+      "@group(0) @binding(1) var<uniform> own: vec4f;\n"
+      "@group(0) @binding(5) var<uniform> both: vec4f;\n"
+      "@fragment fn shade() -> @location(0) vec4f { return own + both; }");
+  TintPipelineOptions options = {0};
+  expect_refusal(first, options, TINT_UNSUPPORTED, "flat");
+  options.flags = TINT_FIRST_VERTEX_PROVOKES;
+  TintShader *fragment = write_glsl(second, options), *vertex;
+  assert(tint_shader_create_linked(first, &options, fragment, &vertex, NULL) == TINT_OK);
+  assert(vertex->resources[0].resource.slot == 1 && fragment->resources[1].resource.slot == 1);
+  assert(!tint_shader_needs_relinking(fragment, vertex));
+  tint_shader_destroy(vertex);
+  tint_shader_destroy(fragment);
+  tint_module_destroy(first);
+  tint_module_destroy(second);
 }
 
 static void each_flag_changes_the_code(const TintModule *module) {
@@ -183,6 +209,8 @@ static void each_flag_changes_the_code(const TintModule *module) {
       {"count", TINT_DEBUG_INFO, false},
       {"count", TINT_RENAME_ALL, false},
       {"count", TINT_DISABLE_ROBUSTNESS, false},
+      {"count", TINT_DISABLE_BUFFER_ROBUSTNESS, false},
+      {"count", TINT_DISABLE_TEXTURE_ROBUSTNESS, true},
       {"count", TINT_DISABLE_LOOP_GUARDS, false},
       {"count", TINT_DISABLE_WORKGROUP_INIT, false},
       {"deepen", TINT_DISABLE_DEPTH_CLAMP, false},
@@ -231,6 +259,7 @@ int main(void) {
   a_valid_shader_can_have_warnings();
   the_host_chooses_wgsl_features();
   spirv_is_read();
+  stages_link();
 
   TintModule *module = read_wgsl(SCENE);
   assert(strstr(tint_module_reflection(module), "\"name\":\"smooth_sampler\",\"group\":1"));

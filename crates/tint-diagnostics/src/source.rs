@@ -40,6 +40,7 @@ impl Text {
 /// A place in an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
 pub struct Location {
     /// Bytes from the start of the file.
     pub offset: u32,
@@ -53,6 +54,7 @@ pub struct Location {
 /// A place in text, with the numbers that WebGPU's `GPUCompilationMessage` needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
 pub struct TextPosition {
     /// The line, counted from 1.
     pub line: u32,

@@ -1,7 +1,7 @@
 //! Positions and rendering.
 
 use insta::assert_snapshot;
-use tint_diagnostics::{Diagnostic, Location, Message, Severity, Source, Span, TextPosition};
+use tint_diagnostics::{Diagnostic, Message, Severity, Source, Span};
 
 fn span_of(text: &str, part: &str) -> Span {
     let start = text.find(part).unwrap();
@@ -18,12 +18,10 @@ fn check(text: &str, parts: &[&str]) -> String {
 #[test]
 fn positions_count_bytes_and_utf16_units() {
     let text = format!("// {}\r\nlet é𝒳 = 𝒴z;", "𝒳".repeat(100));
-    let position =
-        TextPosition { line: 2, column: 14, utf16_column: 11, utf16_offset: 215, utf16_length: 3 };
-    assert_eq!(
-        Source::text("", &*text).locate(span_of(&text, "𝒴z")),
-        Some(Location { offset: 418, length: 5, text: Some(position) })
-    );
+    let location = Source::text("", &*text).locate(span_of(&text, "𝒴z")).unwrap();
+    let at = location.text.unwrap();
+    assert_eq!((location.offset, location.length, at.line, at.column), (418, 5, 2, 14));
+    assert_eq!((at.utf16_column, at.utf16_offset, at.utf16_length), (11, 215, 3));
 }
 
 #[test]

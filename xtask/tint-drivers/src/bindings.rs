@@ -159,6 +159,7 @@ impl Pipeline<'_> {
                     _ => gl.uniform_1_u32(location.as_ref(), bits),
                 }
             },
+            other => panic!("no upload goes to {other:?} here"),
         }
     }
 
@@ -195,6 +196,7 @@ impl Pipeline<'_> {
                     gl.bind_image_texture(at.slot, name, 0, true, 0, glow::READ_WRITE, format)
                 }
             }
+            other => anyhow::bail!("nothing binds {other:?} here"),
         }
         Ok(())
     }

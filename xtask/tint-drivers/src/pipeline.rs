@@ -137,6 +137,7 @@ impl Pipeline<'_> {
                 SlotKind::TextureUnit | SlotKind::ImageUnit => {
                     gl.uniform_1_i32(gl.get_uniform_location(program, name).as_ref(), *slot as i32);
                 }
+                other => panic!("no {other} slot is assigned here"),
             }
         }
     }

@@ -24,6 +24,7 @@ fn check(texture: &str, color: &str, version: Version) -> String {
     let uploads = shader.uploads.iter().map(|it| match &it.target {
         UploadTarget::Uniform(name) => format!("upload {name}\n"),
         UploadTarget::Offset(offset) => format!("upload at {offset}\n"),
+        other => format!("upload to {other:?}\n"),
     });
     slots.chain(uploads).collect()
 }

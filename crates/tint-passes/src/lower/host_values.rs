@@ -35,6 +35,7 @@ impl From<Binding> for Handle {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "value", rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum HostValue {
     /// The draw's first vertex, or the base vertex of an indexed draw: a `u32`.
     FirstVertex,
@@ -65,6 +66,25 @@ pub enum HostValue {
 }
 
 impl HostValue {
+    /// The buffer or texture that it is about.
+    pub const fn handle(self) -> Option<Handle> {
+        match self {
+            HostValue::LevelCount(handle)
+            | HostValue::SampleCount(handle)
+            | HostValue::BufferSize(handle)
+            | HostValue::DynamicOffset(handle) => Some(handle),
+            HostValue::FirstVertex
+            | HostValue::FirstInstance
+            | HostValue::MinDepth
+            | HostValue::MaxDepth
+            | HostValue::ViewIndex
+            | HostValue::DrawIndex
+            | HostValue::NumWorkgroupsX
+            | HostValue::NumWorkgroupsY
+            | HostValue::NumWorkgroupsZ => None,
+        }
+    }
+
     fn ty(self) -> TypeId {
         let is_float = matches!(self, HostValue::MinDepth | HostValue::MaxDepth);
         if is_float { TypeId::F32 } else { TypeId::U32 }

@@ -16,6 +16,7 @@ pub use tint_passes::{Handle, HostValue};
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
 #[expect(missing_docs, reason = "the fields of a variant are described with it")]
+#[non_exhaustive]
 pub enum Resource {
     /// A uniform buffer.
     UniformBuffer { buffer: Handle },
@@ -86,6 +87,7 @@ impl Resource {
 
 tint_ir::named_enum! {
     /// One of OpenGL's four rows of slots, each numbered from zero.
+    #[non_exhaustive]
     pub enum SlotKind {
         UniformBuffer = "uniform_buffer",
         StorageBuffer = "storage_buffer",

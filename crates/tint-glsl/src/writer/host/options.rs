@@ -50,6 +50,7 @@ pub struct Options {
 
 /// Where the host puts a [`HostValue`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Place {
     /// In a uniform of its own, which OpenGL starts at zero.
     #[default]
@@ -64,6 +65,7 @@ pub enum Place {
 
 tint_ir::named_enum! {
     /// A promise that lets GLSL ES take flat varyings as they stand.
+    #[non_exhaustive]
     pub enum ProvokingVertex {
         /// (the host makes the first vertex provoke)
         First = "first",

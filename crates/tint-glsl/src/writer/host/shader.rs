@@ -97,6 +97,7 @@ pub struct Upload {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
+#[non_exhaustive]
 pub enum UploadTarget {
     /// The uniform of this name, set with `glUniform1ui` or `glUniform1f`.
     Uniform(String),

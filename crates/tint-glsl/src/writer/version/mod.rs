@@ -10,6 +10,7 @@ pub(crate) use table::Feature;
 tint_ir::named_enum! {
     /// A version of GLSL or GLSL ES.
     #[derive(Default)]
+    #[non_exhaustive]
     pub enum Version {
         /// (OpenGL ES 3.0 and WebGL 2)
         Es300 = "300es",

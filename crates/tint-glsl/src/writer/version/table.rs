@@ -9,6 +9,7 @@ macro_rules! extensions {
     ($($variant:ident = $name:literal, $es:expr, $desktop:expr;)*) => {
         tint_ir::named_enum! {
             /// An extension that generated GLSL may ask for.
+            #[non_exhaustive]
             pub enum Extension { $($variant = $name,)* }
         }
 
