@@ -98,7 +98,8 @@ fn a_stage_goes_round_what_only_the_other_uses() {
 
 #[test]
 fn a_linked_stage_keeps_to_the_slots_of_the_other() {
-    let mut options = Options { slots: [(at(0, 2), 4)].into(), ..Options::default() };
+    let soft = Resource::Texture { texture: at(0, 2).into(), sampler: Some(at(1, 1).into()) };
+    let mut options = Options { resource_slots: [(soft, 4)].into(), ..Options::default() };
     let vertex = generate(RENDER, "vs", &options).unwrap();
     options.link_with(&vertex);
     assert_snapshot!(table(&vertex), @r"
@@ -135,6 +136,15 @@ fn a_stage_leaves_free_what_is_listed_for_another_module() {
         @fragment fn fs() -> @location(0) vec4f { return colour; }";
     let options = Options { slots: [(at(0, 0), 0)].into(), ..Options::default() };
     assert_eq!(check(wgsl, "fs", &options), "uniform_buffer 1: colour_block_fs\n");
+}
+
+#[test]
+fn a_listed_texture_unit_is_not_shared_between_two_samplers() {
+    let options = Options { slots: [(at(0, 2), 4)].into(), ..Options::default() };
+    assert!(check(RENDER, "fs", &options).contains("texture_unit 4: heights_sharp_fs"));
+    assert!(check(RENDER, "vs", &options).contains("texture_unit 16: heights_soft_vs"));
+    let one_sampler = RENDER.replace("heights, sharp", "heights, soft");
+    assert!(check(&one_sampler, "vs", &options).contains("texture_unit 4: heights_soft_vs"));
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use tint_ir::{Binding, Module};
+use tint_ir::{Binding, Io, Location, Module, Scalar, TypeId};
 use tint_passes::{
-    DerivedInputs, HostBlock, HostValue, HostValues, OutputAdjustments, adjust_outputs, builtin_of,
-    derive_inputs, instantiate,
+    DerivedInputs, HostBlock, HostValue, HostValues, OutputAdjustments, VaryingRules,
+    adjust_outputs, builtin_of, derive_inputs, instantiate, split_varyings,
 };
 
 use crate::{function_text, read};
@@ -70,6 +70,22 @@ fn a_linear_index_needs_only_the_id_and_the_hosts_counts() {
     );
     assert_eq!(builtins(&module), ["global_invocation_id"]);
     assert_eq!(host.variables().count(), 3);
+}
+
+#[test]
+fn outputs_that_share_a_location_become_one_vector() {
+    let mut module = pipeline(
+        "enable f16;
+         struct Out { @location(0) a: vec2h, @location(1) b: f32 }
+         @fragment fn main() -> Out { return Out(vec2(1, 2), 3); }",
+    );
+    let b = module.entry_points[0].interface[1];
+    module.globals[b].io = Some(Io::Location(Location { component: 2, ..Location::default() }));
+    split_varyings(&mut module, &VaryingRules::default()).unwrap();
+    tint_ir::verify(&module).unwrap();
+    let [vector] = module.entry_points[0].interface[..] else { panic!("one output is left") };
+    assert_eq!(module.globals[vector].ty, TypeId::vector(Scalar::F32, 3));
+    assert!(function_text(&module, "main").unwrap().contains(", 2u\n"));
 }
 
 #[test]

@@ -4,11 +4,10 @@ use std::convert::Infallible;
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, BinaryOp, Builder, BuiltinValue, Function, GlobalId, InstId, Module, Op, Scalar,
-    TypeId, Value,
+    AddressSpace, BinaryOp, Builder, BuiltinValue, GlobalId, Module, Scalar, TypeId, Value,
 };
 
-use super::{builtin_of, name_parameter, require_builtin};
+use super::{builtin_of, name_parameter, reads_input, require_builtin};
 use crate::formula::compute;
 use crate::{HostValue, HostValues, Rewrite, pointer_path, sweep};
 
@@ -85,12 +84,7 @@ pub fn derive_inputs(module: &mut Module, derived: DerivedInputs, host: &mut Hos
     if inputs.is_empty() {
         return;
     }
-    let loads_input = |module: &Module, function: &Function, inst: InstId| {
-        function.op(inst) == Op::Load
-            && module.type_of(function, function.operands(inst)[0]).space()
-                == Some(AddressSpace::Input)
-    };
-    let Ok(()) = sweep(module, loads_input, |b, inst| {
+    let Ok(()) = sweep(module, reads_input, |b, inst| {
         let pointer = b.function.operands(inst)[0];
         let replacement = pointer_path(b.function, pointer).and_then(|(input, indices)| {
             // Only WGSL has inputs that need others, and there each belongs to one entry point.

@@ -4,12 +4,15 @@
 
 mod inputs;
 mod outputs;
+mod varyings;
 
 pub use inputs::{DerivedInputs, derive_inputs};
 pub use outputs::{Epilogue, OutputAdjustments, adjust_outputs, before_returns};
+pub use varyings::{VaryingRules, make_private, split_varyings};
 
 use tint_ir::{
-    AddressSpace, Builder, BuiltinValue, Global, GlobalId, InstId, Io, Module, Span, TypeId,
+    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
+    Op, Span, TypeId,
 };
 
 /// The builtin value that `global` is connected to.
@@ -46,6 +49,16 @@ pub fn require_builtin(
         module.entry_points[entry].interface.push(global);
         global
     })
+}
+
+/// Whether `inst` loads or interpolates an input, or a part of one.
+#[inline]
+pub fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {
+    use Builtin::{InterpolateAtCentroid, InterpolateAtOffset, InterpolateAtSample};
+    matches!(
+        function.op(inst),
+        Op::Load | Op::Builtin(InterpolateAtCentroid | InterpolateAtOffset | InterpolateAtSample)
+    ) && module.type_of(function, function.operands(inst)[0]).space() == Some(AddressSpace::Input)
 }
 
 /// Gives `load` the name of its input if it stands at the declaration, as that of a parameter does.

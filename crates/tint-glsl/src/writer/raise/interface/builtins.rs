@@ -6,7 +6,7 @@ use tint_ir::{
 };
 use tint_passes::formula::compute;
 
-use super::{Conversion, Interface};
+use super::Interface;
 use crate::writer::declaration::{Declaration, Redeclaration};
 use crate::writer::version::{Extensions, Feature};
 
@@ -57,7 +57,7 @@ impl Interface<'_, '_> {
             None => self.cx.declarations.globals[id] = declaration,
             Some(ty) => {
                 let native = self.add(module, Global { ty, ..global }, declaration);
-                self.convert(module, id, Conversion::Builtin(value, native));
+                self.convert(module, id, value, native);
             }
         }
         Ok(())

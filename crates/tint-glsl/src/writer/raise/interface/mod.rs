@@ -8,22 +8,22 @@ mod flat;
 mod sample_rate;
 mod varyings;
 
+use std::convert::Infallible;
+
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, IdSet, InstId, Io,
-    Module, Op, Scalar, Stage,
+    AddressSpace, Builder, BuiltinValue, Global, GlobalId, InstId, Io, Module, Scalar, Stage, Value,
 };
 use tint_passes::{
     DerivedInputs, Epilogue, OutputAdjustments, Rewrite, before_returns, derive_inputs,
-    name_parameter, pointer_path, sweep,
+    name_parameter, pointer_path, reads_input, sweep,
 };
 
 use crate::writer::Context;
 use crate::writer::declaration::Declaration;
 use crate::writer::host::{HostValue, Options};
 use crate::writer::version::Feature;
-use varyings::Pieces;
 
 /// Declares every input and output.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
@@ -35,6 +35,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     sample_rate::keep(module, &mut cx.target);
     let derived = derived_inputs(cx.options);
     derive_inputs(module, derived, &mut cx.host);
+    varyings::split(module, cx.options)?;
     let adjustments = output_adjustments(module, cx.options);
     let epilogue = Epilogue::plan(module, 0, adjustments);
 
@@ -46,7 +47,6 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         inputs: FxHashMap::default(),
         outputs: Vec::new(),
         from_first_vertex: Vec::new(),
-        indexed_outputs: None,
     };
     for index in 0..module.entry_points[0].interface.len() {
         let global = module.entry_points[0].interface[index];
@@ -58,7 +58,9 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     }
     flat::require_same_for_all_vertices(module, &interface.from_first_vertex)?;
     if !interface.inputs.is_empty() {
-        sweep(module, reads_input, |b, inst| interface.read(b, inst))?;
+        let Ok(()) = sweep(module, reads_input, |b, inst| {
+            Ok::<_, Infallible>(interface.read(b, inst).map_or(Rewrite::Keep, Rewrite::Replace))
+        });
     }
     if !interface.outputs.is_empty() || !epilogue.is_empty() {
         before_returns(module, 0, |b| {
@@ -96,75 +98,48 @@ struct Interface<'a, 'o> {
     stage: Stage,
     derived: DerivedInputs,
     flips_y: bool,
-    inputs: FxHashMap<GlobalId, Conversion>,
-    outputs: Vec<(GlobalId, Conversion)>,
+    /// The builtin inputs and outputs that are converted, each with GLSL's variable.
+    inputs: FxHashMap<GlobalId, (BuiltinValue, GlobalId)>,
+    outputs: Vec<(GlobalId, GlobalId)>,
     /// The flat outputs that must be the first vertex's, where GLSL does not make them so.
     from_first_vertex: Vec<GlobalId>,
-    /// The outputs that have a run-time index, once that has been asked.
-    indexed_outputs: Option<IdSet<GlobalId>>,
-}
-
-/// How an input or output relates to GLSL's variables.
-#[derive(Clone)]
-enum Conversion {
-    /// It is made from or put in the one variable that GLSL has for this value.
-    Builtin(BuiltinValue, GlobalId),
-    Pieces(Pieces),
-}
-
-fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {
-    use Builtin::{InterpolateAtCentroid, InterpolateAtOffset, InterpolateAtSample};
-    matches!(
-        function.op(inst),
-        Op::Load | Op::Builtin(InterpolateAtCentroid | InterpolateAtOffset | InterpolateAtSample)
-    ) && module.type_of(function, function.operands(inst)[0]).space() == Some(AddressSpace::Input)
 }
 
 impl Interface<'_, '_> {
-    fn read(&mut self, b: &mut Builder<'_>, inst: InstId) -> Result<Rewrite, Diagnostic> {
+    fn read(&self, b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
         let pointer = b.function.operands(inst)[0];
-        let Some((global, indices)) = pointer_path(b.function, pointer) else {
-            return Ok(Rewrite::Keep);
-        };
-        let whole = match self.inputs.get(&global) {
-            None => return Ok(Rewrite::Keep),
-            Some(_) if b.function.op(inst) != Op::Load => {
-                let message = "GLSL cannot interpolate an input of this type at another position";
-                return Err(Diagnostic::error(b.span, message));
-            }
-            Some(Conversion::Pieces(pieces)) => pieces.read(b, b.module.globals[global].ty),
-            Some(&Conversion::Builtin(value, native)) => {
-                // What is derived from it has taken the name already.
-                if !self.derived.covers(value) {
-                    name_parameter(b, inst);
-                }
-                self.read_builtin(b, value, native)
-            }
-        };
-        Ok(b.index(whole, &indices).into())
+        let (input, indices) = pointer_path(b.function, pointer)?;
+        let &(value, native) = self.inputs.get(&input)?;
+        // What is derived from it has taken the name already.
+        if !self.derived.covers(value) {
+            name_parameter(b, inst);
+        }
+        let whole = self.read_builtin(b, value, native);
+        Some(b.index(whole, &indices))
     }
 
-    /// Copies each output that GLSL cannot declare as it stands to GLSL's variables.
+    /// Copies each output that GLSL declares as signed to GLSL's variable.
     fn write_outputs(&self, b: &mut Builder<'_>) {
-        for &(shadow, ref conversion) in &self.outputs {
-            match *conversion {
-                Conversion::Pieces(ref pieces) => pieces.write(b, shadow.into()),
-                Conversion::Builtin(_, native) => {
-                    let value = b.load(shadow.into());
-                    let value = b.convert(value, Scalar::I32);
-                    b.store(native.into(), value);
-                }
-            }
+        for &(shadow, native) in &self.outputs {
+            let value = b.load(shadow.into());
+            let value = b.convert(value, Scalar::I32);
+            b.store(native.into(), value);
         }
     }
 
-    /// Has `global` be read or written through `conversion`.
-    fn convert(&mut self, module: &Module, global: GlobalId, conversion: Conversion) {
+    /// Has `global`, which is the builtin `value`, be read or written through GLSL's `native`.
+    fn convert(
+        &mut self,
+        module: &Module,
+        global: GlobalId,
+        value: BuiltinValue,
+        native: GlobalId,
+    ) {
         if module.globals[global].space == AddressSpace::Input {
-            self.inputs.insert(global, conversion);
+            self.inputs.insert(global, (value, native));
         } else {
             self.cx.declarations.globals[global] = Declaration::Shadow;
-            self.outputs.push((global, conversion));
+            self.outputs.push((global, native));
         }
     }
 

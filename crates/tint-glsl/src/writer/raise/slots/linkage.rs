@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
-use tint_ir::{Binding, Global, GlobalId, IdSet, Module, Stage, TextureClass, Type};
-use tint_passes::callees_first;
+use tint_ir::{Binding, Global, IdSet, Module, Stage, TextureClass, Type};
+use tint_passes::Usage;
 
 use super::{Claim, Owner, buffer_count};
 use crate::writer::host::{Handle, Options, Resource, SlotKind};
@@ -23,6 +23,8 @@ pub struct Linkage {
     /// For each row, the last owner that a vertex shader uses. Nothing after it needs agreeing on.
     last_shared: BTreeMap<SlotKind, Owner>,
     roles: FxHashMap<Binding, Role>,
+    /// Each texture of a fragment shader with its first sampler there, in order.
+    fragment_pairs: Vec<(Binding, Option<Binding>)>,
 }
 
 /// What a binding of the module takes in a render pipeline.
@@ -36,8 +38,23 @@ pub(super) enum Role {
 impl Linkage {
     /// The linkage of `module`, as it was read, if it has both stages.
     pub fn of(module: &Module) -> Option<Linkage> {
-        let (by_vertex, by_fragment) =
-            (used_by(module, Stage::Vertex)?, used_by(module, Stage::Fragment)?);
+        let has = |stage| module.entry_points.iter().any(|entry| entry.stage == stage);
+        if !has(Stage::Vertex) || !has(Stage::Fragment) {
+            return None;
+        }
+        let usages = Usage::of_entry_points(module);
+        let of_stage = |stage| {
+            let entries = module.entry_points.iter().zip(&usages);
+            entries.filter(move |(entry, _)| entry.stage == stage).map(|(_, usage)| usage)
+        };
+        let [by_vertex, by_fragment] = [Stage::Vertex, Stage::Fragment].map(|stage| {
+            IdSet::from_iter(of_stage(stage).flat_map(|usage| &usage.globals).copied())
+        });
+        let first_pairs = of_stage(Stage::Fragment).flat_map(|usage| first_pairs(module, usage));
+        let mut fragment_pairs: Vec<_> = first_pairs.collect();
+        fragment_pairs.sort_unstable();
+        fragment_pairs.dedup();
+
         let (mut claims, mut last_shared) = (Vec::new(), BTreeMap::new());
         let mut roles = FxHashMap::default();
         for (id, global) in module.globals.iter() {
@@ -66,7 +83,18 @@ impl Linkage {
             claims,
             last_shared,
             roles,
+            fragment_pairs,
         })
+    }
+
+    /// Whether a fragment shader may give the slot that is listed for the texture of `resource` to
+    /// another sampler.
+    pub(super) fn pairs_otherwise(&self, resource: Resource) -> bool {
+        let Resource::Texture { texture, sampler } = resource else { return false };
+        let start = self.fragment_pairs.partition_point(|pair| pair.0 < texture.binding);
+        let mut pairs =
+            self.fragment_pairs[start..].iter().take_while(|it| it.0 == texture.binding);
+        pairs.any(|pair| pair.1 != sampler.map(|sampler| sampler.binding))
     }
 
     /// What `binding` takes, if the module declares it.
@@ -106,13 +134,12 @@ impl Linkage {
     }
 }
 
-/// The globals that the entry points of `stage` use, if there are any such entry points.
-fn used_by(module: &Module, stage: Stage) -> Option<IdSet<GlobalId>> {
-    let entries = module.entry_points.iter().filter(|entry| entry.stage == stage);
-    let functions =
-        callees_first(entries.map(|it| it.function), |id| module.functions[id].callees());
-    let values = functions.iter().flat_map(|&id| module.functions[id].mentioned());
-    (!functions.is_empty()).then(|| values.filter_map(|value| value.as_global()).collect())
+/// Each texture in `usage` with the first of its samplers, if it has any.
+fn first_pairs(module: &Module, usage: &Usage) -> impl Iterator<Item = (Binding, Option<Binding>)> {
+    usage.textures.chunk_by(|left, right| left.texture == right.texture).filter_map(|uses| {
+        let samplers = uses.iter().filter_map(|it| module.globals[it.sampler?].binding);
+        Some((module.globals[uses[0].texture].binding?, samplers.min()))
+    })
 }
 
 /// The row of the slot that the binding of `global` stands for.

@@ -70,7 +70,7 @@ pub(crate) fn assign(
     };
     for row in claims.chunk_by_mut(|left, right| left.owner().0 == right.owner().0) {
         let kind = row[0].resource.slot_kind();
-        let mut taken = assign_chosen(row, cx.options);
+        let mut taken = assign_chosen(row, cx.options, linkage.filter(|_| stage == Stage::Vertex));
         refuse_shared_slots(module, row)?;
         let in_row = foreign.iter().filter(|(row, _)| row.is_none_or(|row| row == kind));
         taken.extend(in_row.map(|&(_, start)| Run { start, count: 1 }));
@@ -168,8 +168,9 @@ fn assign_rest(
     }
 }
 
-/// Assigns the slots of one kind that the host chose, and gives all that it has spoken for.
-fn assign_chosen(row: &mut [Claim], options: &Options) -> Runs {
+/// Assigns the slots of one kind that the host chose, and gives all that it has spoken for. A
+/// vertex shader leaves a texture's slot to the `fragment` shaders if they use another sampler.
+fn assign_chosen(row: &mut [Claim], options: &Options, fragment: Option<&Linkage>) -> Runs {
     let kind = row[0].resource.slot_kind();
     let placed = options.resource_slots.iter().filter(|(resource, _)| resource.slot_kind() == kind);
     let mut taken: Runs = placed.map(|(_, &start)| Run { start, count: 1 }).collect();
@@ -179,6 +180,9 @@ fn assign_chosen(row: &mut [Claim], options: &Options) -> Runs {
         let is_free =
             |slot: &u32| taken[..placed].binary_search_by_key(slot, |it| it.start).is_err();
         let mut listed = listed_slot(options, claims[0].resource).filter(is_free);
+        if fragment.is_some_and(|fragment| fragment.pairs_otherwise(claims[0].resource)) {
+            taken.extend(listed.take().map(|start| Run { start, count: 1 }));
+        }
         for claim in claims {
             claim.slot =
                 options.resource_slots.get(&claim.resource).copied().or_else(|| listed.take());

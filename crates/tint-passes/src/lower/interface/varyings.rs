@@ -1,0 +1,284 @@
+//! Attributes, varyings and colours that a target cannot declare as the source does.
+//!
+//! Each is split into *pieces*: scalars and vectors with one location each. Every load of an input
+//! puts it together again, and an output becomes a private variable that is copied out on return.
+
+use std::convert::Infallible;
+use std::ops::Range;
+use std::slice::Iter;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    AddressSpace, Builder, Function, Global, GlobalId, IdSet, InstId, Io, Location, Module, Op,
+    Scalar, Stage, TypeFlags, TypeId, Types, Value, Values,
+};
+
+use super::{before_returns, reads_input};
+use crate::formula::compute;
+use crate::{Rewrite, pointer_path, sweep};
+
+/// Far more locations than any device has.
+const MAX_PIECES: usize = 256;
+
+/// What a target can declare at a location.
+#[derive(Clone, Copy, Debug)]
+pub struct VaryingRules<'a> {
+    /// Whether it can declare a variable of a stage whole. By default a scalar or vector.
+    pub is_whole: fn(&Module, Stage, GlobalId) -> bool,
+    /// Variables to split even so.
+    pub copied: &'a [GlobalId],
+    /// Whether a piece may be `f16`. If not, it is `f32`.
+    pub has_f16: bool,
+    /// Whether variables may share a location. If not, they become parts of one vector.
+    pub has_components: bool,
+    /// The locations of the vertex inputs whose red and blue are to be swapped.
+    pub bgra_inputs: &'a [u32],
+}
+
+impl Default for VaryingRules<'_> {
+    fn default() -> Self {
+        VaryingRules {
+            is_whole: |module, _, id| parts(&module.types, module.globals[id].ty).is_none(),
+            copied: &[],
+            has_f16: false,
+            has_components: false,
+            bgra_inputs: &[],
+        }
+    }
+}
+
+/// Where a scalar or vector of the source lies.
+#[derive(Clone, Copy)]
+struct Piece {
+    global: GlobalId,
+    first_component: u8,
+    is_bgra: bool,
+}
+
+type Pieces = SmallVec<[Piece; 2]>;
+
+/// What tells one location of an entry point from the others.
+type Place = (AddressSpace, u32, Option<u8>);
+
+/// Leaves only such user-defined inputs and outputs as `rules` allow. The pieces take the place of
+/// their variable in the interface. No pointer to an input or output may be passed to a function.
+///
+/// # Errors
+/// If a variable has no such pieces, or is interpolated at another position.
+pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(), Diagnostic> {
+    let mut split: FxHashMap<GlobalId, Pieces> = FxHashMap::default();
+    let mut outputs = Vec::new();
+    for entry in 0..module.entry_points.len() {
+        let stage = module.entry_points[entry].stage;
+        let interface = &module.entry_points[entry].interface;
+        let has_component =
+            |&id: &GlobalId| location(module, id).is_some_and(|at| at.component > 0);
+        let packs = !rules.has_components && interface.iter().any(has_component);
+        let mut splitter = Splitter { rules, stage, vectors: packs.then(FxHashMap::default) };
+        if !interface.iter().any(|&id| splitter.must_split(module, id)) {
+            continue;
+        }
+        let (mut interface, mut listed) = (Vec::new(), IdSet::new());
+        for id in std::mem::take(&mut module.entry_points[entry].interface) {
+            if !split.contains_key(&id) && splitter.must_split(module, id) {
+                split.insert(id, splitter.split(module, id)?);
+            }
+            let Some(pieces) = split.get(&id) else {
+                interface.push(id);
+                continue;
+            };
+            interface.extend(pieces.iter().map(|it| it.global).filter(|&it| listed.insert(it)));
+            if module.globals[id].space == AddressSpace::Output {
+                outputs.push((entry, id));
+            }
+        }
+        module.entry_points[entry].interface = interface;
+    }
+    if split.is_empty() {
+        return Ok(());
+    }
+
+    sweep(module, reads_input, |b, inst| read(b, inst, &split))?;
+    split.keys().for_each(|&id| module.globals[id].io = None);
+    make_private(module, outputs.iter().map(|&(_, id)| id));
+    for of_entry in outputs.chunk_by(|left, right| left.0 == right.0) {
+        before_returns(module, of_entry[0].0, |b| {
+            of_entry.iter().for_each(|&(_, id)| scatter(b, id.into(), &mut split[&id].iter()));
+        });
+    }
+    Ok(())
+}
+
+/// Makes `outputs` private variables with no initial value. It is for the caller to take them out
+/// of the interface.
+pub fn make_private(module: &mut Module, outputs: impl IntoIterator<Item = GlobalId>) {
+    for id in outputs {
+        let global = &mut module.globals[id];
+        (global.space, global.io) = (AddressSpace::Private, None);
+    }
+    let is_stale = |module: &Module, function: &Function, inst: InstId| {
+        let root = || function.root(inst.into()).as_global().map(|id| module.globals[id].space);
+        function.ty(inst).space() == Some(AddressSpace::Output)
+            && root() == Some(AddressSpace::Private)
+    };
+    let Ok(()) = sweep(module, is_stale, |b, inst| {
+        let old = b.function.ty(inst);
+        b.function
+            .set_ty(inst, TypeId::pointer(AddressSpace::Private, old.pointee(), old.access()));
+        Ok::<_, Infallible>(Rewrite::Keep)
+    });
+}
+
+/// Declares the pieces of one entry point.
+struct Splitter<'a> {
+    rules: &'a VaryingRules<'a>,
+    stage: Stage,
+    /// The vector at each location, if variables that share one are packed.
+    vectors: Option<FxHashMap<Place, GlobalId>>,
+}
+
+impl Splitter<'_> {
+    fn must_split(&self, module: &Module, id: GlobalId) -> bool {
+        let Some(at) = location(module, id) else { return false };
+        let global = &module.globals[id];
+        let has_f16 = module.types.flags(global.ty).contains(TypeFlags::F16);
+        self.vectors.is_some()
+            || self.is_bgra(global, at)
+            || (has_f16 && !self.rules.has_f16)
+            || self.rules.copied.contains(&id)
+            || !(self.rules.is_whole)(module, self.stage, id)
+    }
+
+    fn is_bgra(&self, global: &Global, at: Location) -> bool {
+        (self.stage, global.space) == (Stage::Vertex, AddressSpace::Input)
+            && self.rules.bgra_inputs.contains(&at.location)
+    }
+
+    fn split(&mut self, module: &mut Module, id: GlobalId) -> Result<Pieces, Diagnostic> {
+        let mut pieces = Pieces::new();
+        let first = location(module, id).expect("only what has a location is split");
+        self.add_pieces(module, module.globals[id], first, &mut pieces).map(|()| pieces)
+    }
+
+    /// Declares the pieces of `global`, which follow those in `pieces` from `first` on.
+    fn add_pieces(
+        &mut self,
+        module: &mut Module,
+        global: Global,
+        first: Location,
+        pieces: &mut Pieces,
+    ) -> Result<(), Diagnostic> {
+        if let Some(mut parts) = parts(&module.types, global.ty) {
+            return parts.try_for_each(|index| {
+                let ty = module.types.element(global.ty, index).expect("the index is in range");
+                self.add_pieces(module, Global { ty, ..global }, first, pieces)
+            });
+        }
+        let scalar = match global.ty.scalar().filter(|_| pieces.len() < MAX_PIECES) {
+            Some(Scalar::F16) if !self.rules.has_f16 => Scalar::F32,
+            Some(scalar @ (Scalar::F16 | Scalar::F32 | Scalar::I32 | Scalar::U32)) => scalar,
+            _ => {
+                return Err(Diagnostic::error(
+                    global.span,
+                    "no input or output can have this type",
+                ));
+            }
+        };
+        let mut at =
+            Location { location: first.location.saturating_add(pieces.len() as u32), ..first };
+        let is_bgra = self.is_bgra(&global, at);
+        let first_component =
+            if self.vectors.is_some() { std::mem::take(&mut at.component) } else { 0 };
+        let rows = if is_bgra { 4 } else { first_component + global.ty.rows() };
+        if rows > 4 {
+            return Err(Diagnostic::error(global.span, "this runs past the end of its location"));
+        }
+
+        let (ty, io) = (TypeId::vector(scalar, rows), Some(Io::Location(at)));
+        let mut declare = || module.globals.push(Global { ty, io, ..global });
+        let piece = match &mut self.vectors {
+            Some(all) => {
+                *all.entry((global.space, at.location, at.blend_src)).or_insert_with(declare)
+            }
+            None => declare(),
+        };
+        let vector = &mut module.globals[piece].ty;
+        if vector.scalar() != Some(scalar) {
+            let message = "this shares its location with a variable of another type";
+            return Err(Diagnostic::error(global.span, message));
+        }
+        *vector = TypeId::vector(scalar, rows.max(vector.rows()));
+        pieces.push(Piece { global: piece, first_component, is_bgra });
+        Ok(())
+    }
+}
+
+fn location(module: &Module, id: GlobalId) -> Option<Location> {
+    match module.globals[id].io? {
+        Io::Location(at) => Some(at),
+        Io::Builtin { .. } => None,
+    }
+}
+
+/// The indices of the parts of `ty`, unless it fits in one location.
+fn parts(types: &Types, ty: TypeId) -> Option<Range<u32>> {
+    types.element_count(ty).filter(|_| !ty.is_vector()).map(|count| 0..count)
+}
+
+fn read(
+    b: &mut Builder<'_>,
+    inst: InstId,
+    split: &FxHashMap<GlobalId, Pieces>,
+) -> Result<Rewrite, Diagnostic> {
+    let pointer = b.function.operands(inst)[0];
+    let path = pointer_path(b.function, pointer).filter(|(input, _)| split.contains_key(input));
+    let Some((input, indices)) = path else { return Ok(Rewrite::Keep) };
+    if b.function.op(inst) != Op::Load {
+        let message = "an input of this type cannot be interpolated at another position";
+        return Err(Diagnostic::error(b.span, message));
+    }
+    let whole = assemble(b, b.module.globals[input].ty, &mut split[&input].iter());
+    Ok(b.index(whole, &indices).into())
+}
+
+/// The `ty` that the next `pieces` make up.
+fn assemble(b: &mut Builder<'_>, ty: TypeId, pieces: &mut Iter<'_, Piece>) -> Value {
+    if let Some(parts) = parts(&b.module.types, ty) {
+        let parts = parts.map(|index| {
+            let part = b.module.types.element(ty, index).expect("the index is in range");
+            assemble(b, part, pieces)
+        });
+        let parts: Values = parts.collect();
+        return b.construct(ty, &parts);
+    }
+    let piece = pieces.next().expect("each location has a piece");
+    let order = if piece.is_bgra { [2, 1, 0, 3] } else { [0, 1, 2, 3] };
+    let components = &order[piece.first_component.into()..][..ty.rows().into()];
+    let scalar = ty.scalar().expect("a piece is numeric");
+    let vector = b.load(piece.global.into());
+    compute(b, [vector], |[vector]| vector.swizzle(components).to(scalar))
+}
+
+/// Sets the next `pieces` to the contents of `pointer`.
+fn scatter(b: &mut Builder<'_>, pointer: Value, pieces: &mut Iter<'_, Piece>) {
+    if let Some(parts) = parts(&b.module.types, b.type_of(pointer).pointee()) {
+        return parts.for_each(|index| {
+            let part = b.element(pointer, index);
+            scatter(b, part, pieces);
+        });
+    }
+    let piece = pieces.next().expect("each location has a piece");
+    let vector = b.module.globals[piece.global].ty;
+    let value = b.load(pointer);
+    let value = b.convert(value, vector.scalar().expect("a piece is numeric"));
+    if b.type_of(value) == vector {
+        return b.store(piece.global.into(), value);
+    }
+    for row in 0..b.type_of(value).rows() {
+        let component = compute(b, [value], |[value]| value.at(row));
+        let target = b.element(piece.global.into(), (piece.first_component + row).into());
+        b.store(target, component);
+    }
+}
