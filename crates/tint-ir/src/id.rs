@@ -1,4 +1,4 @@
-//! Macros for the two kinds of small value that the IR is made of.
+//! Macros for the kinds of small value that the IR is made of.
 
 /// Declares a `u32` arena index whose `Option` is no larger.
 #[macro_export]
@@ -83,6 +83,69 @@ macro_rules! named_enum {
         }
 
         $crate::serialize_by_name!($name);
+    };
+}
+
+/// Declares a set of the variants of a [`named_enum`], with one bit for each.
+#[macro_export]
+macro_rules! named_set {
+    ($(#[$meta:meta])* $visibility:vis struct $name:ident($bits:ty) of $member:ident;) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+        $visibility struct $name($bits);
+
+        impl $name {
+            /// The empty set.
+            pub const NONE: Self = Self(0);
+            #[allow(dead_code, reason = "not every set is ever full")]
+            const EVERY: Self = Self(<$bits>::MAX >> (<$bits>::BITS - $member::ALL.len() as u32));
+
+            /// This set and `member`.
+            #[must_use]
+            pub const fn with(self, member: $member) -> Self {
+                Self(self.0 | 1 << member as u8)
+            }
+
+            /// This set less `member`.
+            #[must_use]
+            pub const fn without(self, member: $member) -> Self {
+                Self(self.0 & !(1 << member as u8))
+            }
+
+            /// Whether `member` is in the set.
+            #[inline]
+            pub const fn contains(self, member: $member) -> bool {
+                self.0 >> member as u8 & 1 != 0
+            }
+
+            /// The members, in a fixed order.
+            pub fn iter(self) -> impl Iterator<Item = $member> {
+                let candidates = &$member::ALL[..(<$bits>::BITS - self.0.leading_zeros()) as usize];
+                candidates.iter().copied().filter(move |&member| self.contains(member))
+            }
+        }
+
+        impl FromIterator<$member> for $name {
+            fn from_iter<I: IntoIterator<Item = $member>>(members: I) -> Self {
+                members.into_iter().fold(Self::NONE, Self::with)
+            }
+        }
+
+        impl ::std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter<'_>) -> ::std::fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        #[cfg(feature = "serde")]
+        impl ::serde::Serialize for $name {
+            fn serialize<S: ::serde::Serializer>(
+                &self,
+                serializer: S,
+            ) -> ::std::result::Result<S::Ok, S::Error> {
+                serializer.collect_seq(self.iter().map($member::name))
+            }
+        }
     };
 }
 

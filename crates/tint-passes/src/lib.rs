@@ -26,5 +26,5 @@ pub use lower::*;
 pub use manager::{PassManager, PassReport};
 pub use optimize::{Inline, optimize};
 pub use pass::Pass;
-pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep};
+pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep, sweep_function};
 pub use settings::{Safety, Settings, Workgroup, workgroup_bytes};

@@ -116,24 +116,32 @@ pub fn sweep<E>(
     wanted: impl Fn(&Module, &Function, InstId) -> bool,
     mut rule: impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
-    for id in module.functions.keys() {
-        let function = &module.functions[id];
-        let mut insts = function.all_insts();
-        let Some(first) = insts.find(|&inst| wanted(module, function, inst)) else { continue };
-        module.edit(id, |module, function| {
-            let mut next = Some(first);
-            while let Some(inst) = next {
-                if function.block_of(inst).is_some() {
-                    function.refresh(inst);
-                    let old_count = function.inst_count();
-                    let outcome = rule(&mut Builder::before(module, function, inst), inst)?;
-                    function.inherit_attributes(inst, old_count);
-                    outcome.apply(function, inst, old_count);
-                }
-                next = insts.find(|&inst| wanted(module, function, inst));
+    module.functions.keys().try_for_each(|id| sweep_function(module, id, &wanted, &mut rule))
+}
+
+/// [`sweep`] for one function.
+#[inline]
+pub fn sweep_function<E>(
+    module: &mut Module,
+    id: FuncId,
+    wanted: impl Fn(&Module, &Function, InstId) -> bool,
+    rule: &mut impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
+) -> Result<(), E> {
+    let function = &module.functions[id];
+    let mut insts = function.all_insts();
+    let Some(first) = insts.find(|&inst| wanted(module, function, inst)) else { return Ok(()) };
+    module.edit(id, |module, function| {
+        let mut next = Some(first);
+        while let Some(inst) = next {
+            if function.block_of(inst).is_some() {
+                function.refresh(inst);
+                let old_count = function.inst_count();
+                let outcome = rule(&mut Builder::before(module, function, inst), inst)?;
+                function.inherit_attributes(inst, old_count);
+                outcome.apply(function, inst, old_count);
             }
-            Ok(())
-        })?;
-    }
-    Ok(())
+            next = insts.find(|&inst| wanted(module, function, inst));
+        }
+        Ok(())
+    })
 }

@@ -24,6 +24,7 @@
 //! | Feature | Default | Adds |
 //! |---|---|---|
 //! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
+//! | `spirv-out` | with `cli` | SPIR-V output for Vulkan |
 //! | `naga` | yes | A `naga::Module`, and Vulkan GLSL, as [`Input`] |
 //! | `serde` | with `cli` | `Serialize` for messages, reflection and shaders |
 //! | `cli` | yes | The `tint-rs` program; a library user turns it off |
@@ -37,6 +38,8 @@ mod module;
 mod names;
 mod pipeline;
 pub mod reflection;
+#[cfg(feature = "spirv-out")]
+pub mod spirv;
 pub mod wgsl;
 
 pub use error::{Error, ErrorKind};

@@ -39,6 +39,9 @@ pub struct PipelineOptions {
 
     /// What only [`EntryPoint::to_glsl`] reads.
     pub glsl: crate::glsl::Options,
+    /// What only [`EntryPoint::to_spirv`] and [`Module::to_spirv`] read.
+    #[cfg(feature = "spirv-out")]
+    pub spirv: crate::spirv::Options,
 }
 
 /// How much to optimise. Results never change, not even those of floating-point arithmetic.
@@ -101,7 +104,7 @@ impl<'a> EntryPoint<'a> {
 
 impl Module {
     /// All of its entry points, ready for a writer. Overrides that get no value stay open.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "spirv-out")]
     pub(crate) fn prepare<'a>(
         &'a self,
         options: &PipelineOptions,

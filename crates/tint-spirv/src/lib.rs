@@ -1,68 +1,30 @@
-//! The SPIR-V reader of the tint-rs shader compiler.
+//! SPIR-V for the tint-rs shader compiler. The features `reader` and `writer` each add one half.
 //!
-//! [`read_binary`] and [`read_assembly`] turn a module for Vulkan into IR. They trust nothing: any
-//! input gives either a module that the verifier accepts or a diagnostic.
+//! `read_binary` and `read_assembly` turn a module for Vulkan into IR. They trust nothing: any
+//! input gives either a module that the verifier accepts or a diagnostic. `binary` decodes
+//! instructions where they lie, `assembly` turns text into the same words, `flow` recovers each
+//! function's structure, and `reader` builds the IR.
 //!
-//! `binary` decodes instructions where they lie, `assembly` turns text into the same words, `flow`
-//! recovers each function's structure, and `reader` builds the IR.
+//! `generate` turns IR into a module for Vulkan, and `disassemble` that into text.
 
+#[cfg(any(feature = "reader", feature = "writer"))]
 mod assembly;
+#[cfg(feature = "reader")]
 mod binary;
+#[cfg(feature = "reader")]
 mod error;
+#[cfg(feature = "reader")]
 mod flow;
+#[cfg(any(feature = "reader", feature = "writer"))]
+mod formats;
+#[cfg(feature = "reader")]
+mod read;
+#[cfg(feature = "reader")]
 mod reader;
+#[cfg(feature = "writer")]
+mod writer;
 
-use tint_diagnostics::{Diagnostic, Severity, Span};
-use tint_ir::Module;
-
-use assembly::Listing;
-use binary::Binary;
-use error::{Error, Source};
-
-/// A module and its warnings, or why there is none.
-pub type Reading = Result<(Module, Vec<Diagnostic>), Diagnostic>;
-
-/// The largest input in bytes, binary or text.
-pub const MAX_INPUT_SIZE: usize = 64 << 20;
-
-/// Reads a binary module in either byte order. Spans are ranges of `bytes`.
-pub fn read_binary(bytes: &[u8]) -> Reading {
-    check_size(bytes)?;
-    read(&Binary::decode(bytes).map_err(Error::into_diagnostic)?, None)
-}
-
-/// Reads a module in the syntax of `spirv-as`. Spans are ranges of `text`.
-pub fn read_assembly(text: &str) -> Reading {
-    check_size(text.as_bytes())?;
-    let (words, listing) = assembly::assemble(text).map_err(|error| *error)?;
-    read(&Binary::new(words.into()).map_err(Error::into_diagnostic)?, Some(&listing))
-}
-
-/// The little-endian binary for `text`, which is checked only for syntax.
-///
-/// ```
-/// let binary = tint_spirv::assemble("OpCapability Shader").unwrap();
-/// assert_eq!(binary[20..], [17, 0, 2, 0, 1, 0, 0, 0]);
-/// ```
-pub fn assemble(text: &str) -> Result<Vec<u8>, Diagnostic> {
-    check_size(text.as_bytes())?;
-    Ok(assembly::assemble(text).map_err(|error| *error)?.0.into_flattened())
-}
-
-fn read(binary: &Binary<'_>, listing: Option<&Listing<'_>>) -> Reading {
-    let source = Source { binary, listing };
-    let (module, skipped) = reader::read(source).map_err(|error| source.explain(error))?;
-    let warning = skipped.map(|error| {
-        let warning = Diagnostic { severity: Severity::Warning, ..source.explain(error) };
-        warning.with_note("only the vertex, fragment and compute entry points are read")
-    });
-    Ok((module, warning.into_iter().collect()))
-}
-
-fn check_size(input: &[u8]) -> Result<(), Diagnostic> {
-    if input.len() <= MAX_INPUT_SIZE {
-        return Ok(());
-    }
-    let message = format!("the input is larger than the limit of {} MiB", MAX_INPUT_SIZE >> 20);
-    Err(Diagnostic::error(Span::NONE, message))
-}
+#[cfg(feature = "reader")]
+pub use read::{MAX_INPUT_SIZE, Reading, assemble, read_assembly, read_binary};
+#[cfg(feature = "writer")]
+pub use {assembly::disassemble, writer::*};

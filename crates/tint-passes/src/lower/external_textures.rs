@@ -104,7 +104,7 @@ pub fn split_external_textures(module: &mut Module) -> Vec<ExternalTexture> {
 }
 
 #[inline]
-fn is_external(module: &Module, ty: TypeId) -> bool {
+pub(super) fn is_external(module: &Module, ty: TypeId) -> bool {
     matches!(module.types.get(ty), Type::Texture(Texture { class: TextureClass::External, .. }))
 }
 

@@ -1,5 +1,6 @@
 //! Lowering that more than one writer needs.
 
+mod bindings;
 mod bounds_checks;
 pub mod buffers;
 mod continues;
@@ -21,6 +22,7 @@ mod synchronization;
 mod texture_checks;
 mod workgroup;
 
+pub use bindings::{ExternalBindings, external_bindings, immediates_to_uniforms, remap_bindings};
 pub use continues::relay_continues;
 pub use demote::demote_to_helper;
 pub use external_textures::{ExternalTexture, split_external_textures};

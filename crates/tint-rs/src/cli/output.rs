@@ -40,6 +40,8 @@ pub enum Code<'a> {
 pub enum Checker {
     /// A program and its arguments, which reads the code from standard input.
     OfStandardInput(&'static str, Vec<String>),
+    /// A program and its arguments, which reads these bytes from standard input.
+    OfBytes(&'static str, Vec<String>, Vec<u8>),
     /// A program and its arguments, after which it takes the path of the code.
     OfFile(&'static str, Vec<String>),
     /// This compiler's own reader, since WGSL has no reference compiler to run.

@@ -2,9 +2,12 @@
 
 use bitflags::Flags;
 use rspirv::dr::Operand;
-use rspirv::grammar::{INSTRUCTION_TABLE, Instruction, LogicalOperand, OperandKind};
+#[cfg(feature = "reader")]
+use rspirv::grammar::{INSTRUCTION_TABLE, Instruction};
+use rspirv::grammar::{LogicalOperand, OperandKind};
 
 /// The instruction called `name`, without its `Op`.
+#[cfg(feature = "reader")]
 pub(super) fn instruction(name: &str) -> Option<&'static Instruction<'static>> {
     let find = |name: &str| INSTRUCTION_TABLE.iter().find(|grammar| grammar.opname == name);
     // An instruction that joins the core loses its suffix, and the grammar lists only the new name.
@@ -13,11 +16,13 @@ pub(super) fn instruction(name: &str) -> Option<&'static Instruction<'static>> {
 }
 
 /// The value of an enumerant or mask, and the operands that it calls for.
+#[cfg(feature = "reader")]
 pub(super) type Enumerant = (u32, Vec<LogicalOperand>);
 
 macro_rules! enumerants {
     (values: $($value:ident)*; masks: $($mask:ident)*) => {
         /// The enumerant, or the `|`-separated mask, of the given kind that is spelled `text`.
+        #[cfg(feature = "reader")]
         pub(super) fn enumerant(kind: OperandKind, text: &str) -> Option<Enumerant> {
             match kind {
                 $(OperandKind::$value => {
@@ -32,6 +37,23 @@ macro_rules! enumerants {
                 _ => None,
             }
         }
+
+        /// How `word` is spelled as an enumerant or mask of the given kind, and the operands that
+        /// it calls for.
+        #[cfg(feature = "writer")]
+        pub(super) fn spelling(kind: OperandKind, word: u32) -> Option<(String, Vec<LogicalOperand>)> {
+            use rspirv::binary::Disassemble;
+            let alone = |operand: Operand| (operand.disassemble(), operand.additional_operands());
+            Some(match kind {
+                $(OperandKind::$value => alone(spirv::$value::from_u32(word)?.into()),)*
+                $(OperandKind::$mask => {
+                    let mask = spirv::$mask::from_bits(word)?;
+                    (Operand::from(mask).disassemble(), operands_of(mask))
+                })*
+                OperandKind::Dim => alone(spirv::Dim::from_u32(word)?.into()),
+                _ => return None,
+            })
+        }
     };
 }
 
@@ -44,6 +66,7 @@ enumerants! {
         CooperativeMatrixOperands
 }
 
+#[cfg(feature = "reader")]
 fn mask<Mask>(text: &str) -> Option<Enumerant>
 where
     Mask: Flags<Bits = u32> + Copy + Into<Operand>,
@@ -57,7 +80,10 @@ where
         };
         bits |= Mask::FLAGS.iter().find(|flag| spells(flag.name()))?.value().bits();
     }
-    // Operands follow in the order of their bits, however the mask is written.
-    let flags = Mask::from_bits_retain(bits).iter();
-    Some((bits, flags.flat_map(|flag| flag.into().additional_operands()).collect()))
+    Some((bits, operands_of(Mask::from_bits_retain(bits))))
+}
+
+/// Operands follow in the order of their bits, however the mask is written.
+fn operands_of<Mask: Flags + Into<Operand>>(mask: Mask) -> Vec<LogicalOperand> {
+    mask.iter().flat_map(|flag| flag.into().additional_operands()).collect()
 }

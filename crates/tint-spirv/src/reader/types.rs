@@ -331,30 +331,11 @@ fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
 }
 
 fn texel_format(format: ImageFormat, scalar: Scalar) -> Result<TexelFormat> {
-    macro_rules! formats {
-        ($($spirv:ident $ir:ident,)*) => {
-            match (format, scalar) {
-                (ImageFormat::Unknown, Scalar::I32) => TexelFormat::AnySint,
-                (ImageFormat::Unknown, Scalar::U32) => TexelFormat::AnyUint,
-                (ImageFormat::Unknown, _) => TexelFormat::AnyFloat,
-                $((ImageFormat::$spirv, _) => TexelFormat::$ir,)*
-                _ => return Err(Error::enumerant("image format", format)),
-            }
-        };
+    match (format, scalar) {
+        (ImageFormat::Unknown, Scalar::I32) => Ok(TexelFormat::AnySint),
+        (ImageFormat::Unknown, Scalar::U32) => Ok(TexelFormat::AnyUint),
+        (ImageFormat::Unknown, _) => Ok(TexelFormat::AnyFloat),
+        _ => crate::formats::texel_format(format)
+            .ok_or_else(|| Error::enumerant("image format", format)),
     }
-    Ok(formats! {
-        Rgba32f Rgba32Float, Rg32f Rg32Float, R32f R32Float,
-        Rgba16f Rgba16Float, Rg16f Rg16Float, R16f R16Float,
-        Rgba16 Rgba16Unorm, Rg16 Rg16Unorm, R16 R16Unorm,
-        Rgba8 Rgba8Unorm, Rg8 Rg8Unorm, R8 R8Unorm,
-        Rgba16Snorm Rgba16Snorm, Rg16Snorm Rg16Snorm, R16Snorm R16Snorm,
-        Rgba8Snorm Rgba8Snorm, Rg8Snorm Rg8Snorm, R8Snorm R8Snorm,
-        Rgba32i Rgba32Sint, Rg32i Rg32Sint, R32i R32Sint,
-        Rgba16i Rgba16Sint, Rg16i Rg16Sint, R16i R16Sint,
-        Rgba8i Rgba8Sint, Rg8i Rg8Sint, R8i R8Sint,
-        Rgba32ui Rgba32Uint, Rg32ui Rg32Uint, R32ui R32Uint,
-        Rgba16ui Rgba16Uint, Rg16ui Rg16Uint, R16ui R16Uint,
-        Rgba8ui Rgba8Uint, Rg8ui Rg8Uint, R8ui R8Uint,
-        R11fG11fB10f Rg11b10Ufloat, Rgb10A2 Rgb10a2Unorm, Rgb10a2ui Rgb10a2Uint,
-    })
 }

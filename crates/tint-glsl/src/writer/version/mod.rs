@@ -48,61 +48,16 @@ impl Version {
     }
 }
 
-/// A set of [`Extension`]s.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Extensions(u64);
+tint_ir::named_set! {
+    /// A set of [`Extension`]s.
+    pub struct Extensions(u64) of Extension;
+}
 
 impl Extensions {
-    /// No extension.
-    pub const NONE: Extensions = Extensions(0);
     /// Every extension that the compiler uses unasked: all but the two for 16-bit floats. Without
     /// them `f16` is computed in 32 bits, which works on every driver.
-    pub const ALL: Extensions = Extensions((1 << Extension::ALL.len()) - 1)
-        .without(Extension::AmdHalfFloat)
-        .without(Extension::ExtFloat16);
-
-    /// This set and `extension`.
-    #[must_use]
-    pub const fn with(self, extension: Extension) -> Extensions {
-        Extensions(self.0 | 1 << extension as u8)
-    }
-
-    /// This set less `extension`.
-    #[must_use]
-    pub const fn without(self, extension: Extension) -> Extensions {
-        Extensions(self.0 & !(1 << extension as u8))
-    }
-
-    /// Whether `extension` is in the set.
-    #[inline]
-    pub const fn contains(self, extension: Extension) -> bool {
-        self.0 >> extension as u8 & 1 != 0
-    }
-
-    /// The members, in a fixed order.
-    pub fn iter(self) -> impl Iterator<Item = Extension> {
-        let candidates = &Extension::ALL[..(u64::BITS - self.0.leading_zeros()) as usize];
-        candidates.iter().copied().filter(move |&extension| self.contains(extension))
-    }
-}
-
-impl FromIterator<Extension> for Extensions {
-    fn from_iter<I: IntoIterator<Item = Extension>>(extensions: I) -> Self {
-        extensions.into_iter().fold(Extensions::NONE, Extensions::with)
-    }
-}
-
-impl std::fmt::Debug for Extensions {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
-    }
-}
-
-#[cfg(feature = "serde")]
-impl serde::Serialize for Extensions {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter().map(Extension::name))
-    }
+    pub const ALL: Extensions =
+        Extensions::EVERY.without(Extension::AmdHalfFloat).without(Extension::ExtFloat16);
 }
 
 /// The first ES version and the first desktop version of which something holds.

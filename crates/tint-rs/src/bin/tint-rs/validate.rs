@@ -13,10 +13,11 @@ pub fn validate(output: &Output, flags: &Flags) -> Result<()> {
     match output.checker(flags) {
         None => Ok(()),
         Some(Checker::OfStandardInput(program, arguments)) => {
-            let mut code = tempfile::tempfile()?;
-            code.write_all(output.code().bytes())?;
-            code.rewind()?;
+            let code = file_of(output.code().bytes())?;
             judge(Command::new(program).args(arguments).stdin(code), &subject)
+        }
+        Some(Checker::OfBytes(program, arguments, bytes)) => {
+            judge(Command::new(program).args(arguments).stdin(file_of(&bytes)?), &subject)
         }
         Some(Checker::OfFile(program, arguments)) => {
             let mut code = tempfile::NamedTempFile::new()?;
@@ -28,6 +29,13 @@ pub fn validate(output: &Output, flags: &Flags) -> Result<()> {
             .map(drop)
             .map_err(|error| anyhow!("the WGSL reader refuses {subject}\n{error}")),
     }
+}
+
+fn file_of(bytes: &[u8]) -> Result<std::fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(bytes)?;
+    file.rewind()?;
+    Ok(file)
 }
 
 fn judge(checker: &mut Command, subject: &str) -> Result<()> {

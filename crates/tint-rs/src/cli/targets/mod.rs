@@ -4,6 +4,8 @@ mod glsl;
 
 mod neutral;
 
+mod spirv;
+
 use tint_diagnostics::{Diagnostic, Span};
 
 use super::output::Shader;
@@ -19,6 +21,9 @@ pub(super) use neutral::Dump;
 pub(super) struct TargetFlags {
     #[command(flatten)]
     glsl: glsl::GlslFlags,
+
+    #[command(flatten)]
+    spirv: spirv::SpirvFlags,
 }
 
 /// Writes `pipeline` so that it agrees with the `linked` stages of its program.
@@ -30,7 +35,8 @@ pub(super) fn write(
     Ok(match flags.format() {
         Format::Glsl => Box::new(glsl::write(flags, pipeline, linked)?),
 
-        Format::Spirv | Format::Spvasm => return Err(no_writer(pipeline, "SPIR-V")),
+        Format::Spirv => Box::new(spirv::write(flags, pipeline)?),
+        Format::Spvasm => Box::new(spirv::Assembly::of(spirv::write(flags, pipeline)?)),
 
         Format::Wgsl => return Err(no_writer(pipeline, "WGSL")),
 

@@ -1,0 +1,253 @@
+//! Local variables, pointers, loads and stores.
+
+use spirv::{Decoration, Op as Spirv, StorageClass};
+use tint_ir::{
+    Access, AddressSpace, ArraySize, Dimension, GlobalId, InstFlags, InstId, Op, TextureClass,
+    Type, TypeId, Value, ValueKind,
+};
+
+use super::Emitter;
+use super::types::Form;
+use super::words::{Id, Ids};
+use crate::writer::Capability;
+
+impl Emitter<'_> {
+    pub(super) fn local_variable(&mut self, inst: InstId) {
+        let initial = self.function.operands(inst).first().copied();
+        // An initializer takes effect once, when the function is called.
+        let is_fixed = initial.is_some_and(|it| it.as_inst().is_none()) && !self.flow.is_repeated();
+        let (ty, initial) = (self.ty(self.function.ty(inst)), initial.map(|value| self.id(value)));
+        let id = self.new_id();
+        let initializer = initial.filter(|_| is_fixed);
+        self.locals.put(Spirv::Variable, ([ty, id], StorageClass::Function, initializer));
+        if let Some(value) = initial.filter(|_| !is_fixed) {
+            self.code.put(Spirv::Store, [id, value]);
+        }
+        self.value_ids[inst] = id;
+        if let Some(name) = self.function.name_of(inst) {
+            self.name(id, name);
+        }
+        if self.function.flags(inst).contains(InstFlags::RELAXED_PRECISION) {
+            self.relax_precision(id, self.function.ty(inst));
+        }
+    }
+
+    /// A pointer to a runtime-sized array gets no id, since each of its users starts from the buffer.
+    pub(super) fn access(&mut self, inst: InstId) -> Id {
+        let (ty, operands) = (self.function.ty(inst), self.function.operands(inst));
+        if matches!(
+            self.module.types.get(ty.pointee()),
+            Type::Array { size: ArraySize::Runtime, .. }
+        ) {
+            return Id::NONE;
+        }
+        self.chain(ty, operands[0], &operands[1..])
+    }
+
+    /// A pointer of type `ty` to what `indices` select within `base`.
+    fn chain(&mut self, ty: TypeId, base: Value, indices: &[Value]) -> Id {
+        let mut path = Ids::new();
+        let root = self.path_to(base, indices, &mut path);
+        if path.is_empty() {
+            return root;
+        }
+        let ty = if ty.pointee().is_numeric() {
+            self.ty(ty)
+        } else {
+            self.ty_in(ty, self.form_at(base, indices))
+        };
+        self.compute_as(Spirv::AccessChain, ty, (root, &path[..]))
+    }
+
+    /// Gives a pointer that has an id, and adds the `path` from there to `indices` within `base`.
+    fn path_to(&mut self, base: Value, indices: &[Value], path: &mut Ids) -> Id {
+        let root = match base.kind() {
+            ValueKind::Global(global) => {
+                if self.is_wrapped(global) {
+                    path.push(self.literal(0_u32));
+                } else if indices.first().is_some_and(|index| index.as_inst().is_some()) {
+                    self.require_indexing(global, |[dynamic, _]| dynamic);
+                }
+                self.global(global)
+            }
+            // It points to a runtime-sized array, or is an array of textures or samplers.
+            ValueKind::Inst(inst) if self.value_ids[inst] == Id::NONE => {
+                let operands = self.function.operands(inst);
+                self.path_to(operands[0], &operands[1..], path)
+            }
+            _ => self.id(base),
+        };
+        for &index in indices {
+            let id = self.id(index);
+            // Any element will do for an index out of range, and a negative constant is invalid.
+            let is_invalid = self.negative_constants.contains(&id);
+            path.push(if is_invalid { self.literal(0_u32) } else { id });
+        }
+        root
+    }
+
+    /// The id of `pointer`, for reading or writing through.
+    #[inline]
+    pub(super) fn pointer(&mut self, pointer: Value) -> Id {
+        match pointer.as_inst() {
+            Some(inst) => self.value_ids[inst],
+            None => self.chain(self.type_of(pointer), pointer, &[]),
+        }
+    }
+
+    /// The form of what `indices` select within `base`.
+    fn form_at(&self, base: Value, indices: &[Value]) -> Form {
+        let (base, depth) = match self.function.definition(base) {
+            Some((Op::Access, [outer, more @ ..])) => (*outer, more.len() + indices.len()),
+            _ => (base, indices.len()),
+        };
+        let form = Form::within(self.type_of(base).space());
+        match base.as_global().filter(|&global| form == Form::LaidOut && !self.is_wrapped(global)) {
+            Some(global) if depth == usize::from(self.module.globals[global].is_buffer_array) => {
+                self.block_form(self.module.globals[global].space)
+            }
+            _ => form,
+        }
+    }
+
+    pub(super) fn load(&mut self, ty: TypeId, pointer: Value) -> Id {
+        if ty.is_numeric() {
+            let pointer = self.pointer(pointer);
+            return self.compute(Spirv::Load, ty, pointer);
+        }
+        if self.is_handle(ty) && self.innermost_element(ty) != ty {
+            // Only the elements of such an array are loaded, as they are extracted.
+            return Id::NONE;
+        }
+        let form = self.form_at(pointer, &[]);
+        let (pointer, stored_type) = (self.pointer(pointer), self.ty_in(ty, form));
+        let stored = self.compute_as(Spirv::Load, stored_type, pointer);
+        if form == Form::Plain { stored } else { self.compute(Spirv::CopyLogical, ty, stored) }
+    }
+
+    pub(super) fn store(&mut self, pointer: Value, value: Value) {
+        let (ty, mut id) = (self.type_of(value), self.id(value));
+        if !ty.is_numeric() {
+            let form = self.form_at(pointer, &[]);
+            if form != Form::Plain {
+                let stored_type = self.ty_in(ty, form);
+                id = self.compute_as(Spirv::CopyLogical, stored_type, id);
+            }
+        }
+        let pointer = self.pointer(pointer);
+        self.code.put(Spirv::Store, [pointer, id]);
+    }
+
+    /// An `Extract` from an array of textures or samplers.
+    pub(super) fn load_handle(&mut self, inst: InstId) -> Id {
+        let ty = self.function.ty(inst);
+        if self.innermost_element(ty) != ty {
+            return Id::NONE;
+        }
+        let pointer = self.pointer_to_handle(inst.into());
+        self.compute(Spirv::Load, ty, pointer)
+    }
+
+    /// Where the texture or sampler `handle` was loaded from.
+    pub(super) fn pointer_to_handle(&mut self, handle: Value) -> Id {
+        match self.function.definition(handle) {
+            Some((Op::Load, &[pointer])) => self.pointer(pointer),
+            _ => {
+                let ty = TypeId::pointer(AddressSpace::Handle, self.type_of(handle), Access::Read);
+                let (_, operands) = self.function.definition(handle).expect("it is extracted");
+                self.chain(ty, operands[0], &operands[1..])
+            }
+        }
+    }
+
+    pub(super) fn array_length(&mut self, array: Value) -> Id {
+        let ty = self.type_of(array);
+        if let Type::Array { size: ArraySize::Override(length), .. } =
+            self.module.types.get(ty.pointee())
+        {
+            return self.convert_value(length.into(), TypeId::U32);
+        }
+        let (block, member) = match self.function.definition(array) {
+            Some((Op::Access, &[base, ref outer @ .., member])) => {
+                let block = self.module.indexed_type(self.type_of(base), outer);
+                let block = self.chain(block.expect("the indices fit the type"), base, outer);
+                (block, self.module.integer(member).expect("a member's index is constant") as u32)
+            }
+            _ => (self.id(array), 0),
+        };
+        self.compute(Spirv::ArrayLength, TypeId::U32, (block, member))
+    }
+
+    /// Notes whether the value of `inst` may differ between invocations, and says so of every
+    /// resource, and pointer into one, that it is or leads to.
+    pub(super) fn track_uniformity(&mut self, inst: InstId, id: Id) {
+        let differs = |operand: &Value| {
+            operand.as_inst().is_some_and(|it| self.non_uniform.contains(&self.value_ids[it]))
+        };
+        let is_non_uniform = self.function.flags(inst).contains(InstFlags::NON_UNIFORM)
+            || (!self.non_uniform.is_empty() && self.function.operands(inst).iter().any(differs));
+        if !is_non_uniform || id == Id::NONE || !self.non_uniform.insert(id) {
+            return;
+        }
+        let ty = self.function.ty(inst);
+        let root = self.function.resource_root(inst.into()).as_global();
+        if let Some(global) = root.filter(|_| ty.is_pointer() || self.is_handle(ty))
+            && self.require_indexing(global, |[_, non_uniform]| non_uniform)
+        {
+            self.mark_non_uniform(id);
+        }
+    }
+
+    pub(super) fn mark_non_uniform(&mut self, id: Id) {
+        self.require(Capability::ShaderNonUniform);
+        self.decorate(id, Decoration::NonUniform, ());
+    }
+
+    /// If `global` is an array of resources, says so and requires one of the two capabilities for
+    /// its kind: that for an index that is not constant, or that for one that is not uniform.
+    fn require_indexing(
+        &mut self,
+        global: GlobalId,
+        pick: fn([Capability; 2]) -> Capability,
+    ) -> bool {
+        use Capability::*;
+        let global = &self.module.globals[global];
+        let capabilities = match global.space {
+            AddressSpace::Uniform if global.is_buffer_array => {
+                [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]
+            }
+            AddressSpace::Storage if global.is_buffer_array => {
+                [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]
+            }
+            AddressSpace::Handle if self.innermost_element(global.ty) != global.ty => {
+                let (is_texel_buffer, is_storage) =
+                    match self.module.types.get(self.innermost_element(global.ty)) {
+                        Type::Texture(texture) | Type::CombinedSampler(texture) => (
+                            texture.dimension == Dimension::Buffer,
+                            matches!(texture.class, TextureClass::Storage { .. }),
+                        ),
+                        _ => (false, false),
+                    };
+                match (is_texel_buffer, is_storage) {
+                    (false, false) => {
+                        [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing]
+                    }
+                    (false, true) => {
+                        [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing]
+                    }
+                    (true, false) => [
+                        UniformTexelBufferArrayDynamicIndexing,
+                        UniformTexelBufferArrayNonUniformIndexing,
+                    ],
+                    (true, true) => [
+                        StorageTexelBufferArrayDynamicIndexing,
+                        StorageTexelBufferArrayNonUniformIndexing,
+                    ],
+                }
+            }
+            _ => return false,
+        };
+        self.require(pick(capabilities));
+        true
+    }
+}
