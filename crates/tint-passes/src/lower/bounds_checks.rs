@@ -1,20 +1,20 @@
 //! Keeps indices in bounds: one that is past the end, or negative, selects the last element.
 
 use tint_ir::{
-    AddressSpace, BinaryOp, Builder, Builtin, Function, InstId, Module, Op, Scalar, TypeId, Value,
-    Values,
+    AddressSpace, ArraySize, BinaryOp, Builder, Builtin, Function, InstId, Module, Op, Scalar,
+    Type, TypeFlags, TypeId, Value, Values,
 };
 
 use crate::analysis::Ranges;
 
-/// Whether an `Access` or `Extract` has a run-time index, or could index a runtime-sized array.
+/// Whether an `Access` or `Extract` has a run-time index, or could index an array whose size is open.
 #[inline]
 pub(super) fn may_need(module: &Module, function: &Function, inst: InstId) -> bool {
     use AddressSpace::{Storage, Uniform, Workgroup};
     let operands = function.operands(inst);
     let is_unsized = || {
         let base = module.type_of(function, operands[0]).pointee();
-        module.types.flags(base).contains(tint_ir::TypeFlags::RUNTIME_SIZED)
+        module.types.flags(base).intersects(TypeFlags::RUNTIME_SIZED | TypeFlags::OVERRIDE_SIZED)
     };
     let is_in_buffer = matches!(function.ty(inst).space(), Some(Storage | Uniform | Workgroup));
     (operands[1..].iter().any(|index| index.as_const().is_none()) || (is_in_buffer && is_unsized()))
@@ -32,7 +32,7 @@ pub(super) fn add(b: &mut Builder<'_>, inst: InstId, ranges: &Ranges) {
         if range.min < 0 || range.max >= count.unwrap_or(1).into() {
             let last = match count {
                 Some(count) => b.constant(count - 1),
-                None => last_index(b, operands[0], &operands[1..position]),
+                None => last_index(b, ty, operands[0], &operands[1..position]),
             };
             let unsigned = b.convert(index, Scalar::U32);
             operands[position] = b.builtin(Builtin::Min, &[unsigned, last]);
@@ -42,9 +42,17 @@ pub(super) fn add(b: &mut Builder<'_>, inst: InstId, ranges: &Ranges) {
     b.function.operands_mut(inst).copy_from_slice(&operands);
 }
 
-fn last_index(b: &mut Builder<'_>, base: Value, indices: &[Value]) -> Value {
-    let array = b.index(base, indices);
-    let length = b.value(Op::Builtin(Builtin::ArrayLength), TypeId::U32, &[array]);
+/// That of the array of type `ty` which `indices` select within `base`.
+fn last_index(b: &mut Builder<'_>, ty: TypeId, base: Value, indices: &[Value]) -> Value {
+    let length = match b.module.types.get(ty) {
+        Type::Array { size: ArraySize::Override(length), .. } => {
+            b.convert(length.into(), Scalar::U32)
+        }
+        _ => {
+            let array = b.index(base, indices);
+            b.value(Op::Builtin(Builtin::ArrayLength), TypeId::U32, &[array])
+        }
+    };
     let one = b.constant(1_u32);
     b.binary(BinaryOp::Subtract, length, one)
 }

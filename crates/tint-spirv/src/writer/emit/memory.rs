@@ -161,12 +161,6 @@ impl Emitter<'_> {
     }
 
     pub(super) fn array_length(&mut self, array: Value) -> Id {
-        let ty = self.type_of(array);
-        if let Type::Array { size: ArraySize::Override(length), .. } =
-            self.module.types.get(ty.pointee())
-        {
-            return self.convert_value(length.into(), TypeId::U32);
-        }
         let (block, member) = match self.function.definition(array) {
             Some((Op::Access, &[base, ref outer @ .., member])) => {
                 let block = self.module.indexed_type(self.type_of(base), outer);
