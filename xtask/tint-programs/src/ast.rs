@@ -13,6 +13,7 @@ pub struct Program {
     pub(crate) stage: Stage,
     /// The size of the one workgroup, whose product is the number of invocations.
     pub(crate) size: [usize; 3],
+    /// Whether overrides give that size, and the count of the arrays in workgroup memory.
     pub(crate) is_sized_by_override: bool,
     pub(crate) globals: Vec<Global>,
     /// Each calls only earlier ones. The last is the entry point, whose parameter is the number of
@@ -146,6 +147,8 @@ pub enum Form {
     Member(usize),
     /// The second operand is the index.
     Index,
+    /// The same with an index that may be out of range, and then stands for the last one.
+    ClampedIndex,
     /// The element of a shared array that only this invocation may use until the next barrier.
     Own,
     Swizzle(Vec<usize>),

@@ -133,6 +133,13 @@ impl Writer<'_> {
     }
 
     fn global(&mut self, text: &str, Global { name, initializer, given }: &Global) -> String {
+        if let (Some(Space::Workgroup), Type::Array(element, count)) = (name.space(), &name.ty)
+            && self.program.is_sized_by_override
+            && self.program.invocations() > 1
+        {
+            let count = self.need("count", |_| format!("override count = {count};"));
+            return format!("var<workgroup> {text}: array<{}, {count}>;", self.ty(element));
+        }
         let is_buffer = given.is_some() && name.space().is_some();
         let binding = is_buffer.then(|| format!("@group(0) @binding({}) ", name.binding()));
         binding.unwrap_or_default() + &self.declaration(text, name, initializer.as_ref())
@@ -292,7 +299,7 @@ impl Writer<'_> {
             Form::Construct | Form::Convert => format!("{}({list})", self.ty(ty)),
             Form::Bitcast => format!("bitcast<{}>({list})", self.ty(ty)),
             Form::Member(index) => format!("{list}.m{index}"),
-            Form::Index => format!("{}[{}]", operands[0], operands[1]),
+            Form::Index | Form::ClampedIndex => format!("{}[{}]", operands[0], operands[1]),
             Form::Own => format!("{list}[{}]", self.private("own", 0)),
             Form::Swizzle(components) => {
                 let letters: String = components.iter().map(|&it| &"xyzw"[it..=it]).collect();

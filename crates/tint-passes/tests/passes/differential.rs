@@ -16,6 +16,7 @@ const FEATURES: Features = Features {
     has_many_invocations: false,
     has_atomics: false,
     has_runtime_arrays: false,
+    has_stray_indices: false,
     ..Features::ALL
 };
 

@@ -1,6 +1,7 @@
 //! Makes valid programs that end, from a seed.
 
 mod expressions;
+mod indices;
 mod operations;
 mod places;
 mod statements;
@@ -33,6 +34,9 @@ pub struct Features {
     pub has_atomics: bool,
     /// Whether a buffer may end in an array of no fixed size.
     pub has_runtime_arrays: bool,
+    /// Whether indices may be out of range. WGSL then allows many results, and the oracle takes
+    /// the one that tint-rs documents: the last element.
+    pub has_stray_indices: bool,
 }
 
 impl Features {
@@ -43,6 +47,7 @@ impl Features {
         has_many_invocations: true,
         has_atomics: true,
         has_runtime_arrays: true,
+        has_stray_indices: true,
     };
 }
 

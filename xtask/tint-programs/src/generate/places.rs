@@ -1,8 +1,7 @@
 //! Makes expressions that reach into variables and values.
 
 use super::{Focus, Maker, Visible};
-use crate::ast::{Builtin, Expr, Form, Kind, Operator};
-use crate::scalar::Scalar;
+use crate::ast::{Expr, Form};
 use crate::types::Type;
 
 /// What a part is wanted for, which limits how it is reached.
@@ -120,8 +119,7 @@ impl Maker {
         let part = if let Type::Struct(_) = whole.ty {
             self.node(&parts[index].1, Form::Member(index), vec![whole])
         } else {
-            let operands = vec![whole, self.index(parts.len(), depth)];
-            self.node(&parts[index].1, Form::Index, operands)
+            self.element(whole, depth)
         };
         self.descend(part, ty, usage, depth)
     }
@@ -137,10 +135,7 @@ impl Maker {
                 // An index of no depth has no effects, so it matters not when the vector is read.
                 self.components(swizzled, ty, usage, 0)
             }
-            1..4 if wanted == 1 => {
-                let operands = vec![vector, self.index(width, depth)];
-                self.node(ty, Form::Index, operands)
-            }
+            1..4 if wanted == 1 => self.element(vector, depth),
             1..5 if wanted == width => vector,
             _ => self.swizzle(vector, wanted, usage),
         }
@@ -156,29 +151,5 @@ impl Maker {
         components.truncate(count);
         let ty = Type::numeric(vector.ty.scalar(), count);
         self.node(&ty, Form::Swizzle(components), vec![vector])
-    }
-
-    /// An index below `count`, in one of the forms that a range analysis might see through.
-    fn index(&mut self, count: usize, depth: u32) -> Expr {
-        let counter =
-            self.visible(|it| matches!(it.name.kind, Kind::Counter { most } if most < count));
-        if let Some(counter) = counter.filter(|_| self.one_in(4)) {
-            return counter.expr;
-        }
-        let last = count as i128 - 1;
-        if self.rng.u8(..5) < 3 {
-            let (ty, index) = (Type::Scalar(self.index_scalar()), self.rng.i128(0..=last));
-            return self.splat(&ty, index);
-        }
-        let (scalar, form, bounds) = match self.rng.u8(..6) {
-            0 => (Scalar::U32, Form::Builtin(Builtin::Min), vec![last]),
-            1 => (Scalar::I32, Form::Builtin(Builtin::Clamp), vec![0, last]),
-            2 => (Scalar::I32, Form::Operator(Operator::And), vec![last]),
-            _ => (Scalar::U32, Form::Operator(Operator::Remainder), vec![last + 1]),
-        };
-        let ty = Type::Scalar(scalar);
-        let mut operands = vec![self.expression(&ty, depth.saturating_sub(1))];
-        operands.extend(bounds.into_iter().map(|bound| self.splat(&ty, bound)));
-        self.node(&ty, form, operands)
     }
 }

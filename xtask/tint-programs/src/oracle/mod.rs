@@ -307,9 +307,11 @@ impl Machine<'_> {
             Form::Own => {
                 return self.datum(&operands[0])?.part(&operands[0].ty, self.invocation.own);
             }
-            Form::Index => {
+            Form::Index | Form::ClampedIndex => {
                 let whole = self.datum(&operands[0])?;
                 let index = usize::try_from(self.integer(&operands[1])?).unwrap_or(usize::MAX);
+                let last = operands[0].ty.parts().len() - 1;
+                let index = if expr.form == Form::ClampedIndex { index.min(last) } else { index };
                 return whole.part(&operands[0].ty, index);
             }
             Form::Swizzle(components) => return Ok(self.datum(&operands[0])?.pick(components)),

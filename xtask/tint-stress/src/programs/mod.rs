@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, ensure};
 use tint_drivers::Worker;
-use tint_programs::{Case, Program, Scalar};
+use tint_programs::{Case, Program};
 
 use routes::{Route, Stack};
 pub use worker::serve;
@@ -30,9 +30,6 @@ pub struct Options {
     /// Only these routes: whole names such as direct/310es/plain, or parts of them
     #[arg(long, value_delimiter = ',')]
     routes: Vec<String>,
-    /// Leave f16 out of the programs
-    #[arg(long)]
-    no_f16: bool,
     /// How many programs run at once [default: the number of processors]
     #[arg(long)]
     jobs: Option<NonZero<usize>>,
@@ -138,11 +135,7 @@ impl Run<'_> {
 
     /// Tells whether the program agrees, and otherwise saves and reports it.
     fn try_program(&self, worker: &mut Worker, route: &Route, seed: u64) -> Result<bool> {
-        let mut features = route.features();
-        if self.options.no_f16 {
-            features.scalars = &[Scalar::F32];
-        }
-        let program = Program::generate(seed, features);
+        let program = Program::generate(seed, route.features());
         let mut case = program.case().expect("a new program has one result");
         if let Some(folder) = &self.options.keep {
             save(folder, &format!("{seed}.wgsl"), &case.to_string())?;

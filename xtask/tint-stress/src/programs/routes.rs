@@ -2,6 +2,7 @@
 
 use tint_drivers::Trip;
 use tint_programs::{Features, Stage};
+use tint_rs::glsl::Extension;
 use tint_rs::glsl::Version::{self, *};
 use tint_rs::{Optimization, PipelineOptions, Safety};
 
@@ -42,7 +43,7 @@ const TARGETS: &[(&str, Target, u32)] = &[
 ];
 
 const TRIPS: &[(&str, Option<Trip>, u32)] = &[
-    ("direct", None, 20),
+    ("direct", None, 40),
     ("glslang", Some(Trip::Glslang), 2),
     ("spirv-opt", Some(Trip::SpirvOpt), 1),
 ];
@@ -56,12 +57,17 @@ const SETTINGS: &[(&str, Settings, u32)] = &[
     ("inlined", |options| options.optimization = Optimization::InlineAll, 2),
     ("unchecked", unchecked, 1),
     ("renamed", renamed, 1),
+    ("native-f16", native_f16, 2),
 ];
 
 /// Programs stay in bounds and end, so of all the safety code they need only zeroed memory.
 fn unchecked(options: &mut PipelineOptions) {
     options.safety = Safety::NONE;
     options.safety.workgroup_init = true;
+}
+
+fn native_f16(options: &mut PipelineOptions) {
+    options.glsl.extensions = options.glsl.extensions.with(Extension::AmdHalfFloat);
 }
 
 fn renamed(options: &mut PipelineOptions) {
@@ -106,7 +112,8 @@ impl Route {
             Some(Es300 | Gl330) => Stage::Fragment,
             _ => Stage::Compute,
         };
-        Features { stage, ..Features::ALL }
+        let has_stray_indices = self.target != Target::Source && !self.matches("unchecked");
+        Features { stage, has_stray_indices, ..Features::ALL }
     }
 
     pub fn stack(&self) -> Stack {
@@ -116,6 +123,7 @@ impl Route {
     fn is_possible(&self) -> bool {
         match self.target {
             Target::Source => self.matches("direct/plain"),
+            _ if self.matches("native-f16") => self.matches("direct/460"),
             _ => self.trip.is_none() || self.features().stage == Stage::Compute,
         }
     }

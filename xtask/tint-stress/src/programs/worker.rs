@@ -61,6 +61,8 @@ pub fn start(stack: Stack) -> Result<Worker> {
     // the software renderer's back end and would take most of the time, does not.
     command.env("GALLIVM_PERF", "nopt");
     command.env("MESA_SHADER_CACHE_DISABLE", "true").env("LP_NUM_THREADS", "0");
+    // Mesa compiles and runs 16-bit floats, but its software drivers do not announce it.
+    command.env("MESA_EXTENSION_OVERRIDE", "+GL_AMD_gpu_shader_half_float");
     if stack == Stack::System {
         command.env_remove("__EGL_VENDOR_LIBRARY_FILENAMES");
     }
