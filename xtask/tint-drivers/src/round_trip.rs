@@ -1,16 +1,19 @@
 //! Ways from WGSL through another language and back into one of our readers. What comes back must
 //! compute the same, so running it tests that reader on a real producer's output.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
-
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use tint_rs::glsl::Version;
 use tint_rs::{Binding, Module, Optimization, PipelineOptions};
+
+use crate::tools::{glslang, optimize_spirv};
 
 /// Who writes what one of our readers then reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Trip {
+    /// Our SPIR-V
+    Spirv,
+    /// Our SPIR-V of the whole module, whose overrides get their values afterwards
+    SpirvModule,
     /// glslang's SPIR-V, from our GLSL
     Glslang,
     /// The same, after `spirv-opt -O`
@@ -24,61 +27,44 @@ pub enum Trip {
 pub struct Arrival {
     /// What the reader was given.
     pub between: Vec<u8>,
-    /// What it made of that: one entry point, with no overrides left.
+    /// What it made of that.
     pub module: Module,
     /// The options that carry on from there, with each resource in its first slot.
     pub options: PipelineOptions,
 }
 
 impl Trip {
-    /// Takes a compute shader on the trip, unoptimised. `options.glsl.slots` must give each
+    /// Takes a shader on the trip, unoptimised. Only a compute shader can go by another compiler.
+    /// `options.glsl.slots` must give each
     /// resource a slot that no other has.
     pub fn take(self, wgsl: &str, entry_point: &str, options: &PipelineOptions) -> Result<Arrival> {
         let mut outward = PipelineOptions { optimization: Optimization::Off, ..options.clone() };
         // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
         outward.glsl.version = Version::Gl460;
         let mut onward = PipelineOptions { overrides: Vec::new(), ..options.clone() };
+        let module = Module::from_wgsl(wgsl)?;
+        let entry = module.entry_point(entry_point)?;
         let mut glsl = || -> Result<String> {
             // To Vulkan, each slot is that binding of set 0.
             let slots = options.glsl.slots.values();
             onward.glsl.slots = slots.map(|&it| (Binding { group: 0, binding: it }, it)).collect();
-            Ok(Module::from_wgsl(wgsl)?.entry_point(entry_point)?.to_glsl(&outward)?.code)
+            Ok(entry.to_glsl(&outward)?.code)
         };
         let between = match self {
-            Trip::Glslang => glslang(&glsl()?, "comp")?,
-            Trip::SpirvOpt => {
-                filter("spirv-opt", &["-O", "-", "-o", "-"], &glslang(&glsl()?, "comp")?)?
+            Trip::Spirv => entry.to_spirv(&outward)?.to_bytes(),
+            Trip::SpirvModule => {
+                // The overrides are found again by their names.
+                (onward.overrides, outward.rename_all) =
+                    (std::mem::take(&mut outward.overrides), false);
+                module.to_spirv(&outward)?.to_bytes()
             }
+            Trip::Glslang => glslang(&glsl()?, "comp")?,
+            Trip::SpirvOpt => optimize_spirv(&glslang(&glsl()?, "comp")?)?,
             #[cfg(feature = "naga")]
-            Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides).context("naga")?,
+            Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides)?,
         };
         Ok(Arrival { module: Module::from_spirv(&between)?, between, options: onward })
     }
-}
-
-/// What `glslangValidator` makes of a shader for Vulkan 1.1, whose file would have this `suffix`.
-pub fn glslang(glsl: &str, suffix: &str) -> Result<Vec<u8>> {
-    let output = tempfile::NamedTempFile::new()?;
-    let path = output.path().to_str().context("the temporary folder's name is not text")?;
-    let arguments = ["--target-env", "vulkan1.1", "--stdin", "-S", suffix, "-o", path];
-    filter("glslangValidator", &arguments, glsl.as_bytes())?;
-    Ok(std::fs::read(path)?)
-}
-
-/// The output of a `program` that reads all of its `input` before it writes much.
-fn filter(program: &str, arguments: &[&str], input: &[u8]) -> Result<Vec<u8>> {
-    let mut command = Command::new(program);
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut process = command.spawn().with_context(|| format!("starting {program}"))?;
-    process.stdin.take().context("a piped input")?.write_all(input)?;
-    let outcome = process.wait_with_output()?;
-    let [output, errors] = [&outcome.stdout, &outcome.stderr].map(|it| String::from_utf8_lossy(it));
-    ensure!(
-        outcome.status.success(),
-        "{program}: {}{errors}",
-        output.trim_start_matches("stdin\n")
-    );
-    Ok(outcome.stdout)
 }
 
 #[cfg(feature = "naga")]

@@ -90,6 +90,8 @@ enum Focus {
     ControlFlow,
     Stores,
     Arithmetic,
+    /// Vectors and matrices of floats.
+    Algebra,
 }
 
 /// A name that is in scope.
@@ -139,7 +141,7 @@ impl Maker {
         }
         let sizes = [[2, 1, 1], [3, 1, 1], [2, 2, 1], [1, 3, 2], [9, 1, 1], [5, 2, 2]];
         let size = rng.choice(sizes).filter(|_| features.has_many_invocations && rng.u8(..3) == 0);
-        let focuses = [Focus::ControlFlow, Focus::Stores, Focus::Arithmetic];
+        let focuses = [Focus::ControlFlow, Focus::Stores, Focus::Arithmetic, Focus::Algebra];
         Maker {
             features,
             focus: focuses[rng.usize(..focuses.len())],
@@ -169,7 +171,7 @@ impl Maker {
             self.helper();
         }
         let invocation = self.declare(Type::U32, Kind::Counter { most: self.invocations() - 1 });
-        let budget = if self.focus == Focus::Arithmetic { 8 } else { 14 };
+        let budget = if matches!(self.focus, Focus::Arithmetic | Focus::Algebra) { 8 } else { 14 };
         self.function(vec![invocation], None, budget, true);
         Program {
             stage: self.features.stage,
@@ -207,10 +209,15 @@ impl Maker {
 
     /// A type for a value.
     fn ty(&mut self) -> Type {
-        let scalar = if self.one_in(8) { Scalar::Bool } else { self.scalar() };
+        let floats: Vec<Scalar> = self.scalars.iter().copied().filter(|it| it.is_float()).collect();
+        let float = self.rng.choice(floats).filter(|_| self.focus == Focus::Algebra);
+        let scalar = if self.one_in(8) { Scalar::Bool } else { float.unwrap_or(self.scalar()) };
+        let (columns, rows) = (self.rng.usize(2..=4), self.rng.usize(2..=4));
         match self.rng.u8(..12) {
+            0..2 if float == Some(scalar) => Type::Matrix { scalar, columns, rows },
+            2..4 if float == Some(scalar) => Type::Vector(scalar, rows),
             0..5 => Type::Scalar(scalar),
-            5..8 => Type::Vector(scalar, self.rng.usize(2..=4)),
+            5..8 => Type::Vector(scalar, rows),
             8 => self.types.any(0),
             _ => {
                 let family = self.pick(&self.composites.clone()).family();

@@ -49,6 +49,7 @@ impl Maker {
             Focus::Stores => self.rng.u32(..2),
             Focus::ControlFlow => self.rng.u32(1..3),
             Focus::Arithmetic => self.rng.u32(2..4),
+            Focus::Algebra => 2,
         }
     }
 
@@ -80,7 +81,7 @@ impl Maker {
         let (repeats, nests) = match self.focus {
             Focus::Stores => (4, 8),
             Focus::ControlFlow => (12, 2),
-            Focus::Arithmetic => (12, 8),
+            Focus::Arithmetic | Focus::Algebra => (12, 8),
         };
         // Before a barrier, a pointer may have led to what is now another invocation's.
         let recent = block.iter().rev().take_while(|it| !matches!(it, Statement::Rotate));

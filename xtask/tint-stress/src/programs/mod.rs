@@ -16,7 +16,7 @@ use tint_programs::{Case, Program};
 
 use routes::{Route, Stack};
 pub use worker::serve;
-use worker::{Answer, Job};
+use worker::{Job, Results};
 
 /// Options of the run.
 #[derive(clap::Args)]
@@ -59,8 +59,6 @@ struct Disagreement {
     description: String,
     /// What a shrunk program must go on showing.
     symptom: String,
-    /// What the driver was given.
-    code: String,
 }
 
 pub fn check(options: &Options) -> Result<()> {
@@ -150,25 +148,29 @@ impl Run<'_> {
         }
         let name = format!("{seed}-{}", route.name.replace('/', "-"));
         let path = save(&self.options.out, &format!("{name}.wgsl"), &case.to_string())?;
-        let Disagreement { description, code, .. } = found;
-        save(&self.options.out, &format!("{name}.txt"), &format!("{description}\n\n{code}"))?;
+        let (description, mut job) = (found.description, Job::new(route, &case));
+        job.save_as = Some(path.clone());
+        _ = ask(worker, &job);
+        save(&self.options.out, &format!("{name}.txt"), &description)?;
         println!("{}: {}", path.display(), description.lines().next().unwrap_or_default());
         Ok(false)
     }
 }
 
+fn ask(worker: &mut Worker, job: &Job) -> Result<Results, String> {
+    worker.ask(job).unwrap_or_else(|error| Err(format!("{error:#}")))
+}
+
 /// What goes wrong on `route`, if anything. Every refusal, crash and missing tool counts.
 fn disagreement(worker: &mut Worker, route: &Route, case: &Case) -> Option<Disagreement> {
-    let lost = |error| Answer { code: String::new(), results: Err(format!("{error:#}")) };
-    let Answer { code, results } = worker.ask(&Job::new(route, case)).unwrap_or_else(lost);
-    let (symptom, description) = match results {
+    let (symptom, description) = match ask(worker, &Job::new(route, case)) {
         Ok(results) => ("a wrong result".to_owned(), case.disagreement(&results)?),
         // Positions and numbered names change as a program shrinks.
         Err(error) => {
             (error.lines().next().unwrap_or_default().replace(char::is_numeric, ""), error)
         }
     };
-    Some(Disagreement { description, symptom, code })
+    Some(Disagreement { description, symptom })
 }
 
 fn save(folder: &Path, name: &str, text: &str) -> Result<PathBuf> {

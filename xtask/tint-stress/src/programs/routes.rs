@@ -4,7 +4,7 @@ use tint_drivers::Trip;
 use tint_programs::{Features, Stage};
 use tint_rs::glsl::Extension;
 use tint_rs::glsl::Version::{self, *};
-use tint_rs::{Optimization, PipelineOptions, Safety};
+use tint_rs::{Optimization, PipelineOptions, Safety, spirv};
 
 /// What we write, and who runs it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub enum Target {
     Glsl(Version),
     /// In an OpenGL ES context.
     GlslEs(Version),
+    /// On Vulkan, once `spirv-val` has passed it for the version of Vulkan that is named.
+    Spirv(spirv::Version, &'static str),
     /// Nothing: Dawn runs the program as it is, which checks the oracle.
     Source,
 }
@@ -39,11 +41,16 @@ const TARGETS: &[(&str, Target, u32)] = &[
     ("gles-300es", Target::GlslEs(Es300), 1),
     ("gles-310es", Target::GlslEs(Es310), 2),
     ("gles-320es", Target::GlslEs(Es320), 1),
+    ("spirv-1.0", Target::Spirv(spirv::Version::V1_0, "vulkan1.0"), 2),
+    ("spirv-1.3", Target::Spirv(spirv::Version::V1_3, "vulkan1.1"), 6),
+    ("spirv-1.6", Target::Spirv(spirv::Version::V1_6, "vulkan1.3"), 3),
     ("dawn", Target::Source, 0),
 ];
 
 const TRIPS: &[(&str, Option<Trip>, u32)] = &[
     ("direct", None, 40),
+    ("spirv", Some(Trip::Spirv), 5),
+    ("spirv-module", Some(Trip::SpirvModule), 3),
     ("glslang", Some(Trip::Glslang), 2),
     ("spirv-opt", Some(Trip::SpirvOpt), 1),
 ];
@@ -108,7 +115,7 @@ impl Route {
     }
 
     pub fn features(&self) -> Features {
-        let stage = match self.target.version() {
+        let stage = match self.target.glsl_version() {
             Some(Es300 | Gl330) => Stage::Fragment,
             _ => Stage::Compute,
         };
@@ -124,16 +131,19 @@ impl Route {
         match self.target {
             Target::Source => self.matches("direct/plain"),
             _ if self.matches("native-f16") => self.matches("direct/460"),
-            _ => self.trip.is_none() || self.features().stage == Stage::Compute,
+            _ if self.features().stage == Stage::Fragment => {
+                !matches!(self.trip, Some(Trip::Glslang | Trip::SpirvOpt))
+            }
+            _ => true,
         }
     }
 }
 
 impl Target {
-    pub fn version(self) -> Option<Version> {
+    fn glsl_version(self) -> Option<Version> {
         match self {
             Target::Glsl(version) | Target::GlslEs(version) => Some(version),
-            Target::Source => None,
+            Target::Spirv(..) | Target::Source => None,
         }
     }
 }

@@ -1,17 +1,18 @@
 //! Compiles programs and runs them, in a process whose end loses only one of them.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tint_drivers::{
-    Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Targets, TextureDescriptor,
-    Worker,
+    Arrival, Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Targets,
+    TextureDescriptor, Vulkan, VulkanShader, Worker, validate_spirv,
 };
 use tint_programs::{Case, HASHES, Stage, Usage};
 use tint_rs::glsl::Shader;
-use tint_rs::{Binding, EntryPoint, Module, PipelineOptions};
+use tint_rs::{Binding, Module, PipelineOptions};
 
 use super::routes::{Route, Stack, Target};
 
@@ -29,13 +30,8 @@ pub struct Job {
     wgsl: String,
     overrides: Vec<(String, f64)>,
     buffers: BTreeMap<u32, (BufferUsage, Vec<u32>)>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Answer {
-    /// The code that the driver was given, if it came to that.
-    pub code: String,
-    pub results: Result<Results, String>,
+    /// Where to save what is compiled on the way, before a driver can crash on it.
+    pub save_as: Option<PathBuf>,
 }
 
 impl Job {
@@ -49,7 +45,13 @@ impl Job {
             (buffer.binding, (usage, buffer.initial.clone()))
         });
         let (wgsl, overrides) = (case.wgsl.clone(), case.overrides.clone());
-        Job { route: route.name.clone(), wgsl, overrides, buffers: buffers.collect() }
+        Job {
+            route: route.name.clone(),
+            wgsl,
+            overrides,
+            buffers: buffers.collect(),
+            save_as: None,
+        }
     }
 }
 
@@ -73,8 +75,7 @@ pub fn serve() -> Result<()> {
     let (routes, mut drivers) = (Route::all(), Drivers::default());
     Worker::serve(|job: Job| {
         let route = routes.iter().find(|it| it.name == job.route).expect("the parent has the same");
-        let results = drivers.run(route, job).map_err(|error| format!("{error:#}"));
-        Answer { code: std::mem::take(&mut drivers.code), results }
+        drivers.run(route, job).map_err(|error| format!("{error:#}"))
     })
 }
 
@@ -83,8 +84,7 @@ pub fn serve() -> Result<()> {
 struct Drivers {
     opengl: Option<Device>,
     dawn: Dawn,
-    /// What the latest was given.
-    code: String,
+    vulkan: Option<Vulkan>,
 }
 
 type Buffers = BTreeMap<Binding, Vec<u32>>;
@@ -97,9 +97,17 @@ impl Drivers {
         let mut options = PipelineOptions { overrides: job.overrides, ..Default::default() };
         (route.settings)(&mut options);
         options.glsl.slots = buffers.keys().map(|&at| (at, at.binding)).collect();
+        let save = |suffix: &str, contents: &[u8]| {
+            job.save_as
+                .iter()
+                .try_for_each(|it| std::fs::write(it.with_extension(suffix), contents))
+        };
         let (module, mut options) = match route.trip {
             Some(trip) => {
-                trip.take(&job.wgsl, "main", &options).map(|it| (it.module, it.options))?
+                let Arrival { between, module, options } =
+                    trip.take(&job.wgsl, "main", &options)?;
+                save("between", &between)?;
+                (module, options)
             }
             None => (Module::from_wgsl(&job.wgsl)?, options),
         };
@@ -107,7 +115,25 @@ impl Drivers {
         match route.target {
             Target::Glsl(version) | Target::GlslEs(version) => {
                 options.glsl.version = version;
-                self.opengl(route, entry, options, &mut buffers)?;
+                let shader = entry.to_glsl(&options)?;
+                save("glsl", shader.code.as_bytes())?;
+                let open =
+                    if route.stack() == Stack::System { Device::new_es } else { Device::new };
+                let device = started(&mut self.opengl, || open(Default::default()))?;
+                device.options.glsl.version = version;
+                match route.features().stage {
+                    Stage::Compute => device.run(shader, &mut buffers, [1; 3])?,
+                    Stage::Fragment => draw(device, shader, &mut buffers)?,
+                }
+            }
+            Target::Spirv(version, environment) => {
+                options.spirv.version = Some(version);
+                let shader = entry.to_spirv(&options)?;
+                save("spv", &shader.to_bytes())?;
+                validate_spirv(&shader.to_bytes(), environment)?;
+                let (words, entry_point) = (&shader.words, &shader.entry_point_names[0]);
+                let shader = VulkanShader { words, entry_point, usages: &usages, immediates: &[] };
+                started(&mut self.vulkan, Vulkan::new)?.run(shader, &mut buffers, [1; 3])?;
             }
             Target::Source => {
                 let (code, overrides) = (&job.wgsl, &options.overrides);
@@ -116,24 +142,6 @@ impl Drivers {
             }
         }
         Ok(buffers.into_iter().map(|(at, words)| (at.binding, words)).collect())
-    }
-
-    fn opengl(
-        &mut self,
-        route: &Route,
-        entry: EntryPoint<'_>,
-        options: PipelineOptions,
-        buffers: &mut Buffers,
-    ) -> Result<()> {
-        let open = if route.stack() == Stack::System { Device::new_es } else { Device::new };
-        let device = started(&mut self.opengl, || open(Default::default()))?;
-        let shader = entry.to_glsl(&options)?;
-        self.code.clone_from(&shader.code);
-        device.options.glsl.version = options.glsl.version;
-        match route.features().stage {
-            Stage::Compute => device.run(shader, buffers, [1; 3]),
-            Stage::Fragment => draw(device, shader, buffers),
-        }
     }
 }
 
