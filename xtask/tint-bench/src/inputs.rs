@@ -84,6 +84,8 @@ fn files(root: &Path) -> Result<Vec<Shader>> {
         let file = file?;
         let path: PathBuf = file.path().into();
         let code = match path.extension().and_then(|suffix| suffix.to_str()) {
+            // The snapshots in the corpus are outputs.
+            _ if path.to_string_lossy().contains(".expected.") => continue,
             Some("wgsl") => Code::Wgsl(fs::read_to_string(path)?),
             Some("spv") => Code::Spirv(fs::read(path)?),
             Some("spvasm") => Code::Assembly(fs::read_to_string(path)?),

@@ -5,13 +5,15 @@
 
 mod inputs;
 mod peer;
+mod target;
 mod task;
 
 use std::path::PathBuf;
 
-use clap::Parser;
+use clap::{Parser, ValueEnum};
 
 pub use inputs::{Code, Group, Shader, groups};
+pub use target::{Output, Target};
 pub use task::{Contest, Run, Task};
 
 /// A group of more shaders than this is only summed up.
@@ -24,6 +26,9 @@ pub struct Arguments {
     /// Shaders, folders of them, or suites (.jsonl.xz) to take a sample of
     #[arg(default_value = "test-corpus")]
     pub paths: Vec<PathBuf>,
+    /// The languages to write [default: all]
+    #[arg(long, value_delimiter = ',')]
+    pub target: Vec<Target>,
     /// Also sum up every other feature and interface
     #[arg(long)]
     pub all: bool,
@@ -47,26 +52,43 @@ pub struct Costs<const N: usize> {
     pub naga: Option<[f64; N]>,
 }
 
-/// Prints what `measure` finds for each shader of `group`, then its geometric means. With `all`,
-/// the means of the other tasks follow.
+/// Prints for each target what `measure` finds for each shader of `group`, then its geometric
+/// means. With `--all`, the means of the other tasks follow.
 pub fn report<const N: usize>(
     group: &Group,
+    arguments: &Arguments,
+    units: [&str; N],
+    measure: impl Fn(Contest<'_>, Detail) -> Costs<N>,
+) {
+    let is_chosen =
+        |target: &&Target| arguments.target.is_empty() || arguments.target.contains(target);
+    for &target in Target::value_variants().iter().filter(is_chosen) {
+        report_on(group, target, arguments.all, units, &measure);
+    }
+}
+
+fn report_on<const N: usize>(
+    group: &Group,
+    target: Target,
     all: bool,
     units: [&str; N],
     measure: impl Fn(Contest<'_>, Detail) -> Costs<N>,
 ) {
     let headings =
         units.map(|unit| format!("{:>16}{:>13}{:>9}", format!("tint-rs {unit}"), "naga", "ratio"));
-    println!("\n{}\n{:54}{}", group.title, "", headings.concat());
-    let versions: Vec<_> = group.shaders.iter().map(|it| task::shared_version(&it.code)).collect();
-    for task in Task::all().take(if all { usize::MAX } else { 1 }) {
+    println!("\n{} to {target}\n{:54}{}", group.title, "", headings.concat());
+    let outputs: Vec<_> =
+        group.shaders.iter().map(|it| task::shared_output(&it.code, target)).collect();
+    for task in Task::all(target).take(if all { usize::MAX } else { 1 }) {
         let has_rows = task == Task::Compile && group.shaders.len() <= MOST_ROWS;
         let detail = if has_rows { Detail::Row } else { Detail::Mean };
         let mut costs = Vec::new();
-        for (shader, &version) in group.shaders.iter().zip(&versions) {
-            let cost = measure(task.contest(&shader.code, version), detail);
-            if has_rows {
-                print_row(&format!("{} ({version})", shader.name), cost);
+        for (shader, &output) in group.shaders.iter().zip(&outputs) {
+            let cost = measure(task.contest(&shader.code, output), detail);
+            if has_rows && target == Target::Glsl {
+                print_row(&format!("{} ({})", shader.name, output.glsl), cost);
+            } else if has_rows {
+                print_row(&shader.name, cost);
             }
             costs.push(cost);
         }

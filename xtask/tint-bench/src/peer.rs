@@ -1,14 +1,21 @@
-//! naga, driven as wgpu's OpenGL back end drives it.
+//! naga, driven as wgpu's back ends drive it.
 
 use std::hint::black_box;
 
-use naga::back::glsl;
 use naga::back::pipeline_constants::process_overrides;
+use naga::back::{glsl, spv};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use tint_rs::glsl::Version;
 
-use crate::Code;
+use crate::{Code, Output, Target};
+
+const BOUNDS_CHECKS: BoundsCheckPolicies = BoundsCheckPolicies {
+    index: BoundsCheckPolicy::Restrict,
+    buffer: BoundsCheckPolicy::Restrict,
+    image_load: BoundsCheckPolicy::Restrict,
+    binding_array: BoundsCheckPolicy::Restrict,
+};
 
 /// A module that naga has read and validated.
 pub struct Module {
@@ -35,34 +42,64 @@ impl Module {
     }
 
     /// Writes every entry point with bounds checks and workgroup zeroing.
-    pub fn write(&self, version: Version) -> Option<()> {
+    pub fn write(&self, output: Output) -> Option<()> {
+        self.module.entry_points.iter().try_for_each(|entry| {
+            let chosen = Some((entry.stage, entry.name.as_str()));
+            let (module, info) =
+                process_overrides(&self.module, &self.info, chosen, &Default::default()).ok()?;
+            let stage = Stage { module: &module, info: &info, entry };
+            match output.target {
+                Target::Glsl => stage.glsl(output.glsl),
+                Target::Spirv => stage.spirv(),
+            }
+        })
+    }
+}
+
+/// An entry point of a module whose overrides have been applied.
+struct Stage<'a> {
+    module: &'a naga::Module,
+    info: &'a ModuleInfo,
+    entry: &'a naga::EntryPoint,
+}
+
+impl Stage<'_> {
+    fn glsl(&self, version: Version) -> Option<()> {
         let version = match version.is_es() {
             true => glsl::Version::new_gles(version.number()),
             false => glsl::Version::Desktop(version.number()),
         };
         let options = glsl::Options { version, ..Default::default() };
-        let checked = BoundsCheckPolicy::Restrict;
-        let policies = BoundsCheckPolicies {
-            index: checked,
-            buffer: checked,
-            image_load: checked,
-            binding_array: checked,
+        let pipeline = glsl::PipelineOptions {
+            shader_stage: self.entry.stage,
+            entry_point: self.entry.name.clone(),
+            multiview: None,
         };
-        for entry in &self.module.entry_points {
-            let chosen = Some((entry.stage, entry.name.as_str()));
-            let (module, info) =
-                process_overrides(&self.module, &self.info, chosen, &Default::default()).ok()?;
-            let pipeline = glsl::PipelineOptions {
-                shader_stage: entry.stage,
-                entry_point: entry.name.clone(),
-                multiview: None,
-            };
-            let mut code = String::new();
-            let writer =
-                glsl::Writer::new(&mut code, &module, &info, &options, &pipeline, policies);
-            black_box(writer.ok()?.write().ok()?);
-            black_box(code);
-        }
+        let mut code = String::new();
+        let writer = glsl::Writer::new(
+            &mut code,
+            self.module,
+            self.info,
+            &options,
+            &pipeline,
+            BOUNDS_CHECKS,
+        );
+        black_box(writer.ok()?.write().ok()?);
+        black_box(code);
+        Some(())
+    }
+
+    fn spirv(&self) -> Option<()> {
+        let options = spv::Options {
+            lang_version: (1, 3),
+            bounds_check_policies: BOUNDS_CHECKS,
+            ..Default::default()
+        };
+        let pipeline = spv::PipelineOptions {
+            shader_stage: self.entry.stage,
+            entry_point: self.entry.name.clone(),
+        };
+        black_box(spv::write_vec(self.module, self.info, &options, Some(&pipeline)).ok()?);
         Some(())
     }
 }

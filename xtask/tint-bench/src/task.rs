@@ -7,7 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 use tint_rs::glsl::Version;
 use tint_rs::{Input, Module, Optimization, PipelineOptions, ReadOptions};
 
-use crate::{Code, peer};
+use crate::{Code, Output, Target, peer};
 
 /// One run of a task, which gives `None` if the shader is refused.
 pub type Run<'a> = Box<dyn Fn() -> Option<()> + 'a>;
@@ -23,13 +23,13 @@ pub struct Contest<'a> {
 /// Something that users ask of the compiler. Where naga has no such feature, it does a plain compile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
-    /// Source to GLSL for every entry point, with every check and the safety code on.
+    /// Source to output for every entry point, with every check and the safety code on.
     Compile,
-    /// A compile to this version.
+    /// A compile to this version of GLSL.
     CompileTo(Version),
     /// Reading and checking, and no more.
     Check,
-    /// GLSL for every entry point of a module that is already read.
+    /// The output for every entry point of a module that is already read.
     Pipeline,
     /// A compile with `-O`.
     Optimize,
@@ -37,7 +37,7 @@ pub enum Task {
     DebugInfo,
     /// A compile, and the module's reflection.
     Reflect,
-    /// A validated `naga::Module` to GLSL.
+    /// A validated `naga::Module` to the output.
     FromNaga,
     /// WGSL with a type error at its end, to the rendered message.
     Refuse,
@@ -45,40 +45,41 @@ pub enum Task {
 
 impl Task {
     /// A plain compile, then the others.
-    pub fn all() -> impl Iterator<Item = Task> {
+    pub fn all(target: Target) -> impl Iterator<Item = Task> {
         use Task::{Check, Compile, DebugInfo, FromNaga, Optimize, Pipeline, Reflect, Refuse};
+        let versions = if target == Target::Glsl { Version::ALL } else { &[] };
         [Compile, Check, Pipeline, Optimize, DebugInfo, Reflect, FromNaga, Refuse]
             .into_iter()
-            .chain(Version::ALL.iter().copied().map(Task::CompileTo))
+            .chain(versions.iter().copied().map(Task::CompileTo))
     }
 
-    /// Prepares both sides, and tries each once. They write `version` unless the task has its own.
-    pub fn contest(self, code: &Code, version: Version) -> Contest<'_> {
-        let options = self.options(version);
-        let version = options.glsl.version;
-        let ours = self.ours(code, options).filter(|run| run().is_some());
-        Contest { ours, naga: surviving(|| self.naga(code, version).filter(|run| run().is_some())) }
+    /// Prepares both sides, and tries each once. They write `output`, unless the task has its own version.
+    pub fn contest(self, code: &Code, output: Output) -> Contest<'_> {
+        let options = self.options(output.glsl);
+        let output = Output { glsl: options.glsl.version, ..output };
+        let ours = self.ours(code, output.target, options).filter(|run| run().is_some());
+        Contest { ours, naga: surviving(|| self.naga(code, output).filter(|run| run().is_some())) }
     }
 
-    fn ours(self, code: &Code, options: PipelineOptions) -> Option<Run<'_>> {
+    fn ours(self, code: &Code, target: Target, options: PipelineOptions) -> Option<Run<'_>> {
         Some(match self {
             Task::Compile | Task::CompileTo(_) | Task::Optimize | Task::DebugInfo => {
-                Box::new(move || write(&read(code).ok()?, &options))
+                Box::new(move || write(&read(code).ok()?, target, &options))
             }
             Task::Check => Box::new(|| consume(read(code).ok()?)),
             Task::Pipeline => {
                 let module = read(code).ok()?;
-                Box::new(move || write(&module, &options))
+                Box::new(move || write(&module, target, &options))
             }
             Task::Reflect => Box::new(move || {
                 let module = read(code).ok()?;
-                consume(module.reflect()).and(write(&module, &options))
+                consume(module.reflect()).and(write(&module, target, &options))
             }),
             Task::FromNaga => {
                 let peer::Module { module, info } = peer::Module::read(code).ok()?;
                 Box::new(move || {
                     let module = Module::read(Input::Naga(&module, &info), &ReadOptions::default());
-                    write(&module.ok()?, &options)
+                    write(&module.ok()?, target, &options)
                 })
             }
             Task::Refuse => {
@@ -88,16 +89,16 @@ impl Task {
         })
     }
 
-    fn naga(self, code: &Code, version: Version) -> Option<Run<'_>> {
+    fn naga(self, code: &Code, output: Output) -> Option<Run<'_>> {
         let module = peer::Module::read(code).ok()?;
         Some(match self {
             Task::Compile
             | Task::CompileTo(_)
             | Task::Optimize
             | Task::DebugInfo
-            | Task::Reflect => Box::new(move || peer::Module::read(code).ok()?.write(version)),
+            | Task::Reflect => Box::new(move || peer::Module::read(code).ok()?.write(output)),
             Task::Check => Box::new(|| consume(peer::Module::read(code).ok()?)),
-            Task::Pipeline | Task::FromNaga => Box::new(move || module.write(version)),
+            Task::Pipeline | Task::FromNaga => Box::new(move || module.write(output)),
             Task::Refuse => {
                 let code = spoiled(code)?;
                 Box::new(move || consume(peer::Module::read(&code).err()?))
@@ -122,7 +123,7 @@ impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Task::CompileTo(version) => return write!(f, "to GLSL {version}"),
-            Task::Compile => "source to GLSL",
+            Task::Compile => "from the source",
             Task::Check => "checking only",
             Task::Pipeline => "from a module already read",
             Task::Optimize => "with -O",
@@ -134,12 +135,18 @@ impl fmt::Display for Task {
     }
 }
 
-/// The default version, unless only the newest lets both sides write the shader.
-pub fn shared_version(code: &Code) -> Version {
-    let suits_both = |&version: &Version| {
-        matches!(Task::Compile.contest(code, version), Contest { ours: Some(_), naga: Some(_) })
+/// `target`, in GLSL's default version unless only the newest lets both sides write the shader.
+pub fn shared_output(code: &Code, target: Target) -> Output {
+    let [default, newest] =
+        [Version::default(), Version::Gl460].map(|glsl| Output { target, glsl });
+    let suits_both = |output| {
+        matches!(Task::Compile.contest(code, output), Contest { ours: Some(_), naga: Some(_) })
     };
-    [Version::default(), Version::Gl460].into_iter().find(suits_both).unwrap_or_default()
+    if target == Target::Glsl && !suits_both(default) && suits_both(newest) {
+        newest
+    } else {
+        default
+    }
 }
 
 /// Takes a panic, which some valid shaders draw from naga, for a silent refusal.
@@ -160,8 +167,8 @@ fn read(code: &Code) -> Result<Module, tint_rs::Error> {
     Module::read(input, &ReadOptions::default())
 }
 
-fn write(module: &Module, options: &PipelineOptions) -> Option<()> {
-    module.entry_points().try_for_each(|entry| consume(entry.to_glsl(options).ok()?))
+fn write(module: &Module, target: Target, options: &PipelineOptions) -> Option<()> {
+    module.entry_points().try_for_each(|entry| target.write(entry, options))
 }
 
 fn spoiled(code: &Code) -> Option<Code> {

@@ -1,12 +1,14 @@
 //! Finds and compiles the shaders in `test-corpus`.
 //!
-//! Each `NAME.wgsl` or `NAME.spvasm` has its snapshot beside it in `NAME.wgsl.expected.glsl` or
-//! `NAME.spvasm.expected.glsl`. A `flags:` line among its leading comments gives it command-line
-//! flags, and with several such lines it is compiled once for each:
+//! Each input has its snapshots beside it: `NAME.wgsl` has `NAME.wgsl.expected.glsl`, and likewise
+//! one for each other [`Target`]. A `flags:` line among its leading comments gives it command-line
+//! flags, and with several such lines it is compiled once for each. A line that names a format is
+//! for that target alone. Another target than GLSL, if no line names it, takes only the first line.
 //!
 //! ```text
 //! // flags: --glsl-version 460 --overrides count=4
 //! // flags: --glsl-version 300es --overrides count=4 -O
+//! // flags: --format spvasm --spirv-version 1.6
 //! ```
 
 use std::fmt::Write;
@@ -14,10 +16,31 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use tint_rs::ErrorKind;
 use tint_rs::cli::{Flags, Output};
 use walkdir::WalkDir;
 
-const EXPECTED: &str = ".expected.glsl";
+const EXPECTED: &str = ".expected.";
+
+/// A language that the corpus has snapshots in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Target {
+    /// Its value of `--format`.
+    pub format: &'static str,
+    /// The suffix of its snapshots.
+    pub suffix: &'static str,
+    /// What starts a comment.
+    comment: &'static str,
+    /// Nobody reads a longer snapshot, so there is none unless a `flags:` line names the format.
+    max_lines: usize,
+}
+
+const GLSL: Target =
+    Target { format: "glsl", suffix: "glsl", comment: "//", max_lines: usize::MAX };
+
+/// Every language that the corpus has snapshots in.
+pub const TARGETS: &[Target] =
+    &[GLSL, Target { format: "spvasm", suffix: "spvasm", comment: ";", max_lines: 150 }];
 
 /// An input in the corpus.
 #[derive(Clone, Debug)]
@@ -38,8 +61,8 @@ pub fn cases() -> Result<Vec<Case>> {
 /// The snapshots whose input is gone.
 pub fn orphans() -> Result<Vec<PathBuf>> {
     let is_orphan = |path: &PathBuf| {
-        let input = path.to_str().and_then(|path| path.strip_suffix(EXPECTED)).map(Path::new);
-        input.is_some_and(|input| !(is_input(input) && input.exists()))
+        let input = path.to_str().and_then(|path| path.rsplit_once(EXPECTED));
+        input.is_some_and(|(input, _)| !(is_input(input.as_ref()) && Path::new(input).exists()))
     };
     Ok(files()?.into_iter().filter(is_orphan).collect())
 }
@@ -50,14 +73,23 @@ pub fn name_of(path: &Path) -> String {
 }
 
 impl Case {
-    /// The flags of each way in which it is compiled. There is at least one way.
+    /// The flags of each way in which it is compiled to any target. There is at least one way.
     pub fn flag_lines(&self) -> Vec<&str> {
+        let lines: Vec<_> =
+            self.all_flag_lines().filter(|line| format_of(line).is_none()).collect();
+        if lines.is_empty() { vec![""] } else { lines }
+    }
+
+    /// The flags of each way in which it is compiled to `format` alone.
+    pub fn flag_lines_for(&self, format: &str) -> Vec<&str> {
+        self.all_flag_lines().filter(|line| format_of(line) == Some(format)).collect()
+    }
+
+    fn all_flag_lines(&self) -> impl Iterator<Item = &str> {
         let comments = self.source.lines().map_while(|line| {
             line.strip_prefix("//").or(line.strip_prefix(';')).or(line.is_empty().then_some(""))
         });
-        let lines = comments.filter_map(|comment| comment.trim().strip_prefix("flags:"));
-        let lines: Vec<_> = lines.map(str::trim).collect();
-        if lines.is_empty() { vec![""] } else { lines }
+        comments.filter_map(|comment| comment.trim().strip_prefix("flags:")).map(str::trim)
     }
 
     /// What `tint-rs` makes of it with `flags`, of which later ones override earlier ones. A
@@ -75,28 +107,39 @@ impl Case {
         Ok(flags.compile(&self.name, language, self.source.as_bytes()).outputs?)
     }
 
-    /// What its snapshot should hold. With several outputs, each is under a comment that names it.
-    pub fn snapshot(&self) -> Result<String> {
-        let lines = self.flag_lines();
+    /// What its snapshot for `target` should hold, if it should have one. With several outputs,
+    /// each is under a comment that names it.
+    pub fn snapshot(&self, target: Target) -> Result<Option<String>> {
+        let mut lines = self.flag_lines_for(target.format);
+        let is_asked_for = !lines.is_empty() || target == GLSL;
+        if target == GLSL {
+            lines.extend(self.flag_lines());
+        } else if lines.is_empty() {
+            lines.push(self.flag_lines()[0]);
+        }
         let mut snapshot = String::new();
         for flags in &lines {
-            let outputs = self.compile(flags)?;
+            let outputs = match self.compile(&format!("{flags} --format {}", target.format)) {
+                Err(error) if is_unsupported(&error) && !is_asked_for => return Ok(None),
+                outputs => outputs?,
+            };
             for output in &outputs {
-                let entry = output.entry_point().filter(|_| lines.len() > 1 || outputs.len() > 1);
-                if let Some(entry) = entry {
+                if lines.len() > 1 || outputs.len() > 1 {
                     let gap = if snapshot.is_empty() { "" } else { "\n" };
-                    writeln!(snapshot, "{gap}// {}", format!("{entry} {flags}").trim_end())?;
+                    let entry = output.entry_point().map_or(String::new(), ToString::to_string);
+                    let title = format!("{entry} {flags}");
+                    writeln!(snapshot, "{gap}{} {}", target.comment, title.trim())?;
                 }
                 snapshot += output.text();
             }
         }
-        Ok(snapshot)
+        Ok(Some(snapshot).filter(|it| is_asked_for || it.lines().count() <= target.max_lines))
     }
 
-    /// The file of its snapshot.
-    pub fn expected_path(&self) -> PathBuf {
+    /// The file of its snapshot for `target`.
+    pub fn expected_path(&self, target: Target) -> PathBuf {
         let mut path = self.path.clone().into_os_string();
-        path.push(EXPECTED);
+        path.extend([EXPECTED, target.suffix].map(std::ffi::OsStr::new));
         path.into()
     }
 
@@ -105,6 +148,15 @@ impl Case {
         let source = std::fs::read_to_string(&path).with_context(|| format!("reading {name}"))?;
         Ok(Case { name, path, source })
     }
+}
+
+/// Whether `error` is a refusal of what the target cannot express.
+pub fn is_unsupported(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|it: &tint_rs::Error| it.kind() == ErrorKind::Unsupported)
+}
+
+fn format_of(flags: &str) -> Option<&str> {
+    flags.split_whitespace().skip_while(|&word| word != "--format").nth(1)
 }
 
 fn root() -> PathBuf {
@@ -117,5 +169,6 @@ fn files() -> Result<Vec<PathBuf>> {
 }
 
 fn is_input(path: &Path) -> bool {
-    path.extension().is_some_and(|suffix| suffix == "wgsl" || suffix == "spvasm")
+    !path.to_string_lossy().contains(EXPECTED)
+        && path.extension().is_some_and(|suffix| suffix == "wgsl" || suffix == "spvasm")
 }

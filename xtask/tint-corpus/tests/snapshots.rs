@@ -1,19 +1,21 @@
-//! One test for each input in `test-corpus`: its GLSL is what its snapshot holds.
+//! One test for each input in `test-corpus`: it compiles to what its snapshots hold.
 
 use libtest_mimic::{Arguments, Failed, Trial};
 use similar::TextDiff;
-use tint_corpus::Case;
+use tint_corpus::{Case, TARGETS, Target};
 
 fn main() -> anyhow::Result<()> {
-    let trial = |case: Case| Trial::test(case.name.clone(), move || check(&case));
+    let trial = |case: Case| {
+        Trial::test(case.name.clone(), move || TARGETS.iter().try_for_each(|&it| check(&case, it)))
+    };
     let mut trials: Vec<_> = tint_corpus::cases()?.into_iter().map(trial).collect();
     trials.push(Trial::test("every snapshot has an input", check_orphans));
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
 
-fn check(case: &Case) -> Result<(), Failed> {
-    let actual = case.snapshot()?;
-    let expected = std::fs::read_to_string(case.expected_path()).unwrap_or_default();
+fn check(case: &Case, target: Target) -> Result<(), Failed> {
+    let actual = case.snapshot(target)?.unwrap_or_default();
+    let expected = std::fs::read_to_string(case.expected_path(target)).unwrap_or_default();
     if actual == expected {
         return Ok(());
     }

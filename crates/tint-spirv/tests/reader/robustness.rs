@@ -14,6 +14,7 @@ fn mutated_modules_are_refused_or_sound() {
     let mut paths: Vec<_> =
         std::fs::read_dir(CORPUS).unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "spvasm"));
+    paths.retain(|path| !path.to_string_lossy().contains(".expected."));
     paths.sort();
     for path in paths {
         let sound = assemble(&std::fs::read_to_string(&path).unwrap()).unwrap();

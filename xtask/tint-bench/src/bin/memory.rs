@@ -6,7 +6,7 @@ use tint_bench::{Arguments, Costs, Run};
 fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     for group in tint_bench::groups(&arguments)? {
-        tint_bench::report(&group, arguments.all, ["KiB", "allocs"], |contest, _| Costs {
+        tint_bench::report(&group, &arguments, ["KiB", "allocs"], |contest, _| Costs {
             ours: contest.ours.map(count),
             naga: contest.naga.map(count),
         });

@@ -16,7 +16,7 @@ const FEWEST_ROUNDS: usize = 5;
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     for group in tint_bench::groups(&arguments)? {
-        tint_bench::report(&group, arguments.all, ["µs"], |contest, detail| {
+        tint_bench::report(&group, &arguments, ["µs"], |contest, detail| {
             race(contest, detail, || ThreadTime::now().as_duration())
         });
         if arguments.all {

@@ -8,19 +8,26 @@ fn main() -> Result<()> {
     let filter = std::env::args().nth(1).unwrap_or_default();
     let (mut unchanged, mut changed, mut failed) = (0, 0, 0);
     for case in tint_corpus::cases()?.iter().filter(|case| case.name.contains(&filter)) {
-        let path = case.expected_path();
-        match (case.snapshot(), fs::read_to_string(&path)) {
-            (Ok(new), Ok(old)) if new == old => unchanged += 1,
-            (Ok(new), old) => {
-                fs::write(&path, new)?;
-                let verb = if old.is_ok() { "changed" } else { "created" };
-                println!("{verb} {}", tint_corpus::name_of(&path));
-                changed += 1;
-            }
-            (Err(error), _) => {
-                eprintln!("{} does not compile:\n{error}\n", case.name);
-                failed += 1;
-            }
+        for &target in tint_corpus::TARGETS {
+            let path = case.expected_path(target);
+            let verb = match (case.snapshot(target), fs::read_to_string(&path).ok()) {
+                (Ok(new), old) if new == old => {
+                    unchanged += usize::from(old.is_some());
+                    continue;
+                }
+                (Ok(Some(new)), old) => {
+                    fs::write(&path, new)?;
+                    if old.is_some() { "changed" } else { "created" }
+                }
+                (Ok(None), _) => fs::remove_file(&path).map(|()| "removed")?,
+                (Err(error), _) => {
+                    eprintln!("{} does not compile to {}:\n{error}\n", case.name, target.format);
+                    failed += 1;
+                    continue;
+                }
+            };
+            println!("{verb} {}", tint_corpus::name_of(&path));
+            changed += 1;
         }
     }
     for orphan in tint_corpus::orphans()? {

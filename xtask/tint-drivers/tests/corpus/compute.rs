@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use tint_corpus::Case;
 use tint_drivers::{Device, Word, compare_words, parse_words};
 use tint_rs::Binding;
-use tint_rs::glsl::{Resource, Shader};
+use tint_rs::glsl::Resource;
 
 use crate::{Compiled, compile};
 
@@ -19,14 +19,47 @@ pub fn has_expectations(case: &Case) -> bool {
     directives(case, "expect").next().is_some()
 }
 
+/// What a case is given, and what it should write.
+pub struct Expectations {
+    inputs: Buffers<Word>,
+    expected: Buffers<Word>,
+    pub workgroups: [u32; 3],
+}
+
+impl Expectations {
+    pub fn of(case: &Case) -> Result<Expectations> {
+        let (inputs, expected) = (buffers(case, "input")?, buffers(case, "expect")?);
+        let mut workgroups = [1; 3];
+        for (_, counts) in directives(case, "dispatch") {
+            let counts = parse_words(counts)?;
+            workgroups.iter_mut().zip(counts).for_each(|(to, from)| *to = from.bits());
+        }
+        Ok(Expectations { inputs, expected, workgroups })
+    }
+
+    /// Has `run` change the buffers that a shader has `used`, and those that have expectations.
+    pub fn check(
+        &self,
+        used: impl Iterator<Item = Binding>,
+        run: impl FnOnce(&mut Buffers<u32>) -> Result<()>,
+    ) -> Result<()> {
+        let contents = |at: Binding| match self.inputs.get(&at) {
+            Some(words) => words.iter().map(|word| word.bits()).collect(),
+            None if at == binding(0) => vec![0; DEFAULT_WORDS as usize],
+            None => (0..DEFAULT_WORDS).collect(),
+        };
+        let bound = used.chain(self.expected.keys().copied());
+        let mut actual = bound.map(|at| (at, contents(at))).collect();
+        run(&mut actual)?;
+        self.expected.iter().try_for_each(|(at, words)| {
+            compare_words(&actual[at], words).context(format!("binding {}", at.binding))
+        })
+    }
+}
+
 /// Runs the case with each of its sets of flags, plain and optimised, and as desktop GLSL.
 pub fn run(case: &Case) -> Result<()> {
-    let (inputs, expected) = (buffers(case, "input")?, buffers(case, "expect")?);
-    let mut workgroups = [1; 3];
-    for (_, counts) in directives(case, "dispatch") {
-        workgroups.iter_mut().zip(parse_words(counts)?).for_each(|(to, from)| *to = from.bits());
-    }
-    let device = Device::new(Default::default())?;
+    let (expectations, device) = (Expectations::of(case)?, Device::new(Default::default())?);
     let mut runs = Vec::new();
     for flags in case.flag_lines() {
         for more in ["", "-O", "--glsl-version 460"] {
@@ -38,28 +71,15 @@ pub fn run(case: &Case) -> Result<()> {
     runs.sort_by(|a, b| a.shader.code.cmp(&b.shader.code));
     runs.dedup_by(|a, b| a.shader.code == b.shader.code);
     runs.into_iter().try_for_each(|Compiled { label, shader, .. }| {
-        let mut actual = initial(&shader, &inputs, &expected);
-        device.run(shader, &mut actual, workgroups).context(label.clone())?;
-        expected.iter().try_for_each(|(at, words)| {
-            compare_words(&actual[at], words).context(format!("{label}: binding {}", at.binding))
-        })
+        let used = shader.resources.iter().filter_map(|bound| match bound.resource {
+            Resource::UniformBuffer { buffer } | Resource::StorageBuffer { buffer } => {
+                Some(buffer.binding)
+            }
+            _ => None,
+        });
+        let run = |buffers: &mut _| device.run(shader.clone(), buffers, expectations.workgroups);
+        expectations.check(used, run).context(label)
     })
-}
-
-/// The contents of each buffer that the shader uses or that has expectations.
-fn initial(shader: &Shader, inputs: &Buffers<Word>, expected: &Buffers<Word>) -> Buffers<u32> {
-    let used = shader.resources.iter().filter_map(|bound| match bound.resource {
-        Resource::UniformBuffer { buffer } | Resource::StorageBuffer { buffer } => {
-            Some(buffer.binding)
-        }
-        _ => None,
-    });
-    let contents = |at: Binding| match inputs.get(&at) {
-        Some(words) => words.iter().map(|word| word.bits()).collect(),
-        None if at == binding(0) => vec![0; DEFAULT_WORDS as usize],
-        None => (0..DEFAULT_WORDS).collect(),
-    };
-    used.chain(expected.keys().copied()).map(|at| (at, contents(at))).collect()
 }
 
 fn buffers(case: &Case, keyword: &str) -> Result<Buffers<Word>> {

@@ -1,14 +1,15 @@
-//! The corpus on real tools: glslang at every version, Mesa for compute cases, and WebGL 2.
+//! The corpus on real tools: glslang and spirv-val, Mesa for compute cases, and WebGL 2.
 
 mod compute;
 mod glslang;
+mod vulkan;
 mod webgl;
 
 use anyhow::Result;
 use libtest_mimic::{Arguments, Trial};
 use tint_corpus::Case;
+use tint_rs::Stage;
 use tint_rs::glsl::{Shader, Version};
-use tint_rs::{ErrorKind, Stage};
 
 /// The GLSL for one entry point of a case.
 struct Compiled {
@@ -31,6 +32,10 @@ fn main() -> Result<()> {
         // The name says which driver the case needs.
         let group = if case.source.contains("enable subgroups") { "subgroups" } else { "compute" };
         trials.push(trial(format!("{group}::{}", case.name), || compute::run(case)));
+        trials.push(trial(format!("vulkan::{}", case.name), || vulkan::run(case)));
+    }
+    for case in cases {
+        trials.push(trial(format!("spirv_val::{}", case.name), || vulkan::validate(case)));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }
@@ -41,9 +46,8 @@ fn trial(name: String, test: impl FnOnce() -> Result<()> + Send + 'static) -> Tr
 
 /// Every entry point of `case`, or nothing if the version that `flags` choose cannot express it.
 fn compile(case: &Case, flags: &str) -> Result<Vec<Compiled>> {
-    let is_unsupported = |error: &tint_rs::Error| error.kind() == ErrorKind::Unsupported;
     let outputs = match case.compile(flags) {
-        Err(error) if error.downcast_ref().is_some_and(is_unsupported) => return Ok(Vec::new()),
+        Err(error) if tint_corpus::is_unsupported(&error) => return Ok(Vec::new()),
         outputs => outputs?,
     };
     let compiled = outputs.iter().filter_map(|output| {

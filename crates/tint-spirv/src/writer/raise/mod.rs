@@ -60,6 +60,8 @@ pub(super) fn raise(
     if !cx.target.demotes {
         passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     }
+    // Mesa runs the rest of the outer one after a `continue` within two switches.
+    passes.apply("nested-continues", module, |module| tint_passes::relay_continues(module, 1))?;
 
     // The interface precedes buffers, since external textures and the host's values bring some.
     let mut interface = Interface::default();
