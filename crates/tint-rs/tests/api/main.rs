@@ -5,6 +5,7 @@ mod command_line;
 mod debug_info;
 #[cfg(feature = "cli")]
 mod folder;
+mod half_capability;
 mod layout;
 mod library;
 #[cfg(feature = "spirv")]

@@ -66,8 +66,6 @@ struct Target {
     initializes_workgroup: bool,
     /// Whether all of them get one.
     zeroes_workgroup: bool,
-    /// Whether `f16` is more than a format in which numbers are stored.
-    computes_with_f16: bool,
 }
 
 impl Target {
@@ -88,7 +86,6 @@ impl Target {
                 && options.capabilities.contains(Capability::DemoteToHelperInvocation),
             initializes_workgroup,
             zeroes_workgroup: initializes_workgroup && settings.safety.workgroup_init,
-            computes_with_f16: true,
         }
     }
 }

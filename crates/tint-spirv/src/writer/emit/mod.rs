@@ -11,6 +11,7 @@ mod control;
 mod entry_points;
 mod function;
 mod globals;
+mod half;
 mod images;
 mod memory;
 mod operators;

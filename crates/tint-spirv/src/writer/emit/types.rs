@@ -8,7 +8,7 @@ use tint_ir::{
 };
 
 use super::words::{Id, Ids, Operands};
-use super::{Emitter, as_name};
+use super::{Emitter, as_name, half};
 use crate::formats::image_format;
 use crate::writer::{Capability, Version};
 
@@ -174,8 +174,14 @@ impl Emitter<'_> {
     fn scalar_type(&mut self, scalar: Scalar) -> Id {
         self.require(match scalar {
             Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => Capability::Shader,
-            Scalar::F16 if self.target.computes_with_f16 => Capability::Float16,
-            Scalar::F16 => Capability::Shader,
+            // A source that only stores them may be meant for a device that can do no more.
+            Scalar::F16
+                if self.module.conventions.has_vulkan_layouts
+                    && !half::is_computed(self.module, self.functions) =>
+            {
+                Capability::Shader
+            }
+            Scalar::F16 => Capability::Float16,
             Scalar::F64 => Capability::Float64,
             Scalar::I8 | Scalar::U8 => Capability::Int8,
             Scalar::I16 | Scalar::U16 => Capability::Int16,

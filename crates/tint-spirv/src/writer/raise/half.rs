@@ -1,6 +1,6 @@
 //! What Vulkan makes optional about `f16`.
 
-use tint_ir::{AddressSpace, Builder, Function, InstId, Module, Op, Scalar, TypeFlags, TypeId};
+use tint_ir::{AddressSpace, Builder, InstId, Module, Op, Scalar, TypeId};
 use tint_passes::{Rewrite, rewrite};
 
 /// Makes each `f16` input and output an `f32`, since many devices have no other.
@@ -43,29 +43,4 @@ fn widen_use(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
         _ => b.function.set_ty(inst, ty.with_pointee(ty.pointee().with_scalar(Scalar::F32))),
     }
     Rewrite::Keep
-}
-
-/// Whether `module` does more with an `f16` than 16-bit storage alone allows: to load and store
-/// scalars and vectors, and to convert them to and from `f32`.
-pub(super) fn is_computed(module: &Module) -> bool {
-    let has_f16 = |ty: TypeId| module.types.flags(ty).contains(TypeFlags::F16);
-    let computes = |function: &Function, inst: InstId| {
-        let (ty, operands) = (function.ty(inst), function.operands(inst));
-        let types = || operands.iter().map(|&value| module.type_of(function, value)).chain([ty]);
-        let is_plain = |ty: TypeId| ty.is_float() && !ty.is_matrix();
-        let is_allowed = match function.op(inst) {
-            Op::Var => return has_f16(ty.pointee()),
-            Op::Load => is_plain(ty),
-            Op::Store => operands[1].as_inst().is_some_and(|it| is_plain(function.ty(it))),
-            Op::Convert => operands[0].as_inst().is_some() && types().all(is_plain),
-            _ => false,
-        };
-        !is_allowed && types().any(has_f16)
-    };
-    module.enables_f16
-        && (module.overrides.values().any(|it| has_f16(it.ty))
-            || module.functions.values().any(|function| {
-                function.params().iter().any(|&it| has_f16(module.type_of(function, it).pointee()))
-                    || function.walk().any(|inst| computes(function, inst))
-            }))
 }

@@ -77,7 +77,5 @@ pub(super) fn raise(
     // These see what all the others have built.
     passes.apply("dynamic-indices", module, dynamic_indices::lower)?;
     passes.lower("polyfills", module, polyfills::apply)?;
-    cx.target.computes_with_f16 =
-        !module.conventions.has_vulkan_layouts || half::is_computed(module);
     Ok(interface)
 }
