@@ -18,7 +18,7 @@ impl Rewrite {
     /// Does this to `inst`. A replacement made after the first `old_count` instructions takes over
     /// its name.
     #[inline]
-    fn apply(self, function: &mut Function, inst: InstId, old_count: usize) {
+    pub(crate) fn apply(self, function: &mut Function, inst: InstId, old_count: usize) {
         match self {
             Rewrite::Keep => {}
             Rewrite::Remove => function.remove(inst),

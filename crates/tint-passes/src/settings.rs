@@ -9,6 +9,10 @@ pub struct Settings {
     pub safety: Safety,
     /// Whether to replace the source's names with short ones. Entry points keep theirs.
     pub rename_all: bool,
+    /// Whether the optimiser has run.
+    pub is_optimized: bool,
+    /// Whether the module is the whole of its source, and not what one entry point reaches.
+    pub is_whole_module: bool,
     /// The workgroup, which the writer passes on to the host.
     pub workgroup: Option<Workgroup>,
 }
@@ -16,7 +20,13 @@ pub struct Settings {
 impl Settings {
     /// The defaults for a `module` that is instantiated and not yet optimised.
     pub fn new(module: &Module) -> Settings {
-        Settings { safety: Safety::ALL, rename_all: false, workgroup: Workgroup::of(module) }
+        Settings {
+            safety: Safety::ALL,
+            rename_all: false,
+            is_optimized: false,
+            is_whole_module: false,
+            workgroup: Workgroup::of(module),
+        }
     }
 }
 

@@ -25,6 +25,7 @@
 //! |---|---|---|
 //! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
 //! | `spirv-out` | with `cli` | SPIR-V output for Vulkan |
+//! | `wgsl-out` | with `cli` | WGSL output |
 //! | `naga` | yes | A `naga::Module`, and Vulkan GLSL, as [`Input`] |
 //! | `serde` | with `cli` | `Serialize` for messages, reflection and shaders |
 //! | `cli` | yes | The `tint-rs` program; a library user turns it off |

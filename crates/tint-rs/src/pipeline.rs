@@ -42,6 +42,9 @@ pub struct PipelineOptions {
     /// What only [`EntryPoint::to_spirv`] and [`Module::to_spirv`] read.
     #[cfg(feature = "spirv-out")]
     pub spirv: crate::spirv::Options,
+    /// What only [`EntryPoint::to_wgsl`] and [`Module::to_wgsl`] read.
+    #[cfg(feature = "wgsl-out")]
+    pub wgsl: crate::wgsl::WriteOptions,
 }
 
 /// How much to optimise. Results never change, not even those of floating-point arithmetic.
@@ -104,7 +107,7 @@ impl<'a> EntryPoint<'a> {
 
 impl Module {
     /// All of its entry points, ready for a writer. Overrides that get no value stay open.
-    #[cfg(feature = "spirv-out")]
+    #[cfg(any(feature = "spirv-out", feature = "wgsl-out"))]
     pub(crate) fn prepare<'a>(
         &'a self,
         options: &PipelineOptions,
@@ -116,6 +119,7 @@ impl Module {
         })?;
         // That belongs to one entry point, and to values for all of its overrides.
         pipeline.settings.workgroup = None;
+        pipeline.settings.is_whole_module = true;
         Ok(pipeline)
     }
 }
@@ -148,7 +152,8 @@ impl<'a> Pipeline<'a> {
             rename_entry_point(&mut ir, name, module)?;
         }
         let (safety, rename_all) = (options.safety, options.rename_all);
-        let settings = Settings { safety, rename_all, ..Settings::new(&ir) };
+        let is_optimized = options.optimization != Optimization::Off;
+        let settings = Settings { safety, rename_all, is_optimized, ..Settings::new(&ir) };
         let mut pipeline = Pipeline { module, ir, settings, passes };
         pipeline.write(|ir, _, passes| {
             passes.finish("instantiate", ir, start)?;

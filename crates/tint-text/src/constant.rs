@@ -23,7 +23,7 @@ impl<D: Dialect> Printer<'_, D> {
         let constants = &self.module.constants;
         let count = self.module.types.element_count(constants.ty(id)).unwrap_or_default();
         self.separated(0..count, |p, index| {
-            p.constant(constants.element(id, index), Context::Alone);
+            D::constant(p, constants.element(id, index), Context::Alone);
         });
     }
 

@@ -17,6 +17,11 @@ pub trait Dialect: Sized {
     /// Which statements and operators there are.
     const GRAMMAR: Grammar;
 
+    /// Whether a struct's member can have a `name` that no variable can.
+    fn allows_member_name(_name: &str) -> bool {
+        false
+    }
+
     /// Writes `ty` as a constructor or a function's result has it. A struct is
     /// [`Printer::struct_name`].
     fn ty(p: &mut Printer<'_, Self>, ty: TypeId);
@@ -29,6 +34,12 @@ pub trait Dialect: Sized {
 
     /// Writes a scalar constant.
     fn number(p: &mut Printer<'_, Self>, number: Number, context: Context);
+
+    /// Writes a use of a constant. By default a large one gets a name.
+    #[inline]
+    fn constant(p: &mut Printer<'_, Self>, id: ConstId, context: Context) {
+        p.constant(id, context);
+    }
 
     /// Writes a constant vector, matrix, array or struct in full.
     fn composite(p: &mut Printer<'_, Self>, id: ConstId, context: Context);

@@ -16,7 +16,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
                 Some(name) => D::use_local(self, inst, name, context),
                 None => D::expression(self, inst, context),
             },
-            ValueKind::Const(id) => self.constant(id, context),
+            ValueKind::Const(id) => D::constant(self, id, context),
             ValueKind::Global(id) => D::global(self, id),
             ValueKind::Override(id) => D::override_(self, id, context),
         }

@@ -118,8 +118,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     /// Whether the loop needs the condition `true`: WGSL refuses one that visibly never ends.
     fn lacks_exit(&self, control: ControlId) -> bool {
-        D::GRAMMAR.statements == Statements::Wgsl
-            && !self.plan[self.function.control_inst(control)].has_exit
+        let entry = &self.plan[self.function.control_inst(control)];
+        D::GRAMMAR.statements == Statements::Wgsl && !entry.has_break && !entry.has_return
     }
 
     /// The variables of the body that the continuing block reads.

@@ -150,6 +150,11 @@ impl Names {
         Name::Text(symbol)
     }
 
+    /// Whether something in scope has the text of `symbol` for its name.
+    pub fn is_taken(&mut self, symbol: Symbol) -> bool {
+        self.states.of(symbol).is_taken
+    }
+
     /// The name of a struct member: the same for the same symbol, and distinct for distinct ones.
     #[inline]
     pub fn member(&mut self, source: Symbol) -> Name {

@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     AddressSpace, BlockId, Builtin, Contents, ControlId, Effects, EntityRef, FuncId, Function,
-    InstId, Module, Number, Op, TypeId, Value,
+    InstId, Module, Number, Op, TypeFlags, TypeId, Value,
 };
 
 use crate::{Choices, Grammar};
@@ -47,8 +47,10 @@ pub(crate) struct Entry {
     pub reaches_continuing: bool,
     /// For a `Loop`, whether a `Continue` stands anywhere but at the end of its body.
     pub continues_early: bool,
-    /// For a `Loop`, whether any statement leaves it, be it a `Return`.
-    pub has_exit: bool,
+    /// For a `Loop` or `Switch`, whether control can come out after it.
+    pub has_break: bool,
+    /// For a `Loop`, whether a `Return` stands in it.
+    pub has_return: bool,
     /// Where its only use is evaluated.
     site: Site,
 }
@@ -300,7 +302,13 @@ impl Sweep<'_> {
             }
             Op::Texture(_) | Op::Native(_) => self.module.effects(self.function, inst),
             Op::Call(callee) => self.function_effects[callee.index()],
-            Op::Let => return (Effects::empty(), self.function.ty(inst).is_pointer()),
+            Op::Let => {
+                let flags = self.module.types.flags(self.function.ty(inst));
+                return (
+                    Effects::empty(),
+                    flags.intersects(TypeFlags::POINTER | TypeFlags::HANDLE),
+                );
+            }
             _ => op.effects(),
         };
         self.visible |= effects;
@@ -323,9 +331,13 @@ impl Sweep<'_> {
                 self.entries[function.control_inst(control).index()].continues_early |= is_early;
             }
             Op::Return => self.returns += 1,
+            Op::ExitSwitch => {
+                let control = function.target(inst).expect("it stands in a switch");
+                self.entries[function.control_inst(control).index()].has_break = true;
+            }
             Op::ExitLoop | Op::BreakIf => {
                 let control = function.target(inst).expect("it stands in a loop");
-                self.entries[function.control_inst(control).index()].has_exit = true;
+                self.entries[function.control_inst(control).index()].has_break = true;
                 let results = function.results(control);
                 for (&result, &value) in results.iter().rev().zip(operands.iter().rev()) {
                     let source = self.source_of(result);
@@ -419,7 +431,7 @@ impl Sweep<'_> {
         self.block(blocks.body, 0);
         self.block(blocks.initializer, 0);
         self.keep_parameter_sources(control, blocks.body);
-        self.entries[inst.index()].has_exit |= self.returns != returns;
+        self.entries[inst.index()].has_return = self.returns != returns;
         self.entries[inst.index()].form = Form::Statement;
         Summary { effects: Effects::all(), has_statements: true }
     }

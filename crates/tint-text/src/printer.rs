@@ -162,7 +162,13 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// Writes the name of a struct's member.
     #[inline]
     pub fn member_name(&mut self, source: Symbol) {
-        let name = self.names.member(source);
+        let mut name = self.names.member(source);
+        if name != Name::Text(source)
+            && !self.style.rename_all
+            && D::allows_member_name(self.names.source(source))
+        {
+            name = Name::Text(source);
+        }
         self.name(name);
     }
 

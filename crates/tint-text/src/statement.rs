@@ -27,9 +27,22 @@ impl<D: Dialect> Printer<'_, D> {
 
     /// Declares the parameters of the current function, with commas between.
     pub fn parameters(&mut self) {
-        self.separated(insts(self.function.params()), |p, param| {
-            p.declare(param, Role::Parameter);
-        });
+        self.separated(self.function.params(), |p, &param| p.parameter(param));
+    }
+
+    /// Declares one parameter of the current function.
+    pub fn parameter(&mut self, param: Value) {
+        self.declare(param.as_inst().expect("parameters are instructions"), Role::Parameter);
+    }
+
+    /// Whether `inst` appears in the text of the current function.
+    pub fn is_written(&self, inst: InstId) -> bool {
+        self.plan[inst].form != Form::Omitted || self.function.op(inst).is_terminator()
+    }
+
+    /// The variable that holds `inst`, if it has one by now.
+    pub fn local_name(&self, inst: InstId) -> Option<Name> {
+        self.locals[inst.index()]
     }
 
     /// Whether a `return` has been written in the current function.
@@ -48,8 +61,13 @@ impl<D: Dialect> Printer<'_, D> {
             self.ends_in(arm, Op::Return)
                 || (self.ends_in(arm, Op::Unreachable) && !self.seems_to_fall_off(arm))
         };
-        match self.lines(block).last().map(|last| function.op(last)) {
-            Some(Op::If(control)) => !function.blocks(control).all(ends),
+        let Some(last) = self.lines(block).last() else { return true };
+        // WGSL specifies its analysis. Other compilers are only trusted with an `if`.
+        let is_sealed = D::GRAMMAR.statements == Statements::Wgsl && !self.plan[last].has_break;
+        match function.op(last) {
+            Op::If(control) => !function.blocks(control).all(ends),
+            Op::Switch(control) if is_sealed => !function.blocks(control).all(ends),
+            Op::Loop(_) if is_sealed => !self.plan[last].has_return,
             _ => true,
         }
     }

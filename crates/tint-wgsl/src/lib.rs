@@ -1,6 +1,7 @@
-//! The WGSL reader of the tint-rs shader compiler.
+//! The WGSL reader and writer of the tint-rs shader compiler.
 //!
 //! [`read`] accepts exactly the modules that the WGSL specification accepts, and builds their IR.
+//! With the feature `writer`, `generate` writes IR as WGSL.
 //!
 //! ```
 //! let source = "@compute @workgroup_size(64) fn main() {}";
@@ -11,6 +12,14 @@
 pub mod limits;
 mod options;
 mod reader;
+#[cfg(feature = "writer")]
+mod words;
+#[cfg(feature = "writer")]
+mod writer;
 
 pub use options::{Extensions, LanguageFeatures, Options};
 pub use reader::read;
+#[cfg(feature = "writer")]
+pub use tint_text::SourceMap;
+#[cfg(feature = "writer")]
+pub use writer::{BoundResource, Dialect, ResourceKind, Shader, WriteOptions, generate};

@@ -6,7 +6,7 @@
 use super::{Resolved, converts};
 use crate::{
     Dimension, Op, Scalar, Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp,
-    Type, TypeId, Types, named_enum,
+    Type, TypeId, Types, Value, Values, named_enum,
 };
 
 named_enum! {
@@ -46,6 +46,29 @@ macro_rules! forms {
 }
 
 impl TextureFunction {
+    /// The function that does `op`, with `operands` as its arguments; none if only SPIR-V has it.
+    pub fn of(op: TextureOp, operands: &[Value]) -> Option<(TextureFunction, Values)> {
+        use TextureArg::{Bias, Component, Ddx, DepthRef, Level};
+        let has = |arg| op.args.contains(arg);
+        let function = match op.kind {
+            TextureKind::Sample if has(DepthRef) && has(Level) => Self::SampleCompareLevel,
+            TextureKind::Sample if has(DepthRef) => Self::SampleCompare,
+            TextureKind::Sample if has(Level) => Self::SampleLevel,
+            TextureKind::Sample if has(Bias) => Self::SampleBias,
+            TextureKind::Sample if has(Ddx) => Self::SampleGrad,
+            TextureKind::Gather if has(DepthRef) => Self::GatherCompare,
+            kind => Self::from_name(kind.name())?,
+        };
+        let mut arguments = Values::from_slice(operands);
+        if let Some(component) = op.position(Component) {
+            arguments[..=component].rotate_right(1);
+        }
+        if function == Self::SampleCompareLevel {
+            arguments.remove(op.position(Level)?);
+        }
+        Some((function, arguments))
+    }
+
     pub(super) fn forms(self) -> &'static [Form] {
         match self {
             Self::Dimensions => forms!(|_| true => (); has_levels => (Level)),

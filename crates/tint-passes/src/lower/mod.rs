@@ -1,5 +1,6 @@
 //! Lowering that more than one writer needs.
 
+mod atomics;
 mod bindings;
 mod bounds_checks;
 pub mod buffers;
@@ -8,6 +9,7 @@ mod demote;
 mod external_textures;
 pub mod formula;
 mod half;
+mod handles;
 mod host_values;
 mod interface;
 mod large_constants;
@@ -16,23 +18,29 @@ mod loop_guards;
 mod nesting;
 mod pointer_path;
 pub mod polyfill;
+mod precise;
+mod redeclare;
 mod retype;
 mod safety;
 mod synchronization;
 mod texture_checks;
 mod workgroup;
 
+pub use atomics::infer_atomics;
 pub use bindings::{ExternalBindings, external_bindings, immediates_to_uniforms, remap_bindings};
 pub use continues::relay_continues;
 pub use demote::demote_to_helper;
 pub use external_textures::{ExternalTexture, split_external_textures};
 pub use half::widen_f16;
+pub use handles::{SplitSampler, infer_comparisons, retype_handles, split_combined_samplers};
 pub use host_values::{Handle, HostBlock, HostValue, HostValues, PackedHostValues};
 pub use interface::*;
 pub use large_constants::expand_large_constants;
 pub use large_copies::avoid_large_copies;
 pub use nesting::limit_nesting;
 pub use pointer_path::pointer_path;
+pub use precise::{has_precise, isolate_precise};
+pub use redeclare::{OldPlace, redeclare};
 pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};
 pub use synchronization::lower_synchronization;

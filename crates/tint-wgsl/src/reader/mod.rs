@@ -15,6 +15,9 @@ mod resolve;
 use tint_diagnostics::{Diagnostic, Severity};
 use tint_ir::Module;
 
+#[cfg(feature = "writer")]
+pub(crate) use resolve::predeclared::is_predeclared;
+
 use crate::{LanguageFeatures, Options, limits};
 
 /// Reads a WGSL module, as WebGPU's `createShaderModule` does, and gives its IR and its warnings.
@@ -42,6 +45,12 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
     }
     module.freeze();
     Ok((module, diagnostics))
+}
+
+/// Whether `word` is a keyword or is reserved.
+#[cfg(feature = "writer")]
+pub(crate) fn is_keyword(word: &str) -> bool {
+    lex::TokenKind::of_word(word.as_bytes()) != lex::TokenKind::Identifier
 }
 
 fn has_errors(diagnostics: &[Diagnostic]) -> bool {

@@ -66,6 +66,6 @@ pub(crate) fn raise(
     passes.lower("deep-structs", module, |module| deep_structs::flatten(module, &cx.target))?;
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
     passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))?;
-    passes.lower("precise", module, |module| precise::lower(module, cx))?;
+    passes.apply("precise", module, |module| precise::lower(module, cx))?;
     passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))
 }

@@ -1,6 +1,6 @@
 //! Atomics and barriers.
 
-use tint_ir::{BinaryOp, Builtin, Op, Scalar, Stage, Type};
+use tint_ir::{BinaryOp, Builtin, InstFlags, LoopBlocks, Op, Scalar, Stage, Type};
 
 use super::Site;
 use crate::Rewrite;
@@ -35,6 +35,27 @@ pub fn atomic_compare_exchange(site: &mut Site<'_, '_>, native: impl Into<Op>) -
     let old = site.b.value(native.into(), site.operand_type(1), &operands);
     let exchanged = site.b.binary(BinaryOp::Equal, old, expected);
     site.b.construct(site.ty, &[old, exchanged]).into()
+}
+
+/// A strong `atomicCompareExchangeWeak`, by a weak one that is repeated while it fails spuriously.
+pub fn retry_compare_exchange(site: &mut Site<'_, '_>) -> Rewrite {
+    let (operands @ [_, expected, _], ty) = (site.operands(), site.ty);
+    let b = &mut *site.b;
+    b.function.remove_flags(site.inst, InstFlags::STRONG);
+    let control = b.loop_();
+    let LoopBlocks { initializer, body, continuing } = b.function.loop_blocks(control);
+    b.within(initializer, |b| b.statement(Op::NextIteration, &[]));
+    b.fill(body, Op::Continue, |b| {
+        let outcome = b.value(Op::Builtin(Builtin::AtomicCompareExchangeWeak), ty, &operands);
+        let [old, exchanged] = [0, 1].map(|index| b.element(outcome, index));
+        let differs = b.binary(BinaryOp::NotEqual, old, expected);
+        let is_done = b.binary(BinaryOp::Or, exchanged, differs);
+        b.if_then(is_done, |b| b.statement(Op::ExitLoop, &[old]));
+    });
+    b.within(continuing, |b| b.statement(Op::NextIteration, &[]));
+    let old = b.function.add_result(control, b.type_of(expected)).into();
+    let exchanged = b.binary(BinaryOp::Equal, old, expected);
+    b.construct(ty, &[old, exchanged]).into()
 }
 
 /// Drops a fence on workgroup memory from a stage that has none, where SPIR-V allows it.

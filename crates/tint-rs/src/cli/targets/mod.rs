@@ -6,6 +6,8 @@ mod neutral;
 
 mod spirv;
 
+mod wgsl;
+
 use tint_diagnostics::{Diagnostic, Span};
 
 use super::output::Shader;
@@ -24,6 +26,9 @@ pub(super) struct TargetFlags {
 
     #[command(flatten)]
     spirv: spirv::SpirvFlags,
+
+    #[command(flatten)]
+    wgsl: wgsl::WgslFlags,
 }
 
 /// Writes `pipeline` so that it agrees with the `linked` stages of its program.
@@ -38,7 +43,7 @@ pub(super) fn write(
         Format::Spirv => Box::new(spirv::write(flags, pipeline)?),
         Format::Spvasm => Box::new(spirv::Assembly::of(spirv::write(flags, pipeline)?)),
 
-        Format::Wgsl => return Err(no_writer(pipeline, "WGSL")),
+        Format::Wgsl => Box::new(wgsl::write(flags, pipeline)?),
 
         Format::Hlsl => return Err(no_writer(pipeline, "HLSL")),
 

@@ -97,7 +97,7 @@ macro_rules! token_kinds {
 
             /// The kind of token that an identifier-shaped word is.
             #[inline]
-            pub(super) fn of_word(word: &[u8]) -> TokenKind {
+            pub(crate) fn of_word(word: &[u8]) -> TokenKind {
                 match word {
                     $($word => TokenKind::$keyword,)*
                     _ if is_reserved(word) => TokenKind::Reserved,

@@ -21,7 +21,7 @@ mod names;
 mod operator;
 mod order;
 mod overload;
-mod predeclared;
+pub(super) mod predeclared;
 mod resources;
 mod statement;
 mod structure;

@@ -103,6 +103,12 @@ pub(super) fn find(name: &str) -> Option<Predeclared> {
     })
 }
 
+/// Whether `name` means something in a module that does not declare it.
+#[cfg(feature = "writer")]
+pub(crate) fn is_predeclared(name: &str) -> bool {
+    find(name).is_some()
+}
+
 /// `vec3`, `mat4x2`, and aliases such as `vec3f`.
 fn numeric(name: &str) -> Option<Meaning> {
     let (columns, rows, suffix) = match *name.as_bytes() {

@@ -1,0 +1,181 @@
+//! Textures and samplers for targets whose types say more than SPIR-V's do.
+//!
+//! No texture or sampler may be passed to a function, so that each use has one known variable.
+
+use std::convert::Infallible;
+
+use rustc_hash::FxHashMap;
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    Builder, Contents, Function, Global, GlobalId, IdSet, InstId, Module, Op, Scalar, Texture,
+    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
+};
+
+use crate::{Rewrite, sweep};
+
+/// The two variables that a combined image and sampler has become.
+#[derive(Clone, Copy, Debug)]
+pub struct SplitSampler {
+    /// The old variable, which is now a texture or an array of them.
+    pub texture: GlobalId,
+    /// A new one of the same shape and binding.
+    pub sampler: GlobalId,
+}
+
+/// Makes each combined image and sampler a texture, and adds a sampler if anything filters it.
+/// The caller binds the samplers.
+pub fn split_combined_samplers(module: &mut Module) -> Vec<SplitSampler> {
+    let textures = module.globals.iter().filter_map(|(id, global)| match leaf(module, global.ty) {
+        Type::CombinedSampler(texture) => Some((id, Type::Texture(texture))),
+        _ => None,
+    });
+    let textures: FxHashMap<GlobalId, Type> = textures.collect();
+    let mut splits = Vec::new();
+    if textures.is_empty() {
+        return splits;
+    }
+    let mut samplers = FxHashMap::default();
+    let lacks_sampler = |_: &Module, function: &Function, inst| {
+        use TextureKind::{Gather, QueryLod, Sample};
+        matches!(function.op(inst), Op::Texture(op)
+            if matches!(op.kind, Sample | Gather | QueryLod) && !op.args.contains(TextureArg::Sampler))
+    };
+    let Ok(()) = sweep::<Infallible>(module, lacks_sampler, |b, inst| {
+        let Op::Texture(op) = b.function.op(inst) else { unreachable!("only these are visited") };
+        let mut operands = Values::from_slice(b.function.operands(inst));
+        let texture = variable_of(b.function, operands[0]);
+        let sampler = *samplers.entry(texture).or_insert_with(|| {
+            let sampler = add_sampler(b.module, texture);
+            splits.push(SplitSampler { texture, sampler });
+            sampler
+        });
+        operands.insert(1, same_element(b, operands[0], sampler));
+        let args = op.args.with(TextureArg::Sampler);
+        b.function.set_op(inst, Op::Texture(TextureOp { args, ..op }));
+        b.function.set_operands(inst, &operands);
+        Ok(Rewrite::Keep)
+    });
+    retype_handles(module, &textures);
+    splits
+}
+
+fn add_sampler(module: &mut Module, texture: GlobalId) -> GlobalId {
+    let texture = module.globals[texture];
+    let name = module.symbols.intern(&[&module.symbols[texture.name], "_sampler"].concat());
+    let ty = with_leaf(module, texture.ty, Type::Sampler { comparison: false });
+    let sampler = Global::new(name, texture.space, ty, texture.span);
+    module.globals.push(Global { binding: texture.binding, ..sampler })
+}
+
+/// Takes from `sampler` the steps that lead from a texture's variable to `handle`.
+fn same_element(b: &mut Builder<'_>, handle: Value, sampler: GlobalId) -> Value {
+    let mut indices = Values::new();
+    let mut step = handle;
+    while let Some((op, operands)) = b.function.definition(step) {
+        if matches!(op, Op::Access | Op::Extract) {
+            indices.insert_from_slice(0, &operands[1..]);
+        }
+        step = operands[0];
+    }
+    let pointer = b.index(sampler.into(), &indices);
+    b.load(pointer)
+}
+
+/// Makes a depth texture of each that is compared, and a comparison sampler of each that compares.
+/// Other reads of such a texture give its depth as red.
+///
+/// # Errors
+/// If a sampler both compares and filters.
+pub fn infer_comparisons(module: &mut Module) -> Result<(), Diagnostic> {
+    if !module.contents().contains(Contents::TEXTURE) {
+        return Ok(());
+    }
+    let mut types = FxHashMap::default();
+    let mut filtering = IdSet::new();
+    for function in module.functions.values() {
+        for inst in function.walk() {
+            let Op::Texture(op) = function.op(inst) else { continue };
+            let operands = function.operands(inst);
+            let Some(sampler) = op.operand(operands, TextureArg::Sampler) else { continue };
+            let [texture, sampler] = [operands[0], sampler].map(|it| variable_of(function, it));
+            if op.args.contains(TextureArg::DepthRef)
+                && let Type::Texture(shape) = leaf(module, module.globals[texture].ty)
+            {
+                let class = TextureClass::Depth { multisampled: false };
+                types.insert(texture, Type::Texture(Texture { class, ..shape }));
+                types.insert(sampler, Type::Sampler { comparison: true });
+            } else {
+                filtering.insert(sampler);
+            }
+            if filtering.contains(sampler) && types.contains_key(&sampler) {
+                let name = &module.symbols[module.globals[sampler].name];
+                let message = format!("`{name}` is used both with and without a depth comparison");
+                return Err(Diagnostic::error(function.span_of(inst), message)
+                    .with_note("the target's samplers do one or the other, so use two"));
+            }
+        }
+    }
+    retype_handles(module, &types);
+    let reads_colour = |_: &Module, function: &Function, inst| {
+        let is_read = matches!(function.op(inst), Op::Texture(op)
+            if matches!(op.kind, TextureKind::Sample | TextureKind::Load));
+        is_read
+            && function.ty(inst).is_vector()
+            && types.contains_key(&variable_of(function, function.operands(inst)[0]))
+    };
+    sweep(module, reads_colour, |b, inst| Ok(depth_as_red(b, inst)))
+}
+
+fn depth_as_red(b: &mut Builder<'_>, inst: InstId) -> Rewrite {
+    let operands = Values::from_slice(b.function.operands(inst));
+    let depth = b.value(b.function.op(inst), TypeId::F32, &operands);
+    let [zero, one] = [0.0_f32, 1.0].map(|component| b.constant(component));
+    b.construct(TypeId::vector(Scalar::F32, 4), &[depth, zero, zero, one]).into()
+}
+
+/// Gives each variable of `handles`, or each element of it, the texture or sampler type listed.
+pub fn retype_handles(module: &mut Module, handles: &FxHashMap<GlobalId, Type>) {
+    if handles.is_empty() {
+        return;
+    }
+    for id in module.globals.keys() {
+        if let Some(&handle) = handles.get(&id) {
+            module.globals[id].ty = with_leaf(module, module.globals[id].ty, handle);
+        }
+    }
+    for id in module.functions.keys() {
+        module.edit(id, |module, function| {
+            for inst in function.all_insts() {
+                let ty = function.ty(inst);
+                if module.types.flags(ty.pointee()).contains(TypeFlags::HANDLE)
+                    && let Some(root) = function.resource_root(inst.into()).as_global()
+                    && let Some(&handle) = handles.get(&root)
+                {
+                    function.set_ty(inst, ty.with_pointee(with_leaf(module, ty.pointee(), handle)));
+                }
+            }
+        });
+    }
+}
+
+fn variable_of(function: &Function, handle: Value) -> GlobalId {
+    function.resource_root(handle).as_global().expect("no function takes a texture or sampler")
+}
+
+/// What is left of `ty` when all arrays are taken away.
+fn leaf(module: &Module, ty: TypeId) -> Type {
+    match module.types.get(ty) {
+        Type::Array { element, .. } => leaf(module, element),
+        other => other,
+    }
+}
+
+fn with_leaf(module: &mut Module, ty: TypeId, handle: Type) -> TypeId {
+    match module.types.get(ty) {
+        Type::Array { element, size, .. } => {
+            let element = with_leaf(module, element, handle);
+            module.types.array(element, size)
+        }
+        _ => module.types.intern(handle),
+    }
+}

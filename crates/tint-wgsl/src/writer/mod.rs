@@ -1,0 +1,91 @@
+//! From IR to WGSL.
+//!
+//! The IR means what WGSL means, so a module that was read from WGSL needs little more than
+//! printing. [`raise`](raise::raise) rebuilds in WGSL's terms what other sources and the optimiser
+//! bring. There is no safety code: whoever compiles the WGSL adds that.
+
+mod check;
+mod host;
+mod minify;
+mod print;
+mod raise;
+
+pub use host::{BoundResource, Dialect, ResourceKind, Shader, WriteOptions};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use tint_diagnostics::{Diagnostic, Span};
+use tint_ir::{Binding, Conventions, EntryPoint, GlobalId, IdSet, Io, Module, PrimaryMap, Struct};
+use tint_passes::{PassManager, Settings, SplitSampler};
+
+/// Writes as WGSL a `module` that [`tint_passes::instantiate`] or
+/// [`tint_passes::instantiate_module`] made, and uses it up.
+///
+/// # Errors
+/// When WGSL cannot express the module.
+pub fn generate(
+    module: &mut Module,
+    settings: Settings,
+    options: &WriteOptions,
+    passes: &mut PassManager,
+) -> Result<Shader, Diagnostic> {
+    let is_foreign = module.conventions != Conventions::WEBGPU;
+    let (split_samplers, declarations) = Default::default();
+    let mut cx = Context { settings, options, is_foreign, split_samplers, declarations };
+    raise::raise(module, &mut cx, passes)?;
+    let mut shader = print::print(module, cx)?;
+    if options.minify {
+        (shader.code, shader.source_map) = (minify::minify(&shader.code), None);
+    }
+    Ok(shader)
+}
+
+/// What the passes and the printer share besides the module.
+struct Context<'a> {
+    settings: Settings,
+    options: &'a WriteOptions,
+    /// Whether the source is not WGSL, and so may do what WGSL does not allow.
+    is_foreign: bool,
+    split_samplers: Vec<SplitSampler>,
+    declarations: Declarations,
+}
+
+impl Context<'_> {
+    fn is_portable(&self) -> bool {
+        self.options.dialect == Dialect::Portable
+    }
+
+    /// Whether the functions are no longer those of a valid WGSL module, statement for statement.
+    fn is_restructured(&self) -> bool {
+        self.is_foreign || self.settings.is_optimized || self.is_portable()
+    }
+}
+
+/// What the passes decide and the printer spells.
+#[derive(Default)]
+struct Declarations {
+    /// The entry points, which leave the module once they have parameters and results.
+    entries: Vec<Entry>,
+    /// What each member of a struct in a stage's interface is connected to.
+    connections: FxHashMap<Struct, Vec<Io>>,
+    /// The structs whose offsets matter. Those of a WGSL source all do, and are not listed.
+    laid_out: FxHashSet<Struct>,
+    /// The globals that nothing uses any longer.
+    omitted: IdSet<GlobalId>,
+    /// Where the source binds each resource.
+    source_bindings: PrimaryMap<GlobalId, Option<Binding>>,
+}
+
+/// An entry point whose function takes its inputs and returns its outputs.
+struct Entry {
+    source: EntryPoint,
+    /// What each parameter is connected to, unless it is a struct.
+    parameters: Vec<Option<Io>>,
+    /// What the result is connected to, unless it is a struct or there is none.
+    result: Option<Io>,
+}
+
+/// The refusal of something that WGSL lacks.
+#[cold]
+fn lacks(span: Span, what: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(span, format!("WGSL has no {what}"))
+}

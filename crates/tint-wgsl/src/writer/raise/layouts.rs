@@ -1,0 +1,279 @@
+//! Buffers whose layout WGSL's types do not have.
+//!
+//! Such a buffer is declared as a twin of its type, which WGSL lays out with every byte in its place:
+//!
+//! | The source has | The twin has |
+//! |---|---|
+//! | Members out of order, or a gap at the start | Members in order, after one that pads |
+//! | A wider array stride | Elements in a struct of that size |
+//! | A row-major matrix | Its transpose |
+//! | A wider matrix stride | An array of its vectors |
+//!
+//! Where no twin exists, since something is less aligned than WGSL wants, the buffer is an array of
+//! words.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use tint_diagnostics::Diagnostic;
+use tint_ir::{
+    AddressSpace, ArraySize, Builder, Builtin, InstId, Layout, MatrixLayout, Member, Module, Op,
+    Span, Struct, Type, TypeFlags, TypeId, Value, Values,
+};
+use tint_passes::buffers::{IndexedWords, WordBuffers, is_in_buffer};
+use tint_passes::{OldPlace, Rewrite, Safety, redeclare};
+
+use crate::writer::{Context, lacks};
+
+/// What arrays and structs are aligned to in a uniform buffer, without a language feature.
+const UNIFORM_ALIGN: u32 = 16;
+
+pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    let mut twins = Twins::default();
+    let (mut types, mut words) = (FxHashMap::default(), WordBuffers::default());
+    let mut has_words = false;
+    for id in module.globals.keys() {
+        let global = module.globals[id];
+        let is_viewed = module.types.flags(global.ty).contains(TypeFlags::BUFFER);
+        let is_affected =
+            if is_viewed { cx.is_portable() } else { is_in_buffer(global.pointer_type()) };
+        if !is_affected || cx.declarations.omitted.contains(id) {
+            continue;
+        }
+        let is_uniform = global.space == AddressSpace::Uniform;
+        let twin = twins.of(module, Shape { ty: global.ty, matrix: None, is_uniform });
+        let has_arrays = twin.is_none_or(|it| module.types.flags(it).contains(TypeFlags::ARRAY));
+        if global.space == AddressSpace::Immediate && has_arrays {
+            return Err(lacks(global.span, "immediates with arrays, or with a layout like this")
+                .with_note(
+                    "bind them as a uniform buffer, as with `--bind immediates=GROUP:BINDING`",
+                ));
+        }
+        match twin {
+            Some(twin) if twin == global.ty => {}
+            Some(twin) => _ = types.insert(id, twin),
+            None => {
+                words.add(module, id);
+                has_words = true;
+            }
+        }
+    }
+    redeclare(module, &types, |b, inst, place| twins.access(b, inst, place))?;
+    cx.declarations.laid_out = twins.structs;
+    if has_words {
+        words.lower(module, &mut IndexedWords, Safety::ALL)?;
+        tint_passes::infer_atomics(module)?;
+    }
+    Ok(())
+}
+
+/// A type as it lies in a buffer.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Shape {
+    ty: TypeId,
+    /// How the matrix lies that it is, or that its elements are.
+    matrix: Option<MatrixLayout>,
+    is_uniform: bool,
+}
+
+#[derive(Default)]
+struct Twins {
+    known: FxHashMap<Shape, Option<TypeId>>,
+    /// The structs that only widen the stride of an array.
+    wrappers: FxHashSet<TypeId>,
+    /// Every struct that is a twin, of itself or of another.
+    structs: FxHashSet<Struct>,
+}
+
+impl Twins {
+    /// The type to declare, which is the source's own where that will do.
+    fn of(&mut self, module: &mut Module, shape: Shape) -> Option<TypeId> {
+        if let Some(&known) = self.known.get(&shape) {
+            return known;
+        }
+        let twin = match module.types.get(shape.ty) {
+            Type::Matrix { .. } => self.matrix(module, shape),
+            Type::Array { element, size, stride } => self
+                .of(module, Shape { ty: element, ..shape })
+                .and_then(|element| self.array(module, element, size, stride, shape.is_uniform)),
+            Type::Struct(id) => self.structure(module, module.types[id].clone(), shape.is_uniform),
+            Type::Buffer(_) => None,
+            _ => Some(shape.ty),
+        };
+        self.known.insert(shape, twin);
+        twin
+    }
+
+    fn matrix(&mut self, module: &mut Module, shape: Shape) -> Option<TypeId> {
+        let layout = module.types.matrix_layout(shape.ty, shape.matrix);
+        let stored = if layout.row_major { transposed(shape.ty) } else { shape.ty };
+        if layout.stride == module.types.layout(stored).align {
+            return Some(stored);
+        }
+        let (vector, count) = (module.types.element(stored, 0)?, stored.columns().into());
+        self.array(module, vector, ArraySize::Fixed(count), layout.stride, shape.is_uniform)
+    }
+
+    fn array(
+        &mut self,
+        module: &mut Module,
+        mut element: TypeId,
+        size: ArraySize,
+        stride: u32,
+        is_uniform: bool,
+    ) -> Option<TypeId> {
+        let layout = module.types.layout(element);
+        let align = if is_uniform { layout.align.max(UNIFORM_ALIGN) } else { layout.align };
+        if stride < layout.size || !stride.is_multiple_of(align) {
+            return None;
+        }
+        if stride != layout.stride() {
+            let [name, member] = ["Strided", "value"].map(|name| module.symbols.intern(name));
+            let members =
+                Arc::from([Member { name: member, ty: element, offset: 0, matrix: None }]);
+            let layout = Layout { size: stride, ..layout };
+            element = self.declare(module, Struct { name, members, layout, span: Span::NONE });
+            self.wrappers.insert(element);
+        }
+        Some(module.types.array(element, size))
+    }
+
+    fn structure(&mut self, module: &mut Module, old: Struct, is_uniform: bool) -> Option<TypeId> {
+        let mut members = old.members.to_vec();
+        members.sort_by_key(|member| member.offset);
+        if members[0].offset > 0 {
+            // No member of the source has this name, which the printer mends.
+            let name = module.symbols.intern("padding@");
+            members.insert(0, Member { name, ty: TypeId::U32, offset: 0, matrix: None });
+        }
+        // Where the members so far end, and where the next may start.
+        let (mut whole, mut free) = (Layout { size: 0, align: 1 }, 0);
+        for member in &mut members {
+            let shape = Shape { ty: member.ty, matrix: member.matrix.take(), is_uniform };
+            member.ty = self.of(module, shape)?;
+            let Layout { size, align } = module.types.layout(member.ty);
+            let is_rounded = is_uniform
+                && module.types.flags(member.ty).intersects(TypeFlags::ARRAY | TypeFlags::STRUCT);
+            let rounding = if is_rounded { UNIFORM_ALIGN } else { 1 };
+            if member.offset < free || !member.offset.is_multiple_of(align.max(rounding)) {
+                return None;
+            }
+            whole =
+                Layout { size: member.offset.checked_add(size)?, align: whole.align.max(align) };
+            free = Layout { align: rounding, ..whole }.stride();
+        }
+        if *members == *old.members {
+            return Some(self.declare(module, old));
+        }
+        let layout = Layout { size: whole.stride(), ..whole };
+        Some(self.declare(module, Struct { members: members.into(), layout, ..old }))
+    }
+
+    fn declare(&mut self, module: &mut Module, definition: Struct) -> TypeId {
+        let ty = module.types.add_struct(&definition);
+        self.structs.insert(definition);
+        ty
+    }
+
+    /// Makes `inst` reach into the twin.
+    fn access(&self, b: &mut Builder<'_>, inst: InstId, place: &OldPlace) -> Rewrite {
+        let (mut ty, mut pointer, mut is_row_major) = (place.root, place.global.into(), false);
+        let mut indices = &place.indices[..];
+        while let [index, rest @ ..] = indices
+            && !ty.is_matrix()
+        {
+            if let Some(definition) = b.module.types.as_struct(ty) {
+                let old =
+                    definition.members[b.module.integer(*index).expect("it is fixed") as usize];
+                let twin = b.module.types.as_struct(b.type_of(pointer).pointee());
+                let members = &twin.expect("a struct's twin is a struct").members;
+                let index = members.partition_point(|member| member.offset < old.offset);
+                pointer = b.element(pointer, index as u32);
+                (ty, is_row_major) = (old.ty, old.matrix.is_some_and(|it| it.row_major));
+            } else {
+                pointer = self.element(b, pointer, *index);
+                ty = b.module.types.element(ty, 0).expect("the index fits the type");
+            }
+            indices = rest;
+        }
+        if ty.is_matrix() && (is_row_major || b.type_of(pointer).pointee() != ty) {
+            let matrix = Matrix { twins: self, pointer, ty, is_row_major };
+            if b.function.op(inst) == Op::Load {
+                return matrix.load(b, indices).into();
+            }
+            matrix.store(b, indices, b.function.operands(inst)[1]);
+            return Rewrite::Remove;
+        }
+        b.function.operands_mut(inst)[0] = b.index(pointer, indices);
+        Rewrite::Keep
+    }
+
+    /// A pointer to an element, past any struct that only widens its stride.
+    fn element(&self, b: &mut Builder<'_>, array: Value, index: Value) -> Value {
+        let element = b.index(array, &[index]);
+        match self.wrappers.contains(&b.type_of(element).pointee()) {
+            true => b.element(element, 0),
+            false => element,
+        }
+    }
+}
+
+/// A matrix whose twin is its transpose, or an array of its columns or rows.
+struct Matrix<'a> {
+    twins: &'a Twins,
+    /// To the twin.
+    pointer: Value,
+    ty: TypeId,
+    is_row_major: bool,
+}
+
+impl Matrix<'_> {
+    /// A pointer to the column or component that `indices` select, if its bytes are adjacent.
+    fn place(&self, b: &mut Builder<'_>, indices: &[Value]) -> Option<Value> {
+        let (vector, component) = match (indices, self.is_row_major) {
+            (&[column, ref row @ ..], false) => (column, row.first().copied()),
+            (&[column, row], true) => (row, Some(column)),
+            _ => return None,
+        };
+        let vector = self.twins.element(b, self.pointer, vector);
+        Some(b.index(vector, component.as_slice()))
+    }
+
+    fn load(&self, b: &mut Builder<'_>, indices: &[Value]) -> Value {
+        if let Some(place) = self.place(b, indices) {
+            return b.load(place);
+        }
+        let stored = if self.is_row_major { transposed(self.ty) } else { self.ty };
+        let mut whole = if b.type_of(self.pointer).pointee() == stored {
+            b.load(self.pointer)
+        } else {
+            let vectors = (0..u32::from(stored.columns())).map(|index| {
+                let index = b.constant(index);
+                let vector = self.twins.element(b, self.pointer, index);
+                b.load(vector)
+            });
+            let vectors: Values = vectors.collect();
+            b.construct(stored, &vectors)
+        };
+        if self.is_row_major {
+            whole = b.value(Op::Builtin(Builtin::Transpose), self.ty, &[whole]);
+        }
+        b.index(whole, indices)
+    }
+
+    fn store(&self, b: &mut Builder<'_>, indices: &[Value], value: Value) {
+        if let Some(place) = self.place(b, indices) {
+            return b.store(place, value);
+        }
+        let count = if indices.is_empty() { self.ty.columns() } else { self.ty.rows() };
+        for index in 0..u32::from(count) {
+            let index = b.constant(index);
+            let part = b.index(value, &[index]);
+            self.store(b, &[indices, &[index]].concat(), part);
+        }
+    }
+}
+
+fn transposed(matrix: TypeId) -> TypeId {
+    TypeId::matrix(matrix.scalar().expect("it is a matrix"), matrix.rows(), matrix.columns())
+}

@@ -1,0 +1,76 @@
+//! The passes that raise the IR to WGSL, and their order.
+
+mod barriers;
+mod bindings;
+mod constants;
+mod entry;
+mod interface;
+mod layouts;
+mod precise;
+mod results;
+mod rules;
+mod terminate;
+mod textures;
+mod variables;
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::{AddressSpace, Module, Span};
+use tint_passes::{ArgumentRules, Parts, PassManager};
+
+use crate::writer::{Context, lacks};
+
+/// WGSL allows statements 127 deep, and a browser counts both an `if` and its block.
+const MAX_NESTING: usize = 56;
+
+/// The arguments that need none of WGSL's language features. With no texture among them, every
+/// use of one names its variable.
+const ARGUMENTS: ArgumentRules = ArgumentRules {
+    spaces: &[AddressSpace::Function, AddressSpace::Private],
+    parts: Parts::Rebuilt,
+    aliasing: false,
+    handles: false,
+};
+
+pub(super) fn raise(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    passes: &mut PassManager,
+) -> Result<(), Diagnostic> {
+    if !module.extra_scalars.is_empty() {
+        return Err(lacks(Span::NONE, "8-, 16- or 64-bit integers, and no 64-bit floats"));
+    }
+    if cx.is_foreign || cx.is_portable() || cx.options.immediates_slot.is_some() {
+        let rules = ArgumentRules { handles: !cx.is_foreign, ..ARGUMENTS };
+        passes.lower("legalize-arguments", module, |module| {
+            tint_passes::legalize_arguments(module, rules)
+        })?;
+    }
+    if cx.is_foreign {
+        // This renumbers the globals, so nothing is noted about one before it.
+        passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+        passes.lower("variables", module, |module| variables::admit(module, cx))?;
+        passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
+        passes.lower("barriers", module, barriers::lower)?;
+        passes.apply("terminate", module, terminate::lower)?;
+        passes.lower("textures", module, |module| textures::lower(module, cx))?;
+        passes.lower("atomics", module, tint_passes::infer_atomics)?;
+    }
+    // Immediates that get a binding are laid out as any uniform buffer.
+    passes.lower("bindings", module, |module| bindings::assign(module, cx))?;
+    if cx.is_foreign || cx.is_portable() || cx.options.immediates_slot.is_some() {
+        passes.lower("layouts", module, |module| layouts::lower(module, cx))?;
+    }
+    passes.lower("interface", module, |module| interface::lower(module, cx))?;
+
+    // These see what all the others have built.
+    if cx.is_restructured() {
+        passes.lower("rules", module, rules::apply)?;
+    }
+    if cx.is_foreign {
+        passes.apply("precise", module, precise::lower)?;
+        passes.apply("non-finite", module, constants::compute_non_finite)?;
+    }
+    passes.apply("builtin-results", module, results::copy_if_named)?;
+    passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))?;
+    passes.apply("entry-points", module, |module| entry::lower(module, cx))
+}
