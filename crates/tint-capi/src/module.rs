@@ -36,6 +36,7 @@ impl ModuleOptions {
         let options = ReadOptions {
             name: self.name.get("name")?.map(str::to_owned),
             wgsl: names.map(tint_rs::wgsl::Options::allowing).unwrap_or_default(),
+            ..ReadOptions::default()
         };
         Ok(Module { module: tint_rs::Module::read(input, &options)?, reflection: OnceLock::new() })
     }

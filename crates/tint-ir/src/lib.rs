@@ -18,11 +18,13 @@ mod interface;
 mod intern;
 mod module;
 mod op;
+mod recursion;
 pub mod signature;
 mod symbol;
 mod types;
 mod value;
 mod verify;
+pub mod vulkan;
 
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants, Number};
@@ -47,6 +49,7 @@ pub use op::{
     Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Natives, Op,
     Scope, Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
 };
+pub use recursion::find_recursion;
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;

@@ -30,7 +30,7 @@ pub(crate) fn unsupported(what: impl std::fmt::Display) -> Refusal {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum FrontEnd {
     Wgsl,
-    /// That of SPIR-V or of GLSL.
+    /// That of SPIR-V.
     Vulkan,
 }
 

@@ -22,7 +22,7 @@ mod texture;
 mod types;
 
 pub use naga;
-pub use read::{read_glsl, read_spirv, read_wgsl};
+pub use read::{read_spirv, read_wgsl};
 
 use importer::FrontEnd;
 use tint_diagnostics::{Diagnostic, Span};

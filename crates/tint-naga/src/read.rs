@@ -1,9 +1,9 @@
 //! Reading source through naga's front ends.
 
-use naga::front::{glsl, spv, wgsl};
+use naga::front::{spv, wgsl};
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{Module, Stage};
+use tint_ir::Module;
 
 use crate::importer::{self, FrontEnd};
 use crate::span;
@@ -26,24 +26,6 @@ pub fn read_spirv(binary: &[u8]) -> Result<Module, Vec<Diagnostic>> {
     with_room(binary.len(), || {
         let module = spv::parse_u8_slice(binary, &options)
             .map_err(|error| vec![diagnostic(&error.to_string(), [], causes(&error))])?;
-        validate_and_import(&module, FrontEnd::Vulkan)
-    })
-}
-
-/// Reads Vulkan GLSL, whose entry point is `main`.
-pub fn read_glsl(source: &str, stage: Stage) -> Result<Module, Vec<Diagnostic>> {
-    let options = glsl::Options::from(match stage {
-        Stage::Vertex => naga::ShaderStage::Vertex,
-        Stage::Fragment => naga::ShaderStage::Fragment,
-        Stage::Compute => naga::ShaderStage::Compute,
-    });
-    check_depth(source)?;
-    with_room(source.len(), || {
-        let module = glsl::Frontend::default().parse(&options, source).map_err(|failure| {
-            let error =
-                |error: &glsl::Error| Diagnostic::error(span(error.meta), error.kind.to_string());
-            failure.errors.iter().map(error).collect::<Vec<_>>()
-        })?;
         validate_and_import(&module, FrontEnd::Vulkan)
     })
 }

@@ -44,7 +44,7 @@ struct Group {
     depth: usize,
 }
 
-/// Refuses WGSL or GLSL that may be deeper than the limits.
+/// Refuses WGSL that may be deeper than the limits.
 pub(crate) fn check_depth(source: &str) -> Result<(), Vec<Diagnostic>> {
     let refusal = |offset: usize, what: String| {
         let place = Span::new(offset as u32, offset as u32 + 1);

@@ -150,7 +150,7 @@ impl Importer<'_> {
         self.make(Op::Store, TypeId::VOID, &operands)
     }
 
-    /// naga has one statement for WGSL's demotion and for the termination of GLSL and SPIR-V.
+    /// naga has one statement for WGSL's demotion and for the termination of SPIR-V.
     fn kill(&mut self) -> Value {
         let op = match self.front_end {
             FrontEnd::Wgsl => Op::Discard,

@@ -2,7 +2,7 @@
 
 use insta::assert_snapshot;
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Module, Stage};
+use tint_ir::Module;
 
 /// The verified IR, or each error with the text that it points to.
 fn check(source: &str, read: impl FnOnce(&str) -> Result<Module, Vec<Diagnostic>>) -> String {
@@ -25,8 +25,14 @@ fn wgsl(source: &str) -> String {
     check(source, tint_naga::read_wgsl)
 }
 
-fn glsl(stage: Stage, source: &str) -> String {
-    check(&format!("#version 450\n{source}"), |source| tint_naga::read_glsl(source, stage))
+/// A module that a program has made with naga's own GLSL front end.
+fn glsl(stage: naga::ShaderStage, source: &str) -> String {
+    check(&format!("#version 450\n{source}"), |source| {
+        let module = naga::front::glsl::Frontend::default().parse(&stage.into(), source).unwrap();
+        let mut validator =
+            naga::valid::Validator::new(Default::default(), naga::valid::Capabilities::all());
+        tint_naga::import(&module, &validator.validate(&module).unwrap())
+    })
 }
 
 #[test]
@@ -296,7 +302,7 @@ fn subgroups() {
 #[test]
 fn switch_fall_through_keeps_each_body_once() {
     let ir = glsl(
-        Stage::Compute,
+        naga::ShaderStage::Compute,
         "int f(int x) {
             int r = 0;
             switch (x) { case 1: r += 1; default: r += 2; case 3: r += 4; break; case 4: r = 8; }
@@ -368,7 +374,7 @@ fn switch_fall_through_keeps_each_body_once() {
 #[test]
 fn what_only_glsl_has() {
     let ir = glsl(
-        Stage::Fragment,
+        naga::ShaderStage::Fragment,
         "layout(early_fragment_tests) in;
         layout(location = 0) out vec2 color;
         void main() {
@@ -395,7 +401,7 @@ fn what_only_glsl_has() {
       %4: bool = load @gl_FrontFacing
       %5: bool = not_equal %3, %4
       if %5 {
-        terminateInvocation
+        discard
         exit_if
       } else {
         exit_if
@@ -496,13 +502,11 @@ fn errors_of_naga_keep_their_place() {
     let errors = [
         wgsl("fn f() { let x = missing; }"),
         wgsl("fn f(x: vec2f) -> f32 { return cos(x); }"),
-        glsl(Stage::Vertex, "void main() { gl_Position = missing; }"),
         check("text", |source| tint_naga::read_spirv(source.as_bytes())),
     ];
     assert_snapshot!(errors.join("\n"), @r"
     no definition in scope for identifier: `missing` at `missing`
     expected `f32`, found `vec2<f32>` at `cos`
-    Unknown variable: missing at `missing`
     invalid header at ``
     ");
 }

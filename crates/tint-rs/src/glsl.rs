@@ -1,10 +1,12 @@
-//! What the GLSL writer takes and gives.
+//! What the GLSL reader and writer take and give.
 
 pub use tint_glsl::{
     BoundResource, Extension, Extensions, Handle, HostValue, InlinedCall, MappedLine, Options,
     Origin, Place, ProvokingVertex, Resource, Shader, SlotKind, SourceMap, SourcePosition, Upload,
     UploadTarget, Variable, VariablePlace, Varying, Version,
 };
+#[cfg(feature = "glsl-in")]
+pub use tint_glsl::{IncludeRequest, IncludedFile, Includer, ReadOptions, limits};
 
 pub use crate::Workgroup;
 use crate::pipeline::Pipeline;

@@ -26,7 +26,8 @@
 //! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
 //! | `spirv-out` | with `cli` | SPIR-V output for Vulkan |
 //! | `wgsl-out` | with `cli` | WGSL output |
-//! | `naga` | yes | A `naga::Module`, and Vulkan GLSL, as [`Input`] |
+//! | `glsl-in` | yes | Vulkan GLSL as [`Input`] |
+//! | `naga` | yes | A `naga::Module` as [`Input`]; it turns on `glsl-in` |
 //! | `serde` | with `cli` | `Serialize` for messages, reflection and shaders |
 //! | `cli` | yes | The `tint-rs` program; a library user turns it off |
 

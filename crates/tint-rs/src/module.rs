@@ -33,8 +33,8 @@ pub enum Input<'a> {
     /// A module that naga has read and validated.
     #[cfg(feature = "naga")]
     Naga(&'a crate::naga::Module, &'a crate::naga::valid::ModuleInfo),
-    /// Vulkan GLSL for one stage, which naga reads.
-    #[cfg(feature = "naga")]
+    /// Vulkan GLSL for one stage.
+    #[cfg(feature = "glsl-in")]
     VulkanGlsl(&'a str, Stage),
     /// WGSL text, which naga reads and judges.
     #[cfg(feature = "naga")]
@@ -51,6 +51,9 @@ pub struct ReadOptions {
     pub name: Option<String>,
     /// The extensions and language features that WGSL may use. By default, all of them.
     pub wgsl: wgsl::Options,
+    /// The defines and included files of Vulkan GLSL.
+    #[cfg(feature = "glsl-in")]
+    pub glsl: crate::glsl::ReadOptions,
 }
 
 impl Module {
@@ -139,15 +142,16 @@ impl Module {
         passes: &mut PassManager,
     ) -> Result<Module, Error> {
         let start = passes.start();
-        let outcome = input.read(options).and_then(|(ir, warnings)| {
+        let name = options.name.clone().map_or(Cow::Borrowed("shader"), Cow::Owned);
+        let mut source = match input.text() {
+            Some(text) => Source::text(name, text),
+            None => Source::binary(name),
+        };
+        let outcome = input.read(&mut source, options).and_then(|(ir, warnings)| {
             passes.finish("read", &ir, start).map_err(one)?;
             Ok((ir, warnings))
         });
-        let name = options.name.clone().map_or(Cow::Borrowed("shader"), Cow::Owned);
-        let source = Arc::new(match input.text() {
-            Some(text) => Source::text(name, text),
-            None => Source::binary(name),
-        });
+        let source = Arc::new(source);
         match outcome {
             Ok((ir, warnings)) => Ok(Module { ir, source, linkage: OnceLock::new(), warnings }),
             Err(errors) => Err(Error::new(ErrorKind::InvalidShader, &source, errors)),
@@ -208,7 +212,9 @@ fn one(error: Diagnostic) -> Vec<Diagnostic> {
 }
 
 impl<'a> Input<'a> {
-    fn read(self, options: &ReadOptions) -> Reading {
+    /// `source` has its text, and gains that of any files which it includes.
+    #[cfg_attr(not(feature = "glsl-in"), expect(unused_variables))]
+    fn read(self, source: &mut Source, options: &ReadOptions) -> Reading {
         match self {
             Input::Wgsl(text) => tint_wgsl::read(text, &options.wgsl),
             #[cfg(feature = "spirv")]
@@ -217,10 +223,8 @@ impl<'a> Input<'a> {
             Input::SpirvAssembly(text) => tint_spirv::read_assembly(text).map_err(one),
             #[cfg(feature = "naga")]
             Input::Naga(module, info) => without_warnings(tint_naga::import(module, info)),
-            #[cfg(feature = "naga")]
-            Input::VulkanGlsl(text, stage) => {
-                without_warnings(tint_naga::read_glsl(text, stage.to_ir()))
-            }
+            #[cfg(feature = "glsl-in")]
+            Input::VulkanGlsl(_, stage) => tint_glsl::read(source, stage.to_ir(), &options.glsl),
             #[cfg(feature = "naga")]
             Input::WgslThroughNaga(text) => without_warnings(tint_naga::read_wgsl(text)),
             #[cfg(feature = "naga")]
@@ -238,7 +242,9 @@ impl<'a> Input<'a> {
             #[cfg(feature = "naga")]
             Input::Naga(..) | Input::SpirvThroughNaga(_) => None,
             #[cfg(feature = "naga")]
-            Input::VulkanGlsl(text, _) | Input::WgslThroughNaga(text) => Some(text),
+            Input::WgslThroughNaga(text) => Some(text),
+            #[cfg(feature = "glsl-in")]
+            Input::VulkanGlsl(text, _) => Some(text),
         }
     }
 }

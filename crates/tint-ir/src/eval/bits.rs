@@ -50,7 +50,11 @@ fn extract(bits: u64, offset: u32, count: u32, is_signed: bool) -> i64 {
 /// The number that `bits` represent, which for a float must be finite.
 fn reinterpret(mode: Mode, scalar: Scalar, bits: u64) -> Outcome<Number> {
     let number = Number::from_bits(scalar, bits);
-    if scalar.is_float() { Real::new(mode, number).finish() } else { Ok(number) }
+    if scalar.is_float() && mode != Mode::Ieee {
+        Real::new(mode, number).finish()
+    } else {
+        Ok(number)
+    }
 }
 
 /// The integer that stands for 1.0 in a normalised field.

@@ -13,6 +13,13 @@ impl Evaluator<'_> {
         use Builtin::*;
         let mode = self.mode;
         match builtin {
+            IsNan | IsInf if mode == Mode::Ieee => {
+                let test = if builtin == IsNan { f64::is_nan } else { f64::is_infinite };
+                self.map(ty, args, &|n| Ok(n[0].as_float().is_some_and(test).into()))
+            }
+            FlooredMod => self.map(ty, args, &|n| float(mode, builtin, n).finish()),
+            Inverse => self.inverse(ty, args[0]),
+            OuterProduct => self.outer_product(ty, args[0], args[1]),
             _ if !Callee::Builtin(builtin).is_const() => Err(Fault::NotConstant),
             All | Any => {
                 let decisive = Number::Bool(builtin == Any);
@@ -108,13 +115,16 @@ fn float(mode: Mode, builtin: Builtin, n: &[Number]) -> Real {
         Radians => roughly(|degrees| degrees * (PI / 180.0)),
         Atan2 => x.approximately(libm::atan2(x.value, arg(1).value)),
         // `pow` is `exp2(y * log2(x))`, and has its domain.
-        Pow if x.value < 0.0 || (x.value == 0.0 && arg(1).value == 0.0) => x.with(f64::NAN),
+        Pow if mode != Mode::Ieee && (x.value < 0.0 || (x.value == 0.0 && arg(1).value == 0.0)) => {
+            x.with(f64::NAN)
+        }
         Pow => x.approximately(libm::pow(x.value, arg(1).value)),
         Ceil => exactly(f64::ceil),
         Floor => exactly(f64::floor),
         Round => exactly(f64::round_ties_even),
         Trunc => exactly(f64::trunc),
         Fract => x - exactly(f64::floor),
+        FlooredMod => x - arg(1) * x.with((x / arg(1)).value.floor()),
         Saturate => x.saturate(),
         Sqrt => x.sqrt(),
         InverseSqrt => x.with(1.0) / x.sqrt(),

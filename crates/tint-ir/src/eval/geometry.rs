@@ -104,28 +104,55 @@ impl Evaluator<'_> {
     }
 
     pub(super) fn transpose(&mut self, ty: TypeId, matrix: ConstId) -> Outcome {
-        let column_type = self.types.element(ty, 0).ok_or(Fault::NotConstant)?;
-        self.build(ty, ty.columns(), |this, column| {
-            this.build(column_type, ty.rows(), |this, row| {
-                Ok(this.constants.element(this.constants.element(matrix, row), column))
-            })
-        })
+        self.matrix(ty, |this, column, row| Ok(this.entry(matrix, row, column)))
     }
 
     pub(super) fn determinant(&mut self, matrix: ConstId) -> Outcome {
         let all = (1 << self.constants.ty(matrix).rows()) - 1;
-        let value = self.minor(matrix, 0, all).finish()?;
+        let value = self.minor(matrix, all, all).finish()?;
         Ok(self.constants.scalar(value))
     }
 
-    /// The determinant of the columns from `column` on and of the set `rows`, by cofactors.
-    fn minor(&self, matrix: ConstId, column: usize, rows: u8) -> Real {
+    pub(super) fn inverse(&mut self, ty: TypeId, matrix: ConstId) -> Outcome {
+        let all = (1 << ty.rows()) - 1;
+        let determinant = self.minor(matrix, all, all);
+        self.matrix(ty, |this, column, row| {
+            let entry = this.minor(matrix, all & !(1 << row), all & !(1 << column)) / determinant;
+            (if (column + row) % 2 == 0 { entry } else { -entry }).finish()
+        })
+    }
+
+    pub(super) fn outer_product(&mut self, ty: TypeId, left: ConstId, right: ConstId) -> Outcome {
+        self.matrix(ty, |this, column, row| {
+            let (a, b) = (this.component(left, row), this.component(right, column));
+            scalar::binary(this.mode, BinaryOp::Multiply, a, b)
+        })
+    }
+
+    /// Builds a matrix from the `entry` at each column and row.
+    fn matrix(
+        &mut self,
+        ty: TypeId,
+        entry: impl Fn(&Self, usize, usize) -> Outcome<Number>,
+    ) -> Outcome {
+        let column_type = self.types.element(ty, 0).ok_or(Fault::NotConstant)?;
+        self.build(ty, ty.columns(), |this, column| {
+            this.build(column_type, ty.rows(), |this, row| {
+                let number = entry(this, column as usize, row as usize)?;
+                Ok(this.constants.scalar(number))
+            })
+        })
+    }
+
+    /// The determinant of the sets `columns` and `rows`, by cofactors.
+    fn minor(&self, matrix: ConstId, columns: u8, rows: u8) -> Real {
+        let column = columns.trailing_zeros() as usize;
         let term = |(position, row): (usize, usize)| {
             let entry = Real::new(self.mode, self.entry(matrix, column, row));
             let signed = if position % 2 == 0 { entry } else { -entry };
             match rows & !(1 << row) {
                 0 => signed,
-                others => signed * self.minor(matrix, column + 1, others),
+                others => signed * self.minor(matrix, columns & !(1 << column), others),
             }
         };
         let terms = (0..4).filter(|row| rows >> row & 1 != 0).enumerate().map(term);

@@ -1,8 +1,9 @@
 //! The constant evaluator.
 //!
 //! [`evaluate`] follows WGSL's rules for const- and override-expressions, under which overflow and
-//! the like are errors. [`fold`] gives what the same instruction yields at run time. Both expect
-//! operands and a result type that fit the operation.
+//! the like are errors. [`fold`] gives what the same instruction yields at run time, and
+//! [`compute`] what GLSL makes of it beforehand. All expect operands and a result type that fit
+//! the operation.
 
 mod bits;
 mod builtin;
@@ -47,11 +48,18 @@ pub fn fold(module: &mut Module, op: Op, ty: TypeId, operands: &[ConstId]) -> Op
     Evaluator::new(module, Mode::Runtime).apply(op, ty, operands).ok()
 }
 
+/// The value of one of GLSL's constant expressions, unless it needs a GPU. Integers wrap, and floats
+/// round to nearest and may become infinite or NaN.
+pub fn compute(module: &mut Module, op: Op, ty: TypeId, operands: &[ConstId]) -> Option<ConstId> {
+    Evaluator::new(module, Mode::Ieee).apply(op, ty, operands).ok()
+}
+
 /// Whose rules apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Mode {
     Creation,
     Runtime,
+    Ieee,
 }
 
 type Outcome<T = ConstId> = Result<T, Fault>;

@@ -35,7 +35,7 @@ fn smallest_normal(scalar: Scalar) -> f64 {
 #[inline(never)]
 fn round_to_f16(value: f64) -> f64 {
     if value.abs() > largest(Scalar::F16) {
-        f64::NAN
+        f64::INFINITY.copysign(value)
     } else {
         f16::from_f64_const(value).to_f64_const()
     }
@@ -57,7 +57,11 @@ impl Real {
         // A GPU may round either way, and may flush subnormal numbers to zero.
         let is_certain =
             || rounded == value && (value == 0.0 || value.abs() >= smallest_normal(scalar));
-        let holds = rounded.is_finite() && (mode == Mode::Creation || is_certain());
+        let holds = match mode {
+            Mode::Creation => rounded.is_finite(),
+            Mode::Runtime => rounded.is_finite() && is_certain(),
+            Mode::Ieee => true,
+        };
         Real { value: if holds { rounded } else { f64::NAN }, scalar, mode }
     }
 
@@ -99,7 +103,7 @@ impl Real {
     #[inline]
     pub fn finish(self) -> Outcome<Number> {
         match self.scalar {
-            scalar if self.is_failed() => Err(Fault::NotFinite(scalar)),
+            scalar if self.is_failed() && self.mode != Mode::Ieee => Err(Fault::NotFinite(scalar)),
             Scalar::F32 => Ok(Number::F32(self.value as f32)),
             Scalar::F16 => Ok(Number::F16(f16::from_f64_const(self.value))),
             Scalar::F64 => Ok(Number::F64(self.value)),
@@ -110,7 +114,7 @@ impl Real {
     /// For steps that can be inexact even in `f64`, where rounding would not show it.
     #[inline]
     fn exact_if(self, is_exact: impl FnOnce() -> bool, value: f64) -> Real {
-        self.with(if self.mode == Mode::Creation || is_exact() { value } else { f64::NAN })
+        self.with(if self.mode != Mode::Runtime || is_exact() { value } else { f64::NAN })
     }
 }
 

@@ -75,7 +75,7 @@ fn integer(mode: Mode, op: BinaryOp, scalar: Scalar, a: i128, b: i128) -> Outcom
         _ => a ^ b,
     };
     let overflows = match op {
-        _ if mode == Mode::Runtime => false,
+        _ if mode != Mode::Creation => false,
         BinaryOp::Divide | BinaryOp::Remainder => b == -1 && !fits(-a),
         BinaryOp::ShiftLeft => !fits(exact),
         _ => is_abstract && !fits(exact),

@@ -258,6 +258,17 @@ impl Layout {
     pub fn stride(self) -> u32 {
         self.size.checked_next_multiple_of(self.align).unwrap_or(u32::MAX)
     }
+
+    /// Makes room for one more `member` in a struct of this layout so far, and gives its offset.
+    #[inline]
+    pub fn append(&mut self, member: Layout) -> u32 {
+        let offset = Layout { size: self.size, ..member }.stride();
+        *self = Layout {
+            size: offset.saturating_add(member.size),
+            align: self.align.max(member.align),
+        };
+        offset
+    }
 }
 
 bitflags::bitflags! {

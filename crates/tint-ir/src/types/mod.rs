@@ -97,9 +97,7 @@ impl Types {
     pub fn natural_struct(&mut self, name: Symbol, members: &[(Symbol, TypeId)]) -> TypeId {
         let mut whole = OPAQUE;
         let members = members.iter().map(|&(name, ty)| {
-            let Layout { size, align } = self.layout(ty);
-            let offset = Layout { size: whole.size, align }.stride();
-            whole = Layout { size: offset.saturating_add(size), align: whole.align.max(align) };
+            let offset = whole.append(self.layout(ty));
             Member { name, ty, offset, matrix: None }
         });
         let members = members.collect();

@@ -21,7 +21,7 @@ mod operands;
 mod structure;
 
 use crate::{
-    AddressSpace, EntityRef, FuncId, Function, Global, IdSet, InstId, Module, Op, OverrideKind,
+    AddressSpace, EntityRef, FuncId, Function, Global, InstId, Module, Op, OverrideKind,
     Qualifiers, Span, Stage, TypeId, Value, ValueKind,
 };
 
@@ -158,19 +158,7 @@ fn check_calls(module: &Module) -> Result<(), VerifyError> {
             .map_err(|rule| function_error(module, entry.function, None, rule))?;
     }
 
-    // Peeling off the functions that nothing calls leaves only cycles and what they reach.
-    let mut ready: Vec<_> = module.functions.keys().filter(|id| callers[id.index()] == 0).collect();
-    let mut peeled = IdSet::new();
-    while let Some(id) = ready.pop() {
-        peeled.insert(id);
-        for callee in module.functions[id].callees() {
-            callers[callee.index()] -= 1;
-            if callers[callee.index()] == 0 {
-                ready.push(callee);
-            }
-        }
-    }
-    match module.functions.keys().find(|&id| !peeled.contains(id)) {
+    match crate::find_recursion(module.functions.len(), |id| module.functions[id].callees()) {
         Some(id) => Err(function_error(module, id, None, "it is reached by recursion")),
         None => Ok(()),
     }

@@ -9,7 +9,7 @@ use super::Format;
 use super::bind::Bind;
 use super::language::{InputFormat, Reader, stage_of_suffix};
 use super::targets::TargetFlags;
-use crate::{Optimization, PipelineOptions, ReadOptions, Safety, Stage, wgsl};
+use crate::{Optimization, PipelineOptions, ReadOptions, Safety, Stage, glsl, wgsl};
 
 /// The flags that decide what an input compiles to.
 #[derive(Clone, Debug, clap::Args)]
@@ -31,6 +31,10 @@ pub struct Flags {
     #[arg(long, value_name = "NAMES", value_delimiter = ',', help_heading = "Input")]
     #[arg(num_args = 0.., require_equals = true, value_parser = wgsl_feature)]
     wgsl_features: Option<Vec<String>>,
+
+    /// Define a macro for GLSL, as VALUE or else as 1
+    #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]", help_heading = "Input")]
+    defines: Vec<String>,
 
     /// The same as --format none
     #[arg(long, help_heading = "Input")]
@@ -159,10 +163,16 @@ impl Flags {
             || self.optimization() != Optimization::Off
     }
 
-    pub(super) fn read_options(&self, name: &str) -> ReadOptions {
+    pub(super) fn read_options(&self, name: &str, includer: Option<glsl::Includer>) -> ReadOptions {
+        let defines = self.defines.iter().map(|it| it.split_once('=').unwrap_or((it, "1")));
+        let defines = defines.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         let allowing = |names: &Vec<String>| wgsl::Options::allowing(names.iter().map(|it| &**it));
         let wgsl = self.wgsl_features.as_ref().map(allowing).unwrap_or_default();
-        ReadOptions { name: Some(name.to_owned()), wgsl }
+        ReadOptions {
+            glsl: glsl::ReadOptions { defines, includer },
+            name: Some(name.to_owned()),
+            wgsl,
+        }
     }
 
     pub(super) fn pipeline_options(&self) -> PipelineOptions {

@@ -33,7 +33,6 @@ enum Decoder {
     Text(fn(&str) -> Input<'_>),
     #[cfg(any(feature = "naga", feature = "spirv"))]
     Binary(fn(&[u8]) -> Input<'_>),
-    #[cfg(feature = "naga")]
     Glsl(Stage),
 }
 
@@ -93,7 +92,6 @@ impl Flags {
             (InputFormat::Spirv, Reader::Naga) => {
                 Decoder::Binary(|bytes| Input::SpirvThroughNaga(bytes))
             }
-            #[cfg(feature = "naga")]
             (InputFormat::Glsl, _) => Decoder::Glsl(self.stage.or(stage).ok_or(LanguageError(
                 "GLSL does not say what its stage is\nuse .vert, .frag or .comp, or give --stage",
             ))?),
@@ -102,7 +100,7 @@ impl Flags {
                 return Err(LanguageError("this tint-rs was built without the `spirv` feature"));
             }
             #[cfg(not(feature = "naga"))]
-            (InputFormat::Glsl, _) | (_, Reader::Naga) => {
+            (_, Reader::Naga) => {
                 return Err(LanguageError("this tint-rs was built without the `naga` feature"));
             }
         }))
@@ -118,7 +116,6 @@ impl Language {
             Decoder::Text(input) => read(input(&text())),
             #[cfg(any(feature = "naga", feature = "spirv"))]
             Decoder::Binary(input) => read(input(bytes)),
-            #[cfg(feature = "naga")]
             Decoder::Glsl(stage) => read(Input::VulkanGlsl(&text(), stage)),
         }
     }

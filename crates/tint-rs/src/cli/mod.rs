@@ -19,6 +19,7 @@ pub use format::Format;
 pub use language::{Language, LanguageError, stage_of_suffix, stage_suffix};
 pub use output::{Checker, Code, EntryName, Output};
 
+use crate::glsl::Includer;
 use crate::pipeline::Pipeline;
 use crate::{EntryPoint, Error, Module, PipelineOptions};
 
@@ -44,13 +45,19 @@ pub struct Compilation {
 impl Flags {
     /// Compiles the contents of the file `name`.
     pub fn compile(&self, name: &str, language: Language, bytes: &[u8]) -> Compilation {
-        self.write(self.read(name, language, bytes))
+        self.write(self.read(name, language, bytes, None))
     }
 
-    /// Reads the contents of the file `name`.
-    pub fn read(&self, name: &str, language: Language, bytes: &[u8]) -> Reading {
+    /// Reads the contents of the file `name`, and the files that `includer` finds for it.
+    pub fn read(
+        &self,
+        name: &str,
+        language: Language,
+        bytes: &[u8],
+        includer: Option<Includer>,
+    ) -> Reading {
         let mut passes = self.pass_manager();
-        let options = self.read_options(name);
+        let options = self.read_options(name, includer);
         let module =
             language.decode(bytes, |input| Module::read_with(input, &options, &mut passes));
         Reading { name: name.to_owned(), module, passes }

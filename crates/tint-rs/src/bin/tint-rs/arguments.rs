@@ -40,6 +40,14 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub reflect: Option<PathBuf>,
 
+    /// Write a Make rule to FILE, which says what files the outputs are made from
+    #[arg(long, value_name = "FILE")]
+    pub depfile: Option<PathBuf>,
+
+    /// Look for included files in DIR
+    #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
+    pub include_dir: Vec<PathBuf>,
+
     /// Run the target's own checker on the code before writing it
     #[arg(long)]
     pub validate: bool,
@@ -99,6 +107,8 @@ impl Arguments {
             Some("--output and --reflect name the same file")
         } else if self.validate && self.flags.format() == Format::Ir {
             Some("--validate has no checker for --format ir")
+        } else if self.depfile.is_some() && self.output_file().is_none() && self.out_dir.is_none() {
+            Some("--depfile needs files to make rules for; give --output or --out-dir")
         } else {
             self.flags.conflict()
         }

@@ -12,6 +12,7 @@ use tint_rs::wgsl::limits::MAX_SOURCE_BYTES;
 
 use crate::arguments::{Arguments, is_standard};
 use crate::console::{render, render_failure};
+use crate::includes::Includes;
 use crate::validate::validate;
 
 /// What became of one input.
@@ -20,6 +21,7 @@ pub struct Job<'a> {
     pub input: &'a Path,
     /// What messages call the input.
     pub name: String,
+    pub includes: Includes,
     /// Its messages, ready for standard error.
     pub log: String,
     /// What it compiled to, unless a log says why it did not.
@@ -56,7 +58,8 @@ impl<'a> Job<'a> {
 
     fn new(input: &'a Path, arguments: &'a Arguments) -> Job<'a> {
         let name = if is_standard(input) { "<stdin>".into() } else { input.display().to_string() };
-        Job { arguments, input, name, log: String::new(), product: None }
+        let includes = Includes::new(&name, input, &arguments.include_dir);
+        Job { arguments, input, name, includes, log: String::new(), product: None }
     }
 
     /// Logs why `step` fails. So a bug costs a user one input of a batch, but in a debug build it
@@ -75,7 +78,12 @@ impl<'a> Job<'a> {
     fn read(&self) -> Result<Reading> {
         let bytes = read(self.input).context("cannot read the input")?;
         let flags = &self.arguments.flags;
-        Ok(flags.read(&self.name, flags.language_of(self.input)?, &bytes))
+        Ok(flags.read(
+            &self.name,
+            flags.language_of(self.input)?,
+            &bytes,
+            Some(self.includes.includer()),
+        ))
     }
 
     fn finish(&mut self, Compilation { module, outputs, trace }: Compilation) -> Result<()> {
@@ -97,7 +105,7 @@ impl<'a> Job<'a> {
 }
 
 /// Stops at the readers' limit, so that a wrong file does not fill the memory first.
-fn read(input: &Path) -> Result<Vec<u8>> {
+pub fn read(input: &Path) -> Result<Vec<u8>> {
     let file: Box<dyn Read> =
         if is_standard(input) { Box::new(std::io::stdin()) } else { Box::new(File::open(input)?) };
     let mut bytes = Vec::with_capacity(64 << 10);

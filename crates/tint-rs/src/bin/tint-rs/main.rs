@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod files;
+mod includes;
 mod job;
 mod outputs;
 mod plan;

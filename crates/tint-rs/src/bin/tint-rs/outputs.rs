@@ -10,6 +10,7 @@ use tint_rs::reflection::{Layout, Reflection};
 
 use crate::arguments::{Arguments, is_standard};
 use crate::console::{Console, json_line};
+use crate::includes::make_rule;
 use crate::job::Job;
 use crate::plan::Plan;
 
@@ -26,6 +27,8 @@ pub struct Outputs<'a> {
 struct Compiled<'a> {
     #[serde(skip)]
     input: &'a Path,
+    #[serde(skip)]
+    included: Vec<PathBuf>,
     file: String,
     #[serde(flatten)]
     reflection: Option<Reflection>,
@@ -47,7 +50,9 @@ impl<'a> Outputs<'a> {
     }
 
     pub fn add(&mut self, job: Job<'a>) -> Result<()> {
-        let Job { input, name: file, product: Some(product), .. } = job else { return Ok(()) };
+        let Job { input, name: file, includes, product: Some(product), .. } = job else {
+            return Ok(());
+        };
         if self.writes_code() && self.arguments.output.is_some() && product.outputs.len() > 1 {
             let entries = product.outputs.iter().filter_map(Output::entry_point);
             bail!(
@@ -57,13 +62,20 @@ impl<'a> Outputs<'a> {
             );
         }
         let (reflection, outputs) = (product.reflection, product.outputs);
-        self.modules.push(Compiled { input, file, reflection, outputs });
+        self.modules.push(Compiled {
+            input,
+            included: includes.found(),
+            file,
+            reflection,
+            outputs,
+        });
         Ok(())
     }
 
     pub fn write(self, console: &mut Console<'_>) -> Result<()> {
         let reflection = self.reflection()?;
         let prints_reflection = self.arguments.reflect.as_deref().is_some_and(is_standard);
+        let rules = self.rules()?;
         let mut plan = Plan::default();
         for module in self.modules.iter().filter(|_| self.writes_code()) {
             for output in &module.outputs {
@@ -81,7 +93,31 @@ impl<'a> Outputs<'a> {
         if let Some((path, json)) = &reflection {
             plan.add(path, "the reflection".to_owned(), Code::Text(json))?;
         }
-        plan.carry_out(self.arguments, console)
+        if let Some((path, rules)) = &rules {
+            plan.add(path, "the Make rules".to_owned(), Code::Text(rules))?;
+        }
+        let included = self.modules.iter().flat_map(|module| &module.included);
+        plan.carry_out(self.arguments, included, console)
+    }
+
+    fn rules(&self) -> Result<Option<(&Path, String)>> {
+        let path = self.arguments.depfile.as_deref().filter(|_| !self.modules.is_empty());
+        let Some(path) = path else { return Ok(None) };
+        let rule = |module: &Compiled<'_>| {
+            let targets: Vec<_> =
+                module.outputs.iter().filter_map(|it| self.path_of(module.input, it)).collect();
+            // Each stage of a program is fitted to the others.
+            let linked = if self.arguments.flags.link {
+                &self.modules[..]
+            } else {
+                std::slice::from_ref(module)
+            };
+            let sources = linked.iter().flat_map(|it| {
+                [it.input].into_iter().chain(it.included.iter().map(PathBuf::as_path))
+            });
+            make_rule(targets.iter().map(PathBuf::as_path), sources.filter(|it| !is_standard(it)))
+        };
+        Ok(Some((path, self.modules.iter().map(rule).collect::<Result<_>>()?)))
     }
 
     fn writes_code(&self) -> bool {

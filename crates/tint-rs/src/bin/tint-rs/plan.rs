@@ -52,8 +52,13 @@ impl<'a> Plan<'a> {
         self.items.push(Item { path, destination, what, heading, code });
     }
 
-    pub fn carry_out(self, arguments: &Arguments, console: &mut Console<'_>) -> Result<()> {
-        self.check_files(&arguments.inputs)?;
+    pub fn carry_out<'p>(
+        self,
+        arguments: &'p Arguments,
+        included: impl Iterator<Item = &'p PathBuf>,
+        console: &mut Console<'_>,
+    ) -> Result<()> {
+        self.check_files(arguments.inputs.iter().chain(included))?;
         self.check_standard_output()?;
         if let Some(folder) = arguments.out_dir.as_ref().filter(|_| !self.items.is_empty()) {
             let failure = || format!("cannot create {}", folder.display());
@@ -70,7 +75,7 @@ impl<'a> Plan<'a> {
         crate::files::print(&printed)
     }
 
-    fn check_files(&self, inputs: &[PathBuf]) -> Result<()> {
+    fn check_files<'p>(&self, inputs: impl Iterator<Item = &'p PathBuf>) -> Result<()> {
         let mut files = HashMap::new();
         for item in &self.items {
             if let Destination::File(file) = &item.destination
@@ -90,7 +95,7 @@ impl<'a> Plan<'a> {
         let real = |input: &PathBuf| {
             fs::canonicalize(if is_standard(input) { Path::new("/dev/stdin") } else { input }).ok()
         };
-        let inputs: HashSet<_> = inputs.iter().filter_map(real).map(|it| identity(&it)).collect();
+        let inputs: HashSet<_> = inputs.filter_map(real).map(|it| identity(&it)).collect();
         for Item { path, destination, .. } in &self.items {
             let is_input =
                 matches!(destination, Destination::File(it) if inputs.contains(&identity(it)));

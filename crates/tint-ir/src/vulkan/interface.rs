@@ -1,0 +1,75 @@
+//! Inputs and outputs. The IR has one global for each builtin value or run of locations. A variable
+//! of any other type is a private *stand-in*, whose pieces the entry point copies in or out.
+
+use crate::{
+    AddressSpace, ArraySize, Builder, GlobalId, Module, Op, Type, TypeFlags, TypeId, Types, Value,
+    Values,
+};
+
+/// How many locations `ty` takes, saturating. The time grows with the bytes of its structs.
+pub fn location_count(types: &Types, ty: TypeId) -> u32 {
+    match types.get(ty) {
+        Type::Array { element, size: ArraySize::Fixed(count), .. } => {
+            location_count(types, element).saturating_mul(count)
+        }
+        Type::Struct(id) => {
+            let counts = types[id].members.iter().map(|member| location_count(types, member.ty));
+            counts.fold(0, u32::saturating_add)
+        }
+        _ => ty.columns().into(),
+    }
+}
+
+/// Takes `ty` apart until each piece can stand at a location, and gives each one's type and indices.
+pub fn location_pieces(module: &mut Module, ty: TypeId) -> Vec<(TypeId, Values)> {
+    let (mut pieces, mut pending) = (Vec::new(), vec![(ty, Values::new())]);
+    while let Some((ty, path)) = pending.pop() {
+        if !module.types.flags(ty).intersects(TypeFlags::STRUCT | TypeFlags::ARRAY_OF_ARRAYS) {
+            pieces.push((ty, path));
+            continue;
+        }
+        for index in (0..module.types.element_count(ty).unwrap_or(0)).rev() {
+            let mut path = path.clone();
+            path.push(module.constants.scalar(index).into());
+            pending.extend(module.types.element(ty, index).map(|element| (element, path)));
+        }
+    }
+    pieces
+}
+
+/// An input or output, and the part of a stand-in that holds its value.
+#[derive(Clone, Debug)]
+pub struct Piece {
+    /// The input or output.
+    pub global: GlobalId,
+    /// The address of the stand-in.
+    pub stand_in: Value,
+    /// The indices of the part, whose integers may have the other sign.
+    pub path: Values,
+}
+
+impl Piece {
+    /// Copies from an input to the stand-in, or from that to an output.
+    pub fn copy(&self, b: &mut Builder<'_>) {
+        let (global, part) = (self.global.into(), b.index(self.stand_in, &self.path));
+        let is_input = b.module.globals[self.global].space == AddressSpace::Input;
+        let (from, to) = if is_input { (global, part) } else { (part, global) };
+        let value = b.load(from);
+        let value = b.bitcast(value, b.type_of(to).pointee());
+        b.store(to, value);
+    }
+}
+
+/// If `pointer` is to a component of a vector, the address of that vector and the index. GLSL ES
+/// interpolates only whole vectors.
+pub fn whole_vector(b: &mut Builder<'_>, pointer: Value) -> (Value, Option<Value>) {
+    if let Some((Op::Access, &[base, ref indices @ .., last])) = b.function.definition(pointer)
+        && b.module
+            .indexed_type(b.type_of(base), indices)
+            .is_some_and(|ty| ty.pointee().is_vector())
+    {
+        let indices = Values::from_slice(indices);
+        return (b.index(base, &indices), Some(last));
+    }
+    (pointer, None)
+}

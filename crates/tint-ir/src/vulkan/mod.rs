@@ -1,0 +1,11 @@
+//! What SPIR-V and Vulkan GLSL have in common, in the terms of the IR. Both readers build on this.
+
+mod arithmetic;
+mod image;
+mod interface;
+mod semantics;
+
+pub use arithmetic::{Trinary, Widening, result_type, scalar_geometry, subgroup_operation};
+pub use image::TextureRequest;
+pub use interface::{Piece, location_count, location_pieces, whole_vector};
+pub use semantics::{atomic_synchronization, barrier, fenced_load, scope, synchronization};
