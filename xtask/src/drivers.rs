@@ -7,9 +7,13 @@ use crate::CARGO;
 
 /// The tests that need subgroups have this in their names.
 const SUBGROUPS: &str = "subgroups::";
+/// And those that need an OpenGL ES context, this.
+const GLES: &str = "gles::";
+/// Without this variable, EGL finds the system's Mesa. That has OpenGL ES, and conda-forge's has not.
+const EGL_VENDOR: &str = "__EGL_VENDOR_LIBRARY_FILENAMES";
 
 /// Runs the tests on llvmpipe, or for subgroups on Zink over Mesa's software Vulkan driver. A
-/// process cannot change its driver, hence the two runs.
+/// process cannot change its driver, hence the several runs.
 pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
     let _software = shell.push_env("LIBGL_ALWAYS_SOFTWARE", "1");
     // Mesa compiles and runs 16-bit floats, but its software drivers do not announce it.
@@ -18,12 +22,16 @@ pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
         cmd!(shell, "{CARGO} test --package tint-drivers --no-fail-fast --")
             .env("GALLIUM_DRIVER", driver)
     };
+    let ordinary = tests("llvmpipe").args(["--skip", SUBGROUPS, "--skip", GLES]);
+    let (subgroups, gles) = (tests("zink"), tests("llvmpipe").env_remove(EGL_VENDOR));
     match filter {
-        Some(filter) if filter.contains("subgroup") => tests("zink").arg(filter).run()?,
-        Some(filter) => tests("llvmpipe").args([filter, "--skip", SUBGROUPS]).run()?,
+        Some(filter) if filter.contains("subgroup") => subgroups.arg(filter).run()?,
+        Some(filter) if filter.starts_with(GLES) => gles.arg(filter).run()?,
+        Some(filter) => ordinary.arg(filter).run()?,
         None => {
-            tests("llvmpipe").args(["--skip", SUBGROUPS]).run()?;
-            tests("zink").arg(SUBGROUPS).run()?;
+            ordinary.run()?;
+            subgroups.arg(SUBGROUPS).run()?;
+            gles.arg(GLES).run()?;
         }
     }
     Ok(())
@@ -33,7 +41,7 @@ pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
 pub fn examples(shell: &Shell) -> Result<()> {
     let picture = crate::root().join("target/scene.png");
     cmd!(shell, "{CARGO} run --package tint-examples --bin scene -- {picture}").run()?;
-    // wgpu wants an EGL that offers OpenGL ES. The system's Mesa does, and conda-forge's does not.
+    // wgpu wants an EGL that offers OpenGL ES.
     let passthrough = cmd!(shell, "{CARGO} run --package tint-examples --bin passthrough");
-    Ok(passthrough.env_remove("__EGL_VENDOR_LIBRARY_FILENAMES").run()?)
+    Ok(passthrough.env_remove(EGL_VENDOR).run()?)
 }

@@ -87,9 +87,11 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let is_expression = |inst| self.plan[inst].form == Form::Expression;
         let is_c = D::GRAMMAR.statements == Statements::C;
         let has_continuing = self.dialect.has_continuing() && !self.lacks_exit(control);
-        // Only C can join expressions with commas.
-        let fits_header =
-            || is_c || self.lines(blocks.continuing).count() + self.changes(blocks).count() <= 1;
+        // Only C can join expressions with commas, and WebGL none that is void or holds an array.
+        let fits_header = || {
+            self.update_types(blocks).count() <= 1
+                || is_c && self.update_types(blocks).all(TypeId::is_numeric)
+        };
         match function.op(back_edge) {
             _ if !continues_early && !self.ends_in(blocks.body, Op::Continue) => Shape::Trailing,
             Op::NextIteration
@@ -131,6 +133,15 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     fn has_update(&self, blocks: LoopBlocks) -> bool {
         self.lines(blocks.continuing).next().is_some() || self.changes(blocks).next().is_some()
+    }
+
+    /// The type of each expression that the last part of a `for` header would have.
+    fn update_types(&self, blocks: LoopBlocks) -> impl Iterator<Item = TypeId> {
+        let lines = self.lines(blocks.continuing).map(|inst| match self.function.op(inst) {
+            Op::Store => self.type_of(self.function.operands(inst)[1]),
+            _ => self.function.ty(inst),
+        });
+        lines.chain(self.changes(blocks).map(|(param, _)| self.type_of(param)))
     }
 
     /// The body's parameters that `NextIteration` changes, with their next values.

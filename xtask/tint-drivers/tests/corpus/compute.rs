@@ -59,10 +59,20 @@ impl Expectations {
 
 /// Runs the case with each of its sets of flags, plain and optimised, and as desktop GLSL.
 pub fn run(case: &Case) -> Result<()> {
-    let (expectations, device) = (Expectations::of(case)?, Device::new(Default::default())?);
+    run_on(&Device::new(Default::default())?, case, &["", "-O", "--glsl-version 460"])
+}
+
+/// The same as GLSL ES, in an OpenGL ES context.
+pub fn run_on_es(case: &Case) -> Result<()> {
+    let variants = ["--glsl-version 310es", "--glsl-version 320es -O"];
+    run_on(&Device::new_es(Default::default())?, case, &variants)
+}
+
+fn run_on(device: &Device, case: &Case, variants: &[&str]) -> Result<()> {
+    let expectations = Expectations::of(case)?;
     let mut runs = Vec::new();
     for flags in case.flag_lines() {
-        for more in ["", "-O", "--glsl-version 460"] {
+        for more in variants {
             let compiled = compile(case, &format!("{flags} {more}"))?;
             ensure!(compiled.len() == 1, "`{flags} {more}` gives {} shaders", compiled.len());
             runs.extend(compiled);

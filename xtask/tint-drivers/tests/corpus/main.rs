@@ -1,6 +1,7 @@
 //! The corpus on real tools: glslang and spirv-val, Mesa for compute cases, and WebGL 2.
 
 mod compute;
+mod generated;
 mod glslang;
 mod vulkan;
 mod webgl;
@@ -10,6 +11,10 @@ use libtest_mimic::{Arguments, Trial};
 use tint_corpus::Case;
 use tint_rs::Stage;
 use tint_rs::glsl::{Shader, Version};
+
+/// Mesa 22.3's software renderer also runs the unused lanes of a small workgroup, which load zeros.
+/// In these cases they never leave a loop, and use up the trips that it allows for all loops.
+const ENDLESS_ON_OLD_MESA: [&str; 2] = ["loops/break-if.wgsl", "loops/return.wgsl"];
 
 /// The GLSL for one entry point of a case.
 struct Compiled {
@@ -24,7 +29,15 @@ fn main() -> Result<()> {
     let mut trials = vec![
         trial("webgl::corpus_links".into(), || webgl::link(&expressible(cases, Version::Es300)?)),
         trial("webgl::scene_draws".into(), webgl::draw_scene),
+        trial("webgl::generated".into(), || webgl::link(&generated::shaders(Version::Es300)?)),
     ];
+    trials.extend([Version::Es300, Version::Es310, Version::Gl330, Version::Gl430].map(
+        |version| {
+            trial(format!("glslang::generated::{version}"), move || {
+                glslang::accept(&generated::shaders(version)?)
+            })
+        },
+    ));
     trials.extend(Version::ALL.iter().map(|&version| {
         trial(format!("glslang::{version}"), move || glslang::accept(&expressible(cases, version)?))
     }));
@@ -32,6 +45,10 @@ fn main() -> Result<()> {
         // The name says which driver the case needs.
         let group = if case.source.contains("enable subgroups") { "subgroups" } else { "compute" };
         trials.push(trial(format!("{group}::{}", case.name), || compute::run(case)));
+        if group == "compute" {
+            let on_es = trial(format!("gles::{}", case.name), || compute::run_on_es(case));
+            trials.push(on_es.with_ignored_flag(ENDLESS_ON_OLD_MESA.contains(&case.name.as_str())));
+        }
         trials.push(trial(format!("vulkan::{}", case.name), || vulkan::run(case)));
     }
     for case in cases {
