@@ -1,14 +1,9 @@
 #version 310 es
 
-struct S {
-  float m0;
-};
-
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer result_block {
   uvec2 m0;
 } result;
-shared S floats;
 shared uint words[4];
 
 void main() {

@@ -90,9 +90,9 @@ impl WordBuffers {
         let initializer = ids.iter().find_map(|&id| module.globals[id].initializer);
         for &id in ids {
             self.starts.insert(id, Bytes::start(largest, module.globals[id].ty));
+            module.globals[id].qualifiers -= Qualifiers::ALIASED;
         }
         module.globals[largest].initializer = initializer;
-        module.globals[largest].qualifiers -= Qualifiers::ALIASED;
         self.add(module, largest);
     }
 
