@@ -1,15 +1,19 @@
-//! Ways from WGSL through another language and back into one of our readers. What comes back must
+//! Ways from WGSL through a writer and back into one of our readers. What comes back must
 //! compute the same, so running it tests that reader on a real producer's output.
 
 use anyhow::Result;
 use tint_rs::glsl::Version;
-use tint_rs::{Binding, Module, Optimization, PipelineOptions};
+use tint_rs::{Binding, Input, Module, Optimization, PipelineOptions};
 
 use crate::tools::{glslang, optimize_spirv};
 
 /// Who writes what one of our readers then reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Trip {
+    /// Our GLSL, as Vulkan GLSL
+    Glsl,
+    /// Our WGSL of the whole module, whose overrides get their values afterwards
+    Wgsl,
     /// Our SPIR-V
     Spirv,
     /// Our SPIR-V of the whole module, whose overrides get their values afterwards
@@ -42,6 +46,11 @@ impl Trip {
         // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
         outward.glsl.version = Version::Gl460;
         let mut onward = PipelineOptions { overrides: Vec::new(), ..options.clone() };
+        if matches!(self, Trip::Wgsl | Trip::SpirvModule) {
+            std::mem::swap(&mut outward.overrides, &mut onward.overrides);
+            // The overrides are found again by their names.
+            outward.rename_all = false;
+        }
         let module = Module::from_wgsl(wgsl)?;
         let entry = module.entry_point(entry_point)?;
         let mut glsl = || -> Result<String> {
@@ -51,19 +60,21 @@ impl Trip {
             Ok(entry.to_glsl(&outward)?.code)
         };
         let between = match self {
+            Trip::Glsl => glsl()?.into_bytes(),
+            Trip::Wgsl => module.to_wgsl(&outward)?.code.into_bytes(),
             Trip::Spirv => entry.to_spirv(&outward)?.to_bytes(),
-            Trip::SpirvModule => {
-                // The overrides are found again by their names.
-                (onward.overrides, outward.rename_all) =
-                    (std::mem::take(&mut outward.overrides), false);
-                module.to_spirv(&outward)?.to_bytes()
-            }
+            Trip::SpirvModule => module.to_spirv(&outward)?.to_bytes(),
             Trip::Glslang => glslang(&glsl()?, "comp")?,
             Trip::SpirvOpt => optimize_spirv(&glslang(&glsl()?, "comp")?)?,
             #[cfg(feature = "naga")]
             Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides)?,
         };
-        Ok(Arrival { module: Module::from_spirv(&between)?, between, options: onward })
+        let input = match self {
+            Trip::Glsl => Input::VulkanGlsl(str::from_utf8(&between)?, entry.stage()),
+            Trip::Wgsl => Input::Wgsl(str::from_utf8(&between)?),
+            _ => Input::Spirv(&between),
+        };
+        Ok(Arrival { module: Module::read(input, &Default::default())?, between, options: onward })
     }
 }
 

@@ -4,6 +4,7 @@ use tint_drivers::Trip;
 use tint_programs::{Features, Stage};
 use tint_rs::glsl::Extension;
 use tint_rs::glsl::Version::{self, *};
+use tint_rs::wgsl::Dialect;
 use tint_rs::{Optimization, PipelineOptions, Safety, spirv};
 
 /// What we write, and who runs it.
@@ -15,6 +16,8 @@ pub enum Target {
     GlslEs(Version),
     /// On Vulkan, once `spirv-val` has passed it for the version of Vulkan that is named.
     Spirv(spirv::Version, &'static str),
+    /// On Dawn.
+    Wgsl(Dialect),
     /// Nothing: Dawn runs the program as it is, which checks the oracle.
     Source,
 }
@@ -44,11 +47,15 @@ const TARGETS: &[(&str, Target, u32)] = &[
     ("spirv-1.0", Target::Spirv(spirv::Version::V1_0, "vulkan1.0"), 2),
     ("spirv-1.3", Target::Spirv(spirv::Version::V1_3, "vulkan1.1"), 6),
     ("spirv-1.6", Target::Spirv(spirv::Version::V1_6, "vulkan1.3"), 3),
-    ("dawn", Target::Source, 0),
+    ("wgsl-browser", Target::Wgsl(Dialect::Browser), 4),
+    ("wgsl-portable", Target::Wgsl(Dialect::Portable), 3),
+    ("source", Target::Source, 0),
 ];
 
 const TRIPS: &[(&str, Option<Trip>, u32)] = &[
     ("direct", None, 40),
+    ("glsl", Some(Trip::Glsl), 6),
+    ("wgsl", Some(Trip::Wgsl), 3),
     ("spirv", Some(Trip::Spirv), 5),
     ("spirv-module", Some(Trip::SpirvModule), 3),
     ("glslang", Some(Trip::Glslang), 2),
@@ -80,6 +87,7 @@ fn native_f16(options: &mut PipelineOptions) {
 fn renamed(options: &mut PipelineOptions) {
     options.optimization = Optimization::On;
     options.rename_all = true;
+    options.wgsl.minify = true;
 }
 
 #[derive(Clone)]
@@ -119,7 +127,9 @@ impl Route {
             Some(Es300 | Gl330) => Stage::Fragment,
             _ => Stage::Compute,
         };
-        let has_stray_indices = self.target != Target::Source && !self.matches("unchecked");
+        // Dawn makes its own bounds checks, and need not clamp.
+        let is_dawn = matches!(self.target, Target::Wgsl(_) | Target::Source);
+        let has_stray_indices = !is_dawn && !self.matches("unchecked");
         Features { stage, has_stray_indices, ..Features::ALL }
     }
 
@@ -143,7 +153,7 @@ impl Target {
     fn glsl_version(self) -> Option<Version> {
         match self {
             Target::Glsl(version) | Target::GlslEs(version) => Some(version),
-            Target::Spirv(..) | Target::Source => None,
+            Target::Spirv(..) | Target::Wgsl(_) | Target::Source => None,
         }
     }
 }

@@ -12,6 +12,7 @@ use tint_drivers::{
 };
 use tint_programs::{Case, HASHES, Stage, Usage};
 use tint_rs::glsl::Shader;
+use tint_rs::wgsl::ResourceKind;
 use tint_rs::{Binding, Module, PipelineOptions};
 
 use super::routes::{Route, Stack, Target};
@@ -91,7 +92,8 @@ type Buffers = BTreeMap<Binding, Vec<u32>>;
 
 impl Drivers {
     fn run(&mut self, route: &Route, job: Job) -> Result<Results> {
-        let usages = job.buffers.iter().map(|(&it, (usage, _))| (at(it), *usage)).collect();
+        let mut usages: BTreeMap<_, _> =
+            job.buffers.iter().map(|(&it, (usage, _))| (at(it), *usage)).collect();
         let mut buffers: Buffers =
             job.buffers.into_iter().map(|(it, (_, words))| (at(it), words)).collect();
         let mut options = PipelineOptions { overrides: job.overrides, ..Default::default() };
@@ -135,6 +137,16 @@ impl Drivers {
                 let shader = VulkanShader { words, entry_point, usages: &usages, immediates: &[] };
                 started(&mut self.vulkan, Vulkan::new)?.run(shader, &mut buffers, [1; 3])?;
             }
+            Target::Wgsl(dialect) => {
+                options.wgsl.dialect = dialect;
+                let shader = entry.to_wgsl(&options)?;
+                save("out.wgsl", shader.code.as_bytes())?;
+                // GLSL does not keep which buffers are read-only.
+                usages.extend(shader.resources.iter().map(|it| (it.binding, usage_of(it.kind))));
+                let (code, entry_point) = (&shader.code, &shader.entry_point_names[0]);
+                let shader = DawnShader { code, entry_point, overrides: &[], usages: &usages };
+                self.dawn.run(shader, &mut buffers, [1; 3])?;
+            }
             Target::Source => {
                 let (code, overrides) = (&job.wgsl, &options.overrides);
                 let shader = DawnShader { code, entry_point: "main", overrides, usages: &usages };
@@ -157,6 +169,14 @@ fn draw(device: &Device, fragment: Shader, buffers: &mut Buffers) -> Result<()> 
     device.link(stages)?.draw(targets, &bindings, &Draw::triangles(0..3))?;
     buffers.insert(at(HASHES), pixels.read().into_iter().step_by(4).collect());
     Ok(())
+}
+
+fn usage_of(buffer: ResourceKind) -> BufferUsage {
+    match buffer {
+        ResourceKind::UniformBuffer => BufferUsage::Uniform,
+        ResourceKind::ReadOnlyStorageBuffer => BufferUsage::ReadOnlyStorage,
+        _ => BufferUsage::Storage,
+    }
 }
 
 fn started<T>(driver: &mut Option<T>, start: impl FnOnce() -> Result<T>) -> Result<&mut T> {
