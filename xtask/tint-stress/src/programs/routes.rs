@@ -130,7 +130,10 @@ impl Route {
         // Dawn makes its own bounds checks, and need not clamp.
         let is_dawn = matches!(self.target, Target::Wgsl(_) | Target::Source);
         let has_stray_indices = !is_dawn && !self.matches("unchecked");
-        Features { stage, has_stray_indices, ..Features::ALL }
+        // GLSL's fences reach other workgroups, and beside atomics WGSL has nothing like them.
+        let is_from_glsl = matches!(self.trip, Some(Trip::Glsl | Trip::Glslang | Trip::SpirvOpt));
+        let has_many_invocations = !(is_dawn && is_from_glsl);
+        Features { stage, has_many_invocations, has_stray_indices, ..Features::ALL }
     }
 
     pub fn stack(&self) -> Stack {

@@ -12,8 +12,9 @@ use tint_ir::{
 };
 
 /// The default of a specialisation constant is a literal. Where the source computes one, these
-/// bits stand for "not set". As an `f32`, and in their low half as an `f16`, they are a NaN.
-pub(in crate::writer) const UNSET: u32 = 0x7FC0_7E01;
+/// bits stand for "not set". As an `f32` they are a NaN. Their low half is an infinite `f16`, which
+/// unlike a NaN keeps its bits where an `f16` is held in 32.
+pub(in crate::writer) const UNSET: u32 = 0x7FC0_7C00;
 
 /// Afterwards each override has an id, and no code or initializer names a late one.
 pub(super) fn lower(module: &mut Module, source: &Module) {
