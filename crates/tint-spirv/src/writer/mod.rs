@@ -13,7 +13,7 @@ pub use host::{
 };
 pub use tint_passes::{ExternalBindings, HostValue};
 
-use tint_diagnostics::Diagnostic;
+use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::Module;
 use tint_passes::{PassManager, Settings};
 
@@ -29,12 +29,16 @@ pub fn generate(
     options: &Options,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
+    if module.entry_points.is_empty() {
+        return Err(Diagnostic::error(Span::NONE, "the module has no entry point")
+            .with_note("Vulkan takes no SPIR-V without one"));
+    }
     let mut target = Target::new(module, settings, options);
     let cx = &mut raise::Context { source, safety: settings.safety, options, target: &mut target };
     let interface = raise::raise(module, cx, passes)?;
 
     let start = passes.start();
-    let emitted = emit::emit(module, &target)?;
+    let emitted = emit::emit(module, source, &target)?;
     passes.finish("emit", module, start)?;
 
     let names = module.entry_points.iter().map(|entry| module.symbols[entry.name].to_owned());

@@ -110,7 +110,7 @@ impl Emitter<'_> {
             IsInf => return self.direct(Op::IsInf, call),
             IsNan => return self.direct(Op::IsNan, call),
             OuterProduct => return self.direct(Op::OuterProduct, call),
-            QuantizeToF16 => return self.direct(Op::QuantizeToF16, call),
+            QuantizeToF16 => return self.quantize(call),
             ReverseBits => return self.direct(Op::BitReverse, call),
             Transpose => return self.direct(Op::Transpose, call),
 
@@ -235,6 +235,16 @@ impl Emitter<'_> {
             false => self.splat(operands[2], ty.rows()),
         };
         self.compute(Op::Select, ty, [condition, on_true, on_false])
+    }
+
+    /// Some drivers crash on the instruction for a vector.
+    fn quantize(&mut self, call: Call<'_>) -> Id {
+        let mut parts = self.components(call.operands[0]);
+        parts.iter_mut().for_each(|it| *it = self.compute(Op::QuantizeToF16, TypeId::F32, *it));
+        match parts[..] {
+            [only] => only,
+            _ => self.compute(Op::CompositeConstruct, call.ty, &parts[..]),
+        }
     }
 
     fn derivative(&mut self, op: Op, call: Call<'_>) -> Id {

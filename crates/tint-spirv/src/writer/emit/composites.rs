@@ -8,6 +8,8 @@ use super::Emitter;
 use super::constants::MAX_PARTS;
 use super::words::{Id, Ids};
 
+pub(super) const MAX_INDICES: usize = 255;
+
 type Literals = SmallVec<[u32; 8]>;
 
 impl Emitter<'_> {
@@ -33,7 +35,8 @@ impl Emitter<'_> {
         self.compute(Op::CompositeInsert, ty, ([element, composite], &path[..]))
     }
 
-    fn literal_indices(&self, indices: &[Value]) -> Literals {
+    fn literal_indices(&mut self, indices: &[Value]) -> Literals {
+        self.check_limit("indices", indices.len(), MAX_INDICES);
         let mut literals = Literals::new();
         for &index in indices {
             literals.push(self.module.integer(index).expect("the index is constant") as u32);
@@ -72,7 +75,7 @@ impl Emitter<'_> {
     }
 
     /// The components of a scalar or vector.
-    fn components(&mut self, value: Value) -> Ids {
+    pub(super) fn components(&mut self, value: Value) -> Ids {
         let (id, ty) = (self.id(value), self.type_of(value));
         match self.module.types.element(ty, 0) {
             Some(scalar) => (0..ty.rows()).map(|it| self.element(scalar, id, it.into())).collect(),

@@ -55,6 +55,11 @@ impl Flow<'_> {
         self.targets.is_repeated
     }
 
+    /// The label of the block that is being written.
+    pub fn label(&self) -> Id {
+        self.block.expect("code that cannot run is not written")
+    }
+
     pub fn is_in_continuing(&self) -> bool {
         self.targets.is_in_continuing
     }
@@ -133,7 +138,7 @@ impl<'a> Emitter<'a> {
         let outer = std::mem::replace(&mut self.flow.targets.fall_through, merge);
         for (block, label) in blocks.into_iter().zip(labels).filter(|&(_, label)| label != merge) {
             self.start_block(label);
-            self.block(block);
+            self.nested(|this| this.block(block));
         }
         self.flow.targets.fall_through = outer;
         self.merge(merge, first_edge, results);
@@ -182,7 +187,7 @@ impl<'a> Emitter<'a> {
         self.flow.targets = Targets { fall_through: merge, switch_merge: merge, ..outer };
         for (case, &label) in cases.zip(&labels).filter(|&(_, &label)| label != merge) {
             self.start_block(label);
-            self.block(case);
+            self.nested(|this| this.block(case));
         }
         self.flow.targets = outer;
         self.merge(merge, first_edge, results);
@@ -289,8 +294,7 @@ impl<'a> Emitter<'a> {
     }
 
     fn add_edge(&mut self, to: Id, arguments: &'a [Value]) {
-        let from = self.flow.block.expect("code that cannot run is not written");
-        self.flow.edges.push(Edge { from, to, arguments });
+        self.flow.edges.push(Edge { from: self.flow.label(), to, arguments });
     }
 
     fn branch(&mut self, to: Id, arguments: &'a [Value]) {

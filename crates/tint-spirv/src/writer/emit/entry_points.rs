@@ -129,7 +129,7 @@ impl Emitter<'_> {
     fn workgroup_size(&mut self, entry: &EntryPoint, is_shared: bool) {
         let size = entry.workgroup_size.expect("a compute shader has a workgroup size");
         if is_shared || !is_open(size) {
-            let size = size.map(|size| self.default_integer(size).unwrap_or(1) as u32);
+            let size = size.map(|size| self.default_integer(size).map_or(1, |it| it.max(1)) as u32);
             return self.mode(entry, ExecutionMode::LocalSize, &size[..]);
         }
         if self.target.version < Version::V1_6 {

@@ -54,6 +54,9 @@ impl Emitter<'_> {
         let entry_block = self.new_id();
         self.start_block(entry_block);
         let start = self.code.words.len();
+        if self.debug.is_some() {
+            self.describe_function(which);
+        }
         self.block(function.body());
         if !self.locals.words.is_empty() {
             self.code.words.splice(start..start, self.locals.words.drain(..));
@@ -66,6 +69,9 @@ impl Emitter<'_> {
         let function = self.function;
         let (op, ty, operands) = (function.op(inst), function.ty(inst), function.operands(inst));
         self.span = function.span_of(inst);
+        if self.debug.is_some() {
+            self.describe_instruction(inst);
+        }
         let start = self.code.words.len();
         let id = match op {
             Op::Let | Op::Opaque => return self.alias(inst, operands[0]),
@@ -94,7 +100,7 @@ impl Emitter<'_> {
             Op::Discard => return self.discard(),
             Op::If(control) => return self.if_(control, operands[0]),
             Op::Switch(control) => return self.switch(control, operands[0]),
-            Op::Loop(control) => return self.loop_(control),
+            Op::Loop(control) => return self.nested(|this| this.loop_(control)),
             Op::NextIteration
             | Op::Continue
             | Op::BreakIf
@@ -134,13 +140,19 @@ impl Emitter<'_> {
     /// Makes `id` the value of `inst`, whose code starts at the word `start`.
     #[inline(always)]
     pub(super) fn define(&mut self, inst: InstId, id: Id, start: usize) {
-        self.value_ids[inst] = id;
+        self.set_id(inst, id);
         let is_plain = self.function.name_of(inst).is_none()
             && self.function.flags(inst).is_empty()
             && self.non_uniform.is_empty();
         if !is_plain {
             self.annotate(inst, id, start);
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn set_id(&mut self, inst: InstId, id: Id) {
+        self.value_ids[inst] = id;
+        self.note_value(inst);
     }
 
     #[inline(never)]
@@ -163,12 +175,12 @@ impl Emitter<'_> {
     /// A `Let` needs no instruction. Its name goes to its operand, unless that has one.
     fn alias(&mut self, inst: InstId, operand: Value) {
         let id = self.id(operand);
-        self.value_ids[inst] = id;
+        self.set_id(inst, id);
         if let (Some(name), ValueKind::Inst(operand)) =
             (self.function.name_of(inst), operand.kind())
             && self.function.name_of(operand).is_none()
             && self.function.previous(inst) == Some(operand)
-            && id.0 == self.id_bound - 1
+            && id != Id::NONE
         {
             self.name(id, name);
         }

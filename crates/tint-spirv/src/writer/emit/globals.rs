@@ -147,7 +147,7 @@ impl Emitter<'_> {
                     invariant
                 }
                 Io::Location(location) => {
-                    self.locate(id, location);
+                    self.location(id, location);
                     if is_input == (entry.stage == Stage::Fragment) {
                         self.interpolation(id, location);
                     }
@@ -160,7 +160,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn locate(&mut self, id: Id, location: Location) {
+    fn location(&mut self, id: Id, location: Location) {
         self.decorate(id, Decoration::Location, location.location);
         if location.component != 0 {
             self.decorate(id, Decoration::Component, u32::from(location.component));

@@ -71,7 +71,7 @@ impl Emitter<'_> {
         let (operands, result) = (self.function.operands(inst), self.function.ty(inst));
         let (texture, is_combined) = match self.module.types.get(self.type_of(operands[0])) {
             Type::Texture(texture) => (texture, false),
-            Type::CombinedSampler(texture) => (texture, true),
+            Type::CombinedSampler(texture) => (texture, texture.dimension != Dimension::Buffer),
             _ => unreachable!("a texture operation starts with a texture"),
         };
         let request = &Request { inst, op, operands, texture, is_combined, result };

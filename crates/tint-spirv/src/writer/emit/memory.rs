@@ -7,6 +7,7 @@ use tint_ir::{
 };
 
 use super::Emitter;
+use super::composites::MAX_INDICES;
 use super::types::Form;
 use super::words::{Id, Ids};
 use crate::writer::Capability;
@@ -23,7 +24,7 @@ impl Emitter<'_> {
         if let Some(value) = initial.filter(|_| !is_fixed) {
             self.code.put(Spirv::Store, [id, value]);
         }
-        self.value_ids[inst] = id;
+        self.set_id(inst, id);
         if let Some(name) = self.function.name_of(inst) {
             self.name(id, name);
         }
@@ -51,6 +52,7 @@ impl Emitter<'_> {
         if path.is_empty() {
             return root;
         }
+        self.check_limit("indices", path.len(), MAX_INDICES);
         let ty = if ty.pointee().is_numeric() {
             self.ty(ty)
         } else {

@@ -8,6 +8,7 @@ mod builtins;
 mod composites;
 mod constants;
 mod control;
+mod debug;
 mod entry_points;
 mod function;
 mod globals;
@@ -33,12 +34,14 @@ use crate::writer::host::{
 };
 use crate::writer::{Target, Version};
 use control::Flow;
+use debug::Debug;
 use entry_points::StageRestriction;
 use types::TypeIds;
 use words::{Id, Ids, MAX_INSTRUCTION_WORDS, Operands, Section};
 
 /// The least bound on ids that every consumer allows.
 const MAX_ID_BOUND: u32 = 4_194_303;
+const MAX_GLOBALS: usize = 65_535;
 /// Names are only hints, so longer ones are cut.
 const MAX_NAME_BYTES: usize = 1024;
 
@@ -52,12 +55,16 @@ pub(super) struct Emitted {
     pub specialization_constants: Vec<SpecializationConstant>,
 }
 
-/// Writes every entry point of `module`, and what those reach.
-pub(super) fn emit(module: &mut Module, target: &Target) -> Result<Emitted, Diagnostic> {
+/// Writes every entry point of `module`, and what those reach. It is a copy of `source`.
+pub(super) fn emit(
+    module: &mut Module,
+    source: &Module,
+    target: &Target,
+) -> Result<Emitted, Diagnostic> {
     // With the functions set aside, the emitter can add constants to the module as it reads them.
     let functions = std::mem::take(&mut module.functions);
     let no_function = Function::default();
-    let emitted = Emitter::new(module, &functions, &no_function, target).module();
+    let emitted = Emitter::new(module, &functions, &no_function, target).module(source);
     module.functions = functions;
     emitted
 }
@@ -102,6 +109,7 @@ struct Emitter<'a> {
     flow: Flow<'a>,
     /// Where the current instruction or declaration comes from.
     span: Span,
+    debug: Option<Box<Debug<'a>>>,
 
     capabilities: Capabilities,
     extensions: Extensions,
@@ -142,6 +150,7 @@ impl<'a> Emitter<'a> {
             value_ids: SecondaryMap::new(),
             flow: Flow::default(),
             span: Span::NONE,
+            debug: None,
             capabilities: Capabilities::NONE.with(Capability::Shader),
             extensions: Extensions::NONE,
             specialization_constants: Vec::new(),
@@ -153,8 +162,11 @@ impl<'a> Emitter<'a> {
         }
     }
 
-    fn module(mut self) -> Result<Emitted, Diagnostic> {
+    fn module(mut self, source: &'a Module) -> Result<Emitted, Diagnostic> {
         let entry_points = std::mem::take(&mut self.module.entry_points);
+        if self.module.debug.is_recording() {
+            self.start_debug_info(source);
+        }
         self.specialization_constants();
         for entry in &entry_points {
             self.span = entry.span;
@@ -168,6 +180,9 @@ impl<'a> Emitter<'a> {
         }
         self.terminating_function();
         self.entry_points(&entry_points);
+        if self.debug.is_some() {
+            self.finish_debug_info(&entry_points);
+        }
         self.module.entry_points = entry_points;
         self.finish()
     }
@@ -176,8 +191,19 @@ impl<'a> Emitter<'a> {
     fn finish(mut self) -> Result<Emitted, Diagnostic> {
         self.span = Span::NONE;
         self.check_limit("ids in a module", self.id_bound as usize, MAX_ID_BOUND as usize);
-        let sections =
-            [&self.entry_points, &self.names, &self.decorations, &self.declarations, &self.code];
+        let declared = self.global_ids.iter().filter(|(_, id)| id.known().is_some());
+        let globals: Vec<_> = declared.map(|(global, _)| global).collect();
+        self.check_limit("module-scope variables", globals.len(), MAX_GLOBALS);
+        let (debug_set, strings) = self.debug.take().map(|it| (it.set, it.strings)).unzip();
+        let strings = strings.unwrap_or_default();
+        let sections = [
+            &self.entry_points,
+            &strings,
+            &self.names,
+            &self.decorations,
+            &self.declarations,
+            &self.code,
+        ];
         let length: usize = sections.iter().map(|section| section.words.len()).sum();
         let longest = sections.iter().map(|section| section.longest).max().unwrap_or(0);
 
@@ -189,6 +215,9 @@ impl<'a> Emitter<'a> {
         if let Some(id) = self.standard_library.known() {
             out.put(Op::ExtInstImport, (id, "GLSL.std.450"));
         }
+        if let Some(id) = debug_set {
+            out.put(Op::ExtInstImport, (id, "NonSemantic.Shader.DebugInfo.100"));
+        }
         out.put(Op::MemoryModel, (AddressingModel::Logical, MemoryModel::GLSL450));
         sections.iter().for_each(|section| out.words.extend_from_slice(&section.words));
 
@@ -196,12 +225,11 @@ impl<'a> Emitter<'a> {
         if let Some(error) = self.error {
             return Err(*error);
         }
-        let declared = self.global_ids.iter().filter(|(_, id)| id.known().is_some());
         Ok(Emitted {
             words: out.words,
             capabilities: self.capabilities,
             extensions: self.extensions,
-            globals: declared.map(|(global, _)| global).collect(),
+            globals,
             specialization_constants: self.specialization_constants,
         })
     }

@@ -48,6 +48,16 @@ impl Emitter<'_> {
         self.override_ids[wanted]
     }
 
+    /// The length of an array. Its default must be positive, which a sum keeps from being checked.
+    pub(super) fn array_length_of(&mut self, length: OverrideId) -> Id {
+        let (id, ty) = (self.override_(length), self.module.overrides[length].ty);
+        if self.default_integer(length.into()).is_none_or(|default| default > 0) {
+            return id;
+        }
+        let zero = self.zero(ty);
+        self.specializing(|this| this.compute(Spirv::IAdd, ty, [id, zero]))
+    }
+
     /// Has the operations that `build` writes make specialisation constants.
     pub(super) fn specializing<T>(&mut self, build: impl FnOnce(&mut Self) -> T) -> T {
         let outer = std::mem::replace(&mut self.is_specializing, true);
@@ -106,7 +116,9 @@ impl Emitter<'_> {
 
     fn settable(&mut self, name: Symbol, number: u32, ty: TypeId, default: Option<Number>) -> Id {
         let (scalar, type_id) = (ty.scalar().expect("an override is a scalar"), self.ty(ty));
-        let id = match default.unwrap_or(Number::from_bits(scalar, 0)) {
+        // One that the host must set may be a size, which is never zero.
+        let placeholder = Number::from_bits(scalar, scalar.is_integer().into());
+        let id = match default.unwrap_or(placeholder) {
             Number::Bool(false) => self.declare(Spirv::SpecConstantFalse, type_id, ()),
             Number::Bool(true) => self.declare(Spirv::SpecConstantTrue, type_id, ()),
             number => self.declare(Spirv::SpecConstant, type_id, number),

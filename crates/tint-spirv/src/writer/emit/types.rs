@@ -144,6 +144,10 @@ impl Emitter<'_> {
             }
             Type::Atomic(scalar) => Type::Scalar(scalar),
             Type::Sampler { .. } => Type::Sampler { comparison: false },
+            // A texel buffer takes no sampler, and SPIR-V 1.6 refuses to give it one.
+            Type::CombinedSampler(texture) if texture.dimension == Dimension::Buffer => {
+                Type::Texture(canonical_texture(texture))
+            }
             Type::Texture(texture) => Type::Texture(canonical_texture(texture)),
             Type::CombinedSampler(texture) => Type::CombinedSampler(canonical_texture(texture)),
             _ => return ty,
@@ -241,7 +245,7 @@ impl Emitter<'_> {
     pub(super) fn array_type(&mut self, element: Id, size: ArraySize) -> Id {
         let length = match size {
             ArraySize::Fixed(count) => self.literal(count),
-            ArraySize::Override(id) => self.override_(id),
+            ArraySize::Override(id) => self.array_length_of(id),
             ArraySize::Runtime => return self.new_type(Op::TypeRuntimeArray, element),
         };
         self.new_type(Op::TypeArray, [element, length])

@@ -8,7 +8,7 @@ use tint_passes::buffers::{
 use tint_passes::sweep;
 
 use super::Context;
-use crate::writer::Version;
+use crate::writer::{Capability, Version};
 
 /// No pointer into a buffer may be passed to a function.
 pub(super) fn lower(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
@@ -17,6 +17,7 @@ pub(super) fn lower(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
     for id in module.globals.keys() {
         let global = module.globals[id];
         if module.types.flags(global.ty).contains(TypeFlags::BUFFER)
+            || cannot_hold_its_f16(module, cx, &global)
             || (needs_std140(module, cx, &global) && !fits_std140(module, &mut layouts, &global))
         {
             words.add(module, id);
@@ -36,6 +37,20 @@ pub(super) fn lower(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
     };
     let mut copies = TypedCopies::new(splits);
     sweep(module, TypedCopies::may_split, |b, inst| copies.split(b, inst))
+}
+
+/// Many devices that have `f16` have none in push constants, and some none in uniform buffers.
+fn cannot_hold_its_f16(module: &Module, cx: &Context<'_>, global: &Global) -> bool {
+    let allows = |capability| cx.target.capabilities.contains(capability);
+    module.types.flags(global.ty).contains(TypeFlags::F16)
+        && match global.space {
+            AddressSpace::Storage => !allows(Capability::StorageBuffer16BitAccess),
+            AddressSpace::Uniform => !allows(Capability::UniformAndStorageBuffer16BitAccess),
+            AddressSpace::Immediate => {
+                !allows(Capability::StoragePushConstant16) || !module.conventions.has_vulkan_layouts
+            }
+            _ => false,
+        }
 }
 
 /// Whether `global` must follow the extended alignment, and its source does not see to that.
