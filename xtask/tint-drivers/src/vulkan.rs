@@ -35,6 +35,8 @@ pub struct VulkanShader<'a> {
     pub usages: &'a BTreeMap<Binding, BufferUsage>,
     /// The push constants.
     pub immediates: &'a [u32],
+    /// The id and the bits of each 32-bit specialisation constant that is set.
+    pub constants: &'a [(u32, u32)],
 }
 
 /// The objects of one run. Those that are not yet made are null, which Vulkan lets us destroy.
@@ -193,8 +195,14 @@ impl Vulkan {
         objects.module = unsafe { self.device.create_shader_module(&info, None) }?;
 
         let name = CString::new(shader.entry_point)?;
-        let stage =
-            vk::PipelineShaderStageCreateInfo::default().stage(STAGE).module(objects.module);
+        let entries = (0..).step_by(4).zip(shader.constants).map(|(offset, &(constant_id, _))| {
+            vk::SpecializationMapEntry { constant_id, offset, size: 4 }
+        });
+        let entries: Vec<_> = entries.collect();
+        let data: Vec<u8> = shader.constants.iter().flat_map(|it| it.1.to_ne_bytes()).collect();
+        let constants = vk::SpecializationInfo::default().map_entries(&entries).data(&data);
+        let stage = vk::PipelineShaderStageCreateInfo::default().specialization_info(&constants);
+        let stage = stage.stage(STAGE).module(objects.module);
         let info = vk::ComputePipelineCreateInfo::default()
             .stage(stage.name(&name))
             .layout(objects.layout);

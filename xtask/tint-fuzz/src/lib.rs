@@ -2,9 +2,9 @@
 //! the verifier runs after each pass.
 
 use tint_rs::glsl::Version;
-use tint_rs::{Error, ErrorKind, Input, Module, Optimization, PipelineOptions};
+use tint_rs::{Error, ErrorKind, Input, Module, Optimization, PipelineOptions, spirv};
 
-/// Takes `input` as far towards GLSL as it goes. The options vary with `size`, its length.
+/// Takes `input` as far towards each target as it goes. The options vary with `size`, its length.
 ///
 /// # Panics
 /// When the compiler does, or reports a fault of its own.
@@ -17,7 +17,10 @@ pub fn compile(input: Input<'_>, size: usize) {
         [Version::Es300, Version::Es310, Version::Gl330, Version::Gl460][size % 4];
     options.rename_all = size.is_multiple_of(5);
     options.debug_info = size % 7 < 2;
+    options.spirv.version = spirv::Version::ALL.get(size % 11).copied();
+    refusal_is_clean(module.to_spirv(&options));
     for entry_point in module.entry_points() {
+        refusal_is_clean(entry_point.to_spirv(&options));
         refusal_is_clean(entry_point.to_glsl(&options));
     }
 }

@@ -17,6 +17,10 @@ mod pipelines;
 mod program;
 #[cfg(feature = "serde")]
 mod reflection;
+#[cfg(feature = "spirv-out")]
+mod spirv;
+#[cfg(all(feature = "spirv", feature = "spirv-out"))]
+mod spirv_to_spirv;
 
 #[cfg(feature = "spirv")]
 const TWO_STAGES_CALLED_MAIN: &str = r#"

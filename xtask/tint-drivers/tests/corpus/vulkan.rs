@@ -92,7 +92,13 @@ pub fn run(case: &Case) -> Result<()> {
         let run = |buffers: &mut BTreeMap<_, _>| {
             buffers.keys().for_each(|&at| _ = usages.entry(at).or_insert(BufferUsage::Storage));
             let (words, entry_point) = (&shader.words, &shader.entry_point_names[0]);
-            let shader = VulkanShader { words, entry_point, usages: &usages, immediates: &[] };
+            let shader = VulkanShader {
+                words,
+                entry_point,
+                usages: &usages,
+                immediates: &[],
+                constants: &[],
+            };
             vulkan.run(shader, buffers, expectations.workgroups)
         };
         expectations.check(shader.resources.iter().map(|it| it.slot), run).context(flags)?;

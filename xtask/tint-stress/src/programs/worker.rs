@@ -134,7 +134,13 @@ impl Drivers {
                 save("spv", &shader.to_bytes())?;
                 validate_spirv(&shader.to_bytes(), environment)?;
                 let (words, entry_point) = (&shader.words, &shader.entry_point_names[0]);
-                let shader = VulkanShader { words, entry_point, usages: &usages, immediates: &[] };
+                let shader = VulkanShader {
+                    words,
+                    entry_point,
+                    usages: &usages,
+                    immediates: &[],
+                    constants: &[],
+                };
                 started(&mut self.vulkan, Vulkan::new)?.run(shader, &mut buffers, [1; 3])?;
             }
             Target::Wgsl(dialect) => {
