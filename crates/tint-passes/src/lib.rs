@@ -7,6 +7,7 @@ mod fold;
 mod instantiate;
 mod lower;
 mod manager;
+mod native;
 mod optimize;
 mod pass;
 mod rewrite;

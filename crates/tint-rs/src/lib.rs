@@ -25,6 +25,7 @@
 //! |---|---|---|
 //! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
 //! | `spirv-out` | with `cli` | SPIR-V output for Vulkan |
+//! | `hlsl-out` | with `cli` | HLSL output for Direct3D 12 |
 //! | `wgsl-out` | with `cli` | WGSL output |
 //! | `glsl-in` | yes | Vulkan GLSL as [`Input`] |
 //! | `naga` | yes | A `naga::Module` as [`Input`]; it turns on `glsl-in` |
@@ -36,6 +37,8 @@
 pub mod cli;
 mod error;
 pub mod glsl;
+#[cfg(feature = "hlsl-out")]
+pub mod hlsl;
 mod module;
 mod names;
 mod pipeline;

@@ -39,6 +39,9 @@ pub struct PipelineOptions {
 
     /// What only [`EntryPoint::to_glsl`] reads.
     pub glsl: crate::glsl::Options,
+    /// What only [`EntryPoint::to_hlsl`] reads.
+    #[cfg(feature = "hlsl-out")]
+    pub hlsl: crate::hlsl::Options,
     /// What only [`EntryPoint::to_spirv`] and [`Module::to_spirv`] read.
     #[cfg(feature = "spirv-out")]
     pub spirv: crate::spirv::Options,

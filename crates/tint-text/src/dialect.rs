@@ -133,6 +133,12 @@ pub trait Dialect: Sized {
         false
     }
 
+    /// Whether what a `for` header declares stays in scope after the loop, as it does for FXC.
+    #[inline]
+    fn leaks_loop_variables(&self) -> bool {
+        false
+    }
+
     /// Writes what goes ahead of a loop's keyword, such as `[loop] `.
     #[inline]
     fn loop_attributes(_: &mut Printer<'_, Self>, _loop: InstId) {}

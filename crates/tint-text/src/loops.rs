@@ -75,7 +75,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
             }
         }
         self.out.push('\n');
-        self.names.leave(scope);
+        if !self.dialect.leaks_loop_variables() {
+            self.names.leave(scope);
+        }
     }
 
     fn shape(&self, control: ControlId, blocks: LoopBlocks) -> Shape {

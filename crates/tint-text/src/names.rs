@@ -120,6 +120,17 @@ impl Names {
         Name::Text(self.take(base))
     }
 
+    /// A global name that stays as near to `source` as is legal, even if all others are shortened.
+    pub fn kept(&mut self, source: Symbol) -> Name {
+        let short = self.short.take();
+        let name = self.global(source);
+        self.short = short;
+        if self.short.is_some() {
+            self.states.of(source).legal = None;
+        }
+        name
+    }
+
     /// A global name made from text of the compiler's own.
     pub fn generated(&mut self, text: &str) -> Name {
         let source = self.symbols.intern(text);

@@ -1,8 +1,6 @@
 //! GLSL's own operations, and its names for the builtins that it shares with WGSL.
 
-use tint_ir::{
-    Builtin, Dimension, Effects, Native, Natives, Op, Scalar, Texture, Type, TypeId, Types,
-};
+use tint_ir::{Builtin, Dimension, Effects, Natives, Scalar, Texture, Type, TypeId, Types};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,86 +19,52 @@ const WRITES: Effects = Effects::WRITES;
 const UPDATES: Effects = READS.union(WRITES);
 const CONVERGENT: Effects = Effects::CONVERGENT;
 
-macro_rules! operations {
-    ($($variant:ident = $spelling:literal, $syntax:expr, $effects:expr;)*) => {
-        /// An operation with GLSL's operands and meaning: the code of an [`Op::Native`].
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub(crate) enum Glsl { $($variant,)* }
+tint_passes::native_operations! {
+    /// An operation with GLSL's operands and meaning.
+    pub(crate) enum Glsl: Syntax {
+        And = "&&", ShortCircuit, PURE;
+        Or = "||", ShortCircuit, PURE;
+        Conditional = "?:", Conditional, PURE;
 
-        const OPERATIONS: &[(Glsl, &str, Syntax, Effects)] = {
-            use Syntax::*;
-            &[$((Glsl::$variant, $spelling, $syntax, $effects),)*]
-        };
-    };
-}
+        Mix = "mix", Call, PURE;
+        Frexp = "frexp", Call, WRITES;
+        Modf = "modf", Call, WRITES;
+        BitCount = "bitCount", Call, PURE;
+        FindLsb = "findLSB", Call, PURE;
+        FindMsb = "findMSB", Call, PURE;
+        BitfieldExtract = "bitfieldExtract", Call, PURE;
+        BitfieldInsert = "bitfieldInsert", Call, PURE;
+        PackFloat2x16 = "packFloat2x16", Call, PURE;
+        UnpackFloat2x16 = "unpackFloat2x16", Call, PURE;
+        UnpackHalf2x16 = "unpackHalf2x16", Call, PURE;
+        AtomicCompSwap = "atomicCompSwap", Call, UPDATES;
+        Barrier = "barrier", Call, Effects::all();
 
-operations! {
-    And = "&&", ShortCircuit, PURE;
-    Or = "||", ShortCircuit, PURE;
-    Conditional = "?:", Conditional, PURE;
+        Texture = "texture", Call, CONVERGENT;
+        TextureOffset = "textureOffset", Call, CONVERGENT;
+        TextureLod = "textureLod", Call, PURE;
+        TextureLodOffset = "textureLodOffset", Call, PURE;
+        TextureGrad = "textureGrad", Call, PURE;
+        TextureGradOffset = "textureGradOffset", Call, PURE;
+        TextureGather = "textureGather", Call, PURE;
+        TextureGatherOffset = "textureGatherOffset", Call, PURE;
+        TexelFetch = "texelFetch", Call, PURE;
+        TextureSize = "textureSize", Call, PURE;
+        TextureSamples = "textureSamples", Call, PURE;
+        TextureQueryLevels = "textureQueryLevels", Call, PURE;
+        TextureQueryLod = "textureQueryLod", Call, CONVERGENT;
 
-    Mix = "mix", Call, PURE;
-    Frexp = "frexp", Call, WRITES;
-    Modf = "modf", Call, WRITES;
-    BitCount = "bitCount", Call, PURE;
-    FindLsb = "findLSB", Call, PURE;
-    FindMsb = "findMSB", Call, PURE;
-    BitfieldExtract = "bitfieldExtract", Call, PURE;
-    BitfieldInsert = "bitfieldInsert", Call, PURE;
-    PackFloat2x16 = "packFloat2x16", Call, PURE;
-    UnpackFloat2x16 = "unpackFloat2x16", Call, PURE;
-    UnpackHalf2x16 = "unpackHalf2x16", Call, PURE;
-    AtomicCompSwap = "atomicCompSwap", Call, UPDATES;
-    Barrier = "barrier", Call, Effects::all();
-
-    Texture = "texture", Call, CONVERGENT;
-    TextureOffset = "textureOffset", Call, CONVERGENT;
-    TextureLod = "textureLod", Call, PURE;
-    TextureLodOffset = "textureLodOffset", Call, PURE;
-    TextureGrad = "textureGrad", Call, PURE;
-    TextureGradOffset = "textureGradOffset", Call, PURE;
-    TextureGather = "textureGather", Call, PURE;
-    TextureGatherOffset = "textureGatherOffset", Call, PURE;
-    TexelFetch = "texelFetch", Call, PURE;
-    TextureSize = "textureSize", Call, PURE;
-    TextureSamples = "textureSamples", Call, PURE;
-    TextureQueryLevels = "textureQueryLevels", Call, PURE;
-    TextureQueryLod = "textureQueryLod", Call, CONVERGENT;
-
-    ImageSize = "imageSize", Call, PURE;
-    ImageLoad = "imageLoad", Call, READS;
-    ImageStore = "imageStore", Call, WRITES;
-    ImageAtomicAdd = "imageAtomicAdd", Call, UPDATES;
-    ImageAtomicMin = "imageAtomicMin", Call, UPDATES;
-    ImageAtomicMax = "imageAtomicMax", Call, UPDATES;
-    ImageAtomicAnd = "imageAtomicAnd", Call, UPDATES;
-    ImageAtomicOr = "imageAtomicOr", Call, UPDATES;
-    ImageAtomicXor = "imageAtomicXor", Call, UPDATES;
-    ImageAtomicExchange = "imageAtomicExchange", Call, UPDATES;
-    ImageAtomicCompSwap = "imageAtomicCompSwap", Call, UPDATES;
-}
-
-impl Glsl {
-    /// The operation that has `code`.
-    #[inline]
-    pub fn from_code(code: u16) -> Glsl {
-        OPERATIONS[usize::from(code)].0
-    }
-
-    /// The instruction that does this.
-    #[inline]
-    pub const fn op(self) -> Op {
-        Op::Native(Native { code: self as u16, effects: OPERATIONS[self as usize].3 })
-    }
-
-    #[inline]
-    pub const fn spelling(self) -> &'static str {
-        OPERATIONS[self as usize].1
-    }
-
-    #[inline]
-    pub const fn syntax(self) -> Syntax {
-        OPERATIONS[self as usize].2
+        ImageSize = "imageSize", Call, PURE;
+        ImageLoad = "imageLoad", Call, READS;
+        ImageStore = "imageStore", Call, WRITES;
+        ImageAtomicAdd = "imageAtomicAdd", Call, UPDATES;
+        ImageAtomicMin = "imageAtomicMin", Call, UPDATES;
+        ImageAtomicMax = "imageAtomicMax", Call, UPDATES;
+        ImageAtomicAnd = "imageAtomicAnd", Call, UPDATES;
+        ImageAtomicOr = "imageAtomicOr", Call, UPDATES;
+        ImageAtomicXor = "imageAtomicXor", Call, UPDATES;
+        ImageAtomicExchange = "imageAtomicExchange", Call, UPDATES;
+        ImageAtomicCompSwap = "imageAtomicCompSwap", Call, UPDATES;
     }
 }
 
@@ -169,12 +133,6 @@ fn accepts(types: &Types, operation: Glsl, operands: &[TypeId], result: TypeId) 
 fn address_type(texture: Texture) -> TypeId {
     let has_layer = texture.arrayed && texture.dimension != Dimension::Cube;
     TypeId::vector(Scalar::I32, texture.dimension.coordinates() + u8::from(has_layer))
-}
-
-impl From<Glsl> for Op {
-    fn from(operation: Glsl) -> Op {
-        operation.op()
-    }
 }
 
 /// GLSL's name for a builtin that the rules have left in place.

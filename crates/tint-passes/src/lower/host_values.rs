@@ -220,7 +220,10 @@ impl HostValues {
             span: Span::NONE,
         });
         let global = match immediates {
-            Some(immediates) => wrap(module, immediates, ty),
+            Some(immediates) => {
+                wrap_global(module, immediates, ty);
+                immediates
+            }
             None => declare(module, block, ty),
         };
         self.redirect(module, |b, value, _| {
@@ -275,8 +278,9 @@ fn declare(module: &mut Module, block: HostBlock, ty: TypeId) -> GlobalId {
     module.globals.push(Global { binding, ..Global::new(name, space, ty, Span::NONE) })
 }
 
-/// Makes `global` a `wrapper`, a struct whose first member is what it held.
-fn wrap(module: &mut Module, global: GlobalId, wrapper: TypeId) -> GlobalId {
+/// Makes `global` a `wrapper`, a struct or array whose first element is what it held. It is for
+/// the caller to wrap its initializer.
+pub fn wrap_global(module: &mut Module, global: GlobalId, wrapper: TypeId) {
     module.globals[global].ty = wrapper;
     let whole = Value::from(global);
     let names_it = |_: &Module, function: &Function, inst| function.operands(inst).contains(&whole);
@@ -286,5 +290,4 @@ fn wrap(module: &mut Module, global: GlobalId, wrapper: TypeId) -> GlobalId {
         operands.filter(|operand| **operand == whole).for_each(|operand| *operand = member);
         Ok::<_, Infallible>(Rewrite::Keep)
     });
-    global
 }

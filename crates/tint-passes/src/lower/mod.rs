@@ -33,7 +33,7 @@ pub use demote::demote_to_helper;
 pub use external_textures::{ExternalTexture, split_external_textures};
 pub use half::widen_f16;
 pub use handles::{SplitSampler, infer_comparisons, retype_handles, split_combined_samplers};
-pub use host_values::{Handle, HostBlock, HostValue, HostValues, PackedHostValues};
+pub use host_values::{Handle, HostBlock, HostValue, HostValues, PackedHostValues, wrap_global};
 pub use interface::*;
 pub use large_constants::expand_large_constants;
 pub use large_copies::avoid_large_copies;

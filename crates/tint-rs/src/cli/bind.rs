@@ -59,11 +59,15 @@ fn parse(text: &str) -> Option<Bind> {
     let (from, to) = text.split_once('=')?;
     let resource = match from.trim() {
         "immediates" => None,
-        from => {
-            place(from).and_then(|it| Some(Binding { group: it.set?, binding: it.slot }))?.into()
-        }
+        from => Some(binding(from).ok()?),
     };
     Some(Bind { resource, place: place(to)? })
+}
+
+/// Parses `GROUP:BINDING`.
+pub(super) fn binding(text: &str) -> Result<Binding, &'static str> {
+    let binding = place(text).and_then(|it| Some(Binding { group: it.set?, binding: it.slot }));
+    binding.ok_or("expected two whole numbers, as in 0:2")
 }
 
 fn place(text: &str) -> Option<Place> {

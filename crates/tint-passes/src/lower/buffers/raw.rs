@@ -33,6 +33,12 @@ pub trait WordAccess {
         place.store_words(b, value);
     }
 
+    /// What takes the place of the atomic builtin `inst` at `place`, if the target has a better
+    /// way than a pointer to an unsigned word.
+    fn atomic(&mut self, _: &mut Builder<'_>, _inst: InstId, _place: &Bytes) -> Option<Rewrite> {
+        None
+    }
+
     /// Makes the word that the first operand points to the third if it is the second, without
     /// failing spuriously, and gives what it was.
     fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
@@ -259,6 +265,9 @@ fn atomic(
     place: &Bytes,
     rest: &[Value],
 ) -> Rewrite {
+    if let Some(native) = access.atomic(b, inst, place) {
+        return native;
+    }
     let ty = b.function.ty(inst);
     let mut operands = Values::from_slice(&[place.word(b, &place.offset)]);
     operands.extend(rest.iter().map(|&value| reinterpret(b, value, Scalar::U32)));

@@ -1,15 +1,13 @@
 //! Builtin inputs that a target lacks or counts differently.
 
-use std::convert::Infallible;
-
 use rustc_hash::FxHashMap;
 use tint_ir::{
     AddressSpace, BinaryOp, Builder, BuiltinValue, GlobalId, Module, Scalar, TypeId, Value,
 };
 
-use super::{builtin_of, name_parameter, reads_input, require_builtin};
+use super::{builtin_of, name_parameter, replace_input_loads, require_builtin};
 use crate::formula::compute;
-use crate::{HostValue, HostValues, Rewrite, pointer_path, sweep};
+use crate::{HostValue, HostValues};
 
 const UVEC3: TypeId = TypeId::vector(Scalar::U32, 3);
 
@@ -84,16 +82,11 @@ pub fn derive_inputs(module: &mut Module, derived: DerivedInputs, host: &mut Hos
     if inputs.is_empty() {
         return;
     }
-    let Ok(()) = sweep(module, reads_input, |b, inst| {
-        let pointer = b.function.operands(inst)[0];
-        let replacement = pointer_path(b.function, pointer).and_then(|(input, indices)| {
-            // Only WGSL has inputs that need others, and there each belongs to one entry point.
-            let &(entry, derivation) = inputs.get(&input)?;
-            name_parameter(b, inst);
-            let whole = Sources { entry, derived, host }.derive(b, input, derivation);
-            Some(b.index(whole, &indices))
-        });
-        Ok::<_, Infallible>(replacement.map_or(Rewrite::Keep, Rewrite::Replace))
+    replace_input_loads(module, |b, load, input| {
+        // Only WGSL has inputs that need others, and there each belongs to one entry point.
+        let &(entry, derivation) = inputs.get(&input)?;
+        name_parameter(b, load);
+        Some(Sources { entry, derived, host }.derive(b, input, derivation))
     });
     for (input, (_, derivation)) in inputs {
         if !matches!(derivation, Derivation::Offset(_)) {

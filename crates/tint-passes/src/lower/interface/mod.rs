@@ -10,10 +10,14 @@ pub use inputs::{DerivedInputs, derive_inputs};
 pub use outputs::{Epilogue, OutputAdjustments, adjust_outputs, before_returns};
 pub use varyings::{VaryingRules, make_private, split_varyings};
 
+use std::convert::Infallible;
+
 use tint_ir::{
     AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
-    Op, Span, TypeId,
+    Op, Span, TypeId, Value,
 };
+
+use crate::{Rewrite, pointer_path, sweep};
 
 /// The builtin value that `global` is connected to.
 pub fn builtin_of(global: &Global) -> Option<BuiltinValue> {
@@ -53,12 +57,28 @@ pub fn require_builtin(
 
 /// Whether `inst` loads or interpolates an input, or a part of one.
 #[inline]
-pub fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {
+fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {
     use Builtin::{InterpolateAtCentroid, InterpolateAtOffset, InterpolateAtSample};
     matches!(
         function.op(inst),
         Op::Load | Op::Builtin(InterpolateAtCentroid | InterpolateAtOffset | InterpolateAtSample)
     ) && module.type_of(function, function.operands(inst)[0]).space() == Some(AddressSpace::Input)
+}
+
+/// Shows `whole` each load of an input, or of a part of one. If that builds a value, it stands for
+/// the input there.
+pub fn replace_input_loads(
+    module: &mut Module,
+    mut whole: impl FnMut(&mut Builder<'_>, InstId, GlobalId) -> Option<Value>,
+) {
+    let Ok(()) = sweep(module, reads_input, |b, inst| {
+        let pointer = b.function.operands(inst)[0];
+        let replacement = pointer_path(b.function, pointer).and_then(|(input, indices)| {
+            let whole = whole(b, inst, input)?;
+            Some(b.index(whole, &indices))
+        });
+        Ok::<_, Infallible>(replacement.map_or(Rewrite::Keep, Rewrite::Replace))
+    });
 }
 
 /// Gives `load` the name of its input if it stands at the declaration, as that of a parameter does.

@@ -87,14 +87,20 @@ pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rew
 pub fn frexp(site: &mut Site<'_, '_>) -> Rewrite {
     let result = site.ty;
     site.helper(["x"], |[x]| {
-        let bits = x.bits_as(Scalar::U32).named("bits");
-        let biased = (bits >> FRACTION_BITS & 0xff).named("biased");
-        let is_zero = biased.equals(0).named("is_zero");
-        let fraction = bits & (SIGN | FRACTION) | (EXPONENT_BIAS - 1) << FRACTION_BITS;
-        let fraction = fraction.unless(is_zero, bits & SIGN).bits_as(Scalar::F32);
-        let exponent = (biased.to(Scalar::I32) - (EXPONENT_BIAS - 1)).unless(is_zero, 0);
+        let [fraction, exponent] = fraction_and_exponent(x);
         fraction.apply(Op::Construct, result, &[exponent])
     })
+}
+
+/// The two parts of [`frexp`].
+pub fn fraction_and_exponent(x: Expr<'_>) -> [Expr<'_>; 2] {
+    let bits = x.bits_as(Scalar::U32).named("bits");
+    let biased = (bits >> FRACTION_BITS & 0xff).named("biased");
+    let is_zero = biased.equals(0).named("is_zero");
+    let fraction = bits & (SIGN | FRACTION) | (EXPONENT_BIAS - 1) << FRACTION_BITS;
+    let fraction = fraction.unless(is_zero, bits & SIGN).bits_as(Scalar::F32);
+    let exponent = (biased.to(Scalar::I32) - (EXPONENT_BIAS - 1)).unless(is_zero, 0);
+    [fraction, exponent]
 }
 
 /// `ldexp` of an `f32`, by two powers of two, each of which is a normal number.

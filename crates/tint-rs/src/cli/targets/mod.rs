@@ -1,6 +1,7 @@
 //! Each target's own flags, and the way from them to its writer.
 
 mod glsl;
+mod hlsl;
 
 mod neutral;
 
@@ -25,6 +26,9 @@ pub(super) struct TargetFlags {
     glsl: glsl::GlslFlags,
 
     #[command(flatten)]
+    hlsl: hlsl::HlslFlags,
+
+    #[command(flatten)]
     spirv: spirv::SpirvFlags,
 
     #[command(flatten)]
@@ -45,7 +49,7 @@ pub(super) fn write(
 
         Format::Wgsl => Box::new(wgsl::write(flags, pipeline)?),
 
-        Format::Hlsl => return Err(no_writer(pipeline, "HLSL")),
+        Format::Hlsl => Box::new(hlsl::write(flags, pipeline, linked)?),
 
         Format::Msl => return Err(no_writer(pipeline, "MSL")),
         Format::Ir => Box::new(pipeline.write(|ir, _, _| Ok(Dump::of(ir)))?),

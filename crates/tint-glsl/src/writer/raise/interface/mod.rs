@@ -8,16 +8,14 @@ mod flat;
 mod sample_rate;
 mod varyings;
 
-use std::convert::Infallible;
-
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, BuiltinValue, Global, GlobalId, InstId, Io, Module, Scalar, Stage, Value,
 };
 use tint_passes::{
-    DerivedInputs, Epilogue, OutputAdjustments, Rewrite, before_returns, derive_inputs,
-    name_parameter, pointer_path, reads_input, sweep,
+    DerivedInputs, Epilogue, OutputAdjustments, before_returns, derive_inputs, name_parameter,
+    replace_input_loads,
 };
 
 use crate::writer::Context;
@@ -58,9 +56,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     }
     flat::require_same_for_all_vertices(module, &interface.from_first_vertex)?;
     if !interface.inputs.is_empty() {
-        let Ok(()) = sweep(module, reads_input, |b, inst| {
-            Ok::<_, Infallible>(interface.read(b, inst).map_or(Rewrite::Keep, Rewrite::Replace))
-        });
+        replace_input_loads(module, |b, load, input| interface.read(b, load, input));
     }
     if !interface.outputs.is_empty() || !epilogue.is_empty() {
         before_returns(module, 0, |b| {
@@ -106,16 +102,13 @@ struct Interface<'a, 'o> {
 }
 
 impl Interface<'_, '_> {
-    fn read(&self, b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
-        let pointer = b.function.operands(inst)[0];
-        let (input, indices) = pointer_path(b.function, pointer)?;
+    fn read(&self, b: &mut Builder<'_>, load: InstId, input: GlobalId) -> Option<Value> {
         let &(value, native) = self.inputs.get(&input)?;
         // What is derived from it has taken the name already.
         if !self.derived.covers(value) {
-            name_parameter(b, inst);
+            name_parameter(b, load);
         }
-        let whole = self.read_builtin(b, value, native);
-        Some(b.index(whole, &indices))
+        Some(self.read_builtin(b, value, native))
     }
 
     /// Copies each output that GLSL declares as signed to GLSL's variable.
