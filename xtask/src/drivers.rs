@@ -41,7 +41,5 @@ pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
 pub fn examples(shell: &Shell) -> Result<()> {
     let picture = crate::root().join("target/scene.png");
     cmd!(shell, "{CARGO} run --package tint-examples --bin scene -- {picture}").run()?;
-    // wgpu wants an EGL that offers OpenGL ES.
-    let passthrough = cmd!(shell, "{CARGO} run --package tint-examples --bin passthrough");
-    Ok(passthrough.env_remove(EGL_VENDOR).run()?)
+    Ok(cmd!(shell, "{CARGO} run --package tint-examples --bin row_sums").run()?)
 }

@@ -10,18 +10,6 @@ use crate::embedding::{self, WITH_TINT};
 use crate::{CARGO, root, target_dir};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
-const PUBLISHED: [&str; 10] = [
-    "tint-capi",
-    "tint-diagnostics",
-    "tint-glsl",
-    "tint-ir",
-    "tint-naga",
-    "tint-passes",
-    "tint-rs",
-    "tint-spirv",
-    "tint-text",
-    "tint-wgsl",
-];
 
 /// Takes what is committed. Builds are unoptimised and share a directory, to keep this quick.
 pub fn check(shell: &Shell) -> Result<()> {
@@ -44,10 +32,13 @@ pub fn check(shell: &Shell) -> Result<()> {
 
 /// Gives the Cargo configuration that puts the unpacked archives in the registry's place.
 fn unpack_archives(shell: &Shell, folder: &Path) -> Result<String> {
-    let packages = PUBLISHED.map(|name| format!("--package={name}"));
+    // All that is in this folder is published.
+    let crates = shell.read_dir(root().join("crates"))?;
+    let names: Vec<_> = crates.iter().filter_map(|path| path.file_name()?.to_str()).collect();
+    let packages = names.iter().map(|name| format!("--package={name}"));
     cmd!(shell, "{CARGO} package --locked --no-verify {packages...}").run()?;
     let mut patches = "[patch.crates-io]\n".to_owned();
-    for name in PUBLISHED {
+    for name in names {
         let archive = target_dir()?.join(format!("package/{name}-{VERSION}.crate"));
         cmd!(shell, "tar -xzf {archive} -C {folder}").run()?;
         writeln!(patches, "{name}.path = \"{name}-{VERSION}\"")?;

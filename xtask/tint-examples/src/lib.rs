@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use wgpu::util::{BufferInitDescriptor, DeviceExt};
-use wgpu::{Backends, Buffer, BufferUsages, CommandEncoder, Features};
+use wgpu::{Buffer, BufferUsages, CommandEncoder, Features};
 
 /// A wgpu device and its queue.
 pub struct Gpu {
@@ -13,12 +13,13 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    /// Opens the first adapter of one back end.
-    pub fn open(backends: Backends, required_features: Features) -> Result<Gpu> {
+    /// Opens the first adapter on Vulkan, with the `features` that suit it.
+    pub fn open(features: fn(&wgpu::Adapter) -> Features) -> Result<Gpu> {
+        let backends = wgpu::Backends::VULKAN;
         let options = wgpu::InstanceDescriptor::new_without_display_handle();
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor { backends, ..options });
         let adapter = pollster::block_on(instance.request_adapter(&Default::default()))?;
-        let required_limits = adapter.limits();
+        let (required_features, required_limits) = (features(&adapter), adapter.limits());
         let needs =
             wgpu::DeviceDescriptor { required_features, required_limits, ..Default::default() };
         let (device, queue) = pollster::block_on(adapter.request_device(&needs))?;

@@ -20,7 +20,7 @@ struct Scene<'a> {
 
 /// The picture, as RGBA bytes.
 pub fn draw(layout: &BoxLayout) -> Result<Vec<u8>> {
-    let gpu = &Gpu::open(wgpu::Backends::VULKAN, wgpu::Features::IMMEDIATES)?;
+    let gpu = &Gpu::open(|_| wgpu::Features::IMMEDIATES)?;
     let source = wgpu::ShaderSource::Wgsl(SOURCE.into());
     let module =
         gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor { label: None, source });
