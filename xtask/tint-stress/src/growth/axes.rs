@@ -5,7 +5,7 @@ pub struct Axis {
     pub name: &'static str,
     /// The smaller of the two sizes that are compared.
     pub size: usize,
-    /// WGSL, or SPIR-V assembly if it starts with `Op`.
+    /// WGSL; or SPIR-V assembly if it starts with `Op`, or GLSL if with `#version`.
     pub source: fn(usize) -> String,
 }
 
@@ -212,11 +212,11 @@ pub const BOMBS: &[Axis] = &[
     }),
 ];
 
-const fn axis(name: &'static str, size: usize, source: fn(usize) -> String) -> Axis {
+pub const fn axis(name: &'static str, size: usize, source: fn(usize) -> String) -> Axis {
     Axis { name, size, source }
 }
 
-fn each(count: usize, line: impl Fn(usize) -> String) -> String {
+pub fn each(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|index| line(index) + "\n").collect()
 }
 

@@ -2,15 +2,17 @@
 //! that small inputs cannot cost much.
 
 mod axes;
+mod glsl_axes;
 
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
 use cpu_time::ThreadTime;
-use tint_rs::{Input, Module, Optimization, PipelineOptions};
+use tint_rs::{Input, Module, Optimization, PipelineOptions, Stage};
 
-use axes::{AXES, Axis, BOMBS};
+use axes::Axis;
 
 const MAX_GROWTH: f64 = 15.0;
 const WARM_UP_SIZE: usize = 4;
@@ -26,6 +28,26 @@ pub struct Options {
     /// How many times each shader is compiled; the quickest counts
     #[arg(long, default_value_t = 7)]
     runs: usize,
+    /// Only these writers
+    #[arg(long, value_delimiter = ',')]
+    writers: Vec<Writer>,
+    /// Divide the size of each axis by this, for a quick look
+    #[arg(long, default_value_t = 1)]
+    smaller: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+enum Writer {
+    Glsl,
+    Spirv,
+    Wgsl,
+}
+
+/// What is done with each shader.
+#[derive(Clone, Copy)]
+struct Task {
+    writer: Writer,
+    optimization: Optimization,
 }
 
 /// One shader to time, in a process that has compiled nothing large.
@@ -33,6 +55,8 @@ pub struct Options {
 pub struct Trial {
     axis: String,
     size: usize,
+    #[arg(ignore_case = true)]
+    writer: Writer,
     #[arg(long)]
     optimize: bool,
 }
@@ -40,7 +64,7 @@ pub struct Trial {
 struct Cost {
     time: Duration,
     memory: u64,
-    /// Bytes of GLSL, or why there is none.
+    /// Bytes of code, or why there is none.
     output: Result<usize, tint_rs::Error>,
 }
 
@@ -48,48 +72,50 @@ pub fn check(options: &Options) -> Result<()> {
     let is_chosen = |axis: &&Axis| axis.name.contains(&options.filter);
     let mut failures = 0;
     let mut report = |name: String, figures: String, holds: bool| {
-        println!("{name:32} {figures}{}", if holds { "" } else { "  FAILS" });
+        println!("{name:40} {figures}{}", if holds { "" } else { "  FAILS" });
         failures += usize::from(!holds);
     };
 
     println!(
-        "{:32} {:>7} {:>9} {:>7} {:>7} {:>7}",
+        "{:40} {:>7} {:>9} {:>7} {:>7} {:>7}",
         "axis", "size", "ms", "time", "memory", "output"
     );
-    for axis in AXES.iter().filter(is_chosen) {
-        for (flag, optimization) in [("", Optimization::Off), (" -O", Optimization::On)] {
+    for axis in all_axes().filter(is_chosen) {
+        let size = (axis.size / options.smaller).max(1);
+        for (flags, task) in options.tasks(" -O", Optimization::On) {
             let cost = |size| -> Result<Cost> {
-                let time = quickest_trial(axis, size, optimization, options.runs)?;
-                Ok(Cost { time, ..measure(&(axis.source)(size), optimization) })
+                let time = quickest_trial(axis, size, task, options.runs)?;
+                Ok(Cost { time, ..measure(&(axis.source)(size), task) })
             };
-            let (small, large) = (cost(axis.size)?, cost(axis.size * 10)?);
+            let (small, large) = (cost(size)?, cost(size * 10)?);
             let time = large.time.div_duration_f64(small.time);
             let memory = large.memory as f64 / small.memory as f64;
-            let output = large.output? as f64 / small.output? as f64;
-            let (size, milliseconds) = (axis.size * 10, large.time.as_secs_f64() * 1e3);
+            let name = format!("{} {flags}", axis.name);
+            let output = match (small.output, large.output) {
+                (Ok(small), Ok(large)) => large as f64 / small as f64,
+                (Err(error), _) | (_, Err(error)) => {
+                    report(name, first_line(&error), false);
+                    continue;
+                }
+            };
+            let (size, milliseconds) = (size * 10, large.time.as_secs_f64() * 1e3);
             let figures =
                 format!("{size:7} {milliseconds:9.2} {time:6.1}x {memory:6.1}x {output:6.1}x");
-            report(
-                format!("{}{flag}", axis.name),
-                figures,
-                time.max(memory).max(output) <= MAX_GROWTH,
-            );
+            report(name, figures, time.max(memory).max(output) <= MAX_GROWTH);
         }
     }
 
-    println!("\n{:32} {:>9} {:>9}  outcome", "small input", "ms", "KiB");
-    for bomb in BOMBS.iter().filter(is_chosen) {
-        for (flag, optimization) in
-            [("", Optimization::Off), (" --inline-all", Optimization::InlineAll)]
-        {
-            let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), optimization);
+    println!("\n{:40} {:>9} {:>9}  outcome", "small input", "ms", "KiB");
+    for bomb in axes::BOMBS.iter().chain(glsl_axes::BOMBS).filter(is_chosen) {
+        for (flags, task) in options.tasks(" --inline-all", Optimization::InlineAll) {
+            let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), task);
             let outcome = match output {
-                Ok(bytes) => format!("{bytes} bytes of GLSL"),
-                Err(error) => error.to_string().lines().next().unwrap_or_default().to_owned(),
+                Ok(bytes) => format!("{bytes} bytes"),
+                Err(error) => first_line(&error),
             };
             let figures = format!("{:9.2} {:9}  {outcome}", time.as_secs_f64() * 1e3, memory >> 10);
             report(
-                format!("{}{flag}", bomb.name),
+                format!("{} {flags}", bomb.name),
                 figures,
                 time <= MAX_BOMB_TIME && memory <= MAX_BOMB_MEMORY,
             );
@@ -99,17 +125,34 @@ pub fn check(options: &Options) -> Result<()> {
     Ok(())
 }
 
+impl Options {
+    /// Each writer without and with an `optimization`, and how the report names that.
+    fn tasks(&self, flag: &str, optimization: Optimization) -> Vec<(String, Task)> {
+        let writers =
+            if self.writers.is_empty() { Writer::value_variants() } else { &self.writers };
+        let both = |&writer| {
+            [("", Optimization::Off), (flag, optimization)].map(|(flag, optimization)| {
+                (format!("{writer:?}{flag}"), Task { writer, optimization })
+            })
+        };
+        writers.iter().flat_map(both).collect()
+    }
+}
+
+fn all_axes() -> impl Iterator<Item = &'static Axis> {
+    axes::AXES.iter().chain(glsl_axes::AXES)
+}
+
+fn first_line(error: &tint_rs::Error) -> String {
+    error.to_string().lines().next().unwrap_or_default().to_owned()
+}
+
 /// Each run has a process of its own. Within one, the allocator keeps a small heap and gives a large
 /// one back, so that only the larger shader would pay for page faults.
-fn quickest_trial(
-    axis: &Axis,
-    size: usize,
-    optimization: Optimization,
-    runs: usize,
-) -> Result<Duration> {
+fn quickest_trial(axis: &Axis, size: usize, task: Task, runs: usize) -> Result<Duration> {
     let mut trial = Command::new(std::env::current_exe()?);
-    trial.args(["growth-trial", axis.name, &size.to_string()]);
-    trial.args((optimization == Optimization::On).then_some("--optimize"));
+    trial.args(["growth-trial", axis.name, &size.to_string(), &format!("{:?}", task.writer)]);
+    trial.args((task.optimization == Optimization::On).then_some("--optimize"));
     (0..runs).try_fold(Duration::MAX, |best, _| {
         let outcome = trial.output()?;
         ensure!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
@@ -119,25 +162,39 @@ fn quickest_trial(
 
 /// Prints the seconds that `trial` takes.
 pub fn run_trial(trial: &Trial) -> Result<()> {
-    let axis = AXES.iter().find(|axis| axis.name == trial.axis).context("no such axis")?;
+    let axis = all_axes().find(|axis| axis.name == trial.axis).context("no such axis")?;
     let optimization = if trial.optimize { Optimization::On } else { Optimization::Off };
+    let task = Task { writer: trial.writer, optimization };
     // Loading the compiler's code would count for more in the smaller shader, and hide growth.
-    measure(&(axis.source)(WARM_UP_SIZE), optimization).output?;
-    print!("{}", measure(&(axis.source)(trial.size), optimization).time.as_secs_f64());
+    measure(&(axis.source)(WARM_UP_SIZE), task).output?;
+    print!("{}", measure(&(axis.source)(trial.size), task).time.as_secs_f64());
     Ok(())
 }
 
-fn measure(source: &str, optimization: Optimization) -> Cost {
+fn measure(source: &str, Task { writer, optimization }: Task) -> Cost {
     let options = PipelineOptions { optimization, ..Default::default() };
     let (start, mut output) = (ThreadTime::now(), Ok(0));
-    let memory = allocation_counter::measure(|| output = compile(source, &options)).bytes_max;
+    let memory =
+        allocation_counter::measure(|| output = compile(source, writer, &options)).bytes_max;
     Cost { time: start.elapsed(), memory, output }
 }
 
-/// How many bytes of GLSL all entry points make.
-fn compile(source: &str, options: &PipelineOptions) -> Result<usize, tint_rs::Error> {
-    let input =
-        if source.starts_with("Op") { Input::SpirvAssembly(source) } else { Input::Wgsl(source) };
+/// How many bytes of code all entry points make.
+fn compile(
+    source: &str,
+    writer: Writer,
+    options: &PipelineOptions,
+) -> Result<usize, tint_rs::Error> {
+    let input = match source {
+        _ if source.starts_with("Op") => Input::SpirvAssembly(source),
+        _ if source.starts_with("#version") => Input::VulkanGlsl(source, Stage::Compute),
+        _ => Input::Wgsl(source),
+    };
     let module = Module::read(input, &Default::default())?;
-    module.entry_points().map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum()
+    let entries = module.entry_points();
+    match writer {
+        Writer::Glsl => entries.map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum(),
+        Writer::Spirv => Ok(size_of_val(&module.to_spirv(options)?.words[..])),
+        Writer::Wgsl => Ok(module.to_wgsl(options)?.code.len()),
+    }
 }
