@@ -1,27 +1,51 @@
 //! What every fuzz target does with its input. Built with debug assertions, as `cargo fuzz` does,
 //! the verifier runs after each pass.
 
-use tint_rs::glsl::Version;
-use tint_rs::{Error, ErrorKind, Input, Module, Optimization, PipelineOptions, spirv};
+use fastrand::Rng;
+use tint_rs::{
+    Error, ErrorKind, Input, Module, Optimization, PipelineOptions, glsl, hlsl, spirv, wgsl,
+};
 
 /// Takes `input` as far towards each target as it goes. The options vary with `size`, its length.
 ///
 /// # Panics
-/// When the compiler does, or reports a fault of its own.
+/// When the compiler does, reports a fault of its own, or writes WGSL that it cannot read.
 pub fn compile(input: Input<'_>, size: usize) {
     let Some(module) = refusal_is_clean(Module::read(input, &Default::default())) else { return };
     drop(module.reflect());
-    let optimization = [Optimization::Off, Optimization::On, Optimization::InlineAll][size % 3];
-    let mut options = PipelineOptions { optimization, ..Default::default() };
-    options.glsl.version =
-        [Version::Es300, Version::Es310, Version::Gl330, Version::Gl460][size % 4];
-    options.rename_all = size.is_multiple_of(5);
-    options.debug_info = size % 7 < 2;
-    options.spirv.version = spirv::Version::ALL.get(size % 11).copied();
+    let options = options(&mut Rng::with_seed(size as u64));
     refusal_is_clean(module.to_spirv(&options));
+    read_back(module.to_wgsl(&options));
     for entry_point in module.entry_points() {
-        refusal_is_clean(entry_point.to_spirv(&options));
         refusal_is_clean(entry_point.to_glsl(&options));
+        refusal_is_clean(entry_point.to_hlsl(&options));
+        refusal_is_clean(entry_point.to_spirv(&options));
+        read_back(entry_point.to_wgsl(&options));
+    }
+}
+
+fn options(rng: &mut Rng) -> PipelineOptions {
+    fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+        choices[rng.usize(..choices.len())]
+    }
+    let mut options = PipelineOptions {
+        optimization: pick(rng, &[Optimization::Off, Optimization::On, Optimization::InlineAll]),
+        rename_all: rng.u8(..5) == 0,
+        debug_info: rng.u8(..4) == 0,
+        ..Default::default()
+    };
+    options.glsl.version = pick(rng, glsl::Version::ALL);
+    options.hlsl.model = pick(rng, hlsl::Model::ALL);
+    options.spirv.version = Some(pick(rng, spirv::Version::ALL)).filter(|_| rng.bool());
+    options.wgsl.dialect = pick(rng, &[wgsl::Dialect::Browser, wgsl::Dialect::Portable]);
+    options.wgsl.minify = rng.u8(..4) == 0;
+    options
+}
+
+fn read_back(outcome: Result<wgsl::Shader, Error>) {
+    let Some(wgsl::Shader { code, .. }) = refusal_is_clean(outcome) else { return };
+    if let Err(error) = Module::from_wgsl(&code) {
+        panic!("our own WGSL is refused: {error}");
     }
 }
 

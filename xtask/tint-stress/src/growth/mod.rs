@@ -39,6 +39,7 @@ pub struct Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Writer {
     Glsl,
+    Hlsl,
     Spirv,
     Wgsl,
 }
@@ -194,6 +195,7 @@ fn compile(
     let entries = module.entry_points();
     match writer {
         Writer::Glsl => entries.map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum(),
+        Writer::Hlsl => entries.map(|entry| Ok(entry.to_hlsl(options)?.code.len())).sum(),
         Writer::Spirv => Ok(size_of_val(&module.to_spirv(options)?.words[..])),
         Writer::Wgsl => Ok(module.to_wgsl(options)?.code.len()),
     }
