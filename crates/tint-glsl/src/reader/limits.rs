@@ -7,7 +7,7 @@ pub const MAX_SOURCE_BYTES: usize = 16 << 20;
 /// them, and those that macros expand to.
 pub const MAX_TOKENS: usize = 8 << 20;
 
-/// The most characters of a name or number.
+/// The most characters of a name, number or string.
 pub const MAX_TOKEN_LENGTH: usize = 1024;
 
 /// How deeply `#include`s nest.
@@ -18,7 +18,7 @@ pub const MAX_INCLUDE_DEPTH: usize = 64;
 pub const MAX_EXPRESSION_NESTING: u32 = 128;
 
 /// How deeply statements nest in a function. The length of a chain of `else if`s does not count.
-pub const MAX_STATEMENT_NESTING: u32 = 128;
+pub const MAX_STATEMENT_NESTING: u32 = 100;
 
 /// The most parameters of a function or macro.
 pub const MAX_PARAMETERS: usize = 255;
@@ -36,9 +36,10 @@ pub const MAX_TYPE_NESTING: u16 = 64;
 pub const MAX_TYPE_BYTES: u32 = i32::MAX as u32;
 
 /// Inputs and outputs lie within this many locations.
-pub const MAX_LOCATIONS: u32 = 1024;
+pub const MAX_LOCATIONS: u32 = tint_ir::vulkan::MAX_LOCATIONS;
 
-/// The most instructions in the copies of functions that take images of several formats.
+/// The most instructions that the source does not spell out: those that copy or compare aggregates,
+/// and those of functions that are copied for images of several formats.
 pub const MAX_COPIED_INSTRUCTIONS: usize = 1 << 20;
 
 /// How many errors are reported before the reader stops looking for more.

@@ -106,32 +106,22 @@ pub fn subgroup_operation(b: &mut Builder<'_>, builtin: Builtin, arguments: &[Va
     b.convert(result, Scalar::Bool)
 }
 
-/// `normalize`, `faceForward`, `reflect` or `refract` on floats of the scalar type `ty`. The IR has
-/// them only for vectors, so each gets a second component of `zero`. `emit` makes an instruction.
-pub fn scalar_geometry(
-    builtin: Builtin,
-    ty: TypeId,
-    arguments: &mut [Value],
-    zero: Value,
-    mut emit: impl FnMut(Op, TypeId, &[Value]) -> Value,
-) -> Value {
-    let pair = TypeId::vector(ty.scalar().unwrap_or(Scalar::F32), 2);
-    for argument in arguments.iter_mut().take(if builtin == Builtin::Refract { 2 } else { 3 }) {
-        *argument = emit(Op::Construct, pair, &[*argument, zero]);
-    }
-    let vector = emit(Op::Builtin(builtin), pair, arguments);
-    let first = emit(Op::Convert, TypeId::U32, &[zero]);
-    emit(Op::Extract, ty, &[vector, first])
+/// The operands of `normalize`, `faceForward`, `reflect` or `refract` that the IR needs to be vectors.
+/// A call on scalars is the first component of that on vectors whose second is zero.
+pub fn geometric_operands(builtin: Builtin, arguments: &mut [Value]) -> &mut [Value] {
+    let count = arguments.len().min(if builtin == Builtin::Refract { 2 } else { 3 });
+    &mut arguments[..count]
 }
 
-/// The type of a call of `builtin`, if it takes such `arguments`.
-pub fn result_type(b: &mut Builder<'_>, builtin: Builtin, arguments: &[Value]) -> Option<TypeId> {
+/// The operation and the type of a call of `callee`, if it takes such `arguments`.
+pub fn resolve(b: &mut Builder<'_>, callee: Callee, arguments: &[Value]) -> Option<(Op, TypeId)> {
     let mut types: SmallVec<[TypeId; 4]> = arguments.iter().map(|&it| b.type_of(it)).collect();
     // The signatures are WGSL's, in which memory that atomics touch has a type of its own.
-    if let Some(pointer) = types.first_mut().filter(|_| builtin.is_atomic())
+    if let Some(pointer) = types.first_mut()
+        && matches!(callee, Callee::Builtin(builtin) if builtin.is_atomic())
         && let Some(scalar) = pointer.pointee().scalar()
     {
         *pointer = pointer.with_pointee(b.module.types.intern(Type::Atomic(scalar)));
     }
-    signature::resolve(b.module, Callee::Builtin(builtin), &types, false).map(|it| it.result)
+    signature::resolve(b.module, callee, &types, false).map(|it| (it.op, it.result))
 }

@@ -10,7 +10,8 @@ use crate::{
 pub struct TextureRequest {
     /// The type of the texture.
     pub texture: Texture,
-    handle: Value,
+    /// The texture or combined sampler.
+    pub handle: Value,
     args: [Option<Value>; Arg::ALL.len()],
 }
 

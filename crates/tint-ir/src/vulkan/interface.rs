@@ -2,19 +2,25 @@
 //! of any other type is a private *stand-in*, whose pieces the entry point copies in or out.
 
 use crate::{
-    AddressSpace, ArraySize, Builder, GlobalId, Module, Op, Type, TypeFlags, TypeId, Types, Value,
-    Values,
+    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Type, TypeFlags, TypeId, Types,
+    Value, Values,
 };
 
-/// How many locations `ty` takes, saturating. The time grows with the bytes of its structs.
+/// Far more locations than any GPU has.
+pub const MAX_LOCATIONS: u32 = 1024;
+
+/// How many locations `ty` takes. Counting stops at some number past [`MAX_LOCATIONS`].
 pub fn location_count(types: &Types, ty: TypeId) -> u32 {
     match types.get(ty) {
         Type::Array { element, size: ArraySize::Fixed(count), .. } => {
             location_count(types, element).saturating_mul(count)
         }
         Type::Struct(id) => {
-            let counts = types[id].members.iter().map(|member| location_count(types, member.ty));
-            counts.fold(0, u32::saturating_add)
+            let add = |sum: u32, member: &Member| match sum {
+                0..=MAX_LOCATIONS => sum.saturating_add(location_count(types, member.ty)),
+                _ => sum,
+            };
+            types[id].members.iter().fold(0, add)
         }
         _ => ty.columns().into(),
     }

@@ -5,7 +5,7 @@ mod image;
 mod interface;
 mod semantics;
 
-pub use arithmetic::{Trinary, Widening, result_type, scalar_geometry, subgroup_operation};
+pub use arithmetic::{Trinary, Widening, geometric_operands, resolve, subgroup_operation};
 pub use image::TextureRequest;
-pub use interface::{Piece, location_count, location_pieces, whole_vector};
+pub use interface::{MAX_LOCATIONS, Piece, location_count, location_pieces, whole_vector};
 pub use semantics::{atomic_synchronization, barrier, fenced_load, scope, synchronization};

@@ -1,9 +1,9 @@
 //! Arithmetic, comparisons, conversions and bit operations.
 
-use smallvec::SmallVec;
 use spirv::Op as Spirv;
 use tint_ir::signature::{self, Callee};
-use tint_ir::{BinaryOp, Builder, Builtin, Op, Scalar, Type, TypeId, UnaryOp, Value, Values};
+use tint_ir::vulkan::{self, Widening};
+use tint_ir::{BinaryOp, Builder, Builtin, Op, Scalar, TypeId, UnaryOp, Value, Values};
 
 use super::Reader;
 use crate::binary::{Id, Operands};
@@ -199,20 +199,12 @@ impl Reader<'_> {
     }
 
     fn overloaded(&mut self, callee: Callee, arguments: &[Value]) -> Result<Value> {
-        let mut types: SmallVec<[TypeId; 4]> =
-            arguments.iter().map(|&value| self.type_of(value)).collect();
-        // The signatures are WGSL's, in which memory that atomics touch has a type of its own.
-        if let (Callee::Builtin(builtin), Some(pointer)) = (callee, types.first_mut())
-            && builtin.is_atomic()
-            && let Some(scalar) = pointer.pointee().scalar()
-        {
-            *pointer = pointer.with_pointee(self.module.types.intern(Type::Atomic(scalar)));
-        }
-        let Some(resolved) = signature::resolve(&mut self.module, callee, &types, false) else {
-            let types: Vec<_> = types.iter().map(|&ty| self.show(ty).to_string()).collect();
+        let Some((op, ty)) = vulkan::resolve(&mut self.builder(), callee, arguments) else {
+            let types: Vec<_> =
+                arguments.iter().map(|&it| self.show(self.type_of(it)).to_string()).collect();
             bail!("`{}` does not take operands of the types ({})", callee.name(), types.join(", "));
         };
-        Ok(self.builder().value(resolved.op, resolved.result, arguments))
+        Ok(self.builder().value(op, ty, arguments))
     }
 
     fn unary(&mut self, op: UnaryOp, class: Class, operands: Operands<'_>) -> Result<Value> {
@@ -283,19 +275,15 @@ impl Reader<'_> {
 
     /// The low and high words of a sum, difference or product.
     fn widening(&mut self, op: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
-        use BinaryOp::{Add, Less, Multiply, Subtract};
         let [x, y] = self.alike(Class::Unsigned, operands)?;
-        let b = &mut self.builder();
-        let (low, high) = match op {
-            Spirv::IAddCarry => {
-                let sum = b.binary(Add, x, y);
-                (sum, b.binary(Less, sum, x))
-            }
-            Spirv::ISubBorrow => (b.binary(Subtract, x, y), b.binary(Less, x, y)),
-            _ => (b.binary(Multiply, x, y), high_product(b, x, y, op == Spirv::SMulExtended)),
+        let widening = match op {
+            Spirv::IAddCarry => Widening::Add,
+            Spirv::ISubBorrow => Widening::Subtract,
+            Spirv::SMulExtended => Widening::MultiplySigned,
+            _ => Widening::Multiply,
         };
-        let high = b.convert(high, Scalar::U32);
-        self.pair(ty, [low, high])
+        let words = widening.build(&mut self.builder(), x, y);
+        self.pair(ty, words)
     }
 
     /// Scalar operands each hold four bytes.
@@ -325,35 +313,4 @@ fn floored_remainder(b: &mut Builder<'_>, dividend: Value, divisor: Value) -> Va
     };
     let adjusted = b.binary(Add, rest, divisor);
     b.builtin(Builtin::Select, &[rest, adjusted, has_wrong_sign])
-}
-
-/// The high word of the product of two unsigned words, from the products of their halves.
-fn high_product(b: &mut Builder<'_>, x: Value, y: Value, is_signed: bool) -> Value {
-    use BinaryOp::{Add, And, Multiply, ShiftRight, Subtract};
-    let ty = b.type_of(x);
-    let [mask, half, top] = [0xFFFF_u32, 16, 31].map(|number| b.broadcast(number, ty));
-    let halves =
-        |b: &mut Builder<'_>, word| [b.binary(And, word, mask), b.binary(ShiftRight, word, half)];
-    let multiply_add = |b: &mut Builder<'_>, left, right, addend| {
-        let product = b.binary(Multiply, left, right);
-        b.binary(Add, product, addend)
-    };
-    let ([x0, x1], [y0, y1]) = (halves(b, x), halves(b, y));
-    let lowest = b.binary(Multiply, x0, y0);
-    let carry = b.binary(ShiftRight, lowest, half);
-    let first = multiply_add(b, x1, y0, carry);
-    let [first_low, first_high] = halves(b, first);
-    let second = multiply_add(b, x0, y1, first_low);
-    let second_high = b.binary(ShiftRight, second, half);
-    let carries = b.binary(Add, first_high, second_high);
-    let mut high = multiply_add(b, x1, y1, carries);
-    if is_signed {
-        // Read as unsigned, a negative factor is 2^32 too large.
-        for (factor, other) in [(x, y), (y, x)] {
-            let is_negative = b.binary(ShiftRight, factor, top);
-            let excess = b.binary(Multiply, is_negative, other);
-            high = b.binary(Subtract, high, excess);
-        }
-    }
-    high
 }

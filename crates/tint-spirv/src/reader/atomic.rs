@@ -2,8 +2,8 @@
 
 use spirv::Op as Spirv;
 use tint_ir::{
-    AddressSpace, Barrier, BinaryOp, Builtin, LoopBlocks, MemoryOrder, Op, Qualifiers, Scalar,
-    Scope, Synchronization, TextureArg, TextureKind, TypeId, Value,
+    BinaryOp, Builtin, LoopBlocks, Op, Qualifiers, Scalar, Synchronization, TextureArg,
+    TextureKind, TypeId, Value, vulkan,
 };
 
 use super::Reader;
@@ -58,13 +58,8 @@ impl Reader<'_> {
             Cell::Memory(pointer) => self.type_of(pointer).space(),
             Cell::Texel(_) => None,
         };
-        let sharers = if space == Some(AddressSpace::Workgroup) {
-            Scope::Workgroup
-        } else {
-            Scope::QueueFamily
-        };
-        let synchronization = Some(self.synchronization(scope, semantics)?)
-            .filter(|it| it.order != MemoryOrder::Relaxed || it.scope < sharers);
+        let synchronization =
+            vulkan::atomic_synchronization(self.synchronization(scope, semantics)?, space);
         Ok((Place { cell, synchronization }, ty))
     }
 
@@ -133,17 +128,10 @@ impl Reader<'_> {
                 let loaded = self.apply(Builtin::AtomicLoad, &[pointer])?;
                 Ok(self.synchronized(place, loaded))
             }
-            // Atomics need memory that can be written. A volatile load and a fence do the same.
+
             Cell::Memory(pointer) => {
                 self.qualify(pointer, Qualifiers::COHERENT | Qualifiers::VOLATILE);
-                let loaded = self.builder().load(pointer);
-                if let Some(synchronization) =
-                    place.synchronization.filter(|it| it.order.acquires())
-                {
-                    let fence = Barrier { execution: Scope::Invocation, synchronization };
-                    self.builder().statement(Op::Barrier(fence), &[]);
-                }
-                Ok(loaded)
+                Ok(vulkan::fenced_load(&mut self.builder(), pointer, place.synchronization))
             }
             Cell::Texel(_) => {
                 let zero = self.builder().zero(ty);

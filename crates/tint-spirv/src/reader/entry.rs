@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use spirv::{BuiltIn, ExecutionModel};
+use tint_ir::vulkan::Piece;
 use tint_ir::{
     AddressSpace, Builder, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, FuncId, Function,
     Global, GlobalId, Io, Op, Span, Stage, TypeId, Value, Values,
@@ -142,7 +143,7 @@ impl<'a> Reader<'a> {
                 entry.interface.push(global);
                 if pointer != global.into() {
                     let transfers = if is_input { &mut before } else { &mut after };
-                    transfers.push(Transfer::Copy { global, stand_in: pointer, path });
+                    transfers.push(Transfer::Copy(Piece { global, stand_in: pointer, path }));
                 }
             }
         }
@@ -150,11 +151,11 @@ impl<'a> Reader<'a> {
             (self.entries.helper, entry.stage)
         {
             entry.interface.push(builtin);
-            before.push(Transfer::Copy {
+            before.push(Transfer::Copy(Piece {
                 global: builtin,
                 stand_in: variable,
                 path: Values::new(),
-            });
+            }));
         }
         entry.function = surround(&mut self.module, entry.function, [&before, &after], self.span);
         self.module.entry_points.push(entry);
@@ -214,31 +215,15 @@ impl<'a> Reader<'a> {
 
 /// A store at the start or end of an entry point.
 enum Transfer {
-    Initialize {
-        pointer: Value,
-        value: Value,
-    },
-    /// Copies from an input to its piece of the stand-in, or from that to an output.
-    Copy {
-        global: GlobalId,
-        stand_in: Value,
-        path: Values,
-    },
+    Initialize { pointer: Value, value: Value },
+    Copy(Piece),
 }
 
 impl Transfer {
     fn build(&self, b: &mut Builder<'_>) {
         match *self {
             Transfer::Initialize { pointer, value } => b.store(pointer, value),
-            Transfer::Copy { global, stand_in, ref path } => {
-                let piece = b.index(stand_in, path);
-                let is_input = b.module.globals[global].space == AddressSpace::Input;
-                let (from, to) =
-                    if is_input { (global.into(), piece) } else { (piece, global.into()) };
-                let value = b.load(from);
-                let value = b.bitcast(value, b.type_of(to).pointee());
-                b.store(to, value);
-            }
+            Transfer::Copy(ref piece) => piece.copy(b),
         }
     }
 }

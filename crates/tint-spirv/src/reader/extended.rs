@@ -1,7 +1,7 @@
 //! Extended instruction sets.
 
 use spirv::{GlslStd450Op as Glsl, SpvAmdShaderTrinaryMinmaxOp as Trinary};
-use tint_ir::{Builtin, Op, Scalar, TypeId, Value, Values};
+use tint_ir::{Builtin, Scalar, TypeId, Value, Values, vulkan};
 
 use super::Reader;
 use super::arithmetic::Class;
@@ -150,19 +150,9 @@ impl Reader<'_> {
         }
     }
 
-    /// GLSL ES interpolates only whole vectors, so a component is taken afterwards.
     fn interpolate(&mut self, builtin: Builtin, mut operands: Operands<'_>) -> Result<Value> {
-        let (mut pointer, mut component) = (self.pointer(operands.id()?)?, None);
-        if let Some((Op::Access, &[base, ref indices @ .., last])) =
-            self.function.definition(pointer)
-            && self
-                .module
-                .indexed_type(self.type_of(base), indices)
-                .is_some_and(|ty| ty.pointee().is_vector())
-        {
-            let indices = Values::from_slice(indices);
-            (pointer, component) = (self.builder().index(base, &indices), Some(last));
-        }
+        let pointer = self.pointer(operands.id()?)?;
+        let (pointer, component) = vulkan::whole_vector(&mut self.builder(), pointer);
         let mut arguments = Values::from_slice(&[pointer]);
         let scalar =
             if builtin == Builtin::InterpolateAtSample { Scalar::I32 } else { Scalar::F32 };
@@ -175,9 +165,8 @@ impl Reader<'_> {
 
     /// WGSL has these functions only for vectors, so a scalar gets a second component of zero.
     fn scalar_geometry(&mut self, builtin: Builtin, mut arguments: Values) -> Result<Value> {
-        let vectors = if builtin == Builtin::Refract { 2 } else { 3 };
         let mut b = self.builder();
-        for argument in arguments.iter_mut().take(vectors) {
+        for argument in vulkan::geometric_operands(builtin, &mut arguments) {
             let ty = b.type_of(*argument);
             let Some(scalar) = ty.scalar().filter(|_| ty.is_scalar()) else {
                 bail!("the operands must be scalars, like the result");
@@ -224,17 +213,12 @@ impl Reader<'_> {
             UMin3AMD | UMax3AMD | UMid3AMD => Class::Unsigned,
             SMin3AMD | SMax3AMD | SMid3AMD => Class::Signed,
         };
-        let [x, y, z] = self.alike(class, operands)?;
-        let mut b = self.builder();
-        let mut pick = |builtin, first, second| b.builtin(builtin, &[first, second]);
-        let (builtin, left, right) = match op {
-            FMin3AMD | UMin3AMD | SMin3AMD => (Builtin::Min, pick(Builtin::Min, x, y), z),
-            FMax3AMD | UMax3AMD | SMax3AMD => (Builtin::Max, pick(Builtin::Max, x, y), z),
-            FMid3AMD | UMid3AMD | SMid3AMD => {
-                let (low, high) = (pick(Builtin::Min, x, y), pick(Builtin::Max, x, y));
-                (Builtin::Max, low, pick(Builtin::Min, high, z))
-            }
+        let rank = match op {
+            FMin3AMD | UMin3AMD | SMin3AMD => vulkan::Trinary::Min,
+            FMid3AMD | UMid3AMD | SMid3AMD => vulkan::Trinary::Mid,
+            FMax3AMD | UMax3AMD | SMax3AMD => vulkan::Trinary::Max,
         };
-        Ok(pick(builtin, left, right))
+        let operands = self.alike(class, operands)?;
+        Ok(rank.build(&mut self.builder(), operands))
     }
 }

@@ -1,9 +1,10 @@
 //! Sampling, reading, writing and measuring images.
 
 use spirv::{ImageOperands, Op as Spirv};
+use tint_ir::vulkan::TextureRequest;
 use tint_ir::{
-    BinaryOp, Dimension, Op, Qualifiers, Scalar, Texture, TextureArg as Arg, TextureArgs,
-    TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
+    Dimension, Qualifiers, Scalar, Texture, TextureArg as Arg, TextureClass, TextureKind, Type,
+    TypeId, Value,
 };
 
 use super::Reader;
@@ -11,39 +12,35 @@ use super::table::Def;
 use crate::binary::{Id, Operands};
 use crate::error::{Error, Result, bail, unsupported};
 
-/// A texture, and the operands of an operation on it.
+/// An operation on an image, whose operands are still to be checked.
 #[derive(Clone, Copy)]
 pub(super) struct Request {
-    handle: Value,
-    pub texture: Texture,
+    operands: TextureRequest,
     has_sampler: bool,
-    args: [Option<Value>; Arg::ALL.len()],
     /// For a gather, a separate offset for each texel.
     offsets: Option<Id>,
 }
 
+impl std::ops::Deref for Request {
+    type Target = TextureRequest;
+
+    fn deref(&self) -> &TextureRequest {
+        &self.operands
+    }
+}
+
+impl std::ops::DerefMut for Request {
+    fn deref_mut(&mut self) -> &mut TextureRequest {
+        &mut self.operands
+    }
+}
+
 impl Request {
-    pub fn set(&mut self, arg: Arg, value: Value) {
-        self.args[arg as usize] = Some(value);
-    }
-
-    fn get(&self, arg: Arg) -> Option<Value> {
-        self.args[arg as usize]
-    }
-
-    /// The type of a coordinate, offset or derivative.
-    fn vector(&self, scalar: Scalar) -> TypeId {
-        TypeId::vector(scalar, self.texture.dimension.coordinates())
-    }
-
-    fn is_storage(&self) -> bool {
-        matches!(self.texture.class, TextureClass::Storage { .. })
-    }
-
-    fn has_levels(&self) -> bool {
-        !self.is_storage()
-            && !self.texture.is_multisampled()
-            && self.texture.dimension != Dimension::Buffer
+    fn check(&self, kind: TextureKind) -> Result<()> {
+        if !self.allows(kind) {
+            unsupported!("`{kind}` with these operands on a `{}`", self.texture);
+        }
+        Ok(())
     }
 
     /// Whether the texture can take the operation with these operands.
@@ -112,7 +109,7 @@ impl Reader<'_> {
             Type::CombinedSampler(texture) => (texture, true),
             _ => bail!(id => "is not an image"),
         };
-        Ok(Request { handle, texture, has_sampler, args: Default::default(), offsets: None })
+        Ok(Request { operands: TextureRequest::new(handle, texture), has_sampler, offsets: None })
     }
 
     pub(super) fn texture_op(
@@ -121,20 +118,7 @@ impl Reader<'_> {
         ty: TypeId,
         request: &Request,
     ) -> Result<Value> {
-        if !request.allows(kind) {
-            unsupported!("`{kind}` with these operands on a `{}`", request.texture);
-        }
-        let needs_sampler =
-            matches!(kind, TextureKind::Sample | TextureKind::Gather | TextureKind::QueryLod);
-        let (mut args, mut operands) =
-            (TextureArgs::default(), Values::from_slice(&[request.handle]));
-        for (&arg, value) in Arg::ALL.iter().zip(request.args) {
-            if let Some(value) = value.filter(|_| needs_sampler || arg != Arg::Sampler) {
-                args = args.with(arg);
-                operands.push(value);
-            }
-        }
-        Ok(self.builder().value(Op::Texture(TextureOp { kind, args }), ty, &operands))
+        request.check(kind).map(|()| request.build(&mut self.builder(), kind, ty))
     }
 
     /// The value may still differ from `ty` in its sign.
@@ -174,23 +158,10 @@ impl Reader<'_> {
     }
 
     fn size(&mut self, request: &mut Request, mut operands: Operands<'_>) -> Result<Value> {
-        let arrayed = request.texture.arrayed;
-        let layers = arrayed.then(|| self.texture_op(TextureKind::NumLayers, TypeId::U32, request));
         if let Some(level) = operands.next() {
             request.set(Arg::Level, self.scalar_integer(Id(level))?);
         }
-        let count = match request.texture.dimension {
-            Dimension::Cube => 2,
-            other => other.coordinates(),
-        };
-        let size =
-            self.texture_op(TextureKind::Dimensions, TypeId::vector(Scalar::U32, count), request)?;
-        Ok(match layers.transpose()? {
-            Some(layers) => {
-                self.builder().construct(TypeId::vector(Scalar::U32, count + 1), &[size, layers])
-            }
-            None => size,
-        })
+        request.check(TextureKind::Dimensions).map(|()| request.size(&mut self.builder()))
     }
 
     fn sample(
@@ -211,7 +182,8 @@ impl Reader<'_> {
         }
         self.place(request, coordinates)?;
         if (ImageSampleProjImplicitLod..=ImageSampleProjDrefExplicitLod).contains(&op) {
-            self.project(request, coordinates)?;
+            let divisor = self.slice(coordinates, request.texture.dimension.coordinates(), 1)?;
+            request.project(&mut self.builder(), divisor);
         }
         let is_gather = op >= ImageGather;
         let kind = if is_gather { TextureKind::Gather } else { TextureKind::Sample };
@@ -219,39 +191,29 @@ impl Reader<'_> {
         let ty =
             TypeId::vector(request.texture.scalar(), if compares && !is_gather { 1 } else { 4 });
         match request.offsets {
-            Some(offsets) if is_gather => self.gather_each(ty, request, offsets),
+            Some(offsets) if is_gather => self.gather_each(request, offsets),
             _ => self.texture_op(kind, ty, request),
         }
     }
 
-    fn project(&mut self, request: &mut Request, coordinates: Value) -> Result<()> {
-        let divisor = self.slice(coordinates, request.texture.dimension.coordinates(), 1)?;
-        for arg in [Arg::Coords, Arg::DepthRef] {
-            if let Some(value) = request.get(arg) {
-                request.set(arg, self.builder().binary(BinaryOp::Divide, value, divisor));
-            }
-        }
-        Ok(())
-    }
-
-    /// With an offset for each texel, each is the last of the four that its own gather gives.
-    fn gather_each(&mut self, ty: TypeId, request: &mut Request, id: Id) -> Result<Value> {
-        let (offsets, mut texels) = (self.value(id)?, Values::new());
-        if self.module.types.element_count(self.type_of(offsets)) != Some(4) {
+    fn gather_each(&mut self, request: &mut Request, id: Id) -> Result<Value> {
+        let array = self.value(id)?;
+        if self.module.types.element_count(self.type_of(array)) != Some(4) {
             bail!(id => "is not an array of four offsets");
         }
-        for index in 0..4 {
-            let mut offset = self.builder().element(offsets, index);
-            if let Some(constant) = offsets.as_const() {
-                offset = self.module.constants.element(constant, index).into();
-            }
-            let offset =
-                self.conform(offset, request.vector(Scalar::I32)).map_err(|e| e.about(id))?;
-            request.set(Arg::Offset, offset);
-            let four = self.texture_op(TextureKind::Gather, ty, request)?;
-            texels.push(self.builder().element(four, 3));
+        let mut offsets = [array; 4];
+        for (index, offset) in (0..).zip(&mut offsets) {
+            let element = match array.as_const() {
+                Some(constant) => self.module.constants.element(constant, index).into(),
+                None => self.builder().element(array, index),
+            };
+            *offset =
+                self.conform(element, request.vector(Scalar::I32)).map_err(|e| e.about(id))?;
         }
-        Ok(self.builder().construct(ty, &texels))
+        request.set(Arg::Offset, offsets[0]);
+        request
+            .check(TextureKind::Gather)
+            .map(|()| request.gather_each(&mut self.builder(), offsets))
     }
 
     fn fetch(&mut self, request: &mut Request, mut operands: Operands<'_>) -> Result<Value> {
@@ -260,11 +222,7 @@ impl Reader<'_> {
             request.set(Arg::Level, self.builder().constant(0_i32));
         }
         self.image_operands(TextureKind::Load, request, operands)?;
-        if let (Some(offset), Some(coordinates)) =
-            (request.args[Arg::Offset as usize].take(), request.get(Arg::Coords))
-        {
-            request.set(Arg::Coords, self.builder().binary(BinaryOp::Add, coordinates, offset));
-        }
+        request.absorb_offset(&mut self.builder());
         self.texture_op(TextureKind::Load, TypeId::vector(request.texture.scalar(), 4), request)
     }
 
@@ -294,12 +252,11 @@ impl Reader<'_> {
 
     /// SPIR-V puts the layer after the coordinates, and allows spare components after that.
     fn place(&mut self, request: &mut Request, coordinates: Value) -> Result<()> {
-        let Texture { dimension, arrayed, .. } = request.texture;
-        request.set(Arg::Coords, self.slice(coordinates, 0, dimension.coordinates())?);
-        // In an array of storage cubes, the third coordinate counts layers and faces together.
-        if arrayed && !(request.is_storage() && dimension == Dimension::Cube) {
-            request.set(Arg::ArrayIndex, self.slice(coordinates, dimension.coordinates(), 1)?);
+        let (needed, given) = (request.position_size(), self.type_of(coordinates).rows());
+        if given < needed {
+            bail!("the image needs {needed} components, not {given}");
         }
+        request.place(&mut self.builder(), coordinates);
         Ok(())
     }
 

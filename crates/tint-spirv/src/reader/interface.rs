@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use spirv::{BuiltIn, Capability, Decoration};
+use tint_ir::vulkan::{self, MAX_LOCATIONS};
 use tint_ir::{
     AddressSpace, ArraySize, BuiltinValue, EntityRef, Global, GlobalId, Interpolation, Io,
     Location, PrimaryMap, Sampling, Scalar, Span, Symbol, Type, TypeFlags, TypeId, Value, Values,
@@ -17,9 +18,6 @@ use super::table::Def;
 use super::values::differ_in_sign;
 use crate::binary::Id;
 use crate::error::{Error, Result, bail, unsupported};
-
-/// Far more locations than any GPU has.
-const MAX_LOCATIONS: u32 = 1024;
 
 tint_ir::id! {
     /// An input or output variable, or a member of one.
@@ -176,18 +174,9 @@ impl Reader<'_> {
     }
 
     fn location_count(&mut self, ty: TypeId) -> Result<u32> {
-        self.spend(1)?;
-        match self.module.types.get(ty) {
-            Type::Array { element, size: ArraySize::Fixed(count), .. } => {
-                Ok(self.location_count(element)?.saturating_mul(count))
-            }
-            Type::Struct(id) => {
-                self.module.types[id].members.clone().iter().try_fold(0, |sum, member| {
-                    Ok(self.location_count(member.ty)?.saturating_add(sum))
-                })
-            }
-            _ => Ok(ty.columns().into()),
-        }
+        let count = vulkan::location_count(&self.module.types, ty);
+        self.spend(count.min(MAX_LOCATIONS) as usize * usize::from(self.module.types.depth(ty)))?;
+        Ok(count)
     }
 
     /// The address of a leaf. Builtin values exist only once they are used, since `gl_PerVertex`
@@ -207,9 +196,7 @@ impl Reader<'_> {
         let (name, ty) = (*name, *ty);
         match (part.builtin(), part.location) {
             (Some(builtin), _) => pieces.push(self.builtin_piece(id, builtin)?),
-            (None, Some(mut next)) => {
-                self.location_pieces(id, ty, &mut Values::new(), &mut next, &mut pieces)?;
-            }
+            (None, Some(first)) => pieces = self.location_pieces(id, first)?,
             _ => bail!("`{}` has neither a location nor a builtin", &self.module.symbols[name]),
         }
         let pointer = match pieces[..] {
@@ -255,36 +242,23 @@ impl Reader<'_> {
         Ok((self.add_piece(id, ty, Io::Builtin { value, invariant, depth_mode: None }), path))
     }
 
-    /// Takes `ty` apart until each piece is something that GLSL has at a location.
-    fn location_pieces(
-        &mut self,
-        id: PartId,
-        ty: TypeId,
-        path: &mut Values,
-        next: &mut u32,
-        pieces: &mut Pieces,
-    ) -> Result<()> {
-        let flags = self.module.types.flags(ty);
-        if flags.intersects(TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED) {
-            unsupported!("an input or output of type `{}`", self.show(ty));
+    /// The globals for a leaf whose first location is `next`.
+    fn location_pieces(&mut self, id: PartId, mut next: u32) -> Result<Pieces> {
+        let whole = self.interface[id].ty;
+        if self.module.types.flags(whole).intersects(TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED) {
+            unsupported!("an input or output of type `{}`", self.show(whole));
         }
-        self.spend(32 + path.len())?;
-        if flags.intersects(TypeFlags::STRUCT | TypeFlags::ARRAY_OF_ARRAYS) {
-            for index in 0..self.module.types.element_count(ty).unwrap_or(0) {
-                let Some(element) = self.module.types.element(ty, index) else { break };
-                path.push(self.builder().constant(index));
-                self.location_pieces(id, element, path, next, pieces)?;
-                path.pop();
-            }
-            return Ok(());
-        }
-        let location = self.location(id, ty, *next)?;
-        *next = next.saturating_add(self.location_count(ty)?);
-        if *next > MAX_LOCATIONS {
+        if next.saturating_add(self.location_count(whole)?) > MAX_LOCATIONS {
             bail!("inputs and outputs must lie within the first {MAX_LOCATIONS} locations");
         }
-        pieces.push((self.add_piece(id, ty, Io::Location(location)), path.clone()));
-        Ok(())
+        let mut pieces = Pieces::new();
+        for (ty, path) in vulkan::location_pieces(&mut self.module, whole) {
+            self.spend(32)?;
+            let location = self.location(id, ty, next)?;
+            next += self.location_count(ty)?;
+            pieces.push((self.add_piece(id, ty, Io::Location(location)), path));
+        }
+        Ok(pieces)
     }
 
     fn location(&self, id: PartId, ty: TypeId, location: u32) -> Result<Location> {

@@ -7,6 +7,7 @@ mod texture;
 mod variables;
 
 use smallvec::SmallVec;
+use tint_ir::signature::Callee;
 use tint_ir::vulkan::{self, Trinary, Widening};
 use tint_ir::{BinaryOp, Builtin, Op, Scalar, Stage, TypeId, UnaryOp, Value, Values};
 
@@ -89,7 +90,10 @@ impl Translator<'_> {
         })
     }
 
-    pub(super) fn matches_exactly(&self, function: &Function, arguments: &[Operand]) -> bool {
+    pub(super) fn matches_exactly(&mut self, function: &Function, arguments: &[Operand]) -> bool {
+        if let Meaning::Texture(texture) = function.meaning {
+            return self.texture_matches_exactly(texture, arguments);
+        }
         self.best_signature(function.overloads, arguments).is_some_and(|it| it.1.count() == 0)
     }
 
@@ -218,9 +222,12 @@ impl Translator<'_> {
             Meaning::Exact(builtin) => self.emit(Op::Builtin(builtin), ty, values),
             Meaning::Geometric(builtin) if ty.is_scalar() => {
                 let zero = self.builder().zero(ty);
-                vulkan::scalar_geometry(builtin, ty, values, zero, |op, ty, operands| {
-                    self.emit(op, ty, operands)
-                })
+                let pair = TypeId::vector(ty.scalar().unwrap_or(Scalar::F32), 2);
+                for operand in vulkan::geometric_operands(builtin, values) {
+                    *operand = self.emit(Op::Construct, pair, &[*operand, zero]);
+                }
+                let vector = self.emit(Op::Builtin(builtin), pair, values);
+                self.element(vector, 0)
             }
             Meaning::Geometric(builtin) => self.emit(Op::Builtin(builtin), ty, values),
             Meaning::BitQuery(builtin) => {
@@ -274,9 +281,9 @@ impl Translator<'_> {
     /// A builtin of the IR whose result is a struct, which its table of signatures makes.
     fn resolved(&mut self, builtin: Builtin, values: &[Value]) -> Value {
         let mut b = self.builder();
-        let ty = vulkan::result_type(&mut b, builtin, values)
+        let (op, ty) = vulkan::resolve(&mut b, Callee::Builtin(builtin), values)
             .expect("GLSL's overloads are among the IR's");
-        b.value(Op::Builtin(builtin), ty, values)
+        b.value(op, ty, values)
     }
 
     fn widening(

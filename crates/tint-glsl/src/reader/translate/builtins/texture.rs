@@ -70,6 +70,12 @@ impl Parameters {
         self.list.extend(is_present.then(|| (role, TypeId::vector(scalar, size))));
     }
 
+    /// Whether they take all but the first of `arguments`.
+    fn take(&self, arguments: &[Operand], fits: impl Fn(TypeId, TypeId) -> bool) -> bool {
+        [self.list.len(), self.list.len() - self.optional].contains(&(arguments.len() - 1))
+            && arguments[1..].iter().zip(&self.list).all(|(argument, it)| fits(argument.ty, it.1))
+    }
+
     fn add_optional(&mut self, count: usize, role: Role, scalar: Scalar) {
         (0..count).for_each(|_| self.add(true, role, scalar, 1));
         self.optional = count;
@@ -85,14 +91,7 @@ impl Translator<'_> {
         at: At,
     ) -> Result<Operand> {
         let parameters = self.texture_parameters(function, arguments);
-        let fits = |parameters: &&Parameters| {
-            let Parameters { list, optional } = parameters;
-            [list.len(), list.len() - optional].contains(&(arguments.len() - 1))
-                && arguments[1..]
-                    .iter()
-                    .zip(list)
-                    .all(|(argument, it)| self.converts(argument.ty, it.1))
-        };
+        let fits = |it: &&Parameters| it.take(arguments, |from, to| self.converts(from, to));
         let Some(Parameters { list, .. }) = parameters.as_ref().filter(fits) else {
             let forms = parameters.iter().map(|it| {
                 let types = [arguments[0].ty].into_iter().chain(it.list.iter().map(|it| it.1));
@@ -128,6 +127,15 @@ impl Translator<'_> {
         let precision = if is_texel { arguments[0].precision } else { Precision::High };
         self.relax(value, precision);
         Ok(Operand { precision, ..Operand::new(Form::Value(value), ty, at) })
+    }
+
+    pub(super) fn texture_matches_exactly(
+        &mut self,
+        function: TextureFunction,
+        arguments: &[Operand],
+    ) -> bool {
+        self.texture_parameters(function, arguments)
+            .is_some_and(|it| it.take(arguments, |from, to| from == to))
     }
 
     /// Nothing, if the function does not take such a first argument.
