@@ -47,6 +47,7 @@ typedef struct TintMessage {
   uint32_t line;
   uint32_t column, offset, length; /* In bytes. */
   uint32_t utf16_column, utf16_offset, utf16_length;
+  const char *file; /* The source's name, or that of a file which it includes. */
 } TintMessage;
 
 typedef struct TintMessages {
@@ -60,7 +61,31 @@ void tint_messages_destroy(TintMessages *messages);
 
 typedef struct TintModule TintModule;
 
-enum { TINT_LANGUAGE_WGSL = 0, TINT_LANGUAGE_SPIRV = 1, TINT_LANGUAGE_SPIRV_ASSEMBLY = 2 };
+enum {
+  TINT_LANGUAGE_WGSL = 0,
+  TINT_LANGUAGE_SPIRV = 1,
+  TINT_LANGUAGE_SPIRV_ASSEMBLY = 2,
+  TINT_LANGUAGE_VULKAN_GLSL = 3
+};
+
+enum { TINT_STAGE_ANY = 0, TINT_STAGE_VERTEX = 1, TINT_STAGE_FRAGMENT = 2, TINT_STAGE_COMPUTE = 3 };
+
+/* A macro. Its name may have parameters, as in "SQUARE(x)". A NULL value stands for "1". */
+typedef struct TintDefine {
+  const char *name, *value;
+} TintDefine;
+
+typedef struct TintIncludedFile {
+  const char *name; /* What messages call it; NULL for the path. Files with one name are the same. */
+  const void *text;
+  size_t size;
+} TintIncludedFile;
+
+/* Finds the file that `from` includes as "path" if `is_quoted`, and otherwise as <path>. It fills in
+ * *file and returns true, or returns false. It runs within tint_module_create, on its thread, and
+ * must not unwind. What *file points to is copied as soon as it returns. */
+typedef bool (*TintIncludeFunction)(void *context, const char *path, bool is_quoted,
+                                    const char *from, TintIncludedFile *file);
 
 typedef struct TintModuleOptions {
   uint32_t language; /* TINT_LANGUAGE_* */
@@ -68,6 +93,12 @@ typedef struct TintModuleOptions {
   /* The extensions and language features that WGSL may use, with spaces between them. NULL allows
    * all. Names that the compiler does not know are ignored. */
   const char *wgsl_features;
+  /* The rest is for Vulkan GLSL, which needs a stage. */
+  uint32_t stage; /* TINT_STAGE_* */
+  const TintDefine *defines;
+  size_t define_count;
+  TintIncludeFunction include; /* NULL makes #include an error. */
+  void *include_context;
 } TintModuleOptions;
 
 /* Reads and checks a shader. *module is NULL unless the result is TINT_OK. Unless `messages` is
@@ -133,8 +164,6 @@ typedef struct TintHostValue {
 } TintHostValue;
 
 /* ---- The second stage: once for each stage of each pipeline ---- */
-
-enum { TINT_STAGE_ANY = 0, TINT_STAGE_VERTEX = 1, TINT_STAGE_FRAGMENT = 2, TINT_STAGE_COMPUTE = 3 };
 
 enum {
   TINT_OPTIMIZE = 1 << 0,

@@ -10,6 +10,7 @@ mod host;
 mod messages;
 mod module;
 mod options;
+mod preprocessing;
 
 use std::ffi::c_char;
 

@@ -20,6 +20,7 @@ struct Message {
     utf16_column: u32,
     utf16_offset: u32,
     utf16_length: u32,
+    file: OwnedText,
 }
 
 impl Messages {
@@ -42,11 +43,20 @@ impl Message {
             _ => 2,
         };
         let (text, rendered) = (OwnedText::new(text.to_owned()), OwnedText::new(rendered));
-        Message { severity, text, rendered, ..Message::default() }
+        Message {
+            severity,
+            text,
+            rendered,
+            file: OwnedText::new(String::new()),
+            ..Message::default()
+        }
     }
 
     fn located(message: tint_rs::Message<'_>) -> Message {
-        let unplaced = Message::new(message.severity(), message.text(), message.to_string());
+        let unplaced = Message {
+            file: OwnedText::new(message.file().to_owned()),
+            ..Message::new(message.severity(), message.text(), message.to_string())
+        };
         let Some(location) = message.location() else { return unplaced };
         let placed = Message { offset: location.offset, length: location.length, ..unplaced };
         let Some(position) = location.text else { return placed };

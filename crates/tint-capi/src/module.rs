@@ -8,6 +8,7 @@ use tint_rs::{Input, ReadOptions};
 
 use crate::boundary::{Array, Failure, Status, Text, create, utf8};
 use crate::messages::Messages;
+use crate::preprocessing::Preprocessing;
 
 pub struct Module {
     pub module: tint_rs::Module,
@@ -20,6 +21,8 @@ pub struct ModuleOptions {
     language: u32,
     name: Text,
     wgsl_features: Text,
+    stage: u32,
+    preprocessing: Preprocessing,
 }
 
 impl ModuleOptions {
@@ -30,12 +33,22 @@ impl ModuleOptions {
             1 => Input::Spirv(source),
             #[cfg(feature = "spirv")]
             2 => Input::SpirvAssembly(utf8(source, "source")?),
+            #[cfg(feature = "glsl-in")]
+            3 => {
+                let stage = crate::options::stage(self.stage)?;
+                let stage =
+                    stage.ok_or_else(|| Failure::Argument("Vulkan GLSL needs a `stage`".into()))?;
+                Input::VulkanGlsl(utf8(source, "source")?, stage)
+            }
             other => return Err(Failure::unknown("language", other)),
         };
         let names = self.wgsl_features.get("wgsl_features")?.map(str::split_whitespace);
+        #[allow(clippy::needless_update, reason = "another crate may turn on more features")]
         let options = ReadOptions {
             name: self.name.get("name")?.map(str::to_owned),
             wgsl: names.map(tint_rs::wgsl::Options::allowing).unwrap_or_default(),
+            #[cfg(feature = "glsl-in")]
+            glsl: self.preprocessing.options()?,
             ..ReadOptions::default()
         };
         Ok(Module { module: tint_rs::Module::read(input, &options)?, reflection: OnceLock::new() })

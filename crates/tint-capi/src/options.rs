@@ -80,13 +80,7 @@ impl Flags {
 
 impl PipelineOptions {
     pub fn entry_point<'a>(&self, module: &'a Module) -> Result<EntryPoint<'a>, Failure> {
-        let stage = match self.stage {
-            0 => None,
-            1 => Some(Stage::Vertex),
-            2 => Some(Stage::Fragment),
-            3 => Some(Stage::Compute),
-            other => return Err(Failure::unknown("stage", other)),
-        };
+        let stage = stage(self.stage)?;
         Ok(module.find_entry_point(self.entry_point.get("entry_point")?, stage)?)
     }
 
@@ -171,4 +165,15 @@ pub unsafe extern "C" fn tint_pipeline_check(
         }
         status
     }
+}
+
+/// The stage that a `TINT_STAGE_*` names, if it names one.
+pub fn stage(number: u32) -> Result<Option<Stage>, Failure> {
+    Ok(match number {
+        0 => None,
+        1 => Some(Stage::Vertex),
+        2 => Some(Stage::Fragment),
+        3 => Some(Stage::Compute),
+        other => return Err(Failure::unknown("stage", other)),
+    })
 }

@@ -254,11 +254,44 @@ static void wrong_arguments_are_refused(const TintModule *module) {
   tint_messages_destroy(NULL);
 }
 
+static bool find_file(void *context, const char *path, bool is_quoted, const char *from,
+                      TintIncludedFile *file) {
+  assert(is_quoted && strcmp(from, "sky.frag") == 0);
+  *file = (TintIncludedFile){.name = "lib/tone.glsl", .text = context, .size = strlen(context)};
+  return strcmp(path, "tone.glsl") == 0;
+}
+
+static void vulkan_glsl_is_read(void) {
+  const char text[] = "#version 450\n#include \"tone.glsl\"\n"
+                      "layout(location = 0) out float color;\n"
+                      "void main() { color = tone(BRIGHT); }";
+  char included[] = "\nfloat tone(float x) { return x * GAIN; }";
+  const TintDefine defines[] = {{.name = "BRIGHT"}, {.name = "GAIN", .value = "0.375"}};
+  TintModuleOptions options = {.language = TINT_LANGUAGE_VULKAN_GLSL, .name = "sky.frag",
+                               .defines = defines, .define_count = 2,
+                               .include = find_file, .include_context = included};
+  TintModule *module;
+  assert(tint_module_create(text, strlen(text), &options, &module, NULL) == TINT_INVALID_ARGUMENT);
+  options.stage = TINT_STAGE_FRAGMENT;
+  assert(tint_module_create(text, strlen(text), &options, &module, NULL) == TINT_OK);
+  TintShader *shader = write_glsl(module, (TintPipelineOptions){0});
+  assert(strstr(shader->code, "0.375"));
+  tint_shader_destroy(shader);
+  tint_module_destroy(module);
+
+  TintMessages *messages;
+  options.define_count = 1;
+  assert(tint_module_create(text, strlen(text), &options, &module, &messages) == TINT_INVALID_SHADER);
+  assert(strcmp(messages->items[0].file, "lib/tone.glsl") == 0 && messages->items[0].line == 2);
+  tint_messages_destroy(messages);
+}
+
 int main(void) {
   messages_have_positions();
   a_valid_shader_can_have_warnings();
   the_host_chooses_wgsl_features();
   spirv_is_read();
+  vulkan_glsl_is_read();
   stages_link();
 
   TintModule *module = read_wgsl(SCENE);
