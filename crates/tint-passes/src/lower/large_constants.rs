@@ -138,6 +138,13 @@ impl Expander {
         if ty.space() == Some(AddressSpace::Workgroup) {
             return self.fill_members(b, pointer, constant);
         }
+        // SPIR-V cannot pass it a part of a variable.
+        if b.function.root(pointer) != pointer {
+            let scratch = b.var(ty.pointee(), None);
+            self.fill(b, scratch, constant);
+            let filled = b.load(scratch);
+            return b.store(pointer, filled);
+        }
         let filler = self.fillers.get(&(constant, ty)).copied().unwrap_or_else(|| {
             b.define("tint_fill", |b| {
                 let whole = b.param("whole", ty);

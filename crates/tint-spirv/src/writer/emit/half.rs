@@ -1,6 +1,6 @@
 //! When `f16` needs its own capability.
 
-use tint_ir::{FuncId, Function, InstId, Module, Op, PrimaryMap, TypeFlags, TypeId};
+use tint_ir::{AddressSpace, FuncId, Function, InstId, Module, Op, PrimaryMap, TypeFlags, TypeId};
 
 /// Whether the `functions` of `module` do more with an `f16` than 16-bit storage alone allows: to
 /// load and store scalars and vectors, and to convert them to and from `f32`.
@@ -19,7 +19,10 @@ pub(super) fn is_computed(module: &Module, functions: &PrimaryMap<FuncId, Functi
         };
         !is_allowed && types().any(has_f16)
     };
-    module.overrides.values().any(|it| has_f16(it.ty))
+    // Storage brings the type with it only where a buffer, an input or an output has one.
+    let is_own = |space| matches!(space, AddressSpace::Private | AddressSpace::Workgroup);
+    !module.globals.values().any(|it| has_f16(it.ty) && !is_own(it.space))
+        || module.overrides.values().any(|it| has_f16(it.ty))
         || functions.values().any(|function| {
             function.params().iter().any(|&it| has_f16(module.type_of(function, it).pointee()))
                 || function.walk().any(|inst| computes(function, inst))
