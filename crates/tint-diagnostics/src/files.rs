@@ -13,6 +13,7 @@ use crate::{Source, Span};
 pub(crate) struct Files {
     /// The names of the included files, and those that lines have been given.
     names: Vec<String>,
+    indices: BTreeMap<String, u32>,
     included: Vec<Included>,
     /// How lines are known from each of these offsets on, until the next or the end of the file.
     numberings: BTreeMap<u32, Numbering>,
@@ -116,7 +117,13 @@ impl Source {
     }
 
     fn add_name(&mut self, name: String) -> u32 {
-        self.files.names.push(name);
-        self.files.names.len() as u32
+        if name == self.name() {
+            return 0;
+        }
+        let Files { names, indices, .. } = &mut self.files;
+        *indices.entry(name).or_insert_with_key(|name| {
+            names.push(name.clone());
+            names.len() as u32
+        })
     }
 }

@@ -60,3 +60,7 @@ pub use tint_passes::{Safety, Workgroup};
 #[cfg(all(doctest, feature = "naga"))]
 #[doc = include_str!("../tests/embedding.md")]
 struct ExamplesInTheManual;
+
+#[cfg(all(doctest, feature = "glsl-in"))]
+#[doc = include_str!("../tests/vulkan-glsl.md")]
+struct ExamplesOfVulkanGlsl;

@@ -170,5 +170,7 @@ fn files() -> Result<Vec<PathBuf>> {
 
 fn is_input(path: &Path) -> bool {
     !path.to_string_lossy().contains(EXPECTED)
-        && path.extension().is_some_and(|suffix| suffix == "wgsl" || suffix == "spvasm")
+        && path.extension().is_some_and(|suffix| {
+            ["wgsl", "spvasm", "vert", "frag", "comp"].iter().any(|it| suffix == *it)
+        })
 }

@@ -37,7 +37,7 @@ pub fn tokens(text: &str, base: u32, symbols: &mut Symbols) -> Result<Vec<Token>
         }
         let (kind, length) = scan(&joined[at..]);
         let span = offsets.span(at, length);
-        if length > MAX_TOKEN_LENGTH && kind != Kind::String {
+        if length > MAX_TOKEN_LENGTH {
             let message = format!("this token is too long: the limit is {MAX_TOKEN_LENGTH}");
             return Err(Diagnostic::error(span, message));
         }

@@ -6,6 +6,8 @@ mod debug_info;
 #[cfg(feature = "cli")]
 mod folder;
 mod half_capability;
+#[cfg(feature = "cli")]
+mod includes;
 mod layout;
 mod library;
 #[cfg(feature = "spirv")]

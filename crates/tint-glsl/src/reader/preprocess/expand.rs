@@ -274,7 +274,10 @@ impl Preprocessor<'_> {
             Predefined::Number(number) => number.into(),
             Predefined::File => self.source_number as u32,
             Predefined::Line => {
-                let offset = self.report.site(&token).start;
+                // Within a macro, it is the line on which the use of that macro ends.
+                let last_read = self.current.tokens[..self.current.next].last();
+                let offset =
+                    last_read.filter(|_| token.expansion.is_some()).unwrap_or(&token).span.start;
                 self.source.line_and_column(offset).map_or(0, |(line, _)| line)
             }
         };

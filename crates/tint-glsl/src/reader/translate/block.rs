@@ -97,7 +97,10 @@ impl Translator<'_> {
         self.allow_layout(&block.qualifiers, allowed, "such a block")?;
         self.check_packing(&block.qualifiers)?;
         let Qualifiers { is_invariant, precision, memory, .. } = block.qualifiers;
-        if block.qualifiers.is_interpolated() || is_invariant || precision != Precision::None {
+        if block.qualifiers.is_interpolated()
+            || is_invariant
+            || (self.dialect.is_es && precision != Precision::None)
+        {
             bail!(
                 self,
                 at,
@@ -294,6 +297,15 @@ impl Translator<'_> {
             let symbol =
                 block.instance.map_or(name.symbol, |it| self.joined_name(it.symbol, name.symbol));
             let root = self.stage_member(qualifiers, *ty, Name { symbol, ..*name })?;
+            // The specification forbids this, but shaders are in use that glslang has let through.
+            if storage == Storage::In && self.lacks_flat(*ty, qualifiers) {
+                self.report.warn(
+                    self.describe(
+                        name.at,
+                        "this holds integers, so it is taken to be `flat`".into(),
+                    ),
+                );
+            }
             self.precise.extend(qualifiers.is_precise.then_some(root));
             let id = self.variables.push(Variable::new(
                 name.symbol,

@@ -122,7 +122,11 @@ impl Translator<'_> {
                 .or(&[crate::reader::dialect::Extension::ArbSeparateShaderObjects]);
             self.require(gate, qualifiers.at, "a location between two stages")?;
         }
-        self.stage_member(qualifiers, ty, name)
+        let pointer = self.stage_member(qualifiers, ty, name)?;
+        if is_varying && storage == Storage::In && self.lacks_flat(ty, qualifiers) {
+            bail!(self, name.at, "an input that holds integers must be `flat`");
+        }
+        Ok(pointer)
     }
 
     fn has_struct_member(&self, ty: TypeId) -> bool {
@@ -140,12 +144,6 @@ impl Translator<'_> {
         self.check_stage_size(ty, name.at)?;
         if self.holds(ty, TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED) {
             bail!(self, name.at, "an input or output cannot be {}", self.show(ty));
-        }
-        if self.dialect.stage == Stage::Fragment
-            && storage == Storage::In
-            && self.lacks_flat(ty, qualifiers)
-        {
-            bail!(self, name.at, "an input that holds integers must be `flat`");
         }
         if self.dialect.stage != Stage::Fragment || storage != Storage::Out {
             self.allow_layout(qualifiers, !Ids::INDEX, "what is no output of a fragment shader")?;
@@ -187,7 +185,7 @@ impl Translator<'_> {
         self.spend(self.module.types.layout(ty).size as usize / 4, at)
     }
 
-    fn lacks_flat(&self, ty: TypeId, qualifiers: &Qualifiers) -> bool {
+    pub(super) fn lacks_flat(&self, ty: TypeId, qualifiers: &Qualifiers) -> bool {
         let ty = self.innermost(ty);
         let fields = self.fields.get(&ty).into_iter().flat_map(|fields| fields.iter());
         qualifiers.interpolation != Some(Interpolation::Flat)

@@ -26,7 +26,7 @@ impl Translator<'_> {
         }
         self.locate(at);
         value = match punct {
-            Punct::Plus => value,
+            Punct::Plus => return Ok(Operand::computed(value, ty, &[*operand], at)),
             Punct::Bang => self.emit(Op::Unary(UnaryOp::Not), ty, &[value]),
             Punct::Tilde => self.emit(Op::Unary(UnaryOp::Complement), ty, &[value]),
             _ if ty.scalar() == Some(Scalar::U32) => {
