@@ -133,7 +133,7 @@ pub trait Dialect: Sized {
         false
     }
 
-    /// Whether what a `for` header declares stays in scope after the loop, as it does for FXC.
+    /// Whether what a `for` header declares stays in scope after the loop, as in older HLSL.
     #[inline]
     fn leaks_loop_variables(&self) -> bool {
         false

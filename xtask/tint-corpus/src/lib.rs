@@ -39,8 +39,11 @@ const GLSL: Target =
     Target { format: "glsl", suffix: "glsl", comment: "//", max_lines: usize::MAX };
 
 /// Every language that the corpus has snapshots in.
-pub const TARGETS: &[Target] =
-    &[GLSL, Target { format: "spvasm", suffix: "spvasm", comment: ";", max_lines: 150 }];
+pub const TARGETS: &[Target] = &[
+    GLSL,
+    Target { format: "spvasm", suffix: "spvasm", comment: ";", max_lines: 150 },
+    Target { format: "hlsl", suffix: "hlsl", comment: "//", max_lines: 60 },
+];
 
 /// An input in the corpus.
 #[derive(Clone, Debug)]

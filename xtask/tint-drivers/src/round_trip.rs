@@ -1,11 +1,19 @@
 //! Ways from WGSL through a writer and back into one of our readers. What comes back must
 //! compute the same, so running it tests that reader on a real producer's output.
 
+use std::cell::RefCell;
+
 use anyhow::Result;
 use tint_rs::glsl::Version;
+use tint_rs::hlsl::Model;
 use tint_rs::{Binding, Input, Module, Optimization, PipelineOptions};
 
+use crate::Microsoft;
 use crate::tools::{glslang, optimize_spirv};
+
+thread_local! {
+    static MICROSOFT: RefCell<Microsoft> = RefCell::default();
+}
 
 /// Who writes what one of our readers then reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -22,6 +30,10 @@ pub enum Trip {
     Glslang,
     /// The same, after `spirv-opt -O`
     SpirvOpt,
+    /// DXC's SPIR-V, from our HLSL
+    Hlsl,
+    /// The same, from our HLSL for FXC
+    HlslFxc,
     /// naga's SPIR-V
     #[cfg(feature = "naga")]
     Naga,
@@ -66,6 +78,13 @@ impl Trip {
             Trip::SpirvModule => module.to_spirv(&outward)?.to_bytes(),
             Trip::Glslang => glslang(&glsl()?, "comp")?,
             Trip::SpirvOpt => optimize_spirv(&glslang(&glsl()?, "comp")?)?,
+            Trip::Hlsl | Trip::HlslFxc => {
+                outward.hlsl.model = if self == Trip::Hlsl { Model::Sm66 } else { Model::Sm51 };
+                // Vulkan's ids include them.
+                outward.hlsl.draw_offsets = false;
+                let (shader, source) = (entry.to_hlsl(&outward)?, module.reflect());
+                MICROSOFT.with_borrow_mut(|it| it.to_spirv(&shader, entry.stage(), &source))?
+            }
             #[cfg(feature = "naga")]
             Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides)?,
         };

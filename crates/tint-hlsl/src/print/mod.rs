@@ -214,8 +214,9 @@ impl Dialect for HlslDialect {
         types.flags(ty).contains(TypeFlags::ARRAY) || types.layout(ty).size > MAX_INLINE_BYTES
     }
 
+    /// They do so until HLSL 2021.
     fn leaks_loop_variables(&self) -> bool {
-        self.model.is_for_fxc()
+        true
     }
 
     #[inline]

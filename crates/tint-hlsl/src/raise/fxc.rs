@@ -10,6 +10,11 @@ use tint_ir::{
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep, wrap_global};
 
+use crate::native::Hlsl;
+
+/// As many as there can be inputs.
+const MAX_CASES: u32 = 32;
+
 pub(super) fn work_around(module: &mut Module) {
     let Ok(()) = sweep(module, stores_to_chosen_component, |b, inst| {
         let [pointer, value] = [0, 1].map(|index| b.function.operands(inst)[index]);
@@ -18,11 +23,49 @@ pub(super) fn work_around(module: &mut Module) {
         Ok::<_, Infallible>(Rewrite::Remove)
     });
     wrap_indexed_structs(module);
+    let Ok(()) = sweep(module, chooses_among_inputs, |b, inst| {
+        Ok::<_, Infallible>(choose_by_cases(b, inst).into())
+    });
     let has_one_body = |_: &Module, function: &Function, inst| matches!(function.op(inst), Op::Switch(switch) if function.blocks(switch).len() == 1);
     let Ok(()) = sweep(module, has_one_body, |b, inst| {
         b.function.op(inst).control().into_iter().for_each(|switch| make_loop(b, switch));
         Ok::<_, Infallible>(Rewrite::Remove)
     });
+}
+
+/// Whether `inst` has a run-time index into an array or matrix that is made of inputs. FXC would
+/// index the inputs themselves, and then refuse that.
+fn chooses_among_inputs(module: &Module, function: &Function, inst: InstId) -> bool {
+    let is_input = |&part: &Value| {
+        let variable = function.resource_root(part).as_global();
+        variable.is_some_and(|id| module.globals[id].space == AddressSpace::Input)
+    };
+    let Some((Op::Extract, &[whole, index, ..])) = function.definition(inst.into()) else {
+        return false;
+    };
+    let ty = module.type_of(function, whole);
+    index.as_const().is_none()
+        && !ty.is_vector()
+        && module.types.element(ty, 0).is_some_and(TypeId::is_numeric)
+        && module.types.element_count(ty).is_some_and(|count| count <= MAX_CASES)
+        && matches!(function.definition(whole), Some((Op::Construct, parts)) if parts.iter().any(is_input))
+}
+
+fn choose_by_cases(b: &mut Builder<'_>, extract: InstId) -> Value {
+    let operands = Values::from_slice(b.function.operands(extract));
+    let count = b.module.types.element_count(b.type_of(operands[0])).unwrap_or_default();
+    let mut chosen = b.element(operands[0], 0);
+    for choice in 1..count {
+        let element = b.element(operands[0], choice);
+        chosen = compute(b, [operands[1], element, chosen], |[index, element, chosen]| {
+            index.equals(i64::from(choice)).apply(
+                Hlsl::Conditional.op(),
+                chosen.ty(),
+                &[element, chosen],
+            )
+        });
+    }
+    b.index(chosen, &operands[2..])
 }
 
 /// Moves the one body of `switch`, which has no `Continue`, into a loop that runs once.

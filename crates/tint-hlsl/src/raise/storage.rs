@@ -144,7 +144,8 @@ impl ByteAccess<'_> {
         let is_dynamic = |handle: &Handle| self.options.dynamic_offsets.contains(&handle.binding);
         if let Some(handle) = handle(b, global, index).filter(is_dynamic) {
             let start = self.host.read(b, HostValue::DynamicOffset(handle));
-            offset = b.binary(BinaryOp::Add, start, offset);
+            let is_first = b.module.integer(offset) == Some(0);
+            offset = if is_first { start } else { b.binary(BinaryOp::Add, start, offset) };
         }
         [b.index(global.into(), index.as_slice()), offset]
     }

@@ -1,4 +1,4 @@
-//! Stands in for `tint-rs` on a compute shader in WGSL, but reaches GLSL by a round trip. So
+//! Stands in for `tint-rs` on a shader in WGSL, but reaches GLSL or WGSL by a round trip. So
 //! whatever runs the one tests our other readers too.
 
 use std::path::PathBuf;
@@ -26,7 +26,7 @@ struct Arguments {
     bind: Vec<(Binding, u32)>,
     #[arg(long, default_value = "310es", value_parser = version)]
     glsl_version: Version,
-    #[arg(long, default_value = "glsl", value_parser = ["glsl"])]
+    #[arg(long, default_value = "glsl", value_parser = ["glsl", "wgsl"])]
     format: String,
     /// Optimise what is read back
     #[arg(short = 'O')]
@@ -42,13 +42,17 @@ fn main() -> Result<()> {
     options.glsl.slots = arguments.bind.into_iter().collect();
 
     let wgsl = std::fs::read_to_string(&arguments.input)?;
+    options.rename_entry_point = Some(arguments.entry_point.clone());
     let Arrival { between, module, options } =
         arguments.route.take(&wgsl, &arguments.entry_point, &options)?;
     if let Some(path) = &arguments.keep {
         std::fs::write(path, between)?;
     }
     let entry_point = module.entry_points().next().context("no entry point came back")?;
-    print!("{}", entry_point.to_glsl(&options)?.code);
+    match arguments.format.as_str() {
+        "wgsl" => print!("{}", entry_point.to_wgsl(&options)?.code),
+        _ => print!("{}", entry_point.to_glsl(&options)?.code),
+    }
     Ok(())
 }
 

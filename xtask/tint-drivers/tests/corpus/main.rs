@@ -3,6 +3,7 @@
 mod compute;
 mod generated;
 mod glslang;
+mod microsoft;
 mod vulkan;
 mod webgl;
 
@@ -15,6 +16,14 @@ use tint_rs::glsl::{Shader, Version};
 /// Mesa 22.3's software renderer also runs the unused lanes of a small workgroup, which load zeros.
 /// In these cases they never leave a loop, and use up the trips that it allows for all loops.
 const ENDLESS_ON_OLD_MESA: [&str; 2] = ["loops/break-if.wgsl", "loops/return.wgsl"];
+
+/// Our flags for HLSL, and those of the compiler that judges it.
+const HLSL_WAYS: [(&str, &str, &[&str]); 4] = [
+    ("fxc", "--hlsl-model 5.1", &[]),
+    ("fxc_unoptimized", "--hlsl-model 5.1 -O", &["-Od"]),
+    ("dxc_2018", "--hlsl-model 6.0 -O --rename-all", &["-HV", "2018"]),
+    ("dxc_2021_unoptimized", "--hlsl-model 6.8 -g", &["-HV", "2021", "-Od"]),
+];
 
 /// The GLSL for one entry point of a case.
 struct Compiled {
@@ -41,6 +50,15 @@ fn main() -> Result<()> {
     trials.extend(Version::ALL.iter().map(|&version| {
         trial(format!("glslang::{version}"), move || glslang::accept(&expressible(cases, version)?))
     }));
+    for (name, flags, its_flags) in HLSL_WAYS {
+        trials.push(trial(format!("microsoft::{name}"), move || {
+            microsoft::accept(cases, flags, its_flags)
+        }));
+    }
+    for flags in ["--hlsl-model 5.1", "--hlsl-model 6.6 -O"] {
+        trials.push(trial(format!("microsoft::run {flags}"), move || microsoft::run(cases, flags)));
+    }
+    trials.push(trial("microsoft::signatures_link".into(), microsoft::signatures_link));
     for case in cases.iter().filter(|case| compute::has_expectations(case)) {
         // The name says which driver the case needs.
         let group = if case.source.contains("enable subgroups") { "subgroups" } else { "compute" };

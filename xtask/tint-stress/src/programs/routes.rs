@@ -60,6 +60,8 @@ const TRIPS: &[(&str, Option<Trip>, u32)] = &[
     ("spirv-module", Some(Trip::SpirvModule), 3),
     ("glslang", Some(Trip::Glslang), 2),
     ("spirv-opt", Some(Trip::SpirvOpt), 1),
+    ("hlsl", Some(Trip::Hlsl), 0),
+    ("hlsl-fxc", Some(Trip::HlslFxc), 0),
 ];
 
 /// Changes the default options.

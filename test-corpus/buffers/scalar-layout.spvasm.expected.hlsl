@@ -1,0 +1,21 @@
+uint tint_size(RWByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+RWByteAddressBuffer data : register(u0, space0);
+
+[numthreads(1, 1, 1)] void main() {
+  int before = 0;
+  int old;
+  data.InterlockedMin(0u, int(-5), old);
+  before = old;
+  uint _1 = min(uint(before), 1u);
+  data.Store3(min(uint(before), 1u) * 12u + 4u, asuint(asfloat(uint3(data.Load(_1 * 4u + 28u), data.Load(_1 * 4u + 36u), data.Load(_1 * 4u + 44u)))));
+  uint3 _2 = asuint(asfloat(data.Load3(4u)));
+  data.Store(28u, _2.x);
+  data.Store(36u, _2.y);
+  data.Store(44u, _2.z);
+  data.Store(52u, asuint(asint((tint_size(data) - 52u) / 4u)));
+}

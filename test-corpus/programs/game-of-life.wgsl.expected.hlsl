@@ -1,0 +1,39 @@
+uint tint_size(ByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+uint tint_size_1(RWByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+ByteAddressBuffer current : register(t1, space0);
+RWByteAddressBuffer next : register(u0, space0);
+
+struct Input {
+  uint3 id : SV_DispatchThreadID;
+};
+
+int index(int2 cell) {
+  int2 _1 = asint(asuint(asint(asuint(cell) - asuint(asint(asuint(cell / 5) * 5u)))) + 5u);
+  int2 wrapped = asint(asuint(_1) - asuint(asint(asuint(_1 / 5) * 5u)));
+  return asint(asuint(asint(asuint(wrapped.y) * 5u)) + asuint(wrapped.x));
+}
+
+[numthreads(5, 5, 1)] void main(Input input) {
+  int2 cell = int2(input.id.xy);
+  uint neighbours = 0u;
+  for (int y = -1; y <= 1; y = asint(asuint(y) + 1u)) {
+    for (int x = -1; x <= 1; x = asint(asuint(x) + 1u)) {
+      if (x == 0 && y == 0) {
+        continue;
+      }
+      neighbours += current.Load(min(uint(index(asint(asuint(cell) + asuint(int2(x, y))))), tint_size(current) / 4u - 1u) * 4u);
+    }
+  }
+  bool is_alive = current.Load(min(uint(index(cell)), tint_size(current) / 4u - 1u) * 4u) == 1u;
+  next.Store(min(uint(index(cell)), tint_size_1(next) / 4u - 1u) * 4u, uint(neighbours == 3u || is_alive && neighbours == 2u));
+}

@@ -1,0 +1,33 @@
+uint tint_size(ByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+ByteAddressBuffer samples : register(t1, space0);
+RWByteAddressBuffer bins : register(u0, space0);
+groupshared uint local_bins[9];
+
+struct Input {
+  uint3 id : SV_DispatchThreadID;
+  uint lane : SV_GroupIndex;
+};
+
+[numthreads(64, 1, 1)] void main(Input input) {
+  if (input.lane < 9u) {
+    uint old;
+    InterlockedExchange(local_bins[input.lane], 0u, old);
+  }
+  GroupMemoryBarrierWithGroupSync();
+  if (input.id.x < tint_size(samples) / 4u) {
+    uint old;
+    InterlockedAdd(local_bins[min(countbits(samples.Load(min(input.id.x, tint_size(samples) / 4u - 1u) * 4u)), 8u)], 1u, old);
+  }
+  GroupMemoryBarrierWithGroupSync();
+  if (input.lane < 9u) {
+    uint old;
+    InterlockedOr(local_bins[min(input.lane, 8u)], 0u, old);
+    uint old_1;
+    bins.InterlockedAdd(min(input.lane, 8u) * 4u, old, old_1);
+  }
+}

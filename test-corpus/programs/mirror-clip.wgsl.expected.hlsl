@@ -1,0 +1,33 @@
+struct Mirror {
+  row_major float4x4 view_projection;
+  float4 plane;
+};
+
+struct Clipped {
+  float4 position;
+  float distances[1];
+};
+
+cbuffer mirror_block : register(b0, space0) {
+  Mirror mirror;
+};
+static float distances[1];
+
+struct Input {
+  float3 point_ : TEXCOORD0;
+};
+
+struct Output {
+  float4 position : SV_Position;
+  float distances_1 : SV_ClipDistance0;
+};
+
+void main(Input input, out Output output) {
+  output = (Output)0;
+  float height = dot(mirror.plane, float4(input.point_, 1.0f));
+  float3 image = input.point_ - 2.0f * height * mirror.plane.xyz;
+  Clipped _1 = {mul(float4(image, 1.0f), mirror.view_projection), {height}};
+  output.position = _1.position;
+  distances = _1.distances;
+  output.distances_1 = distances[0];
+}

@@ -1,0 +1,39 @@
+typedef uint Array[3];
+
+uint tint_size(RWByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+RWByteAddressBuffer result : register(u0, space0);
+RWByteAddressBuffer data : register(u1, space0);
+
+Array tint_load_data_array(uint at) {
+  uint value[3];
+  for (uint i = 0u; i < 3u; i++) {
+    value[i] = data.Load(at * 4u + i * 12u);
+  }
+  return value;
+}
+
+[numthreads(1, 1, 1)] void main() {
+  uint i = 0u;
+  uint sum = 0u;
+  uint _1;
+  while (true) {
+    uint _2 = data.Load(min(i, 2u) * 12u);
+    uint _3 = sum + _2;
+    data.Store(min(i, 2u) * 20u + 36u, _3);
+    result.Store(min(i, tint_size(result) / 4u - 1u) * 4u, _2);
+    uint _4 = i + 1u;
+    bool _5 = _4 < 3u;
+    if (!_5) {
+      _1 = _4;
+      break;
+    }
+    i = _4;
+    sum = _3;
+  }
+  result.Store(min(3u, tint_size(result) / 4u - 1u) * 4u, tint_load_data_array(0u)[2] * _1);
+}

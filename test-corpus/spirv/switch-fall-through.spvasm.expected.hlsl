@@ -1,0 +1,37 @@
+uint tint_size(RWByteAddressBuffer resource) {
+  uint size = 0u;
+  resource.GetDimensions(size);
+  return size;
+}
+
+RWByteAddressBuffer result : register(u0, space0);
+
+[numthreads(1, 1, 1)] void main() {
+  for (uint i = 0u; i < 6u; i++) {
+    uint digits;
+    switch (i) {
+      case 1u:
+      case 3u:
+      default: {
+        uint _1 = i == 1u ? 1u : 0u;
+        uint _2;
+        if (i != 3u) {
+          uint _3 = _1 * 10u + 2u;
+          if (i == 2u) {
+            digits = _3;
+            break;
+          }
+          _2 = _3;
+        } else {
+          _2 = 0u;
+        }
+        digits = _2 * 10u + 3u;
+        break;
+      }
+      case 4u: {
+        continue;
+      }
+    }
+    result.Store(min(i, tint_size(result) / 4u - 1u) * 4u, digits);
+  }
+}
