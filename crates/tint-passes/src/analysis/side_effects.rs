@@ -9,7 +9,7 @@ use tint_ir::{
 use super::CallGraph;
 
 /// A [`Summary`] of every function.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SideEffects(SecondaryMap<FuncId, Summary>);
 
 /// What a call may do, counting the functions that it calls in turn.

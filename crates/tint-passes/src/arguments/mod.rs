@@ -113,11 +113,16 @@ struct Legalizer {
 
 impl Legalizer {
     fn new(module: &Module, rules: ArgumentRules) -> Legalizer {
-        Legalizer {
-            rules,
-            side_effects: SideEffects::of_some(module, &CallGraph::of(module), |function| {
+        // What a callee reads and writes matters only where its arguments must not alias.
+        let side_effects = match rules.aliasing {
+            true => SideEffects::default(),
+            false => SideEffects::of_some(module, &CallGraph::of(module), |function| {
                 takes_references(module, function)
             }),
+        };
+        Legalizer {
+            rules,
+            side_effects,
             pending: module.entry_points.iter().map(|entry| entry.function).collect(),
             reached: IdSet::new(),
             copies: FxHashMap::default(),

@@ -31,7 +31,7 @@ impl Emitter<'_> {
 
         let (id, result) = (self.function_ids[which], self.ty(function.result));
         let mut signature = Ids::from_slice(&[result]);
-        signature.extend(function.params().iter().map(|&param| self.ty(self.type_of(param))));
+        function.params().iter().for_each(|&param| signature.push(self.ty(self.type_of(param))));
         let control = match function.inlining {
             Inlining::Auto => FunctionControl::NONE,
             Inlining::Always => FunctionControl::INLINE,
@@ -59,7 +59,7 @@ impl Emitter<'_> {
         }
         self.block(function.body());
         if !self.locals.words.is_empty() {
-            self.code.words.splice(start..start, self.locals.words.drain(..));
+            self.code.insert(start, &mut self.locals);
         }
         self.code.put(Spirv::FunctionEnd, ());
     }
@@ -158,8 +158,8 @@ impl Emitter<'_> {
     #[inline(never)]
     fn annotate(&mut self, inst: InstId, id: Id, start: usize) {
         let (flags, ty) = (self.function.flags(inst), self.function.ty(inst));
-        let last = self.code.instructions_from(start).last();
-        let is_own = ty != TypeId::VOID && last.is_some_and(|(_, it)| it.get(1) == Some(&id.0));
+        // An operation that changes nothing takes no code, and has the id of its operand.
+        let is_own = id != Id::NONE && ty != TypeId::VOID && self.code.words.len() > start;
         if let Some(name) = self.function.name_of(inst).filter(|_| is_own) {
             self.name(id, name);
         }

@@ -33,6 +33,7 @@ use crate::writer::host::{
     Capabilities, Capability, Extension, Extensions, SpecializationConstant,
 };
 use crate::writer::{Target, Version};
+use constants::SMALL_NUMBERS;
 use control::Flow;
 use debug::Debug;
 use entry_points::StageRestriction;
@@ -87,6 +88,7 @@ struct Emitter<'a> {
     id_bound: u32,
     types: TypeIds,
     constant_ids: SecondaryMap<ConstId, Id>,
+    small_numbers: [Id; SMALL_NUMBERS as usize],
     override_ids: SecondaryMap<OverrideId, Id>,
     global_ids: SecondaryMap<GlobalId, Id>,
     function_ids: SecondaryMap<FuncId, Id>,
@@ -129,14 +131,15 @@ impl<'a> Emitter<'a> {
         let insts: usize = functions.values().map(Function::inst_count).sum();
         Emitter {
             entry_points: Section::with_capacity(32),
-            names: Section::with_capacity(128 + insts),
+            names: Section::with_capacity(64 + insts),
             decorations: Section::with_capacity(128),
-            declarations: Section::with_capacity(256 + insts / 2),
+            declarations: Section::with_capacity(192 + insts / 2),
             code: Section::with_capacity(64 + 5 * insts),
-            locals: Section::default(),
+            locals: Section::with_capacity(64),
             id_bound: 1,
             types: TypeIds::default(),
             constant_ids: SecondaryMap::with_capacity(64),
+            small_numbers: Default::default(),
             override_ids: SecondaryMap::new(),
             global_ids: SecondaryMap::with_capacity(module.globals.len()),
             function_ids: SecondaryMap::with_capacity(functions.len()),
@@ -354,6 +357,7 @@ impl<'a> Emitter<'a> {
 
 /// As much of `text` as a name holds. A zero byte would end the string early.
 fn as_name(text: &str) -> &str {
-    let end = text.bytes().take(MAX_NAME_BYTES).take_while(|&byte| byte != 0).count();
+    let kept = &text.as_bytes()[..text.len().min(MAX_NAME_BYTES)];
+    let end = kept.iter().position(|&byte| byte == 0).unwrap_or(kept.len());
     (0..=end).rev().find_map(|end| text.get(..end)).unwrap_or_default()
 }

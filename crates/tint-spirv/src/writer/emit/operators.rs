@@ -58,7 +58,7 @@ impl Emitter<'_> {
             && kind == Kind::Float
             && let Some((product, operands)) = product([left, right], types)
         {
-            let operands = operands.map(|operand| self.id(operand));
+            let operands = [self.id(operands[0]), self.id(operands[1])];
             return self.compute(product, ty, operands);
         }
         let instruction = by_component(op, kind);

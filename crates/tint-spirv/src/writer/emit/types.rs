@@ -4,7 +4,8 @@
 use rustc_hash::FxHashMap;
 use spirv::{Decoration, Dim, Op, StorageClass};
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Dimension, Member, Scalar, Texture, TextureClass, Type, TypeId,
+    Access, AddressSpace, ArraySize, Dimension, MatrixLayout, Member, Scalar, Texture,
+    TextureClass, Type, TypeId,
 };
 
 use super::words::{Id, Ids, Operands};
@@ -64,7 +65,7 @@ impl Default for TypeIds {
 impl TypeIds {
     #[inline(always)]
     fn numeric(&mut self, ty: TypeId) -> Option<&mut Id> {
-        let [column, row] = [ty.columns(), ty.rows()].map(|count| usize::from(count - 1));
+        let (column, row) = (usize::from(ty.columns() - 1), usize::from(ty.rows() - 1));
         Some(&mut self.numeric[ty.scalar()? as usize][column][row])
     }
 }
@@ -216,8 +217,11 @@ impl Emitter<'_> {
                 id
             }
             (_, Form::Block | Form::BufferBlock) => {
-                let name = self.module.symbols.intern("contents");
-                self.struct_type(&[Member { name, ty, offset: 0, matrix: None }], form)
+                let contents = self.ty_in(ty, Form::LaidOut);
+                let id = self.new_type(Op::TypeStruct, contents);
+                self.mark_block(id, form);
+                self.lay_out_member((id, 0), ty, 0, None);
+                id
             }
             (Type::Array { element, size, stride }, _) => {
                 let element = self.ty_in(element, form);
@@ -256,28 +260,39 @@ impl Emitter<'_> {
         let member_form = if form == Form::Plain { Form::Plain } else { Form::LaidOut };
         let types: Ids = members.iter().map(|member| self.ty_in(member.ty, member_form)).collect();
         let id = self.new_type(Op::TypeStruct, &types[..]);
-        match form {
-            Form::Plain | Form::LaidOut => {}
-            Form::Block => self.decorate(id, Decoration::Block, ()),
-            Form::BufferBlock => self.decorate(id, Decoration::BufferBlock, ()),
-        }
+        self.mark_block(id, form);
         for (index, member) in (0..).zip(members) {
             if self.target.keeps_names {
                 let name = as_name(&self.module.symbols[member.name]);
                 self.names.put(Op::MemberName, (id, index, name));
             }
             if form != Form::Plain {
-                self.lay_out_member((id, index), member);
+                self.lay_out_member((id, index), member.ty, member.offset, member.matrix);
             }
         }
         id
     }
 
-    fn lay_out_member(&mut self, place: (Id, u32), member: &Member) {
-        self.decorations.put(Op::MemberDecorate, (place, Decoration::Offset, member.offset));
-        let element = self.innermost_element(member.ty);
+    fn mark_block(&mut self, id: Id, form: Form) {
+        match form {
+            Form::Plain | Form::LaidOut => {}
+            Form::Block => self.decorate(id, Decoration::Block, ()),
+            Form::BufferBlock => self.decorate(id, Decoration::BufferBlock, ()),
+        }
+    }
+
+    /// `place` is a struct and the index of a member.
+    fn lay_out_member(
+        &mut self,
+        place: (Id, u32),
+        ty: TypeId,
+        offset: u32,
+        matrix: Option<MatrixLayout>,
+    ) {
+        self.decorations.put(Op::MemberDecorate, (place, Decoration::Offset, offset));
+        let element = self.innermost_element(ty);
         if element.is_matrix() {
-            let layout = self.module.types.matrix_layout(element, member.matrix);
+            let layout = self.module.types.matrix_layout(element, matrix);
             let order = if layout.row_major { Decoration::RowMajor } else { Decoration::ColMajor };
             self.decorations.put(Op::MemberDecorate, (place, order));
             let stride = (Decoration::MatrixStride, layout.stride);

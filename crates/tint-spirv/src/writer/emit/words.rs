@@ -48,6 +48,15 @@ impl Section {
         self.words[start] = (length as u32) << 16 | op as u32;
     }
 
+    /// Moves the instructions of `other` to the word `at`.
+    pub fn insert(&mut self, at: usize, other: &mut Section) {
+        let (end, count) = (self.words.len(), other.words.len());
+        self.words.resize(end + count, 0);
+        self.words.copy_within(at..end, at + count);
+        self.words[at..at + count].copy_from_slice(&other.words);
+        other.words.clear();
+    }
+
     /// The operation and operands of each instruction from the word `start` on.
     pub fn instructions_from(&self, start: usize) -> impl Iterator<Item = (Op, &[u32])> {
         let mut rest = &self.words[start..];
@@ -99,14 +108,16 @@ impl<T: Operands> Operands for Option<T> {
 impl<T: Operands + Copy> Operands for &[T] {
     #[inline(always)]
     fn encode(self, words: &mut Vec<u32>) {
-        self.iter().for_each(|operand| operand.encode(words));
+        for operand in self {
+            operand.encode(words);
+        }
     }
 }
 
 impl<const N: usize> Operands for [Id; N] {
     #[inline(always)]
     fn encode(self, words: &mut Vec<u32>) {
-        words.extend_from_slice(&self.map(|id| id.0));
+        self[..].encode(words);
     }
 }
 

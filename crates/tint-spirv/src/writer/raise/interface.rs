@@ -6,9 +6,10 @@ use tint_ir::{
 };
 use tint_passes::{
     DerivedInputs, ExternalTexture, HostBlock, HostValue, HostValues, OutputAdjustments,
+    VaryingRules,
 };
 
-use super::{Context, half};
+use super::Context;
 use crate::writer::{BoundResource, DescriptorType, Options, Resource, Upload};
 
 /// What the host must be told, as far as the passes know it.
@@ -36,7 +37,14 @@ impl Interface {
         };
         tint_passes::adjust_outputs(module, adjustments, &mut host);
         if !options.features.storage_input_output_16 && !conventions.has_vulkan_layouts {
-            half::widen_stage_variables(module);
+            // Many devices that compute with `f16` have no inputs or outputs of it.
+            let rules = VaryingRules {
+                is_whole: |_, _, _| true,
+                has_f16: false,
+                has_components: true,
+                ..VaryingRules::default()
+            };
+            tint_passes::split_varyings(module, &rules)?;
         }
         self.place_host_values(module, &host, options)?;
         self.bind(module, cx)

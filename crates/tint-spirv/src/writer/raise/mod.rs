@@ -2,7 +2,6 @@
 
 mod buffers;
 mod dynamic_indices;
-mod half;
 mod interface;
 mod overrides;
 mod polyfills;
