@@ -27,6 +27,12 @@ impl<K: EntityRef> IdSet<K> {
         self.words.get(word).is_some_and(|word| word & bit != 0)
     }
 
+    /// Adds every member of `other`.
+    pub fn union_with(&mut self, other: &IdSet<K>) {
+        self.words.resize(self.words.len().max(other.words.len()), 0);
+        self.words.iter_mut().zip(&other.words).for_each(|(own, other)| *own |= other);
+    }
+
     /// Adds `id`, and says whether it is new.
     #[inline]
     pub fn insert(&mut self, id: K) -> bool {

@@ -100,6 +100,8 @@ bitflags::bitflags! {
         const RESTRICT = 1 << 3;
         /// Its numbers may be held in 16 bits.
         const RELAXED_PRECISION = 1 << 4;
+        /// It is declared as a depth image, though its type is that of any sampled one.
+        const DEPTH = 1 << 5;
 
         /// Those that let it change without a store that names it.
         const UNSTABLE = Self::COHERENT.bits() | Self::VOLATILE.bits() | Self::ALIASED.bits();

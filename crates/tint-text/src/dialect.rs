@@ -16,6 +16,8 @@ pub trait Dialect: Sized {
     const NAMES: NameRules;
     /// Which statements and operators there are.
     const GRAMMAR: Grammar;
+    /// The members of the language's own structs, whose names are never shortened.
+    const FIXED_MEMBER_NAMES: &[&str] = &[];
 
     /// Whether a struct's member can have a `name` that no variable can.
     fn allows_member_name(_name: &str) -> bool {
@@ -184,6 +186,8 @@ pub struct Local {
     pub role: Role,
     /// Its type. That of a `Var` is the type of its contents.
     pub ty: TypeId,
+    /// The instruction or parameter that it holds, unless it is the printer's own.
+    pub inst: Option<InstId>,
     /// Whether it is the result of [precise](Grammar::has_precise) arithmetic.
     pub is_precise: bool,
 }

@@ -163,11 +163,13 @@ impl<'a, D: Dialect> Printer<'a, D> {
     #[inline]
     pub fn member_name(&mut self, source: Symbol) {
         let mut name = self.names.member(source);
-        if name != Name::Text(source)
-            && !self.style.rename_all
-            && D::allows_member_name(self.names.source(source))
-        {
-            name = Name::Text(source);
+        if name != Name::Text(source) {
+            let text = self.names.source(source);
+            let is_kept = match self.style.rename_all {
+                true => D::FIXED_MEMBER_NAMES.contains(&text),
+                false => D::allows_member_name(text),
+            };
+            name = if is_kept { Name::Text(source) } else { name };
         }
         self.name(name);
     }

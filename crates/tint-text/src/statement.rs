@@ -164,7 +164,7 @@ impl<D: Dialect> Printer<'_, D> {
         let ty = self.function.ty(inst);
         let ty = if self.function.op(inst) == Op::Var { ty.pointee() } else { ty };
         let is_precise = D::GRAMMAR.has_precise && self.function.is_precise(inst);
-        D::local(self, Local { role, ty, is_precise }, |p| {
+        D::local(self, Local { role, ty, inst: Some(inst), is_precise }, |p| {
             let name = p.names.local(p.function.name_of(inst));
             p.locals[inst.index()] = Some(name);
             p.name(name);
@@ -173,7 +173,7 @@ impl<D: Dialect> Printer<'_, D> {
 
     /// Declares a local that no instruction stands for, up to its `=`.
     pub fn declare_temporary(&mut self, name: Name, role: Role, ty: TypeId) {
-        D::local(self, Local { role, ty, is_precise: false }, |p| p.name(name));
+        D::local(self, Local { role, ty, inst: None, is_precise: false }, |p| p.name(name));
     }
 
     /// Declares each of `values` that is not declared yet, with no value.

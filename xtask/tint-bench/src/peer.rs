@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use naga::back::pipeline_constants::process_overrides;
-use naga::back::{glsl, spv};
+use naga::back::{glsl, spv, wgsl};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use tint_rs::glsl::Version;
@@ -51,6 +51,7 @@ impl Module {
             match output.target {
                 Target::Glsl => stage.glsl(output.glsl),
                 Target::Spirv => stage.spirv(),
+                Target::Wgsl => stage.wgsl(),
             }
         })
     }
@@ -86,6 +87,11 @@ impl Stage<'_> {
         );
         black_box(writer.ok()?.write().ok()?);
         black_box(code);
+        Some(())
+    }
+
+    fn wgsl(&self) -> Option<()> {
+        black_box(wgsl::write_string(self.module, self.info, wgsl::WriterFlags::empty()).ok()?);
         Some(())
     }
 

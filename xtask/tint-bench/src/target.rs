@@ -12,6 +12,8 @@ pub enum Target {
     Glsl,
     /// SPIR-V 1.3
     Spirv,
+    /// WGSL
+    Wgsl,
 }
 
 /// A language, and for GLSL its version.
@@ -29,6 +31,7 @@ impl Target {
         match self {
             Target::Glsl => drop(black_box(entry.to_glsl(options).ok()?)),
             Target::Spirv => drop(black_box(entry.to_spirv(options).ok()?)),
+            Target::Wgsl => drop(black_box(entry.to_wgsl(options).ok()?)),
         }
         Some(())
     }
@@ -39,6 +42,7 @@ impl fmt::Display for Target {
         f.write_str(match self {
             Target::Glsl => "GLSL",
             Target::Spirv => "SPIR-V",
+            Target::Wgsl => "WGSL",
         })
     }
 }

@@ -7,8 +7,9 @@ use std::convert::Infallible;
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Builder, Contents, Function, Global, GlobalId, IdSet, InstId, Module, Op, Scalar, Texture,
-    TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeFlags, TypeId, Value, Values,
+    Builder, Contents, Dimension, Function, Global, GlobalId, IdSet, InstId, Module, Op,
+    Qualifiers, Scalar, Texture, TextureArg, TextureClass, TextureKind, TextureOp, Type, TypeFlags,
+    TypeId, Value, Values,
 };
 
 use crate::{Rewrite, sweep};
@@ -82,7 +83,8 @@ fn same_element(b: &mut Builder<'_>, handle: Value, sampler: GlobalId) -> Value 
 }
 
 /// Makes a depth texture of each that is compared, and a comparison sampler of each that compares.
-/// Other reads of such a texture give its depth as red.
+/// So it does of one that is only [declared so](Qualifiers::DEPTH), unless it is sampled with a bias
+/// or gradients. Other reads of such a texture give its depth as red.
 ///
 /// # Errors
 /// If a sampler both compares and filters.
@@ -91,18 +93,18 @@ pub fn infer_comparisons(module: &mut Module) -> Result<(), Diagnostic> {
         return Ok(());
     }
     let mut types = FxHashMap::default();
-    let mut filtering = IdSet::new();
+    let (mut filtering, mut used_as_colour) = (IdSet::new(), IdSet::new());
     for function in module.functions.values() {
         for inst in function.walk() {
             let Op::Texture(op) = function.op(inst) else { continue };
             let operands = function.operands(inst);
             let Some(sampler) = op.operand(operands, TextureArg::Sampler) else { continue };
             let [texture, sampler] = [operands[0], sampler].map(|it| variable_of(function, it));
-            if op.args.contains(TextureArg::DepthRef)
-                && let Type::Texture(shape) = leaf(module, module.globals[texture].ty)
-            {
-                let class = TextureClass::Depth { multisampled: false };
-                types.insert(texture, Type::Texture(Texture { class, ..shape }));
+            if op.args.contains(TextureArg::Bias) || op.args.contains(TextureArg::Ddx) {
+                used_as_colour.insert(texture);
+            }
+            if op.args.contains(TextureArg::DepthRef) {
+                types.extend(as_depth(module, texture).map(|depth| (texture, depth)));
                 types.insert(sampler, Type::Sampler { comparison: true });
             } else {
                 filtering.insert(sampler);
@@ -115,6 +117,11 @@ pub fn infer_comparisons(module: &mut Module) -> Result<(), Diagnostic> {
             }
         }
     }
+    for (id, global) in module.globals.iter() {
+        if global.qualifiers.contains(Qualifiers::DEPTH) && !used_as_colour.contains(id) {
+            types.extend(as_depth(module, id).map(|depth| (id, depth)));
+        }
+    }
     retype_handles(module, &types);
     let reads_colour = |_: &Module, function: &Function, inst| {
         let is_read = matches!(function.op(inst), Op::Texture(op)
@@ -124,6 +131,16 @@ pub fn infer_comparisons(module: &mut Module) -> Result<(), Diagnostic> {
             && types.contains_key(&variable_of(function, function.operands(inst)[0]))
     };
     sweep(module, reads_colour, |b, inst| Ok(depth_as_red(b, inst)))
+}
+
+/// The depth texture of the same shape as the variable `id`, if there can be one.
+fn as_depth(module: &Module, id: GlobalId) -> Option<Type> {
+    let Type::Texture(texture) = leaf(module, module.globals[id].ty) else { return None };
+    let TextureClass::Sampled { scalar: Scalar::F32, multisampled } = texture.class else {
+        return None;
+    };
+    let depth = Type::Texture(Texture { class: TextureClass::Depth { multisampled }, ..texture });
+    (texture.dimension != Dimension::D3).then_some(depth)
 }
 
 fn depth_as_red(b: &mut Builder<'_>, inst: InstId) -> Rewrite {

@@ -17,7 +17,7 @@ pub fn has_precise(module: &Module) -> bool {
     })
 }
 
-/// XORs the bits that go in and out of precise arithmetic with `zero`, a `u32` variable whose value
+/// ORs the bits that go in and out of precise arithmetic with `zero`, a `u32` variable whose value
 /// no driver can know. It can then neither fuse nor reassociate across them.
 pub fn isolate_precise(module: &mut Module, zero: GlobalId) {
     let is_precise = |_: &Module, function: &Function, inst| function.is_precise(inst);
@@ -53,7 +53,8 @@ fn hide(b: &mut Builder<'_>, value: Value, zero: GlobalId) -> Value {
     let bits = b.bitcast(wide, ty.with_scalar(Scalar::U32));
     let zero = b.load(zero.into());
     let zero = b.splat(zero, ty);
-    let bits = b.binary(BinaryOp::Xor, bits, zero);
+    // Two XORs, on either side of a variable, would cancel.
+    let bits = b.binary(BinaryOp::Or, bits, zero);
     let wide = b.bitcast(bits, ty.with_scalar(Scalar::F32));
     b.convert(wide, ty.scalar().expect("it is a float"))
 }

@@ -44,6 +44,9 @@ impl Module {
 
 impl Pipeline<'_> {
     pub(crate) fn write_wgsl(&mut self, options: &WriteOptions) -> Result<Shader, Error> {
-        self.write(|ir, settings, passes| tint_wgsl::generate(ir, settings, options, passes))
+        let source = &self.module.ir;
+        self.write(|ir, settings, passes| {
+            tint_wgsl::generate(ir, source, settings, options, passes)
+        })
     }
 }

@@ -23,6 +23,10 @@ mod reflection;
 mod spirv;
 #[cfg(all(feature = "spirv", feature = "spirv-out"))]
 mod spirv_to_spirv;
+#[cfg(all(feature = "glsl-in", feature = "wgsl-out"))]
+mod to_wgsl;
+#[cfg(feature = "wgsl-out")]
+mod wgsl_to_wgsl;
 
 #[cfg(feature = "spirv")]
 const TWO_STAGES_CALLED_MAIN: &str = r#"

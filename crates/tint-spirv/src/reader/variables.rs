@@ -38,7 +38,7 @@ impl Reader<'_> {
             StorageClass::Uniform | StorageClass::StorageBuffer | StorageClass::PushConstant => {
                 self.buffer(id, pointee, class)?
             }
-            StorageClass::UniformConstant => self.handle(id, ty)?,
+            StorageClass::UniformConstant => self.handle(id, pointee)?,
             StorageClass::Function => bail!(id => "is a function's variable outside any function"),
             _ => return Err(Error::enumerant("storage class", class)),
         };
@@ -130,8 +130,8 @@ impl Reader<'_> {
         })
     }
 
-    fn handle(&mut self, id: Id, ty: TypeId) -> Result<Global> {
-        let decorations = *self.table.decorations(id);
+    fn handle(&mut self, id: Id, pointee: Id) -> Result<Global> {
+        let (ty, decorations) = (self.ty(pointee)?, *self.table.decorations(id));
         let access =
             match [Decoration::NonReadable, Decoration::NonWritable].map(|d| decorations.has(d)) {
                 [true, _] => Access::Write,
@@ -140,11 +140,25 @@ impl Reader<'_> {
             };
         self.require_count(ty)?;
         let (ty, name) = (self.handle_type(ty, access)?, self.name_or(id, "resource"));
+        let mut qualifiers = decorations.qualifiers();
+        qualifiers.set(Qualifiers::DEPTH, self.is_depth_image(pointee)?);
         Ok(Global {
             binding: Some(self.binding(id)),
-            qualifiers: decorations.qualifiers(),
+            qualifiers,
             ..Global::new(name, AddressSpace::Handle, ty, self.span)
         })
+    }
+
+    /// Whether the image in the type `id`, if it has one, says that it holds depths.
+    fn is_depth_image(&self, mut id: Id) -> Result<bool> {
+        loop {
+            match self.module.types.get(self.ty(id)?) {
+                Type::Array { .. } | Type::CombinedSampler(_) => id = self.part_types(id)?.id()?,
+                // The operands before it are the sampled type and the dimension.
+                Type::Texture(_) => return Ok(self.part_types(id)?.nth(2) == Some(1)),
+                _ => return Ok(false),
+            }
+        }
     }
 
     /// SPIR-V puts a storage image's access on its variable, and the IR in its type.

@@ -18,19 +18,20 @@ use tint_ir::{Binding, Conventions, EntryPoint, GlobalId, IdSet, Io, Module, Pri
 use tint_passes::{PassManager, Settings, SplitSampler};
 
 /// Writes as WGSL a `module` that [`tint_passes::instantiate`] or
-/// [`tint_passes::instantiate_module`] made, and uses it up.
+/// [`tint_passes::instantiate_module`] made of `source`, and uses it up.
 ///
 /// # Errors
 /// When WGSL cannot express the module.
 pub fn generate(
     module: &mut Module,
+    source: &Module,
     settings: Settings,
     options: &WriteOptions,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let is_foreign = module.conventions != Conventions::WEBGPU;
     let (split_samplers, declarations) = Default::default();
-    let mut cx = Context { settings, options, is_foreign, split_samplers, declarations };
+    let mut cx = Context { source, settings, options, is_foreign, split_samplers, declarations };
     raise::raise(module, &mut cx, passes)?;
     let mut shader = print::print(module, cx)?;
     if options.minify {
@@ -41,6 +42,7 @@ pub fn generate(
 
 /// What the passes and the printer share besides the module.
 struct Context<'a> {
+    source: &'a Module,
     settings: Settings,
     options: &'a WriteOptions,
     /// Whether the source is not WGSL, and so may do what WGSL does not allow.
@@ -82,6 +84,8 @@ struct Entry {
     parameters: Vec<Option<Io>>,
     /// What the result is connected to, unless it is a struct or there is none.
     result: Option<Io>,
+    /// The resources that it names in a WGSL source.
+    resources: Vec<GlobalId>,
 }
 
 /// The refusal of something that WGSL lacks.

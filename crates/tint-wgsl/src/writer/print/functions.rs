@@ -2,13 +2,11 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, BuiltinValue, EntryPoint, FuncId, Function, GlobalId, IdSet, Interpolation, Io,
-    Location, Sampling, TypeId, Value,
+    BuiltinValue, EntryPoint, FuncId, Interpolation, Io, Location, Op, Sampling, TypeId, Value,
 };
-use tint_passes::callees_first;
 use tint_text::{Context, Name};
 
-use super::{Printer, types};
+use super::{Printer, static_uses, types};
 use crate::writer::Entry;
 use crate::{Extensions, words};
 
@@ -131,57 +129,21 @@ fn location(p: &mut Printer<'_, '_>, at: Location) {
     }
 }
 
-pub(super) fn body(p: &mut Printer<'_, '_>) {
+pub(super) fn body(p: &mut Printer<'_, '_>, id: FuncId) {
     let function = p.function;
     if !p.dialect.cx.is_foreign {
-        keep_static_uses(p);
+        static_uses::keep(p, id);
     }
     p.block(function.body());
-    if function.result != TypeId::VOID && p.seems_to_fall_off(function.body()) {
+    let falls_off = match p.dialect.cx.is_portable() {
+        // naga does not follow WGSL's analysis of loops.
+        true => function.op(function.terminator(function.body())) == Op::Unreachable,
+        false => p.seems_to_fall_off(function.body()),
+    };
+    if function.result != TypeId::VOID && falls_off {
         p.line(|p| {
             p.out.push_str("return ");
             p.constructor(function.result, &[]);
         });
-    }
-}
-
-/// Names each resource that the source's function names and that the output would not. WebGPU makes
-/// automatic layouts from what is named, even in code that does nothing.
-fn keep_static_uses(p: &mut Printer<'_, '_>) {
-    let (module, function) = (p.module, p.function);
-    let is_resource = |&id: &GlobalId| {
-        module.globals[id].binding.is_some() || module.globals[id].space == AddressSpace::Immediate
-    };
-    let resources = |function: &'_ Function| {
-        let globals = function.mentioned().iter().filter_map(|value| value.as_global());
-        globals.filter(is_resource).collect::<SmallVec<[GlobalId; 16]>>()
-    };
-    let mut wanted = resources(function);
-    let dead_calls = function.calls().filter(|&(call, _)| !function.is_in_body(call));
-    let dead_callees = dead_calls.map(|(_, callee)| callee);
-    for callee in callees_first(dead_callees, |id| module.functions[id].callees()) {
-        wanted.extend(resources(&module.functions[callee]));
-    }
-    if wanted.is_empty() {
-        return;
-    }
-    // With one entry point, it does not matter which of its functions names a resource.
-    if p.dialect.cx.settings.is_whole_module {
-        p.dialect.named_resources = IdSet::new();
-    }
-    for inst in function.walk() {
-        if p.is_written(inst) {
-            let globals = function.operands(inst).iter().filter_map(|value| value.as_global());
-            p.dialect.named_resources.extend(globals);
-        }
-    }
-    for id in wanted {
-        if p.dialect.named_resources.insert(id) {
-            let is_handle = module.globals[id].space == AddressSpace::Handle;
-            p.line(|p| {
-                p.out.push_str(if is_handle { "_ = " } else { "_ = &" });
-                p.name(p.globals[id]);
-            });
-        }
     }
 }

@@ -5,6 +5,7 @@ mod expression;
 mod functions;
 mod globals;
 mod overrides;
+mod static_uses;
 mod types;
 
 use rustc_hash::FxHashMap;
@@ -90,13 +91,18 @@ fn directives(p: &mut Printer<'_, '_>) {
     p.blank_line();
 }
 
+fn holds_constant(p: &Printer<'_, '_>, local: Local) -> bool {
+    let definition = local.inst.and_then(|inst| p.function.definition(inst.into()));
+    matches!(definition, Some((Op::Let | Op::Opaque, [value])) if value.as_inst().is_none())
+}
+
 /// The state of the printer.
 struct Wgsl<'a> {
     cx: &'a writer::Context<'a>,
     entries: FxHashMap<FuncId, (&'a writer::Entry, Name)>,
     overrides: SecondaryMap<OverrideId, Option<Name>>,
-    /// The resources that the functions written so far name.
-    named_resources: IdSet<GlobalId>,
+    /// The globals that each function written so far names, itself or through its callees.
+    named: SecondaryMap<FuncId, IdSet<GlobalId>>,
     extensions: Extensions,
     has_derivatives: bool,
     has_barriers: bool,
@@ -110,7 +116,7 @@ impl<'a> Wgsl<'a> {
             cx,
             entries: FxHashMap::default(),
             overrides: SecondaryMap::new(),
-            named_resources: IdSet::new(),
+            named: SecondaryMap::new(),
             extensions: Extensions::empty(),
             has_derivatives: false,
             has_barriers: false,
@@ -132,6 +138,9 @@ impl<'b> tint_text::Dialect for Wgsl<'b> {
         is_lazy: |_| false,
     };
 
+    const FIXED_MEMBER_NAMES: &'static [&'static str] =
+        &["fract", "whole", "exp", "old_value", "exchanged"];
+
     fn allows_member_name(name: &str) -> bool {
         words::is_identifier(name)
     }
@@ -151,6 +160,8 @@ impl<'b> tint_text::Dialect for Wgsl<'b> {
     fn local(p: &mut Printer<'_, 'b>, local: Local, name: impl FnOnce(&mut Printer<'_, 'b>)) {
         p.out.push_str(match local.role {
             Role::Parameter => "",
+            // naga folds through a `let`, and then refuses what is defined at run time.
+            Role::Value if p.dialect.cx.is_portable() && holds_constant(p, local) => "var ",
             Role::Value => "let ",
             Role::Variable | Role::Unassigned => "var ",
         });
@@ -204,8 +215,8 @@ impl<'b> tint_text::Dialect for Wgsl<'b> {
         functions::signature(p, id, name);
     }
 
-    fn body(p: &mut Printer<'_, 'b>, _: FuncId) {
-        functions::body(p);
+    fn body(p: &mut Printer<'_, 'b>, id: FuncId) {
+        functions::body(p, id);
     }
 
     fn struct_definition(p: &mut Printer<'_, 'b>, definition: &Struct, name: Name) {

@@ -7,21 +7,42 @@ use std::convert::Infallible;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, Builtin, Function, Global, InstId, MemoryKinds, Module, Op, Qualifiers, Span,
+    AddressSpace, Builtin, Contents, Function, Global, InstId, MemoryKinds, MemoryOrder, Module,
+    Op, Qualifiers, Scope, Span,
 };
-use tint_passes::{Rewrite, sweep};
+use tint_passes::{Rewrite, pointer_path, sweep};
 
 use crate::writer::lacks;
 
 pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
-    let (mut fenced, mut signalling, mut last) =
-        (MemoryKinds::empty(), MemoryKinds::empty(), Span::NONE);
+    let across_workgroups = first_order_across_workgroups(module);
+    tint_passes::lower_synchronization(module);
+    merge_fences(module, across_workgroups)
+}
+
+const ON_DEVICE: MemoryKinds = MemoryKinds::BUFFER.union(MemoryKinds::IMAGE);
+
+fn first_order_across_workgroups(module: &Module) -> Option<Span> {
+    let mut functions = module.functions.values();
+    functions.find_map(|function| {
+        let reaches_further = |&inst: &InstId| {
+            let order = match function.op(inst) {
+                Op::Barrier(barrier) => Some(barrier.synchronization),
+                _ => function.synchronization(inst).filter(|it| it.order != MemoryOrder::Relaxed),
+            };
+            order.is_some_and(|it| it.scope > Scope::Workgroup && it.memory.intersects(ON_DEVICE))
+        };
+        function.walk().find(reaches_further).map(|inst| function.span_of(inst))
+    })
+}
+
+fn merge_fences(module: &mut Module, across_workgroups: Option<Span>) -> Result<(), Diagnostic> {
+    let (mut fenced, mut signalling) = (MemoryKinds::empty(), MemoryKinds::empty());
     for function in module.functions.values() {
         for inst in function.walk() {
             let op = function.op(inst);
-            if !fence(op).is_empty() {
-                (fenced, last) = (fenced | fence(op), function.span_of(inst));
-            } else if op.is_atomic() {
+            fenced |= fence(op);
+            if op.is_atomic() {
                 let root = function.resource_root(function.operands(inst)[0]).as_global();
                 signalling.extend(root.map(|id| kind_of(module, &module.globals[id])));
             }
@@ -36,9 +57,11 @@ pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
     };
     signalling |= kinds_with(Qualifiers::VOLATILE);
     let coherent = kinds_with(Qualifiers::COHERENT) | kinds_with(Qualifiers::VOLATILE);
-    let on_device = MemoryKinds::BUFFER | MemoryKinds::IMAGE;
-    if (fenced & coherent).intersects(on_device) && signalling.intersects(on_device) {
-        return Err(lacks(last, "way to order memory between workgroups"));
+    if let Some(span) = across_workgroups
+        && (fenced & coherent).intersects(ON_DEVICE)
+        && signalling.intersects(ON_DEVICE)
+    {
+        return Err(lacks(span, "way to order memory between workgroups"));
     }
     fenced &= kinds_with(Qualifiers::empty());
 
@@ -67,6 +90,50 @@ pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
         Ok(Rewrite::Keep)
     });
     Ok(())
+}
+
+/// Makes a `workgroupUniformLoad` of each load of one fixed place between two barriers. It does the
+/// same, and WGSL knows its result to be uniform.
+pub(super) fn restore_uniform_loads(module: &mut Module) {
+    if !module.contents().contains(Contents::CONVERGENT) {
+        return;
+    }
+    let is_between_barriers = |module: &Module, function: &Function, inst| {
+        matches!(function.op(inst), Op::Load | Op::Builtin(Builtin::AtomicLoad))
+            && barrier_after(module, function, inst).is_some()
+            && barrier_before(function, inst).is_some()
+            && module.type_of(function, function.operands(inst)[0]).space()
+                == Some(AddressSpace::Workgroup)
+    };
+    let Ok(()) = sweep::<Infallible>(module, is_between_barriers, |b, inst| {
+        let path = pointer_path(b.function, b.function.operands(inst)[0]);
+        if path.is_some_and(|(_, indices)| indices.iter().all(|it| it.as_inst().is_none())) {
+            let around =
+                [barrier_before(b.function, inst), barrier_after(b.module, b.function, inst)];
+            around.into_iter().flatten().for_each(|barrier| b.function.remove(barrier));
+            b.function.set_op(inst, Op::Builtin(Builtin::WorkgroupUniformLoad));
+        }
+        Ok(Rewrite::Keep)
+    });
+}
+
+/// The barrier that only the steps of a pointer part from `inst`.
+fn barrier_before(function: &Function, inst: InstId) -> Option<InstId> {
+    let mut earlier = std::iter::successors(function.previous(inst), |&at| function.previous(at));
+    earlier.find(|&at| function.op(at) != Op::Access).filter(|&at| function.op(at) == BARRIER)
+}
+
+/// The barrier that only stores to local variables part from `inst`.
+fn barrier_after(module: &Module, function: &Function, inst: InstId) -> Option<InstId> {
+    let is_local = |&at: &InstId| match function.op(at) {
+        Op::Store => {
+            module.type_of(function, function.operands(at)[0]).space()
+                == Some(AddressSpace::Function)
+        }
+        op => matches!(op, Op::Var | Op::Let),
+    };
+    let mut later = std::iter::successors(function.next(inst), |&at| function.next(at));
+    later.find(|at| !is_local(at)).filter(|&at| function.op(at) == BARRIER)
 }
 
 const BARRIER: Op = Op::Builtin(Builtin::WorkgroupBarrier);

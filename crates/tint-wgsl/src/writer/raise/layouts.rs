@@ -7,6 +7,7 @@
 //! | Members out of order, or a gap at the start | Members in order, after one that pads |
 //! | A wider array stride | Elements in a struct of that size |
 //! | A row-major matrix | Its transpose |
+//! | A block of one three-component vector | That vector, which is shorter |
 //! | A wider matrix stride | An array of its vectors |
 //!
 //! Where no twin exists, since something is less aligned than WGSL wants, the buffer is an array of
@@ -18,7 +19,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, ArraySize, Builder, Builtin, InstId, Layout, MatrixLayout, Member, Module, Op,
-    Span, Struct, Type, TypeFlags, TypeId, Value, Values,
+    Span, Struct, Type, TypeFlags, TypeId, Types, Value, Values,
 };
 use tint_passes::buffers::{IndexedWords, WordBuffers, is_in_buffer};
 use tint_passes::{OldPlace, Rewrite, Safety, redeclare};
@@ -41,7 +42,14 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
             continue;
         }
         let is_uniform = global.space == AddressSpace::Uniform;
-        let twin = twins.of(module, Shape { ty: global.ty, matrix: None, is_uniform });
+        // naga gives matrices of `f16` a stride that Vulkan's uniform buffers do not have.
+        let may_be_misplaced = cx.is_portable()
+            && is_uniform
+            && module.types.flags(global.ty).contains(TypeFlags::F16 | TypeFlags::MATRIX);
+        let shape = Shape { ty: global.ty, matrix: None, is_uniform };
+        let twin = twins.of(module, shape).filter(|_| !may_be_misplaced);
+        let twin =
+            twin.map(|twin| if cx.is_foreign { unwrapped(&module.types, twin) } else { twin });
         let has_arrays = twin.is_none_or(|it| module.types.flags(it).contains(TypeFlags::ARRAY));
         if global.space == AddressSpace::Immediate && has_arrays {
             return Err(lacks(global.span, "immediates with arrays, or with a layout like this")
@@ -65,6 +73,14 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         tint_passes::infer_atomics(module)?;
     }
     Ok(())
+}
+
+/// The only member of `block`, if the struct around that would make the buffer longer.
+fn unwrapped(types: &Types, block: TypeId) -> TypeId {
+    match types.as_struct(block).map(|definition| &definition.members[..]) {
+        Some([only]) if only.ty.is_vector() && only.ty.rows() == 3 => only.ty,
+        _ => block,
+    }
 }
 
 /// A type as it lies in a buffer.
@@ -185,10 +201,10 @@ impl Twins {
             if let Some(definition) = b.module.types.as_struct(ty) {
                 let old =
                     definition.members[b.module.integer(*index).expect("it is fixed") as usize];
-                let twin = b.module.types.as_struct(b.type_of(pointer).pointee());
-                let members = &twin.expect("a struct's twin is a struct").members;
-                let index = members.partition_point(|member| member.offset < old.offset);
-                pointer = b.element(pointer, index as u32);
+                if let Some(twin) = b.module.types.as_struct(b.type_of(pointer).pointee()) {
+                    let index = twin.members.partition_point(|member| member.offset < old.offset);
+                    pointer = b.element(pointer, index as u32);
+                }
                 (ty, is_row_major) = (old.ty, old.matrix.is_some_and(|it| it.row_major));
             } else {
                 pointer = self.element(b, pointer, *index);

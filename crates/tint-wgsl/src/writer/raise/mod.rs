@@ -6,6 +6,7 @@ mod constants;
 mod entry;
 mod interface;
 mod layouts;
+mod naga;
 mod precise;
 mod results;
 mod rules;
@@ -49,11 +50,11 @@ pub(super) fn raise(
         // This renumbers the globals, so nothing is noted about one before it.
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;
-        passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
         passes.lower("barriers", module, barriers::lower)?;
         passes.apply("terminate", module, terminate::lower)?;
         passes.lower("textures", module, |module| textures::lower(module, cx))?;
         passes.lower("atomics", module, tint_passes::infer_atomics)?;
+        passes.apply("uniform-loads", module, barriers::restore_uniform_loads)?;
     }
     // Immediates that get a binding are laid out as any uniform buffer.
     passes.lower("bindings", module, |module| bindings::assign(module, cx))?;
@@ -64,7 +65,7 @@ pub(super) fn raise(
 
     // These see what all the others have built.
     if cx.is_restructured() {
-        passes.lower("rules", module, rules::apply)?;
+        passes.lower("rules", module, |module| rules::apply(module, cx))?;
     }
     if cx.is_foreign {
         passes.apply("precise", module, precise::lower)?;

@@ -2,18 +2,23 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::signature::Callee;
-use tint_ir::{BinaryOp, Builtin, InstFlags, Module, Op, Value, ValueKind, eval};
+use tint_ir::{BinaryOp, Builtin, InstFlags, Module, Op, Scalar, Value, ValueKind, eval};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{self, Formulas, Site, floats, matrices, memory};
 
-use crate::writer::lacks;
+use super::naga;
+use crate::writer::{Context, lacks};
 
-pub(super) fn apply(module: &mut Module) -> Result<(), Diagnostic> {
+pub(super) fn apply(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
     polyfill::apply(module, Formulas::InFunctions, |site, op| {
-        let outcome = match op {
+        let mut outcome = match op {
             Op::Builtin(builtin) => self::builtin(site, builtin)?,
+            Op::Extract => member_of_new_struct(site),
             _ => Rewrite::Keep,
         };
+        if outcome == Rewrite::Keep && cx.is_portable() {
+            outcome = naga::rule(site, site.b.function.op(site.inst));
+        }
         if outcome == Rewrite::Keep {
             keep_at_run_time(site);
         }
@@ -31,6 +36,12 @@ fn builtin(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnos
         Inverse => matrices::inverse(site),
         OuterProduct => matrices::outer_product(site),
         AtomicCompareExchangeWeak if is_strong => memory::retry_compare_exchange(site),
+        SubgroupAllEqual => site.inline(|[x]| {
+            let x = if x.scalar() == Scalar::Bool { x.to(Scalar::U32) } else { x };
+            let each = x.equals(x.call(SubgroupBroadcastFirst, &[]));
+            let all = each.reduce(|left, right| left & right);
+            all.call(SubgroupAll, &[])
+        }),
         // WGSL wants the invocation to be a constant, and in range.
         SubgroupBroadcast if !is_below(site, 128) => site.respell(Op::Builtin(SubgroupShuffle)),
         QuadBroadcast if !is_below(site, 4) => {
@@ -44,6 +55,20 @@ fn builtin(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnos
         }
         _ => Rewrite::Keep,
     })
+}
+
+/// Spares the struct that a polyfill builds only for a member to be taken from it.
+fn member_of_new_struct(site: &Site<'_, '_>) -> Rewrite {
+    let (module, function) = (&*site.b.module, &*site.b.function);
+    let &[whole, index] = function.operands(site.inst) else { return Rewrite::Keep };
+    match (function.definition(whole), module.integer(index)) {
+        (Some((Op::Construct, members)), Some(index))
+            if module.types.as_struct(site.operand_type(0)).is_some() =>
+        {
+            members[index as usize].into()
+        }
+        _ => Rewrite::Keep,
+    }
 }
 
 /// Whether the second operand is a constant from zero up to `limit`.

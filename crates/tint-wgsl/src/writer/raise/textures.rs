@@ -5,8 +5,8 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::signature::{Callee, TextureFunction, resolve};
 use tint_ir::{
     Access, Builder, Builtin, Dimension, Function, GlobalId, IdSet, InstId, Module, Op, Scalar,
-    TexelFormat, Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp, Type,
-    TypeId, Value, Values,
+    Stage, TexelFormat, Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp,
+    Type, TypeId, Value, Values,
 };
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, sweep};
@@ -45,8 +45,10 @@ fn lacking(texture: Texture) -> Option<&'static str> {
     })
 }
 
-/// Few formats can be `read_write` in WebGPU, and SPIR-V need not say that an image is not.
+/// SPIR-V need not say that an image is only read or only written. WebGPU allows both for few formats,
+/// and not in a vertex shader.
 fn narrow_access(module: &mut Module) {
+    let has_vertex_stage = module.entry_points.iter().any(|entry| entry.stage == Stage::Vertex);
     let (mut read, mut written) = (IdSet::<GlobalId>::new(), IdSet::<GlobalId>::new());
     for function in module.functions.values() {
         for inst in function.walk() {
@@ -62,7 +64,10 @@ fn narrow_access(module: &mut Module) {
         let TextureClass::Storage { format, access: Access::ReadWrite } = texture.class else {
             return None;
         };
+        let is_allowed =
+            matches!(format, TexelFormat::R32Float | TexelFormat::R32Sint | TexelFormat::R32Uint);
         let access = match (read.contains(id), written.contains(id)) {
+            _ if is_allowed && !has_vertex_stage => return None,
             (true, true) => return None,
             (false, true) => Access::Write,
             (_, false) => Access::Read,

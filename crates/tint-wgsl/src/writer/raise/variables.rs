@@ -2,14 +2,17 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Function, Global, GlobalId, IdSet, Module, Op, Stage, Type,
-    TypeFlags, TypeId,
+    Access, AddressSpace, ArraySize, Function, Global, GlobalId, IdSet, InstId, Module, Op, Span,
+    Stage, Type, TypeFlags, TypeId, Types,
 };
 
 use crate::writer::{Context, lacks};
 
+const MAX_ELEMENTS: u32 = 65535;
+
 /// Leaves out the variables that nothing uses, and refuses those of the rest that WGSL lacks.
 pub(super) fn admit(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    remove_unused_locals(module);
     let (mut used, mut written) = (IdSet::new(), IdSet::new());
     for function in module.functions.values() {
         for inst in function.walk() {
@@ -20,6 +23,9 @@ pub(super) fn admit(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
             }
             if is_override_sized(module, function.ty(inst)) && function.op(inst) != Op::Access {
                 return Err(needs_constant_size(function.span_of(inst)));
+            }
+            if function.op(inst) == Op::Var {
+                check_counts(&module.types, function.ty(inst).pointee(), function.span_of(inst))?;
             }
         }
     }
@@ -44,6 +50,9 @@ fn check(module: &Module, global: &Global) -> Result<(), Diagnostic> {
     if flags.contains(TypeFlags::HANDLE | TypeFlags::ARRAY) {
         return Err(lacks(global.span, "arrays of textures or samplers"));
     }
+    if global.space != AddressSpace::Storage {
+        check_counts(&module.types, global.ty, global.span)?;
+    }
     let contents = match module.types.get(global.ty) {
         Type::Array { element, size: ArraySize::Override(_), .. }
             if global.space == AddressSpace::Workgroup =>
@@ -55,11 +64,42 @@ fn check(module: &Module, global: &Global) -> Result<(), Diagnostic> {
     if is_override_sized(module, contents) { Err(needs_constant_size(global.span)) } else { Ok(()) }
 }
 
+/// Refuses an array that no browser takes outside a storage buffer.
+fn check_counts(types: &Types, ty: TypeId, span: Span) -> Result<(), Diagnostic> {
+    match types.get(ty) {
+        _ if types.layout(ty).size <= MAX_ELEMENTS => Ok(()),
+        Type::Array { size: ArraySize::Fixed(count), .. } if count > MAX_ELEMENTS => {
+            let message = format!("browsers allow only {MAX_ELEMENTS} elements in such an array");
+            Err(Diagnostic::error(span, message).with_note("only a storage buffer may have more"))
+        }
+        Type::Array { element, .. } => check_counts(types, element, span),
+        Type::Struct(id) => {
+            types[id].members.iter().try_for_each(|member| check_counts(types, member.ty, span))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// A browser counts them against its limit on a function's variables.
+fn remove_unused_locals(module: &mut Module) {
+    for id in module.functions.keys() {
+        module.edit(id, |_, function| {
+            let operands = function.walk().flat_map(|inst| function.operands(inst));
+            let used: IdSet<InstId> = operands.filter_map(|operand| operand.as_inst()).collect();
+            for inst in function.all_insts() {
+                if function.op(inst) == Op::Var && !used.contains(inst) {
+                    function.remove(inst);
+                }
+            }
+        });
+    }
+}
+
 fn is_override_sized(module: &Module, ty: TypeId) -> bool {
     module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }
 
-fn needs_constant_size(span: tint_ir::Span) -> Diagnostic {
+fn needs_constant_size(span: Span) -> Diagnostic {
     lacks(span, "arrays sized by an override, but for whole workgroup variables")
         .with_note("give the override a value, or name an entry point")
 }

@@ -7,7 +7,8 @@ mod inputs;
 mod outputs;
 
 use rustc_hash::FxHashMap;
-use tint_ir::{Access, AddressSpace, FuncId, GlobalId, IdSet, Io, Module, Struct, TypeId};
+use tint_ir::{Access, AddressSpace, FuncId, GlobalId, IdSet, Io, Module, Struct, Symbol, TypeId};
+use tint_passes::Usage;
 
 use super::variables::retype_pointers;
 use crate::writer::{Context, Entry};
@@ -18,17 +19,18 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) {
     if cx.is_foreign {
         inputs::pass_uniform_builtins(module, &is_entry);
     }
+    let resources = named_resources(module, cx, entries.len());
     let mut stage = Interfaces {
         shared: used_outside(module, &is_entry),
         recovers_structs: !cx.is_foreign,
         connections: FxHashMap::default(),
     };
-    for source in entries {
+    for (source, resources) in entries.into_iter().zip(resources) {
         let (parameters, result) = module.edit(source.function, |module, function| {
             let result = outputs::into_result(module, function, &source, &mut stage);
             (inputs::into_parameters(module, function, &source, &mut stage), result)
         });
-        cx.declarations.entries.push(Entry { source, parameters, result });
+        cx.declarations.entries.push(Entry { source, parameters, result, resources });
     }
 
     let mut has_private = false;
@@ -50,6 +52,26 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) {
         retype_pointers(module, AddressSpace::Output);
     }
     cx.declarations.connections = stage.connections;
+}
+
+/// For each of the `count` entry points, the resources that it names in a WGSL source.
+fn named_resources(module: &Module, cx: &Context<'_>, count: usize) -> Vec<Vec<GlobalId>> {
+    let resources = module
+        .globals
+        .iter()
+        .filter(|(_, global)| global.binding.is_some() || global.space == AddressSpace::Immediate);
+    if cx.is_foreign {
+        return vec![Vec::new(); count];
+    }
+    if !cx.settings.is_whole_module {
+        // A pipeline has no others.
+        return vec![resources.map(|(id, _)| id).collect()];
+    }
+    // The optimiser forgets the uses that do nothing, and renumbers the globals.
+    let by_name: FxHashMap<Symbol, GlobalId> = resources.map(|(id, it)| (it.name, id)).collect();
+    let in_output = |&id: &GlobalId| by_name.get(&cx.source.globals[id].name).copied();
+    let usages = Usage::of_entry_points(cx.source);
+    usages.iter().map(|usage| usage.globals.iter().filter_map(in_output).collect()).collect()
 }
 
 /// What the entry points of a module have in common.

@@ -1,0 +1,34 @@
+//! Operations that naga 31 refuses or gets wrong, in forms that it does not.
+
+use tint_ir::signature::{Callee, resolve};
+use tint_ir::{Builtin, Op, Scalar, TypeId};
+use tint_passes::Rewrite;
+use tint_passes::polyfill::Site;
+
+pub(super) fn rule(site: &mut Site<'_, '_>, op: Op) -> Rewrite {
+    use Builtin::*;
+    match op {
+        Op::Builtin(SubgroupBroadcast | SubgroupShuffle | QuadBroadcast)
+            if site.operand_type(1) == TypeId::I32 =>
+        {
+            site.adjust(1, |id| id.to(Scalar::U32))
+        }
+        Op::Builtin(Frexp) if site.operand_type(0).scalar() == Some(Scalar::F16) => {
+            wide_frexp(site)
+        }
+        _ => Rewrite::Keep,
+    }
+}
+
+/// naga gives the exponent of an `f16` a 16-bit type.
+fn wide_frexp(site: &mut Site<'_, '_>) -> Rewrite {
+    let [half] = site.operands();
+    let b = &mut *site.b;
+    let wide = b.convert(half, Scalar::F32);
+    let types = [b.type_of(wide)];
+    let call = resolve(b.module, Callee::Builtin(Builtin::Frexp), &types, false);
+    let parts = b.value(Op::Builtin(Builtin::Frexp), call.expect("it takes `f32`").result, &[wide]);
+    let [fraction, exponent] = [0, 1].map(|index| b.element(parts, index));
+    let fraction = b.convert(fraction, Scalar::F16);
+    b.construct(site.ty, &[fraction, exponent]).into()
+}
