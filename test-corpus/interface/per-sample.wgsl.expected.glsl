@@ -16,8 +16,13 @@ struct Out {
 layout(location = 0) noperspective sample in vec4 color;
 layout(location = 0) out vec4 color_1;
 uint mask;
+vec4 tint_position;
 
 void main() {
+  vec2 center = floor(gl_FragCoord.xy) + 0.5;
+  vec2 to_center = center - gl_FragCoord.xy;
+  float depth = gl_FragCoord.z;
+  tint_position = vec4(center, depth + dFdx(depth) * to_center.x + dFdy(depth) * to_center.y, gl_FragCoord.w);
   uint tint_sample = uint(gl_SampleID);
   if (tint_sample == 127u) {
     discard;
@@ -25,7 +30,7 @@ void main() {
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);
-  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), gl_FragCoord.z * 2.0);
+  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), tint_position.z * 2.0);
   color_1 = _1.color;
   mask = _1.mask;
   gl_FragDepth = _1.depth;
@@ -46,8 +51,13 @@ layout(location = 0) noperspective sample in vec4 color;
 layout(location = 0) out vec4 color_1;
 uint mask;
 layout(depth_greater) out float gl_FragDepth;
+vec4 tint_position;
 
 void main() {
+  vec2 center = floor(gl_FragCoord.xy) + 0.5;
+  vec2 to_center = center - gl_FragCoord.xy;
+  float depth = gl_FragCoord.z;
+  tint_position = vec4(center, depth + dFdx(depth) * to_center.x + dFdy(depth) * to_center.y, gl_FragCoord.w);
   uint tint_sample = uint(gl_SampleID);
   if (tint_sample == 127u) {
     discard;
@@ -55,7 +65,7 @@ void main() {
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);
-  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), gl_FragCoord.z * 2.0);
+  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), tint_position.z * 2.0);
   color_1 = _1.color;
   mask = _1.mask;
   gl_FragDepth = _1.depth;

@@ -14,6 +14,8 @@ pub struct Conventions {
     pub implies_point_size: bool,
     /// Whether a written depth is clamped to the viewport's range without the shader's doing so.
     pub clamps_depth: bool,
+    /// Whether a fragment's position is its pixel's centre, even when each sample is shaded.
+    pub centers_position: bool,
     /// Whether an override that overflows, or makes an operand invalid, is an error of the
     /// pipeline. If not, overrides compute as run-time values do.
     pub checks_overrides: bool,
@@ -28,6 +30,7 @@ impl Conventions {
         y_points_up: true,
         implies_point_size: true,
         clamps_depth: true,
+        centers_position: true,
         checks_overrides: true,
         has_vulkan_layouts: false,
     };
@@ -37,6 +40,7 @@ impl Conventions {
         y_points_up: false,
         implies_point_size: false,
         clamps_depth: false,
+        centers_position: false,
         checks_overrides: false,
         has_vulkan_layouts: true,
     };

@@ -3,13 +3,13 @@
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, Global, GlobalId, Io, Module, Op,
-    Sampling, Scalar, Span, TypeId, Value,
+    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, Global, GlobalId, Module, Op, Scalar,
+    Span, TypeId, Value,
 };
 use tint_passes::formula::compute;
 use tint_passes::{
     DerivedInputs, HostValues, OutputAdjustments, adjust_outputs, builtin_of, derive_inputs,
-    make_private, replace_input_loads, require_builtin,
+    is_per_sample, make_private, replace_input_loads, require_builtin,
 };
 
 use super::waves;
@@ -169,14 +169,6 @@ impl Inputs {
 }
 
 const DIVIDE: Op = Op::Binary(BinaryOp::Divide);
-
-fn is_per_sample(global: &Global) -> bool {
-    matches!(global.io, Some(Io::Location(at)) if at.sampling == Sampling::Sample)
-        || matches!(
-            builtin_of(global),
-            Some(BuiltinValue::SampleIndex | BuiltinValue::SamplePosition)
-        )
-}
 
 /// The `u32` input `value`.
 fn input(module: &mut Module, value: BuiltinValue) -> GlobalId {

@@ -180,6 +180,16 @@ fn place_in_pixel(sampling: &str, left: f32) -> String {
 }
 
 #[test]
+fn the_position_stays_at_the_centre_when_each_sample_is_shaded() -> Result<()> {
+    let vertex = place_in_pixel("sample", 0.0).replace("fn fs", "fn unused");
+    let source = vertex.replace("0, 1), place", "(place.x + 2 * place.y) / 16, 1), place")
+        + "@fragment fn fs(v: V) -> @location(0) vec4f {
+            return vec4(v.p.x + 10 * v.p.y, 16 * v.p.z, v.place);
+        }";
+    check_samples(BEYOND_WEBGL, &source, ["5.5 ~1.5"; 4])
+}
+
+#[test]
 fn interpolation_at_samples() -> Result<()> {
     let positions = ["~0.375 ~0.125", "~0.875 ~0.375", "~0.125 ~0.625", "~0.625 ~0.875"];
     check_samples(BEYOND_WEBGL, &place_in_pixel("sample", 0.0), positions)?;

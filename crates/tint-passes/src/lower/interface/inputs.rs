@@ -5,7 +5,7 @@ use tint_ir::{
     AddressSpace, BinaryOp, Builder, BuiltinValue, GlobalId, Module, Scalar, TypeId, Value,
 };
 
-use super::{builtin_of, name_parameter, replace_input_loads, require_builtin};
+use super::{builtin_of, name_parameter, position, replace_input_loads, require_builtin};
 use crate::formula::compute;
 use crate::{HostValue, HostValues};
 
@@ -69,8 +69,12 @@ impl DerivedInputs {
 }
 
 /// Replaces the loads of the `derived` inputs. Those that the target need not supply any longer
-/// leave their entry point's interface, and those that it now must supply join it.
+/// leave their entry point's interface, and those that it now must supply join it. A fragment's
+/// position is moved to its pixel's centre if the source has it there.
 pub fn derive_inputs(module: &mut Module, derived: DerivedInputs, host: &mut HostValues) {
+    if module.conventions.centers_position {
+        (0..module.entry_points.len()).for_each(|entry| position::center(module, entry));
+    }
     let mut inputs = FxHashMap::default();
     for (index, entry) in module.entry_points.iter_mut().enumerate() {
         entry.interface.retain(|&id| {

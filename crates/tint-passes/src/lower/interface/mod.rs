@@ -4,6 +4,7 @@
 
 mod inputs;
 mod outputs;
+mod position;
 mod varyings;
 
 pub use inputs::{DerivedInputs, derive_inputs};
@@ -14,7 +15,7 @@ use std::convert::Infallible;
 
 use tint_ir::{
     AddressSpace, Builder, Builtin, BuiltinValue, Function, Global, GlobalId, InstId, Io, Module,
-    Op, Span, TypeId, Value,
+    Op, Sampling, Span, TypeId, Value,
 };
 
 use crate::{Rewrite, pointer_path, sweep};
@@ -24,6 +25,17 @@ pub fn builtin_of(global: &Global) -> Option<BuiltinValue> {
     match global.io? {
         Io::Builtin { value, .. } => Some(value),
         Io::Location(_) => None,
+    }
+}
+
+/// Whether `global`, as an input, makes a fragment shader run once for each sample.
+pub fn is_per_sample(global: &Global) -> bool {
+    match global.io {
+        Some(Io::Location(at)) => at.sampling == Sampling::Sample,
+        Some(Io::Builtin { value, .. }) => {
+            matches!(value, BuiltinValue::SampleIndex | BuiltinValue::SamplePosition)
+        }
+        None => false,
     }
 }
 

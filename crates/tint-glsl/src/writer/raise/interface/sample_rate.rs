@@ -3,10 +3,8 @@
 //! A per-sample input asks for that even if its value is unused, but drivers drop such an input
 //! before they look for one.
 
-use tint_ir::{
-    AddressSpace, BinaryOp, Builder, BuiltinValue, Global, Io, Module, Op, Sampling, Stage, TypeId,
-};
-use tint_passes::{find_builtin, require_builtin};
+use tint_ir::{AddressSpace, BinaryOp, Builder, BuiltinValue, Module, Op, Stage, TypeId};
+use tint_passes::{find_builtin, is_per_sample, require_builtin};
 
 use crate::writer::version::{Feature, Target};
 
@@ -37,14 +35,4 @@ pub(super) fn keep(module: &mut Module, target: &mut Target) {
         let never = b.binary(BinaryOp::Equal, index, impossible);
         b.if_then(never, |b| b.statement(Op::Discard, &[]));
     });
-}
-
-fn is_per_sample(global: &Global) -> bool {
-    match global.io {
-        Some(Io::Location(at)) => at.sampling == Sampling::Sample,
-        Some(Io::Builtin { value, .. }) => {
-            matches!(value, BuiltinValue::SampleIndex | BuiltinValue::SamplePosition)
-        }
-        None => false,
-    }
 }
