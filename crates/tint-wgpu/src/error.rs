@@ -13,6 +13,8 @@ pub enum Error {
     Shader(tint_rs::Error),
     /// The shader does not fit the layout, the rest of the pipeline or the device's limits.
     Mismatch(String),
+    /// The shader is valid, and wgpu refuses its portable WGSL with this message.
+    Backend(String),
 }
 
 /// Returns an [`Error::Mismatch`] with the formatted text, unless the condition holds.
@@ -36,6 +38,7 @@ impl fmt::Display for Error {
         match self {
             Error::Shader(error) => error.fmt(f),
             Error::Mismatch(text) => f.write_str(text),
+            Error::Backend(text) => write!(f, "wgpu cannot compile this valid shader: {text}"),
         }
     }
 }
@@ -46,7 +49,7 @@ impl WebGpuError for Error {
     fn webgpu_error_type(&self) -> ErrorType {
         match self {
             Error::Shader(error) if error.kind() == ErrorKind::Internal => ErrorType::Internal,
-            Error::Shader(_) | Error::Mismatch(_) => ErrorType::Validation,
+            Error::Shader(_) | Error::Mismatch(_) | Error::Backend(_) => ErrorType::Validation,
         }
     }
 }

@@ -1,5 +1,8 @@
 //! From the stages that a pipeline asks for to shader modules that wgpu can use.
 
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
+
 use tint_rs::{PipelineOptions, Stage, Workgroup, reflection, wgsl};
 
 use crate::error::require;
@@ -88,7 +91,13 @@ impl Device {
         options.wgsl.dialect = wgsl::Dialect::Portable;
         let shader = stage.entry.to_wgsl(&options)?;
         self.check_workgroup(shader.workgroup)?;
-        Ok(stage.request.compiled(self.wgsl_module(label, &shader.code)))
+        // wgpu's own error only points to the messages of a module that the program never sees.
+        let _unheard = self.push_error_scope(wgpu::ErrorFilter::Validation);
+        let module = self.wgsl_module(label, &shader.code);
+        match objection_to(&module) {
+            Some(message) => Err(Error::Backend(message)),
+            None => Ok(stage.request.compiled(module)),
+        }
     }
 
     pub(crate) fn check_workgroup(&self, workgroup: Option<Workgroup>) -> Result<(), Error> {
@@ -117,6 +126,14 @@ impl Device {
         }
         Ok(())
     }
+}
+
+/// Why naga refuses `module`, if it does. A native back end knows at once.
+fn objection_to(module: &wgpu::ShaderModule) -> Option<String> {
+    let info = pin!(module.get_compilation_info()).poll(&mut Context::from_waker(Waker::noop()));
+    let Poll::Ready(info) = info else { return None };
+    let mut messages = info.messages.into_iter();
+    Some(messages.find(|it| it.message_type == wgpu::CompilationMessageType::Error)?.message)
 }
 
 impl<'a> Request<'a> {
