@@ -1,7 +1,8 @@
 //! What a language tells the printer.
 
 use tint_ir::{
-    BinaryOp, ConstId, FuncId, GlobalId, InstId, Native, Number, OverrideId, Struct, TypeId, Value,
+    BinaryOp, ConstId, FuncId, GlobalId, InstId, Native, Number, OverrideId, StructId, TypeId,
+    Value,
 };
 
 use crate::{Context, Name, NameRules, Precedence, Printer};
@@ -77,11 +78,11 @@ pub trait Dialect: Sized {
     fn body(p: &mut Printer<'_, Self>, id: FuncId);
 
     /// Writes the declaration of a struct, when it is first used.
-    fn struct_definition(p: &mut Printer<'_, Self>, definition: &Struct, name: Name) {
+    fn struct_definition(p: &mut Printer<'_, Self>, id: StructId, name: Name) {
         p.out.push_str("struct ");
         p.name(name);
         p.open();
-        for member in definition.members.iter() {
+        for member in p.module.types[id].members.iter() {
             p.line(|p| Self::declarator(p, member.ty, |p| p.member_name(member.name)));
         }
         p.close();
@@ -99,6 +100,10 @@ pub trait Dialect: Sized {
     fn global(p: &mut Printer<'_, Self>, id: GlobalId) {
         p.name(p.globals[id]);
     }
+
+    /// Writes what stands between an `array` and the index of an element.
+    #[inline]
+    fn array_elements(_: &mut Printer<'_, Self>, _array: TypeId) {}
 
     /// Writes an override. Only a whole module has any.
     fn override_(_: &mut Printer<'_, Self>, _: OverrideId, _: Context) {

@@ -123,6 +123,9 @@ impl<'a, D: Dialect> Printer<'a, D> {
                 self.out.push('.');
                 self.out.push(['x', 'y', 'z', 'w'][known as usize]);
             } else {
+                if !ty.is_numeric() {
+                    D::array_elements(self, ty);
+                }
                 self.out.push('[');
                 match known {
                     Some(known) => self.integer(known),

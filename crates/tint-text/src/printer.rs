@@ -153,7 +153,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             let definition = &self.module.types[id];
             let name = self.names.global(definition.name);
             self.structs.insert(id, name);
-            self.in_preamble(|p| D::struct_definition(p, definition, name));
+            self.in_preamble(|p| D::struct_definition(p, id, name));
             name
         });
         self.name(name);

@@ -10,7 +10,7 @@ mod types;
 use rustc_hash::FxHashMap;
 use tint_ir::{
     AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, InstId, Module, Number, Scalar, Stage,
-    Struct, TypeFlags, TypeId, Value,
+    StructId, TypeFlags, TypeId, Value,
 };
 use tint_passes::Settings;
 use tint_text::{
@@ -196,7 +196,8 @@ impl Dialect for HlslDialect {
         }
     }
 
-    fn struct_definition(p: &mut Printer<'_>, definition: &Struct, name: Name) {
+    fn struct_definition(p: &mut Printer<'_>, id: StructId, name: Name) {
+        let definition = &p.module.types[id];
         p.out.push_str("struct ");
         p.name(name);
         p.open();

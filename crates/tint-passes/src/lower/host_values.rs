@@ -63,6 +63,11 @@ pub enum HostValue {
     NumWorkgroupsY,
     /// How many workgroups are dispatched in z, a `u32`.
     NumWorkgroupsZ,
+    /// How many bytes of a vertex buffer are bound, a `u32`.
+    VertexBufferSize {
+        /// Its place among the layouts that the host gives.
+        index: u32,
+    },
 }
 
 impl HostValue {
@@ -81,7 +86,8 @@ impl HostValue {
             | HostValue::DrawIndex
             | HostValue::NumWorkgroupsX
             | HostValue::NumWorkgroupsY
-            | HostValue::NumWorkgroupsZ => None,
+            | HostValue::NumWorkgroupsZ
+            | HostValue::VertexBufferSize { .. } => None,
         }
     }
 
@@ -91,8 +97,9 @@ impl HostValue {
     }
 
     fn name(self) -> String {
-        let of = |what: &str, Handle { binding, .. }| {
-            format!("tint_{what}_{}_{}", binding.group, binding.binding)
+        let of = |what: &str, Handle { binding, element }| {
+            let name = format!("tint_{what}_{}_{}", binding.group, binding.binding);
+            if element == 0 { name } else { format!("{name}_{element}") }
         };
         match self {
             HostValue::FirstVertex => "tint_first_vertex".into(),
@@ -108,6 +115,7 @@ impl HostValue {
             HostValue::NumWorkgroupsX => "tint_num_workgroups_x".into(),
             HostValue::NumWorkgroupsY => "tint_num_workgroups_y".into(),
             HostValue::NumWorkgroupsZ => "tint_num_workgroups_z".into(),
+            HostValue::VertexBufferSize { index } => format!("tint_vertex_buffer_size_{index}"),
         }
     }
 }

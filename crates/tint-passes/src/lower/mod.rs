@@ -24,6 +24,8 @@ mod retype;
 mod safety;
 mod synchronization;
 mod texture_checks;
+mod vertex_fetch;
+mod vertex_formats;
 mod workgroup;
 
 pub use atomics::infer_atomics;
@@ -44,4 +46,6 @@ pub use redeclare::{OldPlace, redeclare};
 pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};
 pub use synchronization::lower_synchronization;
+pub use vertex_fetch::{VertexAttribute, VertexBuffer, VertexStep, fetch_vertices};
+pub use vertex_formats::VertexFormat;
 pub use workgroup::{merge_aliased_workgroup_memory, zero_workgroup_memory};

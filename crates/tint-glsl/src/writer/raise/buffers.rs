@@ -10,9 +10,9 @@ use tint_ir::{
 };
 use tint_passes::buffers::{
     Block, Bytes, Layouts, Packing, Splits, TypedCopies, WordAccess, WordBuffers, is_in_buffer,
+    length_from_size,
 };
-use tint_passes::formula::compute;
-use tint_passes::{Rewrite, pointer_path, sweep};
+use tint_passes::{Rewrite, sweep};
 
 use super::deep_structs::Shapes;
 use super::host_values::host_value;
@@ -162,7 +162,8 @@ fn lower_typed(
     sweep(module, wanted, |b, inst| match b.function.op(inst) {
         Op::Builtin(ArrayLength) => {
             let array = b.function.operands(inst)[0];
-            Ok(length_from_host(b, cx, array).map_or(Rewrite::Keep, Rewrite::Replace))
+            let length = length_from_size(b, array, |b, id, buffer| host_size(b, cx, id, buffer));
+            Ok(length.map_or(Rewrite::Keep, Rewrite::Replace))
         }
         Op::Builtin(_) => {
             has_barrier = true;
@@ -171,21 +172,6 @@ fn lower_typed(
         _ => copies.split(b, inst),
     })?;
     Ok(has_barrier)
-}
-
-/// The length of the runtime-sized `array`, if the host tells the size of its buffer.
-fn length_from_host(b: &mut Builder<'_>, cx: &mut Context<'_>, array: Value) -> Option<Value> {
-    let Type::Array { stride, .. } = b.module.types.get(b.type_of(array).pointee()) else {
-        return None;
-    };
-    let (id, indices) = pointer_path(b.function, array)?;
-    let global = b.module.globals[id];
-    let (buffer, _) = indices.split_at(usize::from(global.is_buffer_array));
-    let size = host_size(b, cx, id, buffer.first().copied())?;
-    let holder = b.module.types.as_struct(b.module.indexed_type(global.ty, buffer)?);
-    let offset = holder.and_then(|it| it.members.last()).map_or(0, |member| member.offset);
-    let offset = b.constant(offset);
-    Some(compute(b, [size, offset], |[size, offset]| (size - offset) / i64::from(stride)))
 }
 
 impl WordAccess for Context<'_> {

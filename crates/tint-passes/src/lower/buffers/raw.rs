@@ -43,7 +43,9 @@ pub trait WordAccess {
     /// failing spuriously, and gives what it was.
     fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
         let builtin = Builtin::AtomicCompareExchangeWeak;
-        let types = operands.map(|operand| b.type_of(operand));
+        // Only WGSL's own form has a signature, which names the type of the result.
+        let atomic = b.module.types.intern(Type::Atomic(Scalar::U32));
+        let types = [b.type_of(operands[0]).with_pointee(atomic), TypeId::U32, TypeId::U32];
         let call = resolve(b.module, Callee::Builtin(builtin), &types, false);
         let result =
             b.value(Op::Builtin(builtin), call.expect("words are atomic").result, &operands);

@@ -1,6 +1,8 @@
 //! Counting, finding and moving the bits of 32-bit integers.
 
-use tint_ir::Builtin::{CountOneBits, CountTrailingZeros, FirstLeadingBit, FirstTrailingBit};
+use tint_ir::Builtin::{
+    CountLeadingZeros, CountOneBits, CountTrailingZeros, FirstLeadingBit, FirstTrailingBit,
+};
 use tint_ir::InstFlags;
 use tint_ir::Scalar::{I32, U32};
 
@@ -25,6 +27,14 @@ pub fn first_leading_bit(site: &mut Site<'_, '_>) -> Rewrite {
         let magnitude = if x.scalar() == I32 { x ^ x >> 31 } else { x };
         let smeared = [1, 2, 4, 8, 16].into_iter().fold(magnitude, |bits, by| bits | bits >> by);
         smeared.call(CountOneBits, &[]) - 1
+    })
+}
+
+/// `firstLeadingBit`, by `countLeadingZeros`.
+pub fn first_leading_bit_by_zeros(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| {
+        let magnitude = if x.scalar() == I32 { x ^ x >> 31 } else { x };
+        x.like(31) - magnitude.call(CountLeadingZeros, &[])
     })
 }
 

@@ -109,6 +109,11 @@ pub fn unsigned_abs(site: &mut Site<'_, '_>) -> Rewrite {
     }
 }
 
+/// `abs` of a signed integer, for targets on which that of the lowest is undefined.
+pub fn signed_abs(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["x"], |[x]| x.max(-x))
+}
+
 /// Gives `clamp`, of floats too, a result when the bounds are the wrong way round.
 pub fn clamp(site: &mut Site<'_, '_>) -> Rewrite {
     let [_, low, high] = site.operands();

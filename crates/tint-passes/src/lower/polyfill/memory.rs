@@ -1,6 +1,6 @@
 //! Atomics and barriers.
 
-use tint_ir::{BinaryOp, Builtin, InstFlags, LoopBlocks, Op, Scalar, Stage, Type};
+use tint_ir::{BinaryOp, Builder, Builtin, InstFlags, LoopBlocks, Op, Scalar, Stage, Type, Value};
 
 use super::Site;
 use crate::Rewrite;
@@ -42,20 +42,32 @@ pub fn retry_compare_exchange(site: &mut Site<'_, '_>) -> Rewrite {
     let (operands @ [_, expected, _], ty) = (site.operands(), site.ty);
     let b = &mut *site.b;
     b.function.remove_flags(site.inst, InstFlags::STRONG);
+    let old = repeat_exchange(b, expected, |b| {
+        let outcome = b.value(Op::Builtin(Builtin::AtomicCompareExchangeWeak), ty, &operands);
+        [0, 1].map(|index| b.element(outcome, index))
+    });
+    let exchanged = b.binary(BinaryOp::Equal, old, expected);
+    b.construct(ty, &[old, exchanged]).into()
+}
+
+/// Repeats a weak compare-exchange while it fails although it finds what is `expected`, and gives
+/// what it found last. An `attempt` gives what it finds, and whether there is no need for another.
+pub fn repeat_exchange(
+    b: &mut Builder<'_>,
+    expected: Value,
+    attempt: impl FnOnce(&mut Builder<'_>) -> [Value; 2],
+) -> Value {
     let control = b.loop_();
     let LoopBlocks { initializer, body, continuing } = b.function.loop_blocks(control);
     b.within(initializer, |b| b.statement(Op::NextIteration, &[]));
     b.fill(body, Op::Continue, |b| {
-        let outcome = b.value(Op::Builtin(Builtin::AtomicCompareExchangeWeak), ty, &operands);
-        let [old, exchanged] = [0, 1].map(|index| b.element(outcome, index));
+        let [old, exchanged] = attempt(b);
         let differs = b.binary(BinaryOp::NotEqual, old, expected);
         let is_done = b.binary(BinaryOp::Or, exchanged, differs);
         b.if_then(is_done, |b| b.statement(Op::ExitLoop, &[old]));
     });
     b.within(continuing, |b| b.statement(Op::NextIteration, &[]));
-    let old = b.function.add_result(control, b.type_of(expected)).into();
-    let exchanged = b.binary(BinaryOp::Equal, old, expected);
-    b.construct(ty, &[old, exchanged]).into()
+    b.function.add_result(control, b.type_of(expected)).into()
 }
 
 /// Drops a fence on workgroup memory from a stage that has none, where SPIR-V allows it.

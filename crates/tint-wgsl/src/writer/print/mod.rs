@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use tint_diagnostics::{Diagnostic, Severity, Span};
 use tint_ir::{
     ConstId, Contents, DiagnosticRule, FuncId, GlobalId, IdSet, InstId, Module, Number, Op,
-    OverrideId, SecondaryMap, Struct, TypeId, Value,
+    OverrideId, SecondaryMap, StructId, TypeId, Value,
 };
 use tint_text::{
     Choices, Context, Grammar, LineDirectives, Local, Name, NameRules, Precedence, Role,
@@ -219,8 +219,8 @@ impl<'b> tint_text::Dialect for Wgsl<'b> {
         functions::body(p, id);
     }
 
-    fn struct_definition(p: &mut Printer<'_, 'b>, definition: &Struct, name: Name) {
-        types::struct_definition(p, definition, name);
+    fn struct_definition(p: &mut Printer<'_, 'b>, id: StructId, name: Name) {
+        types::struct_definition(p, &p.module.types[id], name);
     }
 
     fn override_(p: &mut Printer<'_, 'b>, id: OverrideId, context: Context) {
