@@ -7,6 +7,7 @@ mod c_api;
 mod drivers;
 mod embedding;
 mod footprint;
+mod metal;
 mod optimizer;
 mod package;
 mod round_trip;
@@ -40,6 +41,13 @@ enum Task {
         /// Only tests whose name contains this
         filter: Option<String>,
     },
+    /// Check and run generated MSL with clang and a model of Metal's library
+    #[command(disable_help_flag = true)]
+    Msl(Forwarded),
+    /// Check or run the MSL that each line of standard input names, for the suites' `score`
+    MslConsumer,
+    /// Measure how much of naga's MSL the model of Metal's library accepts
+    MslCalibrate(metal::Calibration),
     /// Run the two examples on Mesa
     Examples,
     /// Compare the size and speed of -O with spirv-opt -O, and spirv-cross after it
@@ -80,6 +88,9 @@ fn main() -> Result<()> {
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
         Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
+        Task::Msl(Forwarded { arguments }) => metal::test(&shell, arguments)?,
+        Task::MslConsumer => metal::consume(&shell)?,
+        Task::MslCalibrate(arguments) => metal::calibrate(&shell, &arguments)?,
         Task::Examples => drivers::examples(&shell)?,
         Task::CompareOptimizer(arguments) => optimizer::compare(&shell, arguments)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,

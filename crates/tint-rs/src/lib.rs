@@ -26,6 +26,7 @@
 //! | `spirv` | yes | SPIR-V binaries and assembly as [`Input`] |
 //! | `spirv-out` | with `cli` | SPIR-V output for Vulkan |
 //! | `hlsl-out` | with `cli` | HLSL output for Direct3D 12 |
+//! | `msl-out` | with `cli` | MSL output for Metal |
 //! | `wgsl-out` | with `cli` | WGSL output |
 //! | `glsl-in` | yes | Vulkan GLSL as [`Input`] |
 //! | `naga` | yes | A `naga::Module` as [`Input`]; it turns on `glsl-in` |
@@ -40,6 +41,8 @@ pub mod glsl;
 #[cfg(feature = "hlsl-out")]
 pub mod hlsl;
 mod module;
+#[cfg(feature = "msl-out")]
+pub mod msl;
 mod names;
 mod pipeline;
 pub mod reflection;

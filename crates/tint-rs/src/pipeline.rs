@@ -42,6 +42,9 @@ pub struct PipelineOptions {
     /// What only [`EntryPoint::to_hlsl`] reads.
     #[cfg(feature = "hlsl-out")]
     pub hlsl: crate::hlsl::Options,
+    /// What only [`EntryPoint::to_msl`] reads.
+    #[cfg(feature = "msl-out")]
+    pub msl: crate::msl::Options,
     /// What only [`EntryPoint::to_spirv`] and [`Module::to_spirv`] read.
     #[cfg(feature = "spirv-out")]
     pub spirv: crate::spirv::Options,

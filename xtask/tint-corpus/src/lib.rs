@@ -43,6 +43,7 @@ pub const TARGETS: &[Target] = &[
     GLSL,
     Target { format: "spvasm", suffix: "spvasm", comment: ";", max_lines: 150 },
     Target { format: "hlsl", suffix: "hlsl", comment: "//", max_lines: 60 },
+    Target { format: "msl", suffix: "metal", comment: "//", max_lines: 100 },
 ];
 
 /// An input in the corpus.

@@ -1,6 +1,6 @@
 //! The drivers that tests run shaders on, and the [round trips](Trip) that they take shaders by.
 //!
-//! [`Vulkan`] and [`Dawn`] run compute shaders. [`Device`] is a small WebGPU-style layer over
+//! [`Vulkan`], [`Metal`] and [`Dawn`] run compute shaders. [`Device`] is a small WebGPU-style layer over
 //! OpenGL. It knows a shader only through what `tint-rs` reports, and follows the conventions that
 //! the generated GLSL expects of its host.
 //!
@@ -30,6 +30,7 @@ mod bindings;
 mod dawn;
 mod device;
 mod draw;
+mod metal;
 mod microsoft;
 mod pipeline;
 mod round_trip;
@@ -43,6 +44,7 @@ pub use bindings::{Bindings, BufferUsage, Resource};
 pub use dawn::{Dawn, DawnShader};
 pub use device::{Buffer, Device};
 pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
+pub use metal::Metal;
 pub use microsoft::Microsoft;
 pub use pipeline::Pipeline;
 pub use round_trip::{Arrival, Trip};

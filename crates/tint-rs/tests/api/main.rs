@@ -12,6 +12,8 @@ mod layout;
 mod library;
 #[cfg(feature = "spirv")]
 mod limits;
+#[cfg(feature = "msl-out")]
+mod msl;
 #[cfg(all(feature = "cli", unix))]
 mod output_files;
 mod pipelines;

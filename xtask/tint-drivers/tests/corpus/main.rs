@@ -3,6 +3,7 @@
 mod compute;
 mod generated;
 mod glslang;
+mod metal;
 mod microsoft;
 mod vulkan;
 mod webgl;
@@ -71,6 +72,7 @@ fn main() -> Result<()> {
     }
     for case in cases {
         trials.push(trial(format!("spirv_val::{}", case.name), || vulkan::validate(case)));
+        trials.push(trial(format!("metal::{}", case.name), || metal::test(case)));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }

@@ -18,6 +18,8 @@ pub enum Target {
     Spirv(spirv::Version, &'static str),
     /// On Dawn.
     Wgsl(Dialect),
+    /// On the model of Metal, with sanitizers.
+    Msl,
     /// Nothing: Dawn runs the program as it is, which checks the oracle.
     Source,
 }
@@ -49,6 +51,7 @@ const TARGETS: &[(&str, Target, u32)] = &[
     ("spirv-1.6", Target::Spirv(spirv::Version::V1_6, "vulkan1.3"), 3),
     ("wgsl-browser", Target::Wgsl(Dialect::Browser), 4),
     ("wgsl-portable", Target::Wgsl(Dialect::Portable), 3),
+    ("msl", Target::Msl, 4),
     ("source", Target::Source, 0),
 ];
 
@@ -158,7 +161,7 @@ impl Target {
     fn glsl_version(self) -> Option<Version> {
         match self {
             Target::Glsl(version) | Target::GlslEs(version) => Some(version),
-            Target::Spirv(..) | Target::Wgsl(_) | Target::Source => None,
+            Target::Spirv(..) | Target::Wgsl(_) | Target::Msl | Target::Source => None,
         }
     }
 }

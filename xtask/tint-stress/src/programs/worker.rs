@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tint_drivers::{
-    Arrival, Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Targets,
+    Arrival, Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Metal, Targets,
     TextureDescriptor, Vulkan, VulkanShader, Worker, validate_spirv,
 };
 use tint_programs::{Case, HASHES, Stage, Usage};
@@ -86,6 +86,7 @@ struct Drivers {
     opengl: Option<Device>,
     dawn: Dawn,
     vulkan: Option<Vulkan>,
+    metal: Option<Metal>,
 }
 
 type Buffers = BTreeMap<Binding, Vec<u32>>;
@@ -152,6 +153,11 @@ impl Drivers {
                 let (code, entry_point) = (&shader.code, &shader.entry_point_names[0]);
                 let shader = DawnShader { code, entry_point, overrides: &[], usages: &usages };
                 self.dawn.run(shader, &mut buffers, [1; 3])?;
+            }
+            Target::Msl => {
+                let shader = entry.to_msl(&options)?;
+                save("metal", shader.code.as_bytes())?;
+                started(&mut self.metal, Metal::new)?.run(&shader, &mut buffers, [1; 3])?;
             }
             Target::Source => {
                 let (code, overrides) = (&job.wgsl, &options.overrides);

@@ -3,18 +3,18 @@
 mod glsl;
 mod hlsl;
 
+mod msl;
+
 mod neutral;
 
 mod spirv;
 
 mod wgsl;
 
-use tint_diagnostics::{Diagnostic, Span};
-
 use super::output::Shader;
 use super::{Flags, Format, Output};
+use crate::Error;
 use crate::pipeline::Pipeline;
-use crate::{Error, ErrorKind};
 use neutral::Checked;
 pub(super) use neutral::Dump;
 
@@ -27,6 +27,9 @@ pub(super) struct TargetFlags {
 
     #[command(flatten)]
     hlsl: hlsl::HlslFlags,
+
+    #[command(flatten)]
+    msl: msl::MslFlags,
 
     #[command(flatten)]
     spirv: spirv::SpirvFlags,
@@ -51,15 +54,10 @@ pub(super) fn write(
 
         Format::Hlsl => Box::new(hlsl::write(flags, pipeline, linked)?),
 
-        Format::Msl => return Err(no_writer(pipeline, "MSL")),
+        Format::Msl => Box::new(msl::write(flags, pipeline)?),
         Format::Ir => Box::new(pipeline.write(|ir, _, _| Ok(Dump::of(ir)))?),
         Format::None => Box::new(
             pipeline.write(|_, settings, _| Ok(Checked { workgroup: settings.workgroup }))?,
         ),
     })
-}
-
-fn no_writer(pipeline: &Pipeline<'_>, language: &str) -> Error {
-    let error = Diagnostic::error(Span::NONE, format!("tint-rs does not write {language}"));
-    pipeline.module.error(ErrorKind::Unsupported, error)
 }

@@ -1,0 +1,104 @@
+//! The passes that raise the IR to MSL, and their order.
+
+mod buffers;
+mod interface;
+mod rules;
+mod subgroups;
+mod synchronization;
+mod termination;
+mod textures;
+
+use tint_diagnostics::Diagnostic;
+use tint_ir::{AddressSpace, Contents, Conventions, FloatControls, Io, Module, Reconvergence};
+use tint_passes::{ArgumentRules, ImageGuarantees, Parts, PassManager};
+
+use crate::Context;
+use crate::version::{Feature, missing};
+pub(crate) use buffers::{contents, is_volatile};
+pub(crate) use textures::{has_levels, is_coherent};
+
+pub(crate) fn raise(
+    module: &mut Module,
+    cx: &mut Context<'_>,
+    passes: &mut PassManager,
+) -> Result<(), Diagnostic> {
+    module.natives = Some(crate::native::NATIVES);
+    passes.lower("demands", module, |module| meet_demands(module, cx))?;
+    // Some formulas go by way of `half`, which Metal always has.
+    module.enables_f16 = true;
+
+    // Which pointers can be passed depends on the layouts.
+    buffers::lay_out(module, &mut cx.layouts);
+    let rules = argument_rules(module, cx);
+    passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
+    passes.lower("legalize-arguments", module, |module| {
+        tint_passes::legalize_arguments(module, rules)
+    })?;
+
+    // These need every pointer to have one root, and the source's own types and operations.
+    let safety = cx.settings.safety;
+    let images = ImageGuarantees { loads: true, writes: true };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
+    passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
+    passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
+    // This renumbers the globals, so it precedes all that keeps their ids.
+    passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+    // Textures precede buffers, since an external one brings a buffer.
+    passes.lower("textures", module, |module| textures::declare(module, cx))?;
+    passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
+
+    // Zeroing may add an input, and termination may add returns.
+    passes.lower("zero-workgroup-memory", module, |module| {
+        tint_passes::zero_workgroup_memory(module, safety)
+    })?;
+    passes.apply("termination", module, termination::return_after_terminating)?;
+    passes.lower("interface", module, |module| interface::lower(module, cx))?;
+
+    // These see what all the others have built.
+    passes.lower("host-values", module, |module| buffers::pack_host_values(module, cx))?;
+    passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))
+}
+
+/// Only whole variables and their parts are passed, as references. None can refer to a packed vector.
+fn argument_rules(module: &Module, cx: &Context<'_>) -> ArgumentRules {
+    ArgumentRules {
+        spaces: &[AddressSpace::Function, AddressSpace::Private],
+        parts: if cx.layouts.has_packed_members() { Parts::Rebuilt } else { Parts::Passed },
+        aliasing: true,
+        // Elsewhere a texture's type depends on how its variable is used and qualified.
+        handles: module.conventions == Conventions::WEBGPU,
+    }
+}
+
+/// Settles what the shader asks of the device as a whole.
+fn meet_demands(module: &Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    let entry = &module.entry_points[0];
+    if !module.extra_scalars.is_empty() {
+        let message = "the MSL writer takes only 32-bit integers, and floats of 16 or 32 bits";
+        return Err(Diagnostic::error(entry.span, message));
+    }
+    let controls = entry.modes.f16 | entry.modes.f32;
+    if controls.intersects(FloatControls::PRESERVE_SUBNORMALS | FloatControls::FLUSH_SUBNORMALS) {
+        return Err(missing(entry.span, "control over subnormal numbers"));
+    }
+    if entry.modes.reconvergence != Reconvergence::Workgroup {
+        return Err(missing(entry.span, "promise of where invocations reconverge"));
+    }
+
+    // Only a position can be declared invariant.
+    let outputs = entry.interface.iter().map(|&id| &module.globals[id]);
+    let mut outputs = outputs.filter(|global| global.space == AddressSpace::Output);
+    let invariant = outputs.find(|it| matches!(it.io, Some(Io::Location(at)) if at.invariant));
+    let functions =
+        module.functions.values().filter(|it| it.contents().contains(Contents::PRECISE));
+    let mut precise = functions.flat_map(|function| {
+        function.walk().filter(|&it| function.is_precise(it)).map(|it| function.span_of(it))
+    });
+    let demand = precise.next().or(invariant.map(|output| output.span));
+    if let Some(span) = demand.or((!controls.is_empty()).then_some(entry.span)) {
+        cx.target.require(Feature::StrictMath, span)?;
+        cx.has_strict_math = true;
+    }
+    Ok(())
+}

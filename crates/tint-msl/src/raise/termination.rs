@@ -1,0 +1,87 @@
+//! Makes an invocation that is terminated return, all the way out of its entry point.
+//!
+//! From MSL 2.3 on, `discard_fragment` lets the invocation run on. After SPIR-V's `OpKill` it
+//! would run into code that is never meant to be reached, or stay in a loop for ever.
+
+use smallvec::SmallVec;
+use tint_ir::{
+    AddressSpace, Builder, Builtin, FuncId, Function, Global, GlobalId, IdSet, InstId, Module, Op,
+    Span, Stage, TypeId,
+};
+use tint_passes::callees_first;
+
+const TERMINATE: Op = Op::Builtin(Builtin::TerminateInvocation);
+
+pub(super) fn return_after_terminating(module: &mut Module) {
+    let main = module.entry_points[0].function;
+    if module.entry_points[0].stage != Stage::Fragment {
+        return;
+    }
+    let mut terminating: IdSet<FuncId> = IdSet::new();
+    let mut flag = None;
+    for id in callees_first([main], |caller| module.functions[caller].live_callees()) {
+        let function = &module.functions[id];
+        let may_terminate = |&inst: &InstId| match function.op(inst) {
+            Op::Call(callee) => terminating.contains(callee) && function.is_in_body(inst),
+            op => op == TERMINATE && function.is_in_body(inst),
+        };
+        let sites: SmallVec<[InstId; 4]> = function.all_insts().filter(may_terminate).collect();
+        if sites.is_empty() {
+            continue;
+        }
+        terminating.insert(id);
+        if id != main {
+            flag.get_or_insert_with(|| declare_flag(module));
+        }
+        module.edit(id, |module, function| {
+            for inst in sites {
+                let b = &mut Builder::before(module, function, inst);
+                b.position = b.function.after(inst);
+                match (b.function.op(inst), flag) {
+                    (TERMINATE, flag) => after_termination(b, inst, flag.filter(|_| id != main)),
+                    (_, Some(flag)) if may_return_at(b.function, inst) => {
+                        let has_terminated = b.load(flag.into());
+                        b.if_then(has_terminated, leave);
+                    }
+                    _ => {}
+                }
+            }
+        });
+    }
+}
+
+fn declare_flag(module: &mut Module) -> GlobalId {
+    let name = module.symbols.intern("tint_terminated");
+    let initializer = Some(module.constants.scalar(false).into());
+    let flag = Global::new(name, AddressSpace::Private, TypeId::BOOL, Span::NONE);
+    module.globals.push(Global { initializer, ..flag })
+}
+
+fn after_termination(b: &mut Builder<'_>, inst: InstId, flag: Option<GlobalId>) {
+    if let Some(flag) = flag {
+        let yes = b.constant(true);
+        b.store(flag.into(), yes);
+    }
+    let end = b.function.terminator(b.function.block_of(inst).expect("it is in the body"));
+    if b.function.op(end) == Op::Unreachable && may_return_at(b.function, inst) {
+        leave(b);
+        b.function.remove(end);
+    }
+}
+
+fn leave(b: &mut Builder<'_>) {
+    let result = b.function.result;
+    let value = (result != TypeId::VOID).then(|| b.zero(result));
+    b.statement(Op::Return, value.as_slice());
+}
+
+/// Of a loop's blocks, only the body may return.
+fn may_return_at(function: &Function, inst: InstId) -> bool {
+    let mut blocks = std::iter::successors(function.block_of(inst), |&block| {
+        function.block_of(function.owner(block)?)
+    });
+    blocks.all(|block| match function.owner(block).map(|owner| function.op(owner)) {
+        Some(Op::Loop(control)) => function.loop_blocks(control).body == block,
+        _ => true,
+    })
+}

@@ -1,0 +1,40 @@
+#include <metal_stdlib>
+
+struct TintHostValues {
+  float tint_min_depth;
+  float tint_max_depth;
+};
+static_assert(sizeof(TintHostValues) == 8, "layout");
+static_assert(__builtin_offsetof(TintHostValues, tint_max_depth) == 4, "layout");
+
+struct Out {
+  float4 color;
+  uint mask;
+  float depth;
+};
+
+struct StageIn {
+  float4 color [[user(locn0), sample_no_perspective]];
+};
+
+struct StageOut {
+  float4 color_1 [[color(0)]];
+  uint mask_1 [[sample_mask]];
+  float depth [[depth(greater)]];
+};
+
+fragment StageOut main_(
+    StageIn stage_in [[stage_in]],
+    float4 position [[position]],
+    uint sample [[sample_id]],
+    uint mask [[sample_mask]],
+    uint primitive [[primitive_id]],
+    constant TintHostValues& tint_host_values [[buffer(0)]]) {
+  StageOut stage_out = {};
+  Out _1 = Out{stage_in.color, mask & (primitive << (sample & 31u)), position.z * 2.0f};
+  stage_out.color_1 = _1.color;
+  stage_out.mask_1 = _1.mask;
+  stage_out.depth = _1.depth;
+  stage_out.depth = metal::min(metal::max(stage_out.depth, tint_host_values.tint_min_depth), tint_host_values.tint_max_depth);
+  return stage_out;
+}

@@ -1,0 +1,57 @@
+#include <metal_stdlib>
+
+template <typename T, int N>
+struct tint_array {
+  T elements[N];
+};
+
+bool tint_give_up(thread uint2& trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+[[max_total_threads_per_threadgroup(1)]] kernel void main_(
+    device tint_array<uint, 8>& out [[buffer(0)]],
+    const device tint_array<uint, 16>& inp [[buffer(1)]]) {
+  uint i = 0u;
+  uint2 trips = uint2(0u);
+  for (bool again = false; ; again = true) {
+    if (again) {
+      switch (i) {
+        case 0u: {
+          out.elements[1]++;
+          break;
+        }
+        default: {
+          if (i > 5u) {
+            break;
+          }
+          out.elements[1] += 10u;
+          break;
+        }
+      }
+      uint2 trips_1 = uint2(0u);
+      for (uint j = 0u; !tint_give_up(trips_1); j++) {
+        if (j == 1u) {
+          continue;
+        }
+        if (j == inp.elements[4]) {
+          break;
+        }
+        out.elements[2]++;
+      }
+      i++;
+      if (i == inp.elements[3]) {
+        break;
+      }
+    }
+    if (tint_give_up(trips)) {
+      break;
+    }
+    if (i == inp.elements[1]) {
+      continue;
+    }
+    out.elements[0]++;
+  }
+}

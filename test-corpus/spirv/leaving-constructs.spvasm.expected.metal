@@ -1,0 +1,86 @@
+#include <metal_stdlib>
+
+struct Words {
+  uint words[1];
+};
+static_assert(sizeof(Words) == 4, "layout");
+
+struct TintHostValues {
+  uint tint_size_0_0;
+};
+static_assert(sizeof(TintHostValues) == 4, "layout");
+
+bool tint_give_up(thread uint2& trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+[[max_total_threads_per_threadgroup(1)]] kernel void main_(
+    device Words& result [[buffer(0)]],
+    constant TintHostValues& tint_host_values [[buffer(1)]]) {
+  bool escaping = false;
+  uint2 trips = uint2(0u);
+  uint x = 1u;
+  uint y = 2u;
+  uint i = 0u;
+  uint _1 = 1u;
+  uint _2;
+  uint i_1;
+  uint x_1;
+  uint y_1;
+  while (true) {
+    if (tint_give_up(trips)) {
+      _2 = 0u;
+      i_1 = 0u;
+      x_1 = 0u;
+      y_1 = 0u;
+      break;
+    }
+    switch (i) {
+      case 3u: {
+        escaping = true;
+        break;
+      }
+      default: {
+        break;
+      }
+    }
+    if (escaping) {
+      escaping = false;
+      _2 = _1;
+      i_1 = i;
+      x_1 = x;
+      y_1 = y;
+      break;
+    }
+    uint odd = i & 1u;
+    uint _3 = x;
+    x = y;
+    y = _3;
+    i++;
+    _1 = odd == 1u ? _1 + 100u : _1;
+  }
+  bool _4 = _2 > 100u;
+  uint _5;
+  switch (0) {
+    default: {
+      if (_4) {
+        if (i_1 < 2u) {
+          _5 = 1u;
+          break;
+        }
+        _5 = _2 + i_1;
+        break;
+      } else {
+        _5 = 0u;
+        break;
+      }
+      break;
+    }
+  }
+  result.words[0] = x_1;
+  result.words[metal::min(1u, tint_host_values.tint_size_0_0 / 4u - 1u)] = y_1;
+  result.words[metal::min(2u, tint_host_values.tint_size_0_0 / 4u - 1u)] = i_1;
+  result.words[metal::min(3u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _5;
+}
