@@ -4,6 +4,8 @@ struct Out {
   float depth;
 };
 
+static float4 tint_position;
+
 struct Input {
   noperspective sample float4 color : TEXCOORD0;
   float4 position : SV_Position;
@@ -20,8 +22,13 @@ struct Output {
 
 void main(Input input, out Output output) {
   output = (Output)0;
-  Out _1 = {input.color, input.mask & 1u << (input.sample_ & 31u) & input.primitive << (input.sample_ & 31u), float4(input.position.xyz, 1.0f / input.position.w).z * 2.0f};
-  output.color_1 = _1.color;
-  output.mask_1 = _1.mask;
-  output.depth = _1.depth;
+  float4 _1 = float4(input.position.xyz, 1.0f / input.position.w);
+  float2 center_ = floor(_1.xy) + 0.5f;
+  float2 to_center = center_ - _1.xy;
+  float depth_1 = _1.z;
+  tint_position = float4(center_, depth_1 + ddx(depth_1) * to_center.x + ddy(depth_1) * to_center.y, _1.w);
+  Out _2 = {input.color, input.mask & 1u << (input.sample_ & 31u) & input.primitive << (input.sample_ & 31u), tint_position.z * 2.0f};
+  output.color_1 = _2.color;
+  output.mask_1 = _2.mask;
+  output.depth = _2.depth;
 }

@@ -31,7 +31,12 @@ fragment StageOut main_(
     uint primitive [[primitive_id]],
     constant TintHostValues& tint_host_values [[buffer(0)]]) {
   StageOut stage_out = {};
-  Out _1 = Out{stage_in.color, mask & (primitive << (sample & 31u)), position.z * 2.0f};
+  float4 tint_position;
+  float2 center = metal::floor(position.xy) + 0.5f;
+  float2 to_center = center - position.xy;
+  float depth_1 = position.z;
+  tint_position = float4(center, depth_1 + metal::dfdx(depth_1) * to_center.x + metal::dfdy(depth_1) * to_center.y, position.w);
+  Out _1 = Out{stage_in.color, mask & (primitive << (sample & 31u)), tint_position.z * 2.0f};
   stage_out.color_1 = _1.color;
   stage_out.mask_1 = _1.mask;
   stage_out.depth = _1.depth;

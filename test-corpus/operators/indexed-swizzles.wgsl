@@ -1,5 +1,5 @@
 // A run-time index selects from the swizzle, and not from the vector beneath it.
-// input 1: 10 20 30 40 1
+// input 1: 10 20 30 40 1 0 0 0
 // expect: 40 30 40 30 21
 struct Input { numbers: vec4u, index: u32 }
 @group(0) @binding(0) var<storage, read_write> out: array<u32, 5>;

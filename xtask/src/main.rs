@@ -87,10 +87,13 @@ fn main() -> Result<()> {
         }
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
-        Task::Drivers { filter } => drivers::test(&shell, filter.as_deref())?,
         Task::Msl(Forwarded { arguments }) => metal::test(&shell, arguments)?,
         Task::MslConsumer => metal::consume(&shell)?,
         Task::MslCalibrate(arguments) => metal::calibrate(&shell, &arguments)?,
+        Task::Drivers { filter } => {
+            install_dawn(&shell)?;
+            drivers::test(&shell, filter.as_deref())?;
+        }
         Task::Examples => drivers::examples(&shell)?,
         Task::CompareOptimizer(arguments) => optimizer::compare(&shell, arguments)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,

@@ -41,6 +41,7 @@ const GLSL: Target =
 /// Every language that the corpus has snapshots in.
 pub const TARGETS: &[Target] = &[
     GLSL,
+    Target { format: "wgsl", suffix: "wgsl", comment: "//", max_lines: 40 },
     Target { format: "spvasm", suffix: "spvasm", comment: ";", max_lines: 150 },
     Target { format: "hlsl", suffix: "hlsl", comment: "//", max_lines: 60 },
     Target { format: "msl", suffix: "metal", comment: "//", max_lines: 100 },

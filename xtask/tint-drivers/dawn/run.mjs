@@ -21,7 +21,7 @@ const gpu = create(['backend=vulkan', 'enable-dawn-features=allow_unsafe_apis'])
 Object.assign(globalThis, { gpu });
 const adapter = await gpu.requestAdapter();
 if (!adapter) throw new Error('Dawn has no Vulkan adapter');
-const device = await adapter.requestDevice({ requiredFeatures: ['shader-f16'] });
+const device = await adapter.requestDevice({ requiredFeatures: ['shader-f16', 'subgroups'] });
 
 /** Starts the work, and gives the buffers that its results are copied to. @param {Job} job */
 function submit({ code, entryPoint, constants, buffers, workgroups }) {

@@ -168,6 +168,17 @@ fn only_extensions_that_are_used_are_enabled() {
 }
 
 #[test]
+fn portable_output_clamps_a_bias() {
+    let source =
+        "@group(0) @binding(0) var t: texture_2d<f32>; @group(0) @binding(1) var s: sampler;
+        @fragment fn main(@location(0) at: vec3f) -> @location(0) vec4f {
+            return textureSampleBias(t, s, at.xy, at.z);
+        }";
+    let code = write(source, |options| options.wgsl.dialect = Dialect::Portable).code;
+    assert!(code.contains("clamp(at.z, -16.0f, 15.99f)"), "{code}");
+}
+
+#[test]
 fn the_source_map_finds_each_statement() {
     let source = "@fragment fn main(@location(0) x: f32) -> @location(0) f32 {\n\n\nlet y = x * 2;\nreturn y; }";
     let shader = write(source, |options| options.debug_info = true);

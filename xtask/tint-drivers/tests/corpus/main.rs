@@ -1,6 +1,7 @@
 //! The corpus on real tools: glslang and spirv-val, Mesa for compute cases, and WebGL 2.
 
 mod compute;
+mod dawn;
 mod generated;
 mod glslang;
 mod metal;
@@ -71,6 +72,7 @@ fn main() -> Result<()> {
         trials.push(trial(format!("vulkan::{}", case.name), || vulkan::run(case)));
     }
     for case in cases {
+        trials.push(trial(format!("dawn::{}", case.name), || dawn::check(case)));
         trials.push(trial(format!("spirv_val::{}", case.name), || vulkan::validate(case)));
         trials.push(trial(format!("metal::{}", case.name), || metal::test(case)));
     }

@@ -18,11 +18,11 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, ArraySize, Builder, Builtin, InstId, Layout, MatrixLayout, Member, Module, Op,
-    Span, Struct, Type, TypeFlags, TypeId, Types, Value, Values,
+    AddressSpace, ArraySize, Builder, Builtin, Contents, InstId, Layout, MatrixLayout, Member,
+    Module, Op, Span, Struct, Type, TypeFlags, TypeId, Types, Value, Values,
 };
 use tint_passes::buffers::{IndexedWords, WordBuffers, is_in_buffer};
-use tint_passes::{OldPlace, Rewrite, Safety, redeclare};
+use tint_passes::{ImageGuarantees, OldPlace, Rewrite, Safety, redeclare};
 
 use crate::writer::{Context, lacks};
 
@@ -30,6 +30,12 @@ use crate::writer::{Context, lacks};
 const UNIFORM_ALIGN: u32 = 16;
 
 pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    if cx.is_portable() && module.contents().contains(Contents::BUFFER_VIEW) {
+        // Once a view is words, nobody else knows where it ends.
+        let mut safety = Safety::NONE;
+        safety.buffer_bounds_checks = cx.settings.safety.buffer_bounds_checks;
+        tint_passes::add_safety(module, safety, ImageGuarantees { loads: true, writes: true });
+    }
     let mut twins = Twins::default();
     let (mut types, mut words) = (FxHashMap::default(), WordBuffers::default());
     let mut has_words = false;
@@ -69,7 +75,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     redeclare(module, &types, |b, inst, place| twins.access(b, inst, place))?;
     cx.declarations.laid_out = twins.structs;
     if has_words {
-        words.lower(module, &mut IndexedWords, Safety::ALL)?;
+        words.lower(module, &mut IndexedWords, cx.settings.safety)?;
         tint_passes::infer_atomics(module)?;
     }
     Ok(())

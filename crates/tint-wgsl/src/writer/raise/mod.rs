@@ -4,6 +4,7 @@ mod barriers;
 mod bindings;
 mod constants;
 mod entry;
+mod flat_workgroups;
 mod interface;
 mod layouts;
 mod naga;
@@ -62,6 +63,9 @@ pub(super) fn raise(
         passes.lower("layouts", module, |module| layouts::lower(module, cx))?;
     }
     passes.lower("interface", module, |module| interface::lower(module, cx))?;
+    if cx.is_portable() && (!cx.is_foreign || module.entry_points.len() == 1) {
+        passes.apply("flat-workgroups", module, flat_workgroups::flatten)?;
+    }
 
     // These see what all the others have built.
     if cx.is_restructured() {

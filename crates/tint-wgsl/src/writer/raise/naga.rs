@@ -3,7 +3,8 @@
 use tint_ir::signature::{Callee, resolve};
 use tint_ir::{Builtin, Op, Scalar, TypeId};
 use tint_passes::Rewrite;
-use tint_passes::polyfill::Site;
+use tint_passes::formula::compute;
+use tint_passes::polyfill::{Site, textures};
 
 pub(super) fn rule(site: &mut Site<'_, '_>, op: Op) -> Rewrite {
     use Builtin::*;
@@ -16,6 +17,11 @@ pub(super) fn rule(site: &mut Site<'_, '_>, op: Op) -> Rewrite {
         Op::Builtin(Frexp) if site.operand_type(0).scalar() == Some(Scalar::F16) => {
             wide_frexp(site)
         }
+        Op::Builtin(SubgroupElect) => {
+            let one = site.b.constant(1_u32);
+            compute(site.b, [one], |[one]| one.call(SubgroupExclusiveAdd, &[]).equals(0)).into()
+        }
+        Op::Texture(op) => textures::clamp_bias(site, op),
         _ => Rewrite::Keep,
     }
 }

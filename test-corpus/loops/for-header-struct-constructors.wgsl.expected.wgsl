@@ -1,0 +1,20 @@
+struct Pair {
+  low: u32,
+  high: u32,
+}
+
+@group(0) @binding(0) var<storage, read_write> out: array<u32, 8>;
+@group(0) @binding(1) var<storage> inp: array<u32, 16>;
+
+@compute @workgroup_size(1)
+fn main() {
+  for (var range = Pair(inp[2], inp[5]); range.low < range.high; range.low++) {
+    out[0] += range.low;
+  }
+  for (var i = 0u; i < Pair(i, inp[4]).high; i++) {
+    out[1]++;
+  }
+  for (var fib = Pair(0u, 1u); fib.high < inp[15]; fib = Pair(fib.high, fib.low + fib.high)) {
+    out[2] = fib.high;
+  }
+}

@@ -1,0 +1,43 @@
+#version 460
+
+layout(std140, binding = 0) uniform Material_block_fs {
+  uvec4 tint_padding_0[4];
+  float cutoff;
+  float stride;
+} Material;
+layout(binding = 0) uniform sampler2DArray albedo_fs;
+layout(binding = 1) uniform sampler2DShadow shadows_fs;
+layout(location = 0) in vec3 uv;
+layout(location = 1) flat in int taps;
+layout(location = 2) in mat2 spread;
+layout(location = 0) out vec4 color;
+
+vec4 opaque_texel() {
+  vec4 texel = texture(albedo_fs, vec3(uv.xy, uv.z));
+  if (texel.w < Material.cutoff || Material.stride <= 0.0) {
+    discard;
+    return vec4(0.0);
+  }
+  return texel;
+}
+
+bool tint_give_up(inout uvec2 trips) {
+  trips.x++;
+  trips.y += uint(trips.x == 0u);
+  return trips.y == 4294967295u;
+}
+
+void main() {
+  color = opaque_texel();
+  uvec2 trips = uvec2(0u);
+  for (float at = 0.0; at < float(taps); at += Material.stride) {
+    if (tint_give_up(trips)) {
+      break;
+    }
+    vec3 _1 = vec3(spread * vec2(at), uv.z);
+    vec3 _2 = color.xyz * texture(shadows_fs, vec3(_1.xy, _1.z));
+    color.x = _2.x;
+    color.y = _2.y;
+    color.z = _2.z;
+  }
+}
