@@ -106,7 +106,7 @@ pub fn subgroup_operation(b: &mut Builder<'_>, builtin: Builtin, arguments: &[Va
     b.convert(result, Scalar::Bool)
 }
 
-/// The operands of `normalize`, `faceForward`, `reflect` or `refract` that the IR needs to be vectors.
+/// The operands of `normalize`, `faceForward`, `reflect` or `refract` that must be vectors.
 /// A call on scalars is the first component of that on vectors whose second is zero.
 pub fn geometric_operands(builtin: Builtin, arguments: &mut [Value]) -> &mut [Value] {
     let count = arguments.len().min(if builtin == Builtin::Refract { 2 } else { 3 });

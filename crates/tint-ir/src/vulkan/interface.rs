@@ -26,7 +26,7 @@ pub fn location_count(types: &Types, ty: TypeId) -> u32 {
     }
 }
 
-/// Takes `ty` apart until each piece can stand at a location, and gives each one's type and indices.
+/// Takes `ty` apart until each piece can stand at a location, and gives their types and indices.
 pub fn location_pieces(module: &mut Module, ty: TypeId) -> Vec<(TypeId, Values)> {
     let (mut pieces, mut pending) = (Vec::new(), vec![(ty, Values::new())]);
     while let Some((ty, path)) = pending.pop() {

@@ -155,8 +155,8 @@ impl Preprocessor<'_> {
     /// Reads the `#version` that the shader starts with, if it has one.
     pub(super) fn version(&mut self) -> Result<()> {
         let tokens = self.current.tokens.clone();
-        if !matches!(&tokens[..], [hash, name, ..] if hash.is(Punct::Hash) && self.spelling(name) == "version")
-        {
+        let [hash, name, ..] = &tokens[..] else { return Ok(()) };
+        if !hash.is(Punct::Hash) || self.spelling(name) != "version" {
             return Ok(());
         }
         let line = &tokens[self.take_line()];

@@ -178,7 +178,11 @@ impl Translator<'_> {
             let place = self.writable(argument)?;
             let is_whole =
                 place.swizzle.is_none() && place.path.range().is_empty() && argument.ty == ty;
-            let shares = |other: &&Operand| matches!(other.form, Form::Place(other) if other.root == place.root);
+            let root = |it: &Operand| match it.form {
+                Form::Place(place) => Some(place.root),
+                _ => None,
+            };
+            let shares = |other: &&Operand| root(other) == Some(place.root);
             let is_local = self.type_of(place.root).space() == Some(AddressSpace::Function);
             if is_whole && is_local && arguments.iter().filter(shares).count() == 1 {
                 values.push(place.root);

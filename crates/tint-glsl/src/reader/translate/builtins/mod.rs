@@ -341,7 +341,7 @@ impl Translator<'_> {
             bail!(
                 self,
                 input.at,
-                "interpolating part of a struct, or of an array of arrays or blocks, is not supported"
+                "interpolating part of a struct or of a nested array is not supported"
             );
         }
         let pointer = self.pointer(place);

@@ -133,7 +133,8 @@ macro_rules! functions {
         pub fn function(name: &str) -> Option<&'static Function> {
             Some(match name {
                 $($name => &const {
-                    let (gate, stage) = ([$($gate,)? Gate::OPEN][0], [$(Some(Stage::$stage),)? None][0]);
+                    let gate = [$($gate,)? Gate::OPEN][0];
+                    let stage = [$(Some(Stage::$stage),)? None][0];
                     Function { meaning: $meaning, overloads: $overloads, gate, stage }
                 },)*
                 _ => return None,
@@ -185,7 +186,8 @@ functions! {
         FLOAT: (XS, XS, BOOLS) -> XS
     };
     "step" => Math(B::Step), overloads!(FLOAT: (XS, XS) -> XS; FLOAT: (X, XS) -> XS);
-    "smoothstep" => Math(B::Smoothstep), overloads!(FLOAT: (XS, XS, XS) -> XS; FLOAT: (X, X, XS) -> XS);
+    "smoothstep" => Math(B::Smoothstep),
+        overloads!(FLOAT: (XS, XS, XS) -> XS; FLOAT: (X, X, XS) -> XS);
     "isnan" => Exact(B::IsNan), overloads!(FLOAT: (XS) -> BOOLS);
     "isinf" => Exact(B::IsInf), overloads!(FLOAT: (XS) -> BOOLS);
     "floatBitsToInt" => Bitcast, overloads!(SINGLE: (XS) -> INTS), if ENCODING;
@@ -242,8 +244,10 @@ functions! {
         overloads!(SINGLE: (UINTS, UINTS, UINTS.passed(Out), UINTS.passed(Out)) -> VOID), if BIT_MATH;
     "imulExtended" => Widening(Wide::MultiplySigned),
         overloads!(SINGLE: (INTS, INTS, INTS.passed(Out), INTS.passed(Out)) -> VOID), if BIT_MATH;
-    "bitfieldExtract" => BitField(B::ExtractBits), overloads!(INTEGER: (XS, INT, INT) -> XS), if BIT_MATH;
-    "bitfieldInsert" => BitField(B::InsertBits), overloads!(INTEGER: (XS, XS, INT, INT) -> XS), if BIT_MATH;
+    "bitfieldExtract" => BitField(B::ExtractBits),
+        overloads!(INTEGER: (XS, INT, INT) -> XS), if BIT_MATH;
+    "bitfieldInsert" => BitField(B::InsertBits),
+        overloads!(INTEGER: (XS, XS, INT, INT) -> XS), if BIT_MATH;
     "bitfieldReverse" => Exact(B::ReverseBits), overloads!(INTEGER: (XS) -> XS), if BIT_MATH;
     "bitCount" => BitQuery(B::CountOneBits), BIT_QUERY, if BIT_MATH;
     "findLSB" => BitQuery(B::FirstTrailingBit), BIT_QUERY, if BIT_MATH;
@@ -264,7 +268,8 @@ functions! {
         overloads!(FLOAT: (XS.passed(InOut), INT) -> XS), if AT_SAMPLE, in Fragment;
     "interpolateAtOffset" => Interpolate(B::InterpolateAtOffset),
         overloads!(FLOAT: (XS.passed(InOut), fixed(F32, 2)) -> XS), if AT_SAMPLE, in Fragment;
-    "helperInvocationEXT" => IsHelper, overloads!(SINGLE: () -> BOOL), if Gate::with(&[Demote]), in Fragment;
+    "helperInvocationEXT" => IsHelper,
+        overloads!(SINGLE: () -> BOOL), if Gate::with(&[Demote]), in Fragment;
     "debugPrintfEXT" => Print, &[], if Gate::with(&[DebugPrintf]);
 
     "texture" => sample(&[]), &[];
@@ -286,9 +291,12 @@ functions! {
     "texelFetchOffset" => Texture(T::Fetch(V::OFFSET)), &[];
     "textureSize" => Texture(T::Size), &[];
     "textureSamples" => Texture(T::Samples), &[], if SAMPLES;
-    "textureQueryLevels" => Texture(T::Levels), &[], if Gate::since(430, NEVER).or(&[ArbTextureQueryLevels]);
-    "textureQueryLod" => Texture(T::QueryLod), &[], if Gate::since(400, NEVER).or(&[ArbTextureQueryLod]), in Fragment;
-    "textureQueryLOD" => Texture(T::QueryLod), &[], if Gate::with(&[ArbTextureQueryLod]), in Fragment;
+    "textureQueryLevels" => Texture(T::Levels), &[],
+        if Gate::since(430, NEVER).or(&[ArbTextureQueryLevels]);
+    "textureQueryLod" => Texture(T::QueryLod), &[],
+        if Gate::since(400, NEVER).or(&[ArbTextureQueryLod]), in Fragment;
+    "textureQueryLOD" => Texture(T::QueryLod), &[],
+        if Gate::with(&[ArbTextureQueryLod]), in Fragment;
     "imageSize" => Texture(T::ImageSize), &[], if Gate::since(420, 0).or(&[ArbImageSize]);
     "imageLoad" => Texture(T::ImageLoad), &[], if IMAGES;
     "imageStore" => Texture(T::ImageStore), &[], if IMAGES;
@@ -314,11 +322,14 @@ functions! {
         INTEGER: (CELL, X, X) -> X;
         INTEGER: (CELL, X, X, INT, INT, INT, INT, INT) -> X, if SCOPES
     }, if ATOMICS;
-    "atomicLoad" => Atomic(B::AtomicLoad), overloads!(INTEGER: (CELL, INT, INT, INT) -> X), if SCOPES;
-    "atomicStore" => Atomic(B::AtomicStore), overloads!(INTEGER: (CELL, X, INT, INT, INT) -> VOID), if SCOPES;
+    "atomicLoad" => Atomic(B::AtomicLoad),
+        overloads!(INTEGER: (CELL, INT, INT, INT) -> X), if SCOPES;
+    "atomicStore" => Atomic(B::AtomicStore),
+        overloads!(INTEGER: (CELL, X, INT, INT, INT) -> VOID), if SCOPES;
 
     "barrier" => wait(Scope::Workgroup, MemoryKinds::WORKGROUP), NOTHING, in Compute;
-    "controlBarrier" => Fence(F::Given), overloads!(SINGLE: (INT, INT, INT, INT) -> VOID), if SCOPES;
+    "controlBarrier" => Fence(F::Given),
+        overloads!(SINGLE: (INT, INT, INT, INT) -> VOID), if SCOPES;
     "memoryBarrier" => fence(Scope::Device, MemoryKinds::all()),
         overloads!(SINGLE: () -> VOID; SINGLE: (INT, INT, INT) -> VOID, if SCOPES);
     "memoryBarrierBuffer" => fence(Scope::Device, MemoryKinds::BUFFER), NOTHING, if COMPUTE;
@@ -329,7 +340,8 @@ functions! {
     "subgroupMemoryBarrier" => fence(Scope::Subgroup, MemoryKinds::all()), NOTHING, if BASIC;
     "subgroupMemoryBarrierBuffer" => fence(Scope::Subgroup, MemoryKinds::BUFFER), NOTHING, if BASIC;
     "subgroupMemoryBarrierImage" => fence(Scope::Subgroup, MemoryKinds::IMAGE), NOTHING, if BASIC;
-    "subgroupMemoryBarrierShared" => fence(Scope::Subgroup, MemoryKinds::WORKGROUP), NOTHING, if BASIC, in Compute;
+    "subgroupMemoryBarrierShared" => fence(Scope::Subgroup, MemoryKinds::WORKGROUP), NOTHING,
+        if BASIC, in Compute;
 
     "subgroupElect" => Exact(B::SubgroupElect), overloads!(SINGLE: () -> BOOL), if BASIC;
     "subgroupAll" => Exact(B::SubgroupAll), VOTE, if VOTES;
@@ -344,12 +356,15 @@ functions! {
     "subgroupBroadcast" => Subgroup(B::SubgroupBroadcast), FROM_LANE, if BALLOTS;
     "subgroupBroadcastFirst" => Subgroup(B::SubgroupBroadcastFirst), SWAP, if BALLOTS;
     "subgroupBallot" => Exact(B::SubgroupBallot), overloads!(SINGLE: (BOOL) -> BALLOT), if BALLOTS;
-    "subgroupInverseBallot" => Exact(B::SubgroupInverseBallot), overloads!(SINGLE: (BALLOT) -> BOOL), if BALLOTS;
+    "subgroupInverseBallot" => Exact(B::SubgroupInverseBallot),
+        overloads!(SINGLE: (BALLOT) -> BOOL), if BALLOTS;
     "subgroupBallotBitExtract" => Exact(B::SubgroupBallotBitExtract),
         overloads!(SINGLE: (BALLOT, UINT) -> BOOL), if BALLOTS;
     "subgroupBallotBitCount" => Exact(B::SubgroupBallotBitCount), COUNT, if BALLOTS;
-    "subgroupBallotInclusiveBitCount" => Exact(B::SubgroupBallotInclusiveBitCount), COUNT, if BALLOTS;
-    "subgroupBallotExclusiveBitCount" => Exact(B::SubgroupBallotExclusiveBitCount), COUNT, if BALLOTS;
+    "subgroupBallotInclusiveBitCount" => Exact(B::SubgroupBallotInclusiveBitCount), COUNT,
+        if BALLOTS;
+    "subgroupBallotExclusiveBitCount" => Exact(B::SubgroupBallotExclusiveBitCount), COUNT,
+        if BALLOTS;
     "subgroupBallotFindLSB" => Exact(B::SubgroupBallotFindLsb), COUNT, if BALLOTS;
     "subgroupBallotFindMSB" => Exact(B::SubgroupBallotFindMsb), COUNT, if BALLOTS;
     "subgroupShuffle" => Subgroup(B::SubgroupShuffle), FROM_LANE, if SHUFFLES;

@@ -61,7 +61,10 @@ macro_rules! variables {
 
         fn definition(name: &str) -> Option<(Definition, Gate, Option<Stage>)> {
             Some(match name {
-                $($name => const { ($definition, [$($gate,)? Gate::OPEN][0], [$(Some(Stage::$stage),)? None][0]) },)*
+                $($name => const {
+                    let gate = [$($gate,)? Gate::OPEN][0];
+                    ($definition, gate, [$(Some(Stage::$stage),)? None][0])
+                },)*
                 _ => return None,
             })
         }
@@ -90,7 +93,8 @@ variables! {
     "gl_FrontFacing" => Input(B::FrontFacing, TypeId::BOOL), in Fragment;
     "gl_PointCoord" => Input(B::PointCoord, VEC2), in Fragment;
     "gl_PrimitiveID" => Input(B::PrimitiveIndex, INT), if GEOMETRY, in Fragment;
-    "gl_HelperInvocation" => Input(B::HelperInvocation, TypeId::BOOL), if Gate::since(450, 0), in Fragment;
+    "gl_HelperInvocation" => Input(B::HelperInvocation, TypeId::BOOL),
+        if Gate::since(450, 0), in Fragment;
     "gl_SampleID" => Input(B::SampleIndex, INT), if PER_SAMPLE, in Fragment;
     "gl_SamplePosition" => Input(B::SamplePosition, VEC2), if PER_SAMPLE, in Fragment;
     "gl_SampleMaskIn" => SampleMask(Storage::In), if PER_SAMPLE, in Fragment;
