@@ -6,6 +6,7 @@ use tint_ir::{
     AddressSpace, BuiltinValue, DepthMode, Global, GlobalId, IdSet, Interpolation, Io, Location,
     Module, Sampling, Stage,
 };
+use tint_passes::is_per_sample;
 
 use super::{Printer, types};
 use crate::variables::Variables;
@@ -38,7 +39,7 @@ impl Interface {
             if global.space == AddressSpace::Output {
                 interface.is_invariant |= matches!(io, Io::Builtin { invariant: true, .. });
                 interface.outputs.push(id);
-            } else if variables.used.binary_search(&id).is_ok() || runs_per_sample(io) {
+            } else if variables.used.binary_search(&id).is_ok() || is_per_sample(global) {
                 interface.inputs.push(id);
             } else {
                 continue;
@@ -66,14 +67,6 @@ impl Interface {
 
 fn is_interpolable(at: Location) -> bool {
     at.interpolation != Interpolation::Flat && at.sampling != Sampling::Sample
-}
-
-/// Whether an input makes the shader run for each sample, even if it is not read.
-fn runs_per_sample(io: Io) -> bool {
-    match io {
-        Io::Builtin { value, .. } => value == BuiltinValue::SampleIndex,
-        Io::Location(at) => at.sampling == Sampling::Sample,
-    }
 }
 
 fn check(global: &Global, io: Io, stage: Stage, target: &mut Target) -> Result<(), Diagnostic> {

@@ -72,6 +72,10 @@ fn compute_inputs(module: &mut Module, target: &mut Target) -> Result<(), Diagno
     if !module.entry_points[0].interface.iter().any(|&id| is_computed(&module.globals[id])) {
         return Ok(());
     }
+    // Even if it is not read, a sample's position makes the shader run for each sample.
+    if find_builtin(module, 0, AddressSpace::Input, BuiltinValue::SamplePosition).is_some() {
+        require_builtin(module, 0, AddressSpace::Input, BuiltinValue::SampleIndex, TypeId::U32);
+    }
     let mut outcome = Ok(());
     replace_input_loads(module, |b, _, input| {
         let global = Some(&b.module.globals[input]).filter(|global| is_computed(global))?;
