@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use naga::back::pipeline_constants::process_overrides;
-use naga::back::{glsl, spv, wgsl};
+use naga::back::{glsl, msl, spv, wgsl};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use tint_rs::glsl::Version;
@@ -50,6 +50,7 @@ impl Module {
             let stage = Stage { module: &module, info: &info, entry };
             match output.target {
                 Target::Glsl => stage.glsl(output.glsl),
+                Target::Msl => stage.msl(),
                 Target::Spirv => stage.spirv(),
                 Target::Wgsl => stage.wgsl(),
             }
@@ -87,6 +88,19 @@ impl Stage<'_> {
         );
         black_box(writer.ok()?.write().ok()?);
         black_box(code);
+        Some(())
+    }
+
+    /// naga is spared the search for each slot, since it makes them up.
+    fn msl(&self) -> Option<()> {
+        let options = msl::Options {
+            lang_version: (3, 2),
+            bounds_check_policies: BOUNDS_CHECKS,
+            ..Default::default()
+        };
+        let entry_point = Some((self.entry.stage, self.entry.name.clone()));
+        let pipeline = msl::PipelineOptions { entry_point, ..Default::default() };
+        black_box(msl::write_string(self.module, self.info, &options, &pipeline).ok()?);
         Some(())
     }
 

@@ -10,6 +10,8 @@ use tint_rs::{EntryPoint, PipelineOptions, glsl};
 pub enum Target {
     /// ES 3.10, or 4.60 where one side cannot write that
     Glsl,
+    /// MSL 3.2
+    Msl,
     /// SPIR-V 1.3
     Spirv,
     /// WGSL
@@ -30,6 +32,7 @@ impl Target {
     pub(crate) fn write(self, entry: EntryPoint<'_>, options: &PipelineOptions) -> Option<()> {
         match self {
             Target::Glsl => drop(black_box(entry.to_glsl(options).ok()?)),
+            Target::Msl => drop(black_box(entry.to_msl(options).ok()?)),
             Target::Spirv => drop(black_box(entry.to_spirv(options).ok()?)),
             Target::Wgsl => drop(black_box(entry.to_wgsl(options).ok()?)),
         }
@@ -41,6 +44,7 @@ impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Target::Glsl => "GLSL",
+            Target::Msl => "MSL",
             Target::Spirv => "SPIR-V",
             Target::Wgsl => "WGSL",
         })
