@@ -5,6 +5,7 @@
 install_system_packages() {
   local packages=(build-essential chromium libegl1 libgl1 libgl1-mesa-dri libgles2 libvulkan1 python3 shellcheck)
   packages+=(clang-19 libclang-rt-19-dev) # for the model of Metal
+  packages+=(gcc-mingw-w64-x86-64-win32 wine wine64) # for FXC and DXC
   local as_root=()
   command -v npx >/dev/null || packages+=(npm)
   [[ $(dpkg-query -Wf '${db:Status-Status}\n' "${packages[@]}" 2>&1 | sort -u) == installed ]] && return

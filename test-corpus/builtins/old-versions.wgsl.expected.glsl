@@ -84,9 +84,10 @@ _frexp_result_vec2_f32 tint_frexp_vec2f32(vec2 x) {
 }
 
 vec2 tint_ldexp_vec2f32(vec2 x, ivec2 exponent) {
-  ivec2 whole = clamp(exponent, ivec2(-252), ivec2(254));
-  ivec2 part = whole >> uvec2(1u);
-  return x * intBitsToFloat(part + 127 << uvec2(23u)) * intBitsToFloat(whole - part + 127 << uvec2(23u));
+  ivec2 whole = clamp(exponent, ivec2(-280), ivec2(280));
+  ivec2 third = whole / 3;
+  vec2 factor = intBitsToFloat(third + 127 << uvec2(23u));
+  return x * factor * factor * intBitsToFloat(whole - third * 2 + 127 << uvec2(23u));
 }
 
 void main() {
@@ -184,9 +185,10 @@ _frexp_result_vec2_f32 tint_frexp_vec2f32(vec2 x) {
 }
 
 vec2 tint_ldexp_vec2f32(vec2 x, ivec2 exponent) {
-  ivec2 whole = clamp(exponent, ivec2(-252), ivec2(254));
-  ivec2 part = whole >> uvec2(1u);
-  return x * intBitsToFloat(part + 127 << uvec2(23u)) * intBitsToFloat(whole - part + 127 << uvec2(23u));
+  ivec2 whole = clamp(exponent, ivec2(-280), ivec2(280));
+  ivec2 third = whole / 3;
+  vec2 factor = intBitsToFloat(third + 127 << uvec2(23u));
+  return x * factor * factor * intBitsToFloat(whole - third * 2 + 127 << uvec2(23u));
 }
 
 vec2 tint_unpack2x16float(uint word) {

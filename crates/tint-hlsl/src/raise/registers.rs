@@ -11,8 +11,8 @@ use crate::{Options, RegisterKind, Resource, Upload};
 const OWN_SPACE: u32 = 1000;
 /// The parts that an external texture adds lie in this space plus its group.
 const EXTERNAL_SPACES: u32 = 1001;
-/// From here on, each array that would run into the next binding has a space to itself.
-const ARRAY_SPACES: u32 = 2000;
+/// From here on, each resource that cannot have the register of its binding has a space to itself.
+const SPARE_SPACES: u32 = 2000;
 
 /// A variable that the host binds.
 #[derive(Clone, Copy, Debug)]
@@ -140,6 +140,7 @@ impl Registers {
             bound.place = wanted_place(bound.resource, options);
             bound.compares = self.compares.get(&bound.global).copied().unwrap_or(bound.compares);
         }
+        let mut spare = SpareSpaces::after(options);
         // Of the variables that see one buffer, the first is declared. It can do what any of them does.
         all.sort_unstable_by_key(|it| {
             let is_writable = it.kind == RegisterKind::UnorderedAccess;
@@ -147,16 +148,19 @@ impl Registers {
         });
         for sharers in all.chunk_by_mut(|left, right| left.resource == right.resource) {
             let first = sharers[0];
-            for alias in &mut sharers[1..] {
-                require_same_declaration(module, &first, alias)?;
-                *alias = Bound { global: alias.global, is_alias: true, ..first };
+            for other in &mut sharers[1..] {
+                if is_declared_alike(module, &first, other) {
+                    *other = Bound { global: other.global, is_alias: true, ..first };
+                } else {
+                    other.place = spare.take();
+                }
             }
         }
 
         let order = |it: &Bound| (it.kind, it.place, it.resource, it.is_alias);
         all.sort_by_key(order);
         if all.iter().any(|bound| bound.count > 1) {
-            move_crowded_arrays(&mut all, options);
+            move_crowded_arrays(&mut all, options, &mut spare);
             all.sort_by_key(order);
         }
         for pair in all.windows(2).filter(|pair| overlaps(&pair[0], &pair[1])) {
@@ -229,38 +233,44 @@ fn overlaps(first: &Bound, second: &Bound) -> bool {
 }
 
 /// In Vulkan an array takes one binding, and in Direct3D a register for each element.
-fn move_crowded_arrays(all: &mut [Bound], options: &Options) {
-    let chosen_spaces =
-        options.resource_bindings.values().map(|place| place.group.saturating_add(1));
-    let mut space = chosen_spaces.fold(ARRAY_SPACES, u32::max);
-    let mut resources = all.chunk_by_mut(|left, right| left.resource == right.resource).peekable();
+fn move_crowded_arrays(all: &mut [Bound], options: &Options, spare: &mut SpareSpaces) {
+    let mut resources = all.chunk_by_mut(|_, next| next.is_alias).peekable();
     while let Some(sharers) = resources.next() {
         let array = &sharers[0];
         if array.count > 1
             && chosen_place(array.resource, options).is_none()
             && resources.peek().is_some_and(|next| overlaps(array, &next[0]))
         {
-            sharers.iter_mut().for_each(|it| it.place = Binding { group: space, binding: 0 });
-            space = space.saturating_add(1);
+            let place = spare.take();
+            sharers.iter_mut().for_each(|it| it.place = place);
         }
     }
 }
 
 /// Buffers that share a binding are all declared as bytes or words. Textures must agree by themselves.
-fn require_same_declaration(
-    module: &Module,
-    first: &Bound,
-    alias: &Bound,
-) -> Result<(), Diagnostic> {
-    let [one, two] = [first, alias].map(|bound| &module.globals[bound.global]);
-    let agrees = match one.space {
-        AddressSpace::Handle => one.ty == two.ty && first.compares == alias.compares,
+fn is_declared_alike(module: &Module, first: &Bound, other: &Bound) -> bool {
+    let [one, two] = [first, other].map(|bound| &module.globals[bound.global]);
+    match one.space {
+        AddressSpace::Handle => one.ty == two.ty && first.compares == other.compares,
         _ => one.is_buffer_array == two.is_buffer_array,
-    };
-    if agrees {
-        return Ok(());
     }
-    let other = &module.symbols[one.name];
-    Err(Diagnostic::error(two.span, format!("HLSL cannot give this the register of `{other}`"))
-        .with_note("they have one binding and different types"))
+}
+
+/// The spaces that nothing else has.
+struct SpareSpaces {
+    next: u32,
+}
+
+impl SpareSpaces {
+    fn after(options: &Options) -> SpareSpaces {
+        let chosen = options.resource_bindings.values().map(|place| place.group.saturating_add(1));
+        SpareSpaces { next: chosen.fold(SPARE_SPACES, u32::max) }
+    }
+
+    /// The first register of the next one.
+    fn take(&mut self) -> Binding {
+        let group = self.next;
+        self.next = group.saturating_add(1);
+        Binding { group, binding: 0 }
+    }
 }

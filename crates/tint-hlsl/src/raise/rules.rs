@@ -25,6 +25,10 @@ pub(super) fn apply(
             Op::Binary(op) => binary(site, op, model),
             Op::Unary(UnaryOp::Negate) => wrap_overflow(site, model),
             Op::Convert if site.ty.is_integer() => floats::saturate_conversion(site),
+            // DXC's SPIR-V would cut the integer to 16 bits first.
+            Op::Convert if site.ty.scalar() == Some(F16) && site.operand_type(0).is_integer() => {
+                site.adjust(0, |x| x.to(F32))
+            }
             Op::Bitcast => bitcast(site),
             Op::Builtin(builtin) if builtin.is_subgroup() => {
                 waves::operation(site, builtin, model)?

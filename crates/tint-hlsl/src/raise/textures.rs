@@ -154,7 +154,7 @@ impl Call<'_, '_> {
             true if has(Level) => {
                 (Hlsl::SampleCmpLevel, &[DepthRef, Level], Some(Feature::CompareAtLevel))
             }
-            true if has(Bias) => {
+            true if has(Bias) && !self.is_zero(Bias) => {
                 (Hlsl::SampleCmpBias, &[DepthRef, Bias], Some(Feature::CompareWithDerivatives))
             }
             true if has(Ddx) => {

@@ -6,9 +6,10 @@ use tint_ir::{BinaryOp, Builder, Builtin, Op, TypeId, Value};
 use tint_passes::Rewrite;
 use tint_passes::formula::{Expr, compute};
 use tint_passes::polyfill::Site;
+use tint_passes::polyfill::subgroups::{has_lane, lane_by_lane};
 
 use crate::Model;
-use crate::model::{Feature, no_model_has};
+use crate::model::Feature;
 use crate::native::Hlsl;
 
 pub(super) fn operation(
@@ -34,9 +35,9 @@ pub(super) fn operation(
             each.apply(Op::Builtin(All), TypeId::BOOL, &[])
         }),
 
-        SubgroupInverseBallot => site.helper(["ballot"], |[ballot]| has_bit(ballot, lane(ballot))),
+        SubgroupInverseBallot => site.helper(["ballot"], |[ballot]| has_lane(ballot, lane(ballot))),
         SubgroupBallotBitExtract => {
-            site.helper(["ballot", "lane"], |[ballot, lane]| has_bit(ballot, lane.to(U32)))
+            site.helper(["ballot", "lane"], |[ballot, lane]| has_lane(ballot, lane.to(U32)))
         }
         SubgroupBallotBitCount => count_bits(site, lane_count),
         SubgroupBallotInclusiveBitCount => count_bits(site, |like| lane(like) + 1),
@@ -57,7 +58,9 @@ pub(super) fn operation(
         | SubgroupExclusiveXor | SubgroupClusteredAdd | SubgroupClusteredMul
         | SubgroupClusteredMin | SubgroupClusteredMax | SubgroupClusteredAnd
         | SubgroupClusteredOr | SubgroupClusteredXor => {
-            return Err(no_model_has(&format!("`{builtin}`"), site.b.span));
+            let position = [Hlsl::LaneIndex, Hlsl::LaneCount]
+                .map(|query| site.b.value(query.op(), TypeId::U32, &[]));
+            lane_by_lane(site, builtin, position)
         }
         _ => Rewrite::Keep,
     })
@@ -107,9 +110,4 @@ fn below(count: Expr<'_>) -> Expr<'_> {
     let starts = word_starts(count);
     let in_word = starts.max(count) - starts;
     ((starts.like(1) << in_word) - 1).unless(in_word.greater(31), -1)
-}
-
-fn has_bit<'a>(ballot: Expr<'a>, lane: Expr<'a>) -> Expr<'a> {
-    let word = ballot.apply(Op::Extract, TypeId::U32, &[lane >> 5 & 3]);
-    (word >> lane & 1).to(Bool)
 }

@@ -60,6 +60,7 @@ fn main() -> Result<()> {
     for flags in ["--hlsl-model 5.1", "--hlsl-model 6.6 -O"] {
         trials.push(trial(format!("microsoft::run {flags}"), move || microsoft::run(cases, flags)));
     }
+    trials.push(trial("microsoft::wave_polyfills".into(), microsoft::subgroup_polyfills));
     trials.push(trial("microsoft::signatures_link".into(), microsoft::signatures_link));
     for case in cases.iter().filter(|case| compute::has_expectations(case)) {
         // The name says which driver the case needs.

@@ -10,6 +10,8 @@ const SIGN: i64 = 0x8000_0000;
 const FRACTION_BITS: i64 = 23;
 const FRACTION: i64 = (1 << FRACTION_BITS) - 1;
 const EXPONENT_BIAS: i64 = 127;
+/// More doublings than lie between the least `f32` and the greatest.
+const EXPONENT_SPAN: i64 = 280;
 const INFINITY: i64 = 0xff << FRACTION_BITS;
 
 /// A float converts to the nearest integer that both types can hold.
@@ -103,15 +105,16 @@ pub fn fraction_and_exponent(x: Expr<'_>) -> [Expr<'_>; 2] {
     [fraction, exponent]
 }
 
-/// `ldexp` of an `f32`, by two powers of two, each of which is a normal number.
+/// `ldexp` of an `f32`, by three powers of two, each of which is a normal number.
 pub fn ldexp(site: &mut Site<'_, '_>) -> Rewrite {
     fn power_of_two(exponent: Expr<'_>) -> Expr<'_> {
         ((exponent + EXPONENT_BIAS) << FRACTION_BITS).bits_as(Scalar::F32)
     }
     site.helper(["x", "exponent"], |[x, exponent]| {
-        let whole = exponent.clamp(2 * (1 - EXPONENT_BIAS), 2 * EXPONENT_BIAS).named("whole");
-        let part = (whole >> 1).named("part");
-        x * power_of_two(part) * power_of_two(whole - part)
+        let whole = exponent.clamp(-EXPONENT_SPAN, EXPONENT_SPAN).named("whole");
+        let third = (whole / 3).named("third");
+        let factor = power_of_two(third).named("factor");
+        x * factor * factor * power_of_two(whole - third * 2)
     })
 }
 

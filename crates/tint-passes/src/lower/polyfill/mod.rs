@@ -29,6 +29,7 @@ pub mod matrices;
 pub mod memory;
 pub mod packing;
 mod site;
+pub mod subgroups;
 pub mod textures;
 
 use tint_diagnostics::Diagnostic;
