@@ -17,12 +17,13 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "{CARGO} build --package tint-capi").run()?;
     let folder = target_dir()?.join("debug");
     let (archive, program) = (folder.join("libtint_rs_c.a"), folder.join("c-api-test"));
-    let compile = || cmd!(shell, "cc -std=c11 {STRICT...} -o {program} tests/api.c");
-
-    compile().arg("-fsanitize=address").arg(archive).args(SYSTEM_LIBRARIES).run()?;
-    cmd!(shell, "{program}").run()?;
-    compile().arg("-L").arg(&folder).arg("-ltint_rs_c").run()?;
-    cmd!(shell, "{program}").env("LD_LIBRARY_PATH", &folder).run()?;
+    for source in ["tests/api.c", "tests/targets.c"] {
+        let compile = || cmd!(shell, "cc -std=c11 {STRICT...} -o {program} {source}");
+        compile().arg("-fsanitize=address").arg(&archive).args(SYSTEM_LIBRARIES).run()?;
+        cmd!(shell, "{program}").run()?;
+        compile().arg("-L").arg(&folder).arg("-ltint_rs_c").run()?;
+        cmd!(shell, "{program}").env("LD_LIBRARY_PATH", &folder).run()?;
+    }
     cmd!(shell, "c++ -std=c++11 {STRICT...} -fsyntax-only -x c++ include/tint_rs.h").run()?;
     cmd!(shell, "cc -std=c11 {STRICT...} -fsyntax-only examples/time.c").run()?;
     Ok(())

@@ -1,4 +1,5 @@
-/* The C interface of tint-rs, a shader compiler from WGSL and SPIR-V to GLSL.
+/* The C interface of tint-rs, a shader compiler from WGSL, SPIR-V and Vulkan GLSL to GLSL, SPIR-V,
+ * WGSL, HLSL and MSL.
  *
  * Ownership   What a tint_*_create call hands back is the caller's, to be given once to the matching
  *             tint_*_destroy, which also takes NULL. It owns all that it points to, and depends on
@@ -128,7 +129,9 @@ enum {
   TINT_RESOURCE_EXTERNAL_PLANE = 4,      /* An external texture's second plane. */
   TINT_RESOURCE_EXTERNAL_PARAMETERS = 5, /* An external texture's uniform buffer. */
   TINT_RESOURCE_IMMEDIATES = 6,          /* A uniform buffer. It has no handle. */
-  TINT_RESOURCE_HOST_VALUES = 7          /* A uniform buffer. It has no handle. */
+  TINT_RESOURCE_HOST_VALUES = 7,         /* A uniform buffer. It has no handle. */
+  TINT_RESOURCE_SAMPLER = 8,             /* Not in GLSL, where it goes with its texture. */
+  TINT_RESOURCE_VERTEX_BUFFER = 9        /* In MSL. Its index is the handle's `element`. */
 };
 
 typedef struct TintResource {
@@ -168,7 +171,7 @@ typedef struct TintHostValue {
 enum {
   TINT_OPTIMIZE = 1 << 0,
   TINT_INLINE_ALL = 1 << 1, /* Implies TINT_OPTIMIZE. */
-  TINT_DEBUG_INFO = 1 << 2, /* Adds #line directives and a source map. */
+  TINT_DEBUG_INFO = 1 << 2, /* Adds source positions to the code, and a source map. */
   TINT_RENAME_ALL = 1 << 3,
   TINT_BUFFER_SIZES_FROM_HOST = 1 << 4,
   TINT_DISABLE_ROBUSTNESS = 1 << 5,
@@ -177,12 +180,13 @@ enum {
   TINT_DISABLE_DEPTH_REMAP = 1 << 8,
   TINT_DISABLE_DEPTH_CLAMP = 1 << 9,
   TINT_DISABLE_POINT_SIZE = 1 << 10,
-  TINT_DISABLE_FLIP_Y = 1 << 11, /* By default y is flipped unless the source is SPIR-V. */
+  TINT_DISABLE_FLIP_Y = 1 << 11, /* By default y is flipped where that keeps the source's picture. */
   TINT_FLIP_Y = 1 << 12,
   TINT_DISABLE_BUFFER_ROBUSTNESS = 1 << 13, /* This and the next suit a robust device. */
   TINT_DISABLE_TEXTURE_ROBUSTNESS = 1 << 14,
   TINT_FIRST_VERTEX_PROVOKES = 1 << 15, /* For GLSL ES: the host makes the first vertex provoke. */
-  TINT_ANY_VERTEX_PROVOKES = 1 << 16    /* For GLSL ES: flat values do not differ in a primitive. */
+  TINT_ANY_VERTEX_PROVOKES = 1 << 16,   /* For GLSL ES: flat values do not differ in a primitive. */
+  TINT_WHOLE_MODULE = 1 << 17 /* For SPIR-V and WGSL: every entry point, and unset overrides stay open. */
 };
 
 typedef struct TintOverride {
@@ -210,7 +214,7 @@ typedef struct TintPipelineOptions {
   size_t resource_slot_count;
   const TintHostValue *host_values;
   size_t host_value_count;
-  const uint32_t *bgra_inputs; /* Locations of vertex inputs. */
+  const uint32_t *bgra_inputs; /* Locations of vertex inputs, for GLSL and HLSL. */
   size_t bgra_input_count;
 } TintPipelineOptions;
 
@@ -269,6 +273,183 @@ TintStatus tint_shader_create_linked(const TintModule *module, const TintPipelin
 bool tint_shader_needs_relinking(const TintShader *fragment, const TintShader *vertex);
 
 void tint_shader_destroy(TintShader *shader);
+
+/* ---- What SPIR-V, WGSL, HLSL and MSL have in common ----
+ *
+ * Each tint_<target>_create takes the pipeline's options, less `glsl_version`, `extensions` and
+ * `resource_slots`, and then its own. *shader is NULL unless the result is TINT_OK, and `messages` is
+ * as for tint_module_create. A library that is built without a target lacks its functions. */
+
+/* What a binding of the source becomes. `set` is the descriptor set, group or register space. */
+typedef struct TintRebinding {
+  uint32_t group, binding, set, slot;
+} TintRebinding;
+
+typedef struct TintPlacement {
+  uint32_t kind; /* TINT_RESOURCE_* */
+  TintHandle handle;
+  uint32_t set, slot; /* MSL has no sets. */
+} TintPlacement;
+
+typedef struct TintOutputOptions {
+  const char *version; /* NULL for the default. Each target says which it has. */
+  const char *rename_entry_point;
+  const TintRebinding *bindings; /* The pipeline's `slots` do the same within a group. */
+  size_t binding_count;
+  /* Places for what a binding does not identify. SPIR-V and WGSL make a uniform buffer of immediates
+   * that have one. */
+  const TintPlacement *placements;
+  size_t placement_count;
+} TintOutputOptions;
+
+typedef struct TintPlacedResource {
+  TintPlacement placement;
+  /* In the target's terms: a descriptor type such as "sampled_image", a WGSL declaration such as
+   * "depth_texture", the letter of an HLSL register, or Metal's "buffer", "texture" or "sampler". */
+  const char *type;
+  uint32_t count;    /* How many slots it takes. */
+  uint32_t min_size; /* The fewest bytes of a buffer that may be bound, where the target sets that. */
+} TintPlacedResource;
+
+/* What the host must know to run the code. */
+typedef struct TintOutput {
+  const char *const *entry_point_names; /* In the code. Only a whole module has other than one. */
+  size_t entry_point_count;
+  const TintPlacedResource *resources;
+  size_t resource_count;
+  const TintHostValue *uploads; /* All are in the block; in SPIR-V that is the push constants. */
+  size_t upload_count;
+  TintWorkgroup workgroup;
+  const char *source_map; /* As in TintShader. SPIR-V has debug instructions instead. */
+} TintOutput;
+
+/* ---- SPIR-V: see docs/vulkan.md ---- */
+
+typedef struct TintBindingCount {
+  uint32_t group, binding, count;
+} TintBindingCount;
+
+typedef struct TintSpirvOptions {
+  TintOutputOptions common; /* Versions "1.0" to "1.6". By default "1.3", or the source's if later. */
+  const char *capabilities; /* Those that the code may need, with spaces between them. NULL allows all. */
+  /* The device's enabled features, by Vulkan's names, with spaces between them. Some, such as
+   * shaderDemoteToHelperInvocation, give shorter code. */
+  const char *features;
+  const TintBindingCount *binding_counts; /* For arrays of resources, in place of the source's. */
+  size_t binding_count_count;
+} TintSpirvOptions;
+
+typedef struct TintSpecializationConstant {
+  const char *name;
+  uint32_t id, size;
+  bool is_required; /* It has no default. */
+} TintSpecializationConstant;
+
+typedef struct TintSpirvShader {
+  const uint32_t *words;
+  size_t word_count;
+  TintOutput output;
+  const char *version;
+  const char *capabilities, *extensions; /* Those that the code declares, with spaces between them. */
+  uint32_t push_constant_size;
+  bool keeps_source_layouts; /* It may need uniformBufferStandardLayout or scalarBlockLayout. */
+  const TintSpecializationConstant *specialization_constants;
+  size_t specialization_constant_count;
+} TintSpirvShader;
+
+TintStatus tint_spirv_create(const TintModule *module, const TintPipelineOptions *pipeline,
+                             const TintSpirvOptions *options, TintSpirvShader **shader,
+                             TintMessages **messages);
+
+void tint_spirv_destroy(TintSpirvShader *shader);
+
+/* ---- WGSL: see docs/wgsl-output.md ---- */
+
+typedef struct TintWgslOptions {
+  TintOutputOptions common; /* Versions "browser", the default, and "portable". */
+  bool minify;
+  uint32_t sampler_binding_offset; /* From a combined sampler's texture to its sampler. 0 means 500. */
+} TintWgslOptions;
+
+typedef struct TintWgslShader {
+  const char *code;
+  size_t code_length;
+  TintOutput output;
+  const char *extensions; /* Those that the code uses, with spaces between them. */
+} TintWgslShader;
+
+TintStatus tint_wgsl_create(const TintModule *module, const TintPipelineOptions *pipeline,
+                            const TintWgslOptions *options, TintWgslShader **shader,
+                            TintMessages **messages);
+
+void tint_wgsl_destroy(TintWgslShader *shader);
+
+/* ---- HLSL: see docs/hlsl.md ---- */
+
+typedef struct TintHlslShader {
+  const char *code;
+  size_t code_length;
+  TintOutput output;
+  const char *profile;    /* Such as "ps_6_0". */
+  bool needs_16bit_types; /* DXC must be given -enable-16bit-types. */
+} TintHlslShader;
+
+typedef struct TintHlslOptions {
+  TintOutputOptions common;          /* Versions "5.1", and "6.0" (the default) to "6.8". */
+  const TintHlslShader *fragment;    /* For a vertex shader: the stage to agree with, or NULL. */
+  const TintHandle *dynamic_offsets; /* Storage buffers whose offset and size the host uploads. */
+  size_t dynamic_offset_count;
+  bool disable_draw_offsets; /* Adds no first vertex or first instance to Direct3D's ids. */
+} TintHlslOptions;
+
+TintStatus tint_hlsl_create(const TintModule *module, const TintPipelineOptions *pipeline,
+                            const TintHlslOptions *options, TintHlslShader **shader,
+                            TintMessages **messages);
+
+void tint_hlsl_destroy(TintHlslShader *shader);
+
+/* ---- MSL: see docs/msl.md ---- */
+
+typedef struct TintVertexAttribute {
+  uint32_t location;
+  const char *format; /* As WebGPU spells it, such as "float32x3". */
+  uint32_t offset;
+} TintVertexAttribute;
+
+typedef struct TintVertexBuffer {
+  uint32_t stride;
+  bool per_instance;
+  const TintVertexAttribute *attributes;
+  size_t attribute_count;
+} TintVertexBuffer;
+
+typedef struct TintMslOptions {
+  TintOutputOptions common;               /* The newest version to use, from "2.1". By default, any. */
+  const TintVertexBuffer *vertex_buffers; /* With any, the shader fetches its own attributes. */
+  size_t vertex_buffer_count;
+  bool has_sample_mask;
+  uint32_t sample_mask; /* The samples that a fragment may cover. */
+} TintMslOptions;
+
+typedef struct TintThreadgroupMemory {
+  uint32_t slot, bytes;
+} TintThreadgroupMemory;
+
+typedef struct TintMslShader {
+  const char *code;
+  size_t code_length;
+  TintOutput output;
+  const char *version;      /* The oldest that compiles it. */
+  bool preserve_invariance; /* It must be compiled with preserveInvariance. */
+  const TintThreadgroupMemory *threadgroup_memory; /* For setThreadgroupMemoryLength. */
+  size_t threadgroup_memory_count;
+} TintMslShader;
+
+TintStatus tint_msl_create(const TintModule *module, const TintPipelineOptions *pipeline,
+                           const TintMslOptions *options, TintMslShader **shader,
+                           TintMessages **messages);
+
+void tint_msl_destroy(TintMslShader *shader);
 
 #ifdef __cplusplus
 }

@@ -172,6 +172,17 @@ impl OwnedText {
         let text = if text.contains('\0') { text.replace('\0', "\u{FFFD}") } else { text };
         OwnedText(CString::new(text).unwrap_or_default().into_raw())
     }
+
+    /// The `words` with spaces between them.
+    pub fn words<'a>(words: impl Iterator<Item = &'a str>) -> OwnedText {
+        OwnedText::new(words.collect::<Vec<_>>().join(" "))
+    }
+
+    /// The JSON of `map`, or null.
+    pub fn source_map(map: Option<impl serde::Serialize>) -> OwnedText {
+        let json = map.and_then(|map| serde_json::to_string(&map).ok());
+        json.map(OwnedText::new).unwrap_or_default()
+    }
 }
 
 impl Drop for OwnedText {

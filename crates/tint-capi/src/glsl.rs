@@ -39,17 +39,15 @@ struct Upload {
 
 impl From<glsl::Shader> for Shader {
     fn from(mut shader: glsl::Shader) -> Shader {
-        let extensions: Vec<_> = shader.extensions.iter().map(Extension::name).collect();
-        let source_map = shader.source_map.take().and_then(|map| serde_json::to_string(&map).ok());
         Shader {
             code_length: shader.code.len(),
             code: OwnedText::new(take(&mut shader.code)),
             resources: shader.resources.iter_mut().map(BoundResource::take).collect(),
             declares_slots: shader.declares_slots,
             uploads: take(&mut shader.uploads).into_iter().map(Upload::from).collect(),
-            extensions: OwnedText::new(extensions.join(" ")),
+            extensions: OwnedText::words(shader.extensions.iter().map(Extension::name)),
             workgroup: shader.workgroup.into(),
-            source_map: source_map.map(OwnedText::new).unwrap_or_default(),
+            source_map: OwnedText::source_map(shader.source_map.take()),
             original: shader,
         }
     }

@@ -6,10 +6,10 @@ use crate::boundary::Failure;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
-struct Handle {
-    group: u32,
-    binding: u32,
-    element: u32,
+pub struct Handle {
+    pub group: u32,
+    pub binding: u32,
+    pub element: u32,
 }
 
 #[repr(C)]
@@ -27,6 +27,18 @@ pub struct HostValue {
     handle: Handle,
     in_block: bool,
     offset: u16,
+}
+
+impl Handle {
+    pub fn binding(self) -> Binding {
+        Binding { group: self.group, binding: self.binding }
+    }
+}
+
+impl From<Binding> for Handle {
+    fn from(binding: Binding) -> Handle {
+        glsl::Handle::from(binding).into()
+    }
 }
 
 impl From<glsl::Handle> for Handle {

@@ -56,6 +56,7 @@ bitflags::bitflags! {
         const DISABLE_TEXTURE_ROBUSTNESS = 1 << 14;
         const FIRST_VERTEX_PROVOKES = 1 << 15;
         const ANY_VERTEX_PROVOKES = 1 << 16;
+        const WHOLE_MODULE = 1 << 17;
     }
 }
 
@@ -80,8 +81,16 @@ impl Flags {
 
 impl PipelineOptions {
     pub fn entry_point<'a>(&self, module: &'a Module) -> Result<EntryPoint<'a>, Failure> {
+        let whole = || Failure::Argument("only SPIR-V and WGSL can hold a whole module".into());
+        self.entry_point_unless_whole(module)?.ok_or_else(whole)
+    }
+
+    pub fn entry_point_unless_whole<'a>(&self, module: &'a Module) -> Result<Option<EntryPoint<'a>>, Failure> {
+        if self.flags()?.contains(Flags::WHOLE_MODULE) {
+            return Ok(None);
+        }
         let stage = stage(self.stage)?;
-        Ok(module.find_entry_point(self.entry_point.get("entry_point")?, stage)?)
+        Ok(Some(module.find_entry_point(self.entry_point.get("entry_point")?, stage)?))
     }
 
     pub fn slots(&self) -> Result<BTreeMap<Binding, u32>, Failure> {

@@ -12,6 +12,9 @@ const EXAMPLES: &str = "\
 Examples:
   tint-rs shader.wgsl                                 Print GLSL ES 3.10 for every entry point
   tint-rs shader.wgsl --entry-point fs -o sky.frag    Write one entry point to a file
+  tint-rs shader.wgsl -o shader.spv                   The whole module as SPIR-V for Vulkan
+  tint-rs sky.frag -o sky.wgsl                        Vulkan GLSL as WGSL
+  tint-rs shader.wgsl --link -f hlsl --out-dir hlsl   HLSL for the stages of one program
   tint-rs shader.spv --glsl-version 330 -O            Optimised desktop GLSL from SPIR-V
   tint-rs shaders/*.wgsl --out-dir glsl               One file for each entry point, in parallel
   tint-rs shaders/*.wgsl --format none                Only check
@@ -19,7 +22,7 @@ Examples:
 
 Exit status: 0 on success, 1 if an input or output is at fault, 2 on wrong usage.";
 
-/// Compiles WGSL and SPIR-V shaders to GLSL.
+/// Compiles WGSL, SPIR-V and Vulkan GLSL shaders to GLSL, SPIR-V, WGSL, HLSL and MSL.
 #[derive(Debug, Parser)]
 #[command(name = "tint-rs", version, after_help = EXAMPLES, args_override_self = true)]
 #[command(arg_required_else_help = true)]

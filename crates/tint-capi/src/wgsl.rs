@@ -1,0 +1,102 @@
+//! `TintWgslOptions` and `TintWgslShader`
+
+use tint_rs::Module;
+use tint_rs::wgsl::{self, Dialect, ResourceKind};
+
+use crate::boundary::{Failure, OwnedText, Status};
+use crate::host::Handle;
+use crate::messages::Messages;
+use crate::options::PipelineOptions;
+use crate::output::{self, Kind, Output, OutputOptions, PlacedResource, Placement, Target};
+
+#[repr(C)]
+#[derive(Default)]
+pub struct Options {
+    common: OutputOptions,
+    minify: bool,
+    sampler_binding_offset: u32,
+}
+
+#[repr(C)]
+pub struct Shader {
+    code: OwnedText,
+    code_length: usize,
+    output: Output,
+    extensions: OwnedText,
+}
+
+impl Target for Options {
+    type Shader = Shader;
+
+    fn common(&self) -> &OutputOptions {
+        &self.common
+    }
+
+    fn write(&self, module: &Module, pipeline: &PipelineOptions, mut library: tint_rs::PipelineOptions) -> Result<Shader, Failure> {
+        let options = &mut library.wgsl;
+        options.dialect = self.common.version.parse("version", Dialect::from_name)?;
+        options.minify = self.minify;
+        options.bindings = self.common.bindings(pipeline)?;
+        options.flip_y = pipeline.flags()?.flip_y();
+        if self.sampler_binding_offset != 0 {
+            options.sampler_binding_offset = self.sampler_binding_offset;
+        }
+        for placement in self.common.placements.get("placements")? {
+            match placement.get()? {
+                (Kind::Immediates, _, to) => options.immediates_slot = Some(to),
+                (kind, ..) => return Err(kind.misplaced("WGSL")),
+            }
+        }
+        Ok(match pipeline.entry_point_unless_whole(module)? {
+            Some(entry) => entry.to_wgsl(&library)?.into(),
+            None => module.to_wgsl(&library)?.into(),
+        })
+    }
+}
+
+impl From<wgsl::Shader> for Shader {
+    fn from(shader: wgsl::Shader) -> Shader {
+        Shader {
+            code_length: shader.code.len(),
+            code: OwnedText::new(shader.code),
+            output: Output {
+                entry_point_names: shader.entry_point_names.into_iter().map(OwnedText::new).collect(),
+                resources: shader.resources.iter().map(placed).collect(),
+                uploads: [].into_iter().collect(),
+                workgroup: shader.workgroup.into(),
+                source_map: OwnedText::source_map(shader.source_map),
+            },
+            extensions: OwnedText::new(shader.extensions.wgsl_names().join(" ")),
+        }
+    }
+}
+
+fn placed(bound: &wgsl::BoundResource) -> PlacedResource {
+    use ResourceKind::*;
+    let kind = match bound.kind {
+        _ if bound.source.is_none() => Kind::Immediates,
+        UniformBuffer => Kind::UniformBuffer,
+        StorageBuffer | ReadOnlyStorageBuffer => Kind::StorageBuffer,
+        Texture | DepthTexture | ExternalTexture => Kind::Texture,
+        StorageTexture | ReadOnlyStorageTexture | WriteOnlyStorageTexture => Kind::StorageTexture,
+        Sampler | ComparisonSampler => Kind::Sampler,
+        other => unreachable!("the header has no kind for {other}"),
+    };
+    let handle = bound.source.map(Handle::from).unwrap_or_default();
+    Placement::new(kind, handle, bound.binding).holding(bound.kind.name(), 1, None)
+}
+
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tint_wgsl_create(
+    module: Option<&crate::module::Module>,
+    pipeline: Option<&PipelineOptions>,
+    options: Option<&Options>,
+    shader: *mut *mut Shader,
+    messages: *mut *mut Messages,
+) -> Status {
+    // SAFETY: the caller vouches for both places.
+    unsafe { output::write(module, pipeline, options, shader, messages) }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tint_wgsl_destroy(_shader: Option<Box<Shader>>) {}
