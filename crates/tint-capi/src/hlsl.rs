@@ -38,7 +38,12 @@ impl Target for Options<'_> {
         &self.common
     }
 
-    fn write(&self, module: &Module, pipeline: &PipelineOptions, mut library: tint_rs::PipelineOptions) -> Result<Shader, Failure> {
+    fn write(
+        &self,
+        module: &Module,
+        pipeline: &PipelineOptions,
+        mut library: tint_rs::PipelineOptions,
+    ) -> Result<Shader, Failure> {
         let flags = pipeline.flags()?;
         library.hlsl = hlsl::Options {
             model: self.common.version.parse("version", Model::from_name)?,
@@ -48,7 +53,9 @@ impl Target for Options<'_> {
                 Ok((resource(kind, handle.binding()).ok_or_else(|| kind.misplaced("HLSL"))?, to))
             })?,
             host_values: pipeline.host_value_offsets()?,
-            dynamic_offsets: self.dynamic_offsets.convert("dynamic_offsets", |it| Ok(it.binding()))?,
+            dynamic_offsets: self
+                .dynamic_offsets
+                .convert("dynamic_offsets", |it| Ok(it.binding()))?,
             buffer_sizes_from_host: flags.contains(Flags::BUFFER_SIZES_FROM_HOST),
             draw_offsets: !self.disable_draw_offsets,
             bgra_inputs: pipeline.bgra_inputs.get("bgra_inputs")?.to_vec(),
@@ -83,9 +90,15 @@ impl From<hlsl::Shader> for Shader {
             code_length: shader.code.len(),
             code: OwnedText::new(take(&mut shader.code)),
             output: Output {
-                entry_point_names: [OwnedText::new(take(&mut shader.entry_point_name))].into_iter().collect(),
+                entry_point_names: [OwnedText::new(take(&mut shader.entry_point_name))]
+                    .into_iter()
+                    .collect(),
                 resources: shader.resources.iter().map(placed).collect(),
-                uploads: shader.uploads.iter().map(|it| output::upload(it.value, it.offset)).collect(),
+                uploads: shader
+                    .uploads
+                    .iter()
+                    .map(|it| output::upload(it.value, it.offset))
+                    .collect(),
                 workgroup: shader.workgroup.into(),
                 source_map: OwnedText::source_map(shader.source_map.take()),
             },
@@ -110,7 +123,11 @@ fn placed(bound: &hlsl::BoundResource) -> PlacedResource {
         other => unreachable!("the header has no kind for {other:?}"),
     };
     let to = Binding { group: bound.space, binding: bound.register };
-    Placement::new(kind, handle, to).holding(bound.register_kind.name(), bound.count, bound.size)
+    Placement::new(kind, handle, to).holding(
+        bound.register_kind.name(),
+        bound.count,
+        bound.min_size,
+    )
 }
 
 #[unsafe(no_mangle)]

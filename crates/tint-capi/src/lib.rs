@@ -5,7 +5,12 @@
 //! what its type and count say, and an object is destroyed once, after its last use.
 
 #![cfg_attr(
-    not(all(feature = "hlsl-out", feature = "msl-out", feature = "spirv-out", feature = "wgsl-out")),
+    not(all(
+        feature = "hlsl-out",
+        feature = "msl-out",
+        feature = "spirv-out",
+        feature = "wgsl-out"
+    )),
     allow(dead_code, reason = "each target uses a part of what they share")
 )]
 

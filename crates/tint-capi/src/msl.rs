@@ -55,7 +55,12 @@ impl Target for Options {
         &self.common
     }
 
-    fn write(&self, module: &Module, pipeline: &PipelineOptions, mut library: tint_rs::PipelineOptions) -> Result<Shader, Failure> {
+    fn write(
+        &self,
+        module: &Module,
+        pipeline: &PipelineOptions,
+        mut library: tint_rs::PipelineOptions,
+    ) -> Result<Shader, Failure> {
         let (flags, bindings) = (pipeline.flags()?, self.common.bindings(pipeline)?);
         library.msl = msl::Options {
             version: self.common.version.parse("version", Version::from_name)?,
@@ -78,9 +83,14 @@ impl Target for Options {
 impl VertexBuffer {
     fn get(&self) -> Result<msl::VertexBuffer, Failure> {
         let attributes = self.attributes.convert("attributes", |attribute| {
-            let format = attribute.format.parse("format", |name| VertexFormat::from_name(name).map(Some))?;
+            let format =
+                attribute.format.parse("format", |name| VertexFormat::from_name(name).map(Some))?;
             let format = format.ok_or_else(|| Failure::null("format"))?;
-            Ok(msl::VertexAttribute { location: attribute.location, format, offset: attribute.offset })
+            Ok(msl::VertexAttribute {
+                location: attribute.location,
+                format,
+                offset: attribute.offset,
+            })
         })?;
         let step = if self.per_instance { VertexStep::Instance } else { VertexStep::Vertex };
         Ok(msl::VertexBuffer { stride: self.stride, step, attributes })
@@ -104,14 +114,19 @@ fn resource(kind: Kind, handle: msl::Handle) -> Resource {
 
 impl From<msl::Shader> for Shader {
     fn from(shader: msl::Shader) -> Shader {
-        let memory = |it: &msl::ThreadgroupMemory| ThreadgroupMemory { slot: it.slot, bytes: it.bytes };
+        let memory =
+            |it: &msl::ThreadgroupMemory| ThreadgroupMemory { slot: it.slot, bytes: it.bytes };
         Shader {
             code_length: shader.code.len(),
             code: OwnedText::new(shader.code),
             output: Output {
                 entry_point_names: [OwnedText::new(shader.entry_point_name)].into_iter().collect(),
                 resources: shader.resources.iter().map(placed).collect(),
-                uploads: shader.uploads.iter().map(|it| output::upload(it.value, it.offset)).collect(),
+                uploads: shader
+                    .uploads
+                    .iter()
+                    .map(|it| output::upload(it.value, it.offset))
+                    .collect(),
                 workgroup: shader.workgroup.into(),
                 source_map: OwnedText::source_map(shader.source_map),
             },
@@ -133,7 +148,9 @@ fn placed(bound: &msl::BoundResource) -> PlacedResource {
         Resource::ExternalParameters { texture } => (Kind::ExternalParameters, texture.into()),
         Resource::Immediates => (Kind::Immediates, Handle::default()),
         Resource::HostValues => (Kind::HostValues, Handle::default()),
-        Resource::VertexBuffer { index } => (Kind::VertexBuffer, Handle { element: index, ..Handle::default() }),
+        Resource::VertexBuffer { index } => {
+            (Kind::VertexBuffer, Handle { element: index, ..Handle::default() })
+        }
         other => unreachable!("the header has no kind for {other:?}"),
     };
     let to = Binding { group: 0, binding: bound.slot };

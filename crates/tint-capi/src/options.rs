@@ -85,7 +85,10 @@ impl PipelineOptions {
         self.entry_point_unless_whole(module)?.ok_or_else(whole)
     }
 
-    pub fn entry_point_unless_whole<'a>(&self, module: &'a Module) -> Result<Option<EntryPoint<'a>>, Failure> {
+    pub fn entry_point_unless_whole<'a>(
+        &self,
+        module: &'a Module,
+    ) -> Result<Option<EntryPoint<'a>>, Failure> {
         if self.flags()?.contains(Flags::WHOLE_MODULE) {
             return Ok(None);
         }

@@ -103,16 +103,26 @@ pub unsafe fn write<T: Target>(
         target.write(module, pipeline, library)
     };
     // SAFETY: the caller vouches for both places.
-    unsafe { create(shader, messages, || with_defaults(module, pipeline, write), |_| Messages::new([])) }
+    unsafe {
+        create(shader, messages, || with_defaults(module, pipeline, write), |_| Messages::new([]))
+    }
 }
 
 impl OutputOptions {
     /// What each binding becomes. One that has only a slot in the `pipeline` keeps its group.
-    pub fn bindings(&self, pipeline: &PipelineOptions) -> Result<BTreeMap<Binding, Binding>, Failure> {
-        let in_place = pipeline.slots()?.into_iter().map(|(from, binding)| (from, Binding { binding, ..from }));
-        let moved = self.bindings.get("bindings")?.iter().map(|&Rebinding { group, binding, set, slot }| {
-            (Binding { group, binding }, Binding { group: set, binding: slot })
-        });
+    pub fn bindings(
+        &self,
+        pipeline: &PipelineOptions,
+    ) -> Result<BTreeMap<Binding, Binding>, Failure> {
+        let in_place = pipeline
+            .slots()?
+            .into_iter()
+            .map(|(from, binding)| (from, Binding { binding, ..from }));
+        let moved = self.bindings.get("bindings")?.iter().map(
+            |&Rebinding { group, binding, set, slot }| {
+                (Binding { group, binding }, Binding { group: set, binding: slot })
+            },
+        );
         Ok(in_place.chain(moved).collect())
     }
 }

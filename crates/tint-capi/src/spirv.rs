@@ -54,11 +54,20 @@ impl Target for Options {
         &self.common
     }
 
-    fn write(&self, module: &Module, pipeline: &PipelineOptions, mut library: tint_rs::PipelineOptions) -> Result<Shader, Failure> {
+    fn write(
+        &self,
+        module: &Module,
+        pipeline: &PipelineOptions,
+        mut library: tint_rs::PipelineOptions,
+    ) -> Result<Shader, Failure> {
         let flags = pipeline.flags()?;
-        let known = |names: &str| names.split_whitespace().filter_map(Capability::from_name).collect();
+        let known =
+            |names: &str| names.split_whitespace().filter_map(Capability::from_name).collect();
         library.spirv = spirv::Options {
-            version: self.common.version.parse("version", |name| Version::from_name(name).map(Some))?,
+            version: self
+                .common
+                .version
+                .parse("version", |name| Version::from_name(name).map(Some))?,
             capabilities: self.capabilities.get("capabilities")?.map_or(Capabilities::ALL, known),
             features: features(self.features.get("features")?.unwrap_or_default()),
             bindings: self.common.bindings(pipeline)?,
@@ -100,11 +109,15 @@ fn place(placements: &[Placement], options: &mut spirv::Options) -> Result<(), F
         }
     }
     if !planes.keys().eq(parameters.keys()) {
-        return Err(Failure::Argument("an external texture's plane and parameters are placed together".into()));
+        return Err(Failure::Argument(
+            "an external texture's plane and parameters are placed together".into(),
+        ));
     }
     let parts = planes.into_iter().zip(parameters.into_values());
     options.external_textures = parts
-        .map(|((texture, second_plane), parameters)| (texture, ExternalBindings { second_plane, parameters }))
+        .map(|((texture, second_plane), parameters)| {
+            (texture, ExternalBindings { second_plane, parameters })
+        })
         .collect();
     Ok(())
 }
@@ -120,9 +133,17 @@ impl From<spirv::Shader> for Shader {
         Shader {
             words: shader.words.into_iter().collect(),
             output: Output {
-                entry_point_names: shader.entry_point_names.into_iter().map(OwnedText::new).collect(),
+                entry_point_names: shader
+                    .entry_point_names
+                    .into_iter()
+                    .map(OwnedText::new)
+                    .collect(),
                 resources: shader.resources.iter().map(placed).collect(),
-                uploads: shader.uploads.iter().map(|it| output::upload(it.value, it.offset)).collect(),
+                uploads: shader
+                    .uploads
+                    .iter()
+                    .map(|it| output::upload(it.value, it.offset))
+                    .collect(),
                 workgroup: shader.workgroup.into(),
                 source_map: OwnedText::default(),
             },
@@ -131,7 +152,11 @@ impl From<spirv::Shader> for Shader {
             extensions: OwnedText::words(shader.extensions.iter().map(spirv::Extension::name)),
             push_constant_size: shader.push_constant_size,
             keeps_source_layouts: shader.keeps_source_layouts,
-            specialization_constants: shader.specialization_constants.into_iter().map(constant).collect(),
+            specialization_constants: shader
+                .specialization_constants
+                .into_iter()
+                .map(constant)
+                .collect(),
         }
     }
 }
@@ -142,7 +167,9 @@ fn placed(bound: &spirv::BoundResource) -> PlacedResource {
         spirv::Resource::Binding { source } => match bound.descriptor_type {
             UniformBuffer => (Kind::UniformBuffer, source.into()),
             StorageBuffer => (Kind::StorageBuffer, source.into()),
-            SampledImage | CombinedImageSampler | UniformTexelBuffer => (Kind::Texture, source.into()),
+            SampledImage | CombinedImageSampler | UniformTexelBuffer => {
+                (Kind::Texture, source.into())
+            }
             StorageImage | StorageTexelBuffer => (Kind::StorageTexture, source.into()),
             Sampler => (Kind::Sampler, source.into()),
             other => unreachable!("the header has no kind for {other}"),
@@ -152,7 +179,11 @@ fn placed(bound: &spirv::BoundResource) -> PlacedResource {
         spirv::Resource::Immediates => (Kind::Immediates, Handle::default()),
         other => unreachable!("the header has no kind for {other:?}"),
     };
-    Placement::new(kind, handle, bound.slot).holding(bound.descriptor_type.name(), bound.count, bound.min_size)
+    Placement::new(kind, handle, bound.slot).holding(
+        bound.descriptor_type.name(),
+        bound.count,
+        bound.min_size,
+    )
 }
 
 #[unsafe(no_mangle)]

@@ -32,7 +32,12 @@ impl Target for Options {
         &self.common
     }
 
-    fn write(&self, module: &Module, pipeline: &PipelineOptions, mut library: tint_rs::PipelineOptions) -> Result<Shader, Failure> {
+    fn write(
+        &self,
+        module: &Module,
+        pipeline: &PipelineOptions,
+        mut library: tint_rs::PipelineOptions,
+    ) -> Result<Shader, Failure> {
         let options = &mut library.wgsl;
         options.dialect = self.common.version.parse("version", Dialect::from_name)?;
         options.minify = self.minify;
@@ -60,7 +65,11 @@ impl From<wgsl::Shader> for Shader {
             code_length: shader.code.len(),
             code: OwnedText::new(shader.code),
             output: Output {
-                entry_point_names: shader.entry_point_names.into_iter().map(OwnedText::new).collect(),
+                entry_point_names: shader
+                    .entry_point_names
+                    .into_iter()
+                    .map(OwnedText::new)
+                    .collect(),
                 resources: shader.resources.iter().map(placed).collect(),
                 uploads: [].into_iter().collect(),
                 workgroup: shader.workgroup.into(),

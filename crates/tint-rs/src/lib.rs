@@ -1,4 +1,5 @@
-//! A fast, conformant shader compiler from WGSL and SPIR-V to GLSL.
+//! A fast, conformant shader compiler from WGSL, SPIR-V and Vulkan GLSL to GLSL, SPIR-V, WGSL,
+//! HLSL and MSL.
 //!
 //! ```
 //! # let source = "@fragment fn main() -> @location(0) vec4f { return vec4(1); }";
@@ -12,9 +13,9 @@
 //!
 //! 1. [`Module::read`] is `createShaderModule`. It checks the whole shader once, and gives
 //!    [messages](Module::messages) and [reflection](Module::reflect).
-//! 2. [`EntryPoint::to_glsl`] is the shader's part of making a pipeline. It takes
-//!    [`PipelineOptions`], costs only as much as the entry point reaches, and gives the code with
-//!    what the host must bind.
+//! 2. [`EntryPoint::to_glsl`], or another target's `to_*`, is the shader's part of making a pipeline.
+//!    It takes [`PipelineOptions`], costs only as much as the entry point reaches, and gives the code
+//!    with what the host must bind.
 //!
 //! The library does no I/O and keeps no global state. The same input and options give the same
 //! bytes on every run and thread.

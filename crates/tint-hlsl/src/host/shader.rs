@@ -49,8 +49,8 @@ pub struct BoundResource {
     pub space: u32,
     /// How many registers it takes: more than one for an array, and `u32::MAX` if that has no bound.
     pub count: u32,
-    /// For a constant buffer, how many bytes the code may read.
-    pub size: Option<u32>,
+    /// For a constant buffer, the fewest bytes to bind: as many as the code may read.
+    pub min_size: Option<u32>,
     /// Its name in the code.
     pub name: String,
 }

@@ -64,7 +64,7 @@ pub(super) fn declare(p: &mut Printer<'_>, all: &[Bound]) -> Vec<BoundResource> 
             register,
             space,
             count,
-            size,
+            min_size: size,
             name,
         });
     }

@@ -85,7 +85,7 @@ fn each_switch_changes_the_code() {
     let plain = folder.ok("busy.wgsl");
     let switches = "-O --inline-all -g --rename-all --bgra-swizzle=0,2 --flip-y=false \
         --disable-depth-remap --buffer-sizes-from-host --disable-robustness --disable-loop-guards \
-        --disable-workgroup-init --disable-buffer-robustness";
+        --disable-workgroup-init --disable-buffer-robustness --disable-point-size";
     for switch in switches.split_whitespace() {
         assert_ne!(folder.ok(&format!("busy.wgsl {switch}")), plain, "{switch}");
     }

@@ -75,6 +75,53 @@ fn an_entry_point_can_be_renamed() {
 }
 
 #[test]
+fn the_suffix_chooses_the_format_unless_a_flag_does() {
+    let folder = two_stages();
+    let formats = [
+        ("a.SPV", "spirv"),
+        ("a.spvasm", "spvasm"),
+        ("a.wgsl", "wgsl"),
+        ("a.hlsl", "hlsl"),
+        ("a.metal", "msl"),
+        ("a.ir", "glsl"),
+        ("a.wgsl -f hlsl", "hlsl"),
+    ];
+    for (output, format) in formats {
+        let reflection = reflect(&folder, &format!("f.wgsl -o {output}"));
+        assert_eq!(reflection["modules"][0]["outputs"][0]["format"], format);
+    }
+}
+
+#[test]
+fn spirv_and_wgsl_hold_whole_modules_unless_stages_are_chosen() {
+    let folder = Folder::new();
+    folder.write("sky.frag", "#version 450\nvoid main() {}");
+    folder.ok("triangle.wgsl sky.frag -f spirv --out-dir out");
+    folder.ok("triangle.wgsl -f wgsl --stage vertex --out-dir out");
+    folder.ok("triangle.wgsl -f msl --out-dir out");
+    let expected = [
+        "sky.frag.spv",
+        "triangle.place.vert.metal",
+        "triangle.place.vert.wgsl",
+        "triangle.shade.frag.metal",
+        "triangle.spv",
+    ];
+    assert_eq!(folder.list("out"), expected);
+    assert!(folder.ok("compute.wgsl -f wgsl --overrides width=2").contains("override scale"));
+    assert!(!folder.ok("compute.wgsl -f wgsl --entry-point main").contains("override"));
+    assert!(folder.fails("triangle.wgsl -f wgsl --rename-entry-point x").contains("more than one"));
+}
+
+#[test]
+fn a_binary_is_printed_only_alone() {
+    let folder = Folder::new();
+    let printed = folder.command("compute.wgsl -f spirv").output().unwrap().stdout;
+    assert_eq!(printed[..4], 0x0723_0203_u32.to_le_bytes());
+    assert!(folder.fails("compute.wgsl triangle.wgsl -f spirv").contains("cannot share"));
+    assert!(folder.ok("compute.wgsl triangle.wgsl -f spvasm").starts_with("; compute.wgsl\n"));
+}
+
+#[test]
 fn checking_a_pipeline_gives_its_workgroup() {
     let folder = Folder::new();
     let checked = reflect(&folder, "compute.wgsl -f none --overrides width=9");
@@ -103,6 +150,10 @@ fn no_name_drives_the_terminal() {
     let flags = [
         "-f ir",
         "-g",
+        "-g -f spvasm",
+        "-g -f wgsl",
+        "-g -f hlsl",
+        "-g -f msl",
         "-g --dump-ir --reflect -",
         "--ep nothing",
         "--ep nothing --diagnostics-format json",
@@ -111,7 +162,11 @@ fn no_name_drives_the_terminal() {
     ];
     for flags in flags {
         let run = folder.run(&format!("m.spv {flags}"));
-        let printed = run.stdout + &run.stderr;
+        let mut printed = run.stdout + &run.stderr;
+        if flags.ends_with("spvasm") {
+            // Its strings can hold a whole source, with line breaks.
+            printed = printed.replace("\r\n", " ");
+        }
         assert!(printed.contains("FORGED"), "{flags}\n{printed}");
         assert!(
             !printed.contains(|it: char| it.is_control() && it != '\n'),

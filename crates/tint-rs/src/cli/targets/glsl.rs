@@ -52,6 +52,7 @@ pub(super) fn write(
         bgra_inputs: flags.bgra_swizzle.clone(),
         provoking_vertex: own.provoking_vertex,
         flip_y: flags.flip_y,
+        point_size: !flags.targets.disable_point_size,
         remap_depth: !own.disable_depth_remap,
         ..glsl::Options::default()
     };

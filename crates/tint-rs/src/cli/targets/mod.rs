@@ -2,13 +2,9 @@
 
 mod glsl;
 mod hlsl;
-
 mod msl;
-
 mod neutral;
-
 mod spirv;
-
 mod wgsl;
 
 use super::output::Shader;
@@ -18,10 +14,14 @@ use crate::pipeline::Pipeline;
 use neutral::Checked;
 pub(super) use neutral::Dump;
 
-/// The flags that only one target reads.
+/// The flags that only some targets read.
 #[derive(Clone, Debug, clap::Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct TargetFlags {
+    /// Add no point size to a vertex shader, for a pipeline that draws no points
+    #[arg(long, help_heading = "Pipeline")]
+    disable_point_size: bool,
+
     #[command(flatten)]
     glsl: glsl::GlslFlags,
 
@@ -46,14 +46,10 @@ pub(super) fn write(
 ) -> Result<Box<dyn Shader>, Error> {
     Ok(match flags.format() {
         Format::Glsl => Box::new(glsl::write(flags, pipeline, linked)?),
-
         Format::Spirv => Box::new(spirv::write(flags, pipeline)?),
         Format::Spvasm => Box::new(spirv::Assembly::of(spirv::write(flags, pipeline)?)),
-
         Format::Wgsl => Box::new(wgsl::write(flags, pipeline)?),
-
         Format::Hlsl => Box::new(hlsl::write(flags, pipeline, linked)?),
-
         Format::Msl => Box::new(msl::write(flags, pipeline)?),
         Format::Ir => Box::new(pipeline.write(|ir, _, _| Ok(Dump::of(ir)))?),
         Format::None => Box::new(

@@ -21,10 +21,6 @@ pub(super) struct MslFlags {
     #[arg(value_parser = vertex_buffer)]
     vertex_buffer: Vec<VertexBuffer>,
 
-    /// Give no point size, for a pipeline whose inputPrimitiveTopology is lines or triangles
-    #[arg(long)]
-    disable_point_size: bool,
-
     /// Cover no sample outside this mask
     #[arg(long, value_name = "MASK", value_parser = mask)]
     sample_mask: Option<u32>,
@@ -39,7 +35,7 @@ pub(super) fn write(flags: &Flags, pipeline: &mut Pipeline<'_>) -> Result<msl::S
         resource_slots: immediates.into_iter().collect(),
         vertex_buffers: own.vertex_buffer.clone(),
         flip_y: flags.flip_y,
-        point_size: !own.disable_point_size,
+        point_size: !flags.targets.disable_point_size,
         sample_mask: own.sample_mask,
         ..msl::Options::default()
     })

@@ -48,6 +48,7 @@ pub(super) fn write(flags: &Flags, pipeline: &mut Pipeline<'_>) -> Result<spirv:
         immediates_slot: (flags.immediates_slot())
             .map(|place| Binding { group: place.set.unwrap_or(0), binding: place.slot }),
         flip_y: flags.flip_y,
+        point_size: !flags.targets.disable_point_size,
         ..spirv::Options::default()
     };
     if let Some(offset) = own.depth_range_offset.map(u32::from) {
