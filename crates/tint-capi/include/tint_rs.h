@@ -155,7 +155,8 @@ enum {
   TINT_VALUE_DRAW_INDEX = 9,
   TINT_VALUE_NUM_WORKGROUPS_X = 10,
   TINT_VALUE_NUM_WORKGROUPS_Y = 11,
-  TINT_VALUE_NUM_WORKGROUPS_Z = 12
+  TINT_VALUE_NUM_WORKGROUPS_Z = 12,
+  TINT_VALUE_VERTEX_BUFFER_SIZE = 13 /* In MSL. Its index is the handle's `element`. */
 };
 
 /* A number that the target cannot find out, and where the host puts it. */

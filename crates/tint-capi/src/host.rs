@@ -7,9 +7,9 @@ use crate::boundary::Failure;
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct Handle {
-    pub group: u32,
-    pub binding: u32,
-    pub element: u32,
+    group: u32,
+    binding: u32,
+    element: u32,
 }
 
 #[repr(C)]
@@ -30,6 +30,10 @@ pub struct HostValue {
 }
 
 impl Handle {
+    pub fn of_vertex_buffer(index: u32) -> Handle {
+        Handle { element: index, ..Handle::default() }
+    }
+
     pub fn binding(self) -> Binding {
         Binding { group: self.group, binding: self.binding }
     }
@@ -66,7 +70,7 @@ const RESOURCES: [fn(glsl::Handle, Option<glsl::Handle>) -> glsl::Resource; 8] =
 ];
 
 /// What each `TINT_VALUE_*` stands for, given its handle.
-const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 13] = [
+const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 14] = [
     |_| glsl::HostValue::FirstVertex,
     |_| glsl::HostValue::FirstInstance,
     |_| glsl::HostValue::MinDepth,
@@ -80,6 +84,7 @@ const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 13] = [
     |_| glsl::HostValue::NumWorkgroupsX,
     |_| glsl::HostValue::NumWorkgroupsY,
     |_| glsl::HostValue::NumWorkgroupsZ,
+    |handle| glsl::HostValue::VertexBufferSize { index: handle.element },
 ];
 
 impl Resource {
@@ -106,7 +111,10 @@ impl Resource {
 
 impl HostValue {
     pub fn new(value: glsl::HostValue, offset: Option<u16>) -> HostValue {
-        let handle = value.handle().map(Handle::from).unwrap_or_default();
+        let handle = match value {
+            glsl::HostValue::VertexBufferSize { index } => Handle::of_vertex_buffer(index),
+            _ => value.handle().map(Handle::from).unwrap_or_default(),
+        };
         let kind = HOST_VALUES.iter().position(|make| make(handle.into()) == value);
         let kind = kind.expect("the header numbers every kind of host value") as u32;
         HostValue { kind, handle, in_block: offset.is_some(), offset: offset.unwrap_or(0) }

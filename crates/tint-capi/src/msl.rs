@@ -148,9 +148,7 @@ fn placed(bound: &msl::BoundResource) -> PlacedResource {
         Resource::ExternalParameters { texture } => (Kind::ExternalParameters, texture.into()),
         Resource::Immediates => (Kind::Immediates, Handle::default()),
         Resource::HostValues => (Kind::HostValues, Handle::default()),
-        Resource::VertexBuffer { index } => {
-            (Kind::VertexBuffer, Handle { element: index, ..Handle::default() })
-        }
+        Resource::VertexBuffer { index } => (Kind::VertexBuffer, Handle::of_vertex_buffer(index)),
         other => unreachable!("the header has no kind for {other:?}"),
     };
     let to = Binding { group: 0, binding: bound.slot };

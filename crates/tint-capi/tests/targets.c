@@ -79,7 +79,9 @@ static void spirv(const TintModule *module) {
   assert(strstr(shader->capabilities, "DemoteToHelperInvocation") && strstr(shader->extensions, "demote"));
   tint_spirv_destroy(shader);
   options.capabilities = "Shader";
-  assert(tint_spirv_create(module, &SHADE, &options, &shader, NULL) == TINT_UNSUPPORTED);
+  assert(tint_spirv_create(module, &SHADE, &options, &shader, NULL) == TINT_OK);
+  assert(!strcmp(shader->capabilities, "Shader"));
+  tint_spirv_destroy(shader);
   options.common.placement_count = 1;
   assert(tint_spirv_create(module, &SHADE, &options, &shader, NULL) == TINT_INVALID_ARGUMENT);
   options = (TintSpirvOptions){.binding_count_count = 1};
@@ -157,7 +159,9 @@ static void msl(const TintModule *module) {
   assert(tint_msl_create(module, &PLACE, &options, &shader, NULL) == TINT_OK);
   assert(find(&shader->output, TINT_RESOURCE_VERTEX_BUFFER)->placement.handle.element == 1);
   assert(find(&shader->output, TINT_RESOURCE_IMMEDIATES)->placement.slot == 5);
-  assert(shader->preserve_invariance);
+  assert(shader->preserve_invariance && shader->output.upload_count == 1);
+  TintHostValue size = shader->output.uploads[0];
+  assert(size.kind == TINT_VALUE_VERTEX_BUFFER_SIZE && size.handle.element == 1 && size.in_block);
   tint_msl_destroy(shader);
   corner.format = "unorm9";
   assert(tint_msl_create(module, &PLACE, &options, &shader, NULL) == TINT_INVALID_ARGUMENT);
