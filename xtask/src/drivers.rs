@@ -1,4 +1,4 @@
-//! The tests and examples that need a graphics driver.
+//! The tests that need a graphics driver.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -35,11 +35,4 @@ pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Runs both examples, each of which checks its own result.
-pub fn examples(shell: &Shell) -> Result<()> {
-    let picture = crate::root().join("target/scene.png");
-    cmd!(shell, "{CARGO} run --package tint-examples --bin scene -- {picture}").run()?;
-    Ok(cmd!(shell, "{CARGO} run --package tint-examples --bin row_sums").run()?)
 }

@@ -11,6 +11,7 @@ mod metal;
 mod optimizer;
 mod package;
 mod round_trip;
+mod wgpu;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -48,8 +49,11 @@ enum Task {
     MslConsumer,
     /// Measure how much of naga's MSL the model of Metal's library accepts
     MslCalibrate(metal::Calibration),
-    /// Run the two examples on Mesa
+    /// Run the two examples, and tint-wgpu's tests, on Mesa
     Examples,
+    /// Replay recorded WebGPU work on tint-wgpu
+    #[command(disable_help_flag = true)]
+    Scenes(Forwarded),
     /// Compare the size and speed of -O with spirv-opt -O, and spirv-cross after it
     CompareOptimizer(optimizer::Arguments),
     /// Run the execution suites on GLSL that has been through SPIR-V
@@ -94,7 +98,8 @@ fn main() -> Result<()> {
             install_dawn(&shell)?;
             drivers::test(&shell, filter.as_deref())?;
         }
-        Task::Examples => drivers::examples(&shell)?,
+        Task::Examples => wgpu::examples(&shell)?,
+        Task::Scenes(Forwarded { arguments }) => wgpu::scenes(&shell, arguments)?,
         Task::CompareOptimizer(arguments) => optimizer::compare(&shell, arguments)?,
         Task::RoundTrip(arguments) => round_trip::run(&shell, &arguments)?,
         Task::Programs(Forwarded { arguments }) => programs(&shell, arguments)?,
