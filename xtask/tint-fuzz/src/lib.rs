@@ -15,12 +15,12 @@ pub fn compile(input: Input<'_>, size: usize) {
     drop(module.reflect());
     let options = options(&mut Rng::with_seed(size as u64));
     refusal_is_clean(module.to_spirv(&options));
-    read_back(module.to_wgsl(&options));
+    read_back(module.to_wgsl(&options), &options);
     for entry_point in module.entry_points() {
         refusal_is_clean(entry_point.to_glsl(&options));
         refusal_is_clean(entry_point.to_hlsl(&options));
         refusal_is_clean(entry_point.to_spirv(&options));
-        read_back(entry_point.to_wgsl(&options));
+        read_back(entry_point.to_wgsl(&options), &options);
     }
 }
 
@@ -42,9 +42,12 @@ fn options(rng: &mut Rng) -> PipelineOptions {
     options
 }
 
-fn read_back(outcome: Result<wgsl::Shader, Error>) {
+fn read_back(outcome: Result<wgsl::Shader, Error>, options: &PipelineOptions) {
     let Some(wgsl::Shader { code, .. }) = refusal_is_clean(outcome) else { return };
-    if let Err(error) = Module::from_wgsl(&code) {
+    // The portable dialect leaves out a directive that naga refuses.
+    let is_portable = options.wgsl.dialect == wgsl::Dialect::Portable;
+    let directive = if is_portable { "enable subgroups;" } else { "" };
+    if let Err(error) = Module::from_wgsl(&format!("{directive}{code}")) {
         panic!("our own WGSL is refused: {error}");
     }
 }
