@@ -74,8 +74,13 @@ impl<'a, P: Place> Copier<'a, P> {
         self.check_limit(b)
     }
 
+    /// From then on nothing more is built, since one copy of nested structs can be vast.
+    fn is_past_limit(&self) -> bool {
+        self.copied_members > MAX_COPIED_MEMBERS
+    }
+
     fn check_limit(&self, b: &Builder<'_>) -> Result<(), Diagnostic> {
-        if self.copied_members <= MAX_COPIED_MEMBERS {
+        if !self.is_past_limit() {
             return Ok(());
         }
         let note =
@@ -89,6 +94,8 @@ impl<'a, P: Place> Copier<'a, P> {
             place.load(b, &mut self.rules)
         } else if place.ty().is_matrix() {
             self.load_elements(b, place)
+        } else if self.is_past_limit() {
+            b.zero(place.ty())
         } else {
             let (helper, arguments) = self.helper(b, place, Direction::Load);
             b.call(helper, &arguments)
@@ -100,7 +107,7 @@ impl<'a, P: Place> Copier<'a, P> {
             place.store(b, &mut self.rules, value);
         } else if place.ty().is_matrix() {
             self.store_elements(b, place, value);
-        } else {
+        } else if !self.is_past_limit() {
             let (helper, mut arguments) = self.helper(b, place, Direction::Store);
             arguments.push(value);
             b.call(helper, &arguments);
