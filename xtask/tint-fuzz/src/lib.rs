@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 use tint_rs::{
-    Error, ErrorKind, Input, Module, Optimization, PipelineOptions, glsl, hlsl, spirv, wgsl,
+    Error, ErrorKind, Input, Module, Optimization, PipelineOptions, glsl, hlsl, msl, spirv, wgsl,
 };
 
 /// Takes `input` as far towards each target as it goes. The options vary with `size`, its length.
@@ -19,6 +19,7 @@ pub fn compile(input: Input<'_>, size: usize) {
     for entry_point in module.entry_points() {
         refusal_is_clean(entry_point.to_glsl(&options));
         refusal_is_clean(entry_point.to_hlsl(&options));
+        refusal_is_clean(entry_point.to_msl(&options));
         refusal_is_clean(entry_point.to_spirv(&options));
         read_back(entry_point.to_wgsl(&options), &options);
     }
@@ -36,6 +37,7 @@ fn options(rng: &mut Rng) -> PipelineOptions {
     };
     options.glsl.version = pick(rng, glsl::Version::ALL);
     options.hlsl.model = pick(rng, hlsl::Model::ALL);
+    options.msl.version = pick(rng, msl::Version::ALL);
     options.spirv.version = Some(pick(rng, spirv::Version::ALL)).filter(|_| rng.bool());
     options.wgsl.dialect = pick(rng, &[wgsl::Dialect::Browser, wgsl::Dialect::Portable]);
     options.wgsl.minify = rng.u8(..4) == 0;

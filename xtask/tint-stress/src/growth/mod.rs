@@ -40,6 +40,7 @@ pub struct Options {
 enum Writer {
     Glsl,
     Hlsl,
+    Msl,
     Spirv,
     Wgsl,
 }
@@ -196,6 +197,7 @@ fn compile(
     match writer {
         Writer::Glsl => entries.map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum(),
         Writer::Hlsl => entries.map(|entry| Ok(entry.to_hlsl(options)?.code.len())).sum(),
+        Writer::Msl => entries.map(|entry| Ok(entry.to_msl(options)?.code.len())).sum(),
         Writer::Spirv => Ok(size_of_val(&module.to_spirv(options)?.words[..])),
         Writer::Wgsl => Ok(module.to_wgsl(options)?.code.len()),
     }
