@@ -138,7 +138,8 @@ impl<'a> Files<'a> for Excerpts<'_> {
 
     fn line_number(&'a self, file: usize, row: usize) -> Result<usize, Error> {
         let Excerpt { rows, shift, .. } = &self.0[file];
-        Ok((rows[row].line as u32 + 1).wrapping_add(*shift) as usize)
+        // `#line 0` is legal, but the renderer panics on that number.
+        Ok((rows[row].line as u32 + 1).wrapping_add(*shift).max(1) as usize)
     }
 
     /// In UTF-16 units, as editors and browsers count.
