@@ -54,7 +54,7 @@ void tint_store_Results_Tally(Tally value, device Results_1& Results) {
   metal::atomic_thread_fence(metal::mem_flags::mem_texture, metal::memory_order_seq_cst, metal::thread_scope_device);
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   metal::atomic_fetch_add_explicit(reinterpret_cast<device metal::atomic_uint*>(&Results.live.count), 1u, metal::memory_order_relaxed);
-  metal::atomic_fetch_add_explicit(reinterpret_cast<device metal::atomic_uint*>(&Results.live.lanes.y), 2u, metal::memory_order_relaxed);
+  metal::atomic_fetch_add_explicit(&reinterpret_cast<device metal::atomic_uint*>(&Results.live.lanes)[1u], 2u, metal::memory_order_relaxed);
   metal::atomic_fetch_add_explicit(reinterpret_cast<threadgroup metal::atomic_uint*>(&cells.elements[id & 1u]), id, metal::memory_order_relaxed);
   metal::atomic_thread_fence(metal::mem_flags::mem_device, metal::memory_order_seq_cst, metal::thread_scope_device);
   metal::atomic_thread_fence(metal::mem_flags::mem_texture, metal::memory_order_seq_cst, metal::thread_scope_device);

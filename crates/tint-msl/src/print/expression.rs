@@ -10,7 +10,7 @@ use crate::native::{Msl, Syntax, lane_function, library_function};
 pub(super) fn expression(p: &mut Printer<'_, '_>, inst: InstId, context: Context) {
     let (ty, operands) = (p.function.ty(inst), p.function.operands(inst));
     match p.function.op(inst) {
-        Op::Access => memory::access(p, inst, context),
+        Op::Access => memory::place(p, operands[0], &operands[1..]),
         Op::Load | Op::Extract => memory::read(p, inst, context),
         Op::Store => memory::store(p, inst),
         Op::Construct if !ty.is_numeric() => types::aggregate(p, ty, operands.len(), |p, index| {

@@ -1,7 +1,8 @@
 //! Loads, stores and atomics, and the packed vectors that they may meet.
 
 use tint_ir::{
-    AddressSpace, Builtin, Function, GlobalId, InstId, Io, Op, Sampling, Scalar, Type, Value,
+    AddressSpace, Builtin, Conventions, Function, GlobalId, InstId, Io, Op, Sampling, Scalar, Type,
+    Value,
 };
 use tint_passes::buffers::is_in_buffer;
 use tint_text::Context;
@@ -13,25 +14,35 @@ use crate::raise::contents;
 
 const RELAXED: &str = ", metal::memory_order_relaxed";
 
+/// Writes the memory that `indices` select within what `base` points to.
 #[inline]
-pub(super) fn access(p: &mut Printer<'_, '_>, inst: InstId, context: Context) {
-    let operands = p.function.operands(inst);
-    if let Some(id) = operands[0].as_global().filter(|&id| p.module.globals[id].is_buffer_array) {
-        p.out.push_str("(*");
-        variables::global(p, id);
-        p.out.push_str(".elements[");
-        p.value(operands[1], Context::Alone);
-        p.out.push_str("])");
-        return p.selectors(contents(p.module, &p.module.globals[id]), &operands[2..]);
+pub(super) fn place(p: &mut Printer<'_, '_>, base: Value, indices: &[Value]) {
+    let ty = p.type_of(base);
+    let buffers = base.as_global().filter(|&id| p.module.globals[id].is_buffer_array);
+    match (buffers, indices) {
+        (Some(id), [buffer, rest @ ..]) => {
+            p.out.push_str("(*");
+            variables::global(p, id);
+            p.out.push_str(".elements");
+            subscript(p, *buffer);
+            p.out.push(')');
+            p.selectors(contents(p.module, &p.module.globals[id]), rest);
+        }
+        // The clip distances are a plain array.
+        (_, &[index]) if ty.space() == Some(AddressSpace::Output) && !ty.pointee().is_numeric() => {
+            p.value(base, Context::BeforeSelector);
+            subscript(p, index);
+        }
+        _ => {
+            p.value(base, Context::BeforeSelector);
+            p.selectors(ty.pointee(), indices);
+        }
     }
-    let base = p.type_of(operands[0]);
-    if base.space() != Some(AddressSpace::Output) || base.pointee().is_numeric() {
-        return p.operation(Op::Access, p.function.ty(inst), operands, context);
-    }
-    // The clip distances are a plain array.
-    p.value(operands[0], Context::BeforeSelector);
+}
+
+fn subscript(p: &mut Printer<'_, '_>, index: Value) {
     p.out.push('[');
-    p.value(operands[1], Context::Alone);
+    p.value(index, Context::Alone);
     p.out.push(']');
 }
 
@@ -65,7 +76,11 @@ pub(super) fn store(p: &mut Printer<'_, '_>, inst: InstId) {
     } else if ty.is_vector() && ty.rows() == 3 && space == Some(AddressSpace::Storage) {
         // Storing three components that are not packed would write a fourth.
         p.out.push('*');
-        cast_address(p, pointer, |p| types::packed(p, ty));
+        cast_address(p, pointer, &[], |p| types::packed(p, ty));
+    } else if let Some(component) = racing_component(p, pointer) {
+        component.write(p, |p| types::ty(p, ty));
+        p.out.push_str(" = ");
+        return p.value(value, Context::Alone);
     } else {
         return p.common_expression(inst, Context::Alone);
     }
@@ -110,32 +125,70 @@ pub(super) fn is_packed_variable(p: &Printer<'_, '_>, id: GlobalId) -> bool {
     global.ty.is_vector() && global.ty.rows() == 3 && is_in_buffer(global.pointer_type())
 }
 
-/// Writes the address of a buffer's or threadgroup's memory as that of another `pointee`.
+/// Writes the address of a [`place`] in a buffer or in threadgroup memory as that of a `pointee`.
 fn cast_address(
     p: &mut Printer<'_, '_>,
-    pointer: Value,
+    base: Value,
+    indices: &[Value],
     pointee: impl FnOnce(&mut Printer<'_, '_>),
 ) {
-    let root = p.function.root(pointer).as_global().expect("no such pointer is passed");
+    let root = p.function.root(base).as_global().expect("no such pointer is passed");
     p.out.push_str("reinterpret_cast<");
     variables::address_space(p, root);
     pointee(p);
     p.out.push_str("*>(&");
-    p.value(pointer, Context::AfterPrefix);
+    place(p, base, indices);
     p.out.push(')');
+}
+
+/// A component of a vector in memory, which has no address of its own.
+struct Component<'a> {
+    /// With `path`, the [`place`] of the vector.
+    base: Value,
+    path: &'a [Value],
+    index: Value,
+}
+
+impl<'a> Component<'a> {
+    fn of(p: &Printer<'a, '_>, pointer: Value) -> Option<Self> {
+        let (base, indices) = last_step(p.function, pointer, &[]);
+        let (&index, path) = indices.split_last()?;
+        let holder = p.module.indexed_type(p.type_of(base), path)?;
+        holder.pointee().is_vector().then_some(Component { base, path, index })
+    }
+
+    /// Writes it as an element of an array of `scalar`s.
+    fn write(&self, p: &mut Printer<'_, '_>, scalar: impl FnOnce(&mut Printer<'_, '_>)) {
+        cast_address(p, self.base, self.path, scalar);
+        subscript(p, self.index);
+    }
+}
+
+/// The component that `pointer` points to, if other invocations may be writing the rest of its
+/// vector. Metal may write back all of it, which only WGSL allows.
+#[inline]
+fn racing_component<'a>(p: &Printer<'a, '_>, pointer: Value) -> Option<Component<'a>> {
+    let space = p.type_of(pointer).space();
+    let is_shared = matches!(space, Some(AddressSpace::Storage | AddressSpace::Workgroup));
+    (is_shared && p.module.conventions != Conventions::WEBGPU).then(|| Component::of(p, pointer))?
 }
 
 /// Writes the address of an atomic. In SPIR-V and in arrays of words, that may be a plain integer.
 fn atomic_address(p: &mut Printer<'_, '_>, pointer: Value) {
     let ty = p.type_of(pointer).pointee();
-    if ty.is_integer() {
-        return cast_address(p, pointer, |p| {
-            p.out.push_str("metal::atomic_");
-            types::ty(p, ty);
-        });
+    let atomic = |p: &mut Printer<'_, '_>| {
+        p.out.push_str("metal::atomic_");
+        types::ty(p, ty);
+    };
+    if !ty.is_integer() {
+        p.out.push('&');
+        p.value(pointer, Context::AfterPrefix);
+    } else if let Some(component) = Component::of(p, pointer) {
+        p.out.push('&');
+        component.write(p, atomic);
+    } else {
+        cast_address(p, pointer, &[], atomic);
     }
-    p.out.push('&');
-    p.value(pointer, Context::AfterPrefix);
 }
 
 pub(super) fn atomic(p: &mut Printer<'_, '_>, builtin: Builtin, operands: &[Value]) {

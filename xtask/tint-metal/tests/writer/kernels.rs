@@ -172,6 +172,20 @@ fn vulkans_ballots_and_shuffles_are_computed() {
 }
 
 #[test]
+fn vulkans_components_are_written_one_at_a_time() {
+    let shader = glsl(
+        "layout(local_size_x = 3) in;
+        layout(binding = 0) buffer Out { uvec3 own; uvec2 counts; };
+        void main() {
+            own[gl_LocalInvocationIndex] = 5 + gl_LocalInvocationIndex;
+            atomicAdd(counts.y, 2);
+        }",
+    );
+    assert!(shader.code.contains("reinterpret_cast<device uint*>(&"), "{}", shader.code);
+    assert_eq!(result(&shader, 6), [5, 6, 7, 0, 0, 6]);
+}
+
+#[test]
 fn a_strong_exchange_outlasts_spurious_failures() {
     let shader = glsl(
         "layout(binding = 0) buffer Out { int cell; int old[2]; };
