@@ -16,8 +16,10 @@ const EGL_VENDOR: &str = "__EGL_VENDOR_LIBRARY_FILENAMES";
 /// process cannot change its driver, hence the several runs.
 pub fn test(shell: &Shell, filter: Option<&str>) -> Result<()> {
     let _software = shell.push_env("LIBGL_ALWAYS_SOFTWARE", "1");
-    // Mesa compiles and runs 16-bit floats, but its software drivers do not announce it.
-    let _half = shell.push_env("MESA_EXTENSION_OVERRIDE", "+GL_AMD_gpu_shader_half_float");
+    // Mesa compiles and runs 16-bit floats and 64-bit atomics, but its software drivers do not
+    // announce them.
+    let unannounced = "+GL_AMD_gpu_shader_half_float +GL_NV_shader_atomic_int64";
+    let _extensions = shell.push_env("MESA_EXTENSION_OVERRIDE", unannounced);
     let tests = |driver| {
         cmd!(shell, "{CARGO} test --package tint-drivers --no-fail-fast --")
             .env("GALLIUM_DRIVER", driver)

@@ -92,7 +92,7 @@ typedef struct TintModuleOptions {
   uint32_t language; /* TINT_LANGUAGE_* */
   const char *name;  /* What messages call the source. */
   /* The extensions and language features that WGSL may use, with spaces between them. NULL allows
-   * all. Names that the compiler does not know are ignored. */
+   * all of WebGPU's. Names that the compiler does not know are ignored. */
   const char *wgsl_features;
   /* The rest is for Vulkan GLSL, which needs a stage. */
   uint32_t stage; /* TINT_STAGE_* */

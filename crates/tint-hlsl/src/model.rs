@@ -24,6 +24,8 @@ tint_ir::named_enum! {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Feature {
     Waves,
+    Int64,
+    Float64,
     Float16,
     HelperLanes,
     WaveSize,
@@ -37,6 +39,8 @@ impl Feature {
     const fn row(self) -> (Model, &'static str) {
         match self {
             Feature::Waves => (Model::Sm60, "subgroups"),
+            Feature::Int64 => (Model::Sm60, "64-bit integers"),
+            Feature::Float64 => (Model::Sm60, "64-bit floats"),
             Feature::Float16 => (Model::Sm62, "16-bit floats"),
             Feature::HelperLanes => (Model::Sm66, "test for helper invocations"),
             Feature::WaveSize => (Model::Sm66, "choice of subgroup size"),

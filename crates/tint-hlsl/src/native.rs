@@ -49,6 +49,8 @@ tint_passes::native_operations! {
         F16ToF32 = "f16tof32", Call, PURE;
         HalfToBits = "asuint16", ConvertedCall, PURE;
         HalfFromBits = "asfloat16", Call, PURE;
+        AsDouble = "asdouble", Call, PURE;
+        SplitDouble = "asuint", Call, WRITES;
 
         SamplePosition = "GetRenderTargetSamplePosition", Call, PURE;
         IsHelperLane = "IsHelperLane", Call, READS;
@@ -133,6 +135,8 @@ fn accepts(types: &Types, operation: Hlsl, operands: &[TypeId], result: TypeId) 
         F16ToF32 => maps(Scalar::U32, Scalar::F32),
         HalfToBits => maps(Scalar::F16, Scalar::U32),
         HalfFromBits => maps(Scalar::U32, Scalar::F16),
+        AsDouble => operands == [TypeId::U32; 2] && result == TypeId::of(Scalar::F64),
+        SplitDouble => first == TypeId::of(Scalar::F64) && operands.len() == 3,
         SamplePosition => operands == [TypeId::U32],
         IsHelperLane | LaneIndex | LaneCount => operands.is_empty(),
         AllEqual => result == first.with_scalar(Scalar::Bool),

@@ -151,7 +151,8 @@ impl Dumper<'_> {
         )?;
         self.values(&outside, " workgroup_size ", entry.workgroup_size.as_slice().as_flattened())?;
         self.values(&outside, " subgroup_size ", entry.subgroup_size.as_slice())?;
-        for (scalar, controls) in [("f16", entry.modes.f16), ("f32", entry.modes.f32)] {
+        let modes = entry.modes;
+        for (scalar, controls) in [("f16", modes.f16), ("f32", modes.f32), ("f64", modes.f64)] {
             if !controls.is_empty() {
                 write!(self.out, " {scalar}")?;
                 self.flags(controls);

@@ -32,6 +32,8 @@ pub struct ExecutionModes {
     pub f16: FloatControls,
     /// How `f32` arithmetic behaves.
     pub f32: FloatControls,
+    /// How `f64` arithmetic behaves.
+    pub f64: FloatControls,
     /// Where invocations that have parted must run together again.
     pub reconvergence: Reconvergence,
 }

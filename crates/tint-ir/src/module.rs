@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 
 use crate::{
     Access, AddressSpace, Binding, Constants, Contents, Conventions, DebugInfo, DiagnosticFilter,
-    Effects, EntryPoint, Function, InstId, Io, Number, Op, PrimaryMap, Span, Symbol, Symbols,
-    Texture, TextureClass, TextureKind, Type, TypeFlags, TypeId, Types, Value, ValueKind,
+    Effects, EntryPoint, Function, InstId, Io, Number, Op, PrimaryMap, Scalar, Span, Symbol,
+    Symbols, Texture, TextureClass, TextureKind, Type, TypeFlags, TypeId, Types, Value, ValueKind,
 };
 
 /// A whole shader: what a reader makes and what passes change.
@@ -191,6 +191,13 @@ impl Module {
             self.types.element(ty, member)
         })?;
         Some(base.with_pointee(selected))
+    }
+
+    /// The type of the number that the [atomic](Op::is_atomic) operation `inst` acts on.
+    pub fn atomic_scalar(&self, function: &Function, inst: InstId) -> Scalar {
+        let last = function.operands(inst).last().map(|&it| self.type_of(function, it));
+        // Only a load takes no value.
+        last.and_then(TypeId::scalar).or(function.ty(inst).scalar()).unwrap_or(Scalar::U32)
     }
 
     /// Like [`Op::effects`], and knowing the memory that is read: what is read-only never changes,

@@ -42,6 +42,7 @@ pub(crate) enum Feature {
     Coherence,
     Fences,
     StrictMath,
+    Int64,
 }
 
 impl Feature {
@@ -57,6 +58,7 @@ impl Feature {
             Feature::LevelQuery => (V2_3, "query for a mip level"),
             Feature::ComparisonLevels => (V2_3, "depth comparison at a chosen mip level"),
             Feature::MultisampledArrays => (V2_3, "multisampled array textures"),
+            Feature::Int64 => (V2_3, "64-bit integers"),
             Feature::TextureAtomics => (V3_1, "atomics on textures"),
             Feature::Coherence => (V3_2, "coherent memory"),
             Feature::Fences => (V3_2, "memory fences apart from barriers"),

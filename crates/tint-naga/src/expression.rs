@@ -73,7 +73,11 @@ impl<'a> Importer<'a> {
 
     fn evaluate(&mut self, expression: &Expression) -> Result<Value> {
         match *expression {
-            Expression::Literal(literal) => Ok(self.builder().constant(number(literal)?)),
+            Expression::Literal(literal) => {
+                let number = number(literal)?;
+                self.declare_scalars(TypeId::of(number.scalar()));
+                Ok(self.builder().constant(number))
+            }
             Expression::Constant(handle) => self.module_value(self.source.constants[handle].init),
             Expression::Override(handle) => self.override_value(handle),
             Expression::ZeroValue(ty) => self.ty(ty).map(|ty| self.builder().zero(ty)),
@@ -88,7 +92,7 @@ impl<'a> Importer<'a> {
                 self.swizzle(vector, &pattern.map(|component| component as u8)[..size as usize])
             }
             Expression::Access { base, index } => {
-                self.value(index).and_then(|index| self.element(base, index))
+                self.word(index).and_then(|index| self.element(base, index))
             }
             Expression::AccessIndex { base, index } => {
                 let index = self.builder().constant(index);
@@ -188,7 +192,16 @@ impl<'a> Importer<'a> {
 
     fn convert(&mut self, operand: Operand, target: naga::Scalar) -> Result<Value> {
         let target = types::scalar(target)?;
+        self.declare_scalars(TypeId::of(target));
         self.cast(Op::Convert, operand, |from| from.with_scalar(target))
+    }
+
+    /// An index or selector of any width, in 32 bits.
+    pub fn word(&mut self, operand: Operand) -> Result<Value> {
+        self.cast(Op::Convert, operand, |from| {
+            let is_signed = from.scalar().is_some_and(Scalar::is_signed_integer);
+            TypeId::of(Scalar::U32.with_sign(is_signed))
+        })
     }
 
     fn cast(&mut self, op: Op, operand: Operand, to: impl Fn(TypeId) -> TypeId) -> Result<Value> {
@@ -202,8 +215,11 @@ impl<'a> Importer<'a> {
         let ty = self.type_of(operand);
         let op = match op {
             UnaryOperator::Negate if ty.is_matrix() => {
-                let is_half = ty.scalar() == Some(Scalar::F16);
-                let factor = if is_half { Number::F16(f16::NEG_ONE) } else { Number::F32(-1.0) };
+                let factor = match ty.scalar() {
+                    Some(Scalar::F16) => Number::F16(f16::NEG_ONE),
+                    Some(Scalar::F64) => Number::F64(-1.0),
+                    _ => Number::F32(-1.0),
+                };
                 let factor = self.builder().constant(factor);
                 return self.apply(Op::Binary(BinaryOp::Multiply), &[operand, factor]);
             }
@@ -278,13 +294,19 @@ fn is_timeless(expression: &Expression) -> bool {
 }
 
 fn number(literal: Literal) -> Result<Number> {
-    let bits = match literal {
-        Literal::Bool(value) => value.into(),
-        Literal::I32(value) => value.cast_unsigned(),
-        Literal::U32(value) => value,
-        Literal::F32(value) => value.to_bits(),
-        Literal::F16(value) => value.to_bits().into(),
-        _ => 0,
-    };
-    types::scalar(literal.scalar()).map(|scalar| Number::from_bits(scalar, bits.into()))
+    Ok(match literal {
+        Literal::Bool(value) => Number::Bool(value),
+        Literal::I16(value) => Number::I16(value),
+        Literal::U16(value) => Number::U16(value),
+        Literal::I32(value) => Number::I32(value),
+        Literal::U32(value) => Number::U32(value),
+        Literal::I64(value) => Number::I64(value),
+        Literal::U64(value) => Number::U64(value),
+        Literal::F16(value) => Number::F16(f16::from_bits(value.to_bits())),
+        Literal::F32(value) => Number::F32(value),
+        Literal::F64(value) => Number::F64(value),
+        Literal::AbstractInt(_) | Literal::AbstractFloat(_) => {
+            return Err(unsupported("abstract numbers"));
+        }
+    })
 }

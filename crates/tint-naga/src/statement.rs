@@ -231,7 +231,7 @@ impl Importer<'_> {
     /// Cases that fall into one another make one block, in which each body runs if the case that
     /// was selected is not a later one.
     fn switch(&mut self, selector: Operand, cases: &[SwitchCase]) -> Result<Flow> {
-        let selector = self.value(selector)?;
+        let selector = self.word(selector)?;
         let falls_from_code = |case: &SwitchCase| case.fall_through && !case.body.is_empty();
         let selected = cases.iter().any(falls_from_code).then(|| self.selected(selector, cases));
         let chains: Vec<_> = cases.split_inclusive(|case| !case.fall_through).collect();

@@ -5,7 +5,7 @@ use naga::{Handle, ImageClass, PredeclaredType, ScalarKind, StorageAccess, TypeI
 use rustc_hash::FxHashSet;
 use tint_ir::{
     Access, AddressSpace, ArraySize, Builtin, Dimension, Layout, Member, Op, Scalar, Struct,
-    TexelFormat, Texture, TextureClass, Type, TypeId,
+    TexelFormat, Texture, TextureClass, Type, TypeFlags, TypeId,
 };
 
 use crate::importer::{Importer, Result, unsupported};
@@ -17,7 +17,13 @@ impl Importer<'_> {
             return Ok(ty);
         }
         let ty = self.nested(|this| this.new_type(handle))?;
+        self.declare_scalars(ty);
         Ok(*self.types[handle.index()].insert(ty))
+    }
+
+    /// Notes that the module may use the scalars in `ty`.
+    pub fn declare_scalars(&mut self, ty: TypeId) {
+        self.module.extra_scalars |= self.module.types.flags(ty) & TypeFlags::BEYOND_WEBGPU;
     }
 
     /// Identifies naga's structs for the results of builtins with the IR's own.
@@ -53,10 +59,7 @@ impl Importer<'_> {
             TypeInner::Matrix { columns, rows, scalar: component } => {
                 return Ok(TypeId::matrix(scalar(component)?, columns.into(), rows.into()));
             }
-            TypeInner::Atomic(component) => match scalar(component)? {
-                integer @ (Scalar::I32 | Scalar::U32) => Type::Atomic(integer),
-                _ => return Err(unsupported("floating-point atomics")),
-            },
+            TypeInner::Atomic(component) => Type::Atomic(scalar(component)?),
             TypeInner::Pointer { base, space } => return pointer(space, self.ty(base)?),
             TypeInner::ValuePointer { size, scalar: component, space } => {
                 let pointee = TypeId::vector(scalar(component)?, size.map_or(1, u8::from));
@@ -128,13 +131,13 @@ impl Importer<'_> {
 pub(crate) fn scalar(scalar: naga::Scalar) -> Result<Scalar> {
     match (scalar.kind, scalar.width) {
         (ScalarKind::Bool, _) => Ok(Scalar::Bool),
-        (ScalarKind::Sint, 4) => Ok(Scalar::I32),
-        (ScalarKind::Uint, 4) => Ok(Scalar::U32),
-        (ScalarKind::Float, 4) => Ok(Scalar::F32),
         (ScalarKind::Float, 2) => Ok(Scalar::F16),
-        (ScalarKind::Float, width) => Err(unsupported(format_args!("{}-bit floats", 8 * width))),
-        (ScalarKind::Sint | ScalarKind::Uint, width) => {
-            Err(unsupported(format_args!("{}-bit integers", 8 * width)))
+        (ScalarKind::Float, 4) => Ok(Scalar::F32),
+        (ScalarKind::Float, 8) => Ok(Scalar::F64),
+        (ScalarKind::Float, width) => Err(unsupported(format_args!("floats of {width} bytes"))),
+        (kind @ (ScalarKind::Sint | ScalarKind::Uint), width) => {
+            Scalar::integer(8 * u32::from(width), kind == ScalarKind::Sint)
+                .ok_or_else(|| unsupported(format_args!("integers of {width} bytes")))
         }
         (ScalarKind::AbstractInt | ScalarKind::AbstractFloat, _) => {
             Err(unsupported("abstract numbers"))

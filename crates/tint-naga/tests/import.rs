@@ -484,15 +484,11 @@ fn spirv_output_block_with_unnamed_members() {
 #[test]
 fn unsupported_features_are_named_where_they_are_used() {
     let sources = [
-        "enable wgpu_f64; fn f(x: f32) -> f32 { return f32(f64(x)); }",
-        "var<private> big: u64;",
-        "@group(0) @binding(0) var<storage, read_write> a: atomic<f32>;",
+        "fn f(x: u64) -> u64 { return countOneBits(x); }",
         "fn f(c: bool) { loop { if c { continue; } let x = !c; continuing { break if x; } } }",
     ];
     assert_snapshot!(sources.map(wgsl).join("\n"), @r"
-    64-bit floats cannot be imported from naga at `f64(x)`
-    64-bit integers cannot be imported from naga at `var<private> big: u64;`
-    floating-point atomics cannot be imported from naga at `var<storage, read_write> a: atomic<f32>;`
+    `countOneBits` on (u64) cannot be imported from naga at `countOneBits`
     a value is used where it may not have been computed at `!c`
     ");
 }

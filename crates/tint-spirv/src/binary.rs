@@ -168,6 +168,13 @@ impl<'a> Operands<'a> {
         self.next().ok_or_else(too_few_operands)
     }
 
+    /// The bits of a number, which takes a second word if it `is_wide`.
+    #[inline]
+    pub fn literal(&mut self, is_wide: bool) -> Result<u64> {
+        let (low, high) = (self.word()?, if is_wide { self.word()? } else { 0 });
+        Ok(u64::from(high) << u32::BITS | u64::from(low))
+    }
+
     #[inline]
     pub fn id(&mut self) -> Result<Id> {
         self.word().map(Id)

@@ -111,10 +111,6 @@ impl Error {
     }
 
     /// The instruction that is blamed.
-    pub fn offset(&self) -> Option<Offset> {
-        self.0.offset
-    }
-
     pub fn is_unsupported(&self) -> bool {
         self.0.is_unsupported
     }

@@ -12,12 +12,16 @@ use wgpu::{Features, ShaderSource};
 use crate::Error;
 
 /// WGSL's extensions, and the feature that each needs.
-const EXTENSIONS: [(Extensions, Features); 5] = [
+const EXTENSIONS: [(Extensions, Features); 9] = [
     (Extensions::F16, Features::SHADER_F16),
     (Extensions::CLIP_DISTANCES, Features::CLIP_DISTANCES),
     (Extensions::DUAL_SOURCE_BLENDING, Features::DUAL_SOURCE_BLENDING),
     (Extensions::SUBGROUPS, Features::SUBGROUP),
     (Extensions::PRIMITIVE_INDEX, Features::PRIMITIVE_INDEX),
+    (Extensions::WGPU_F64, Features::SHADER_F64),
+    (Extensions::WGPU_INT64, Features::SHADER_INT64),
+    (Extensions::WGPU_FLOAT32_ATOMIC, Features::SHADER_FLOAT32_ATOMIC),
+    (Extensions::WGPU_INT16, Features::SHADER_I16),
 ];
 
 pub(crate) struct Shader {

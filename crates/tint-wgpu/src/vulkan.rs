@@ -19,10 +19,23 @@ const BASIC_CAPABILITIES: [Capability; 6] = [
 ];
 
 /// What wgpu enables for each of its features.
-const FEATURE_CAPABILITIES: [(Features, &[Capability]); 5] = [
+const FEATURE_CAPABILITIES: [(Features, &[Capability]); 11] = [
     (Features::BGRA8UNORM_STORAGE, &[Capability::StorageImageWriteWithoutFormat]),
     (Features::CLIP_DISTANCES, &[Capability::ClipDistance]),
     (Features::PRIMITIVE_INDEX, &[Capability::Geometry]),
+    (Features::SHADER_F64, &[Capability::Float64]),
+    (Features::SHADER_FLOAT32_ATOMIC, &[Capability::AtomicFloat32AddEXT]),
+    (Features::SHADER_INT64, &[Capability::Int64]),
+    (Features::SHADER_INT64_ATOMIC_ALL_OPS, &[Capability::Int64Atomics]),
+    (Features::SHADER_INT64_ATOMIC_MIN_MAX, &[Capability::Int64Atomics]),
+    (
+        Features::SHADER_I16,
+        &[
+            Capability::Int16,
+            Capability::StorageBuffer16BitAccess,
+            Capability::UniformAndStorageBuffer16BitAccess,
+        ],
+    ),
     (
         Features::SHADER_F16,
         &[

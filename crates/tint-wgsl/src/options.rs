@@ -1,8 +1,8 @@
 //! What an embedder allows a module to use.
 
-use bitflags::{Flags, bitflags};
+use bitflags::{Flag, Flags, bitflags};
 
-/// What a module may use. By default, everything.
+/// What a module may use. By default, everything that WebGPU has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     /// The extensions that it may `enable`: those whose WebGPU feature the device has.
@@ -30,7 +30,7 @@ impl Default for Options {
 bitflags! {
     /// WGSL's enable-extensions. WGSL spells each in lower case.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-    pub struct Extensions: u8 {
+    pub struct Extensions: u32 {
         /// The type `f16`.
         const F16 = 1 << 0;
         /// The built-in value `clip_distances`.
@@ -79,22 +79,47 @@ bitflags! {
     }
 }
 
+/// wgpu's extensions. No browser has them, so [`Extensions::all`] leaves them out.
+impl Extensions {
+    /// The type `f64` and the suffix `lf`.
+    pub const WGPU_F64: Extensions = Extensions::from_bits_retain(1 << 16);
+    /// The types `i16` and `u16`.
+    pub const WGPU_INT16: Extensions = Extensions::from_bits_retain(1 << 17);
+    /// The types `i64` and `u64`, atomics of them, and the suffixes `li` and `lu`.
+    pub const WGPU_INT64: Extensions = Extensions::from_bits_retain(1 << 18);
+    /// The type `atomic<f32>`.
+    pub const WGPU_FLOAT32_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 19);
+
+    /// Those of wgpu's that a module uses without enabling them.
+    pub(crate) const IMPLICIT: Extensions = Self::WGPU_INT64.union(Self::WGPU_FLOAT32_ATOMIC);
+    /// All of wgpu's.
+    pub const WGPU: Extensions = Self::IMPLICIT.union(Self::WGPU_F64).union(Self::WGPU_INT16);
+}
+
+const WGPU_NAMES: &[Flag<Extensions>] = &[
+    Flag::new("WGPU_F64", Extensions::WGPU_F64),
+    Flag::new("WGPU_INT16", Extensions::WGPU_INT16),
+    Flag::new("WGPU_INT64", Extensions::WGPU_INT64),
+    Flag::new("WGPU_FLOAT32_ATOMIC", Extensions::WGPU_FLOAT32_ATOMIC),
+];
+
 macro_rules! wgsl_spelling {
-    ($($set:ident),*) => {$(
+    ($($set:ident and $more:expr),*) => {$(
         impl $set {
             /// The one that WGSL spells `name`.
             pub fn from_wgsl_name(name: &str) -> Option<Self> {
                 let lowercase = |flag: &'static str| flag.bytes().map(|it| it.to_ascii_lowercase());
-                let flag = Self::FLAGS.iter().find(|flag| lowercase(flag.name()).eq(name.bytes()));
+                let flag = Self::FLAGS.iter().chain($more).find(|flag| lowercase(flag.name()).eq(name.bytes()));
                 flag.map(|flag| *flag.value())
             }
 
             /// How WGSL spells each of these.
             pub fn wgsl_names(self) -> Vec<String> {
-                self.iter_names().map(|(name, _)| name.to_ascii_lowercase()).collect()
+                let flags = Self::FLAGS.iter().chain($more).filter(|it| self.contains(*it.value()));
+                flags.map(|flag| flag.name().to_ascii_lowercase()).collect()
             }
         }
     )*};
 }
 
-wgsl_spelling!(Extensions, LanguageFeatures);
+wgsl_spelling!(Extensions and WGPU_NAMES, LanguageFeatures and &[]);

@@ -180,6 +180,7 @@ constexpr To as_type(From from) {
 VECTORS(bool)
 NUMERIC_VECTORS(char) NUMERIC_VECTORS(uchar) NUMERIC_VECTORS(short) NUMERIC_VECTORS(ushort)
 NUMERIC_VECTORS(int) NUMERIC_VECTORS(uint) NUMERIC_VECTORS(half) NUMERIC_VECTORS(float)
+NUMERIC_VECTORS(long) NUMERIC_VECTORS(ulong)
 #undef VECTOR
 #undef VECTORS
 #undef NUMERIC_VECTORS
@@ -215,7 +216,7 @@ namespace metal {
 #define SELECT(T)                                         \
   inline T select(T a, T b, bool c) { return c ? b : a; } \
   FOR_SIZES(LIFT3, T, select, T, T, bool)
-SELECT(bool) SELECT(int) SELECT(uint) SELECT(half) SELECT(float)
+SELECT(bool) SELECT(int) SELECT(uint) SELECT(long) SELECT(ulong) SELECT(half) SELECT(float)
 #undef SELECT
 
 inline bool all(bool x) { return x; }

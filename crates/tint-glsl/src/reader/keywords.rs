@@ -31,6 +31,23 @@ pub const STORAGE_BUFFERS: Gate = Gate::since(430, 310).or(&[ArbStorageBuffer]);
 pub const IMAGES: Gate = Gate::since(420, 310).or(&[ArbImageLoadStore]);
 pub const GPU_SHADER5: Gate = Gate::since(400, 320).or(&[ArbGpuShader5, GpuShader5]);
 pub const FLOAT16: Gate = Gate::with(&[ExplicitFloat16, ExplicitTypes, AmdHalfFloat, Storage16Bit]);
+pub const FLOAT64: Gate =
+    Gate::since(400, NEVER).or(&[ArbFloat64, ArbVertexAttrib64, ExplicitFloat64, ExplicitTypes]);
+pub const INT8: Gate = Gate::with(&[ExplicitInt8, ExplicitTypes, Storage8Bit]);
+pub const INT16: Gate = Gate::with(&[ExplicitInt16, ExplicitTypes, AmdInt16, Storage16Bit]);
+pub const INT64: Gate = Gate::with(&[ExplicitInt64, ExplicitTypes, ArbInt64]);
+
+/// What it takes to have numbers of this type.
+pub fn scalar_gate(scalar: Scalar) -> Gate {
+    match scalar {
+        Scalar::F16 => FLOAT16,
+        Scalar::F64 => FLOAT64,
+        Scalar::I8 | Scalar::U8 => INT8,
+        Scalar::I16 | Scalar::U16 => INT16,
+        Scalar::I64 | Scalar::U64 => INT64,
+        _ => Gate::OPEN,
+    }
+}
 
 impl Keyword {
     #[inline]
@@ -83,14 +100,16 @@ pub fn meaning(word: &str, dialect: &Dialect, types: &mut Types) -> Meaning {
     let Some(found) = look_up(word, dialect, types) else { return Meaning::Name };
     found.unwrap_or_else(|absence| {
         let is_free = match absence {
-            Absence::Reserved => false,
+            Absence::Reserved | Absence::Unsupported(_) => false,
             // ES reserves what only desktop versions have, but no extension's words.
             Absence::Gated(_) if dialect.is_es => {
                 Keyword::from_name(word).is_some_and(|it| it > Keyword::NoPerspective)
                     || sized_scalar(word).is_some()
             }
-            Absence::Gated(_) => !word.contains("sampler") && word != "volatile",
-            Absence::Unsupported(_) => sized_scalar(word).is_some(),
+            Absence::Gated(_) => {
+                let is_double = word == "double" || word.starts_with("dvec");
+                !word.contains("sampler") && word != "volatile" && !is_double
+            }
         };
         if is_free { Meaning::Name } else { Meaning::Reserved }
     })
@@ -109,7 +128,7 @@ pub fn look_up(
     if let Some(absence) = absent(word, dialect) {
         return Some(Err(absence));
     }
-    let found = numeric_type(word).or_else(|| opaque_type(word, types))?;
+    let found = numeric_type(word).map(Ok).or_else(|| opaque_type(word, types))?;
     Some(found.and_then(|(ty, gate)| gated(Meaning::Type(ty), gate)))
 }
 
@@ -132,11 +151,11 @@ fn absent(word: &str, dialect: &Dialect) -> Option<Absence> {
 
 type Predefined<T> = Result<(T, Gate), Absence>;
 
-fn numeric_type(word: &str) -> Option<Predefined<TypeId>> {
+fn numeric_type(word: &str) -> Option<(TypeId, Gate)> {
     if word == "void" {
-        return Some(Ok((TypeId::VOID, Gate::OPEN)));
+        return Some((TypeId::VOID, Gate::OPEN));
     }
-    let (component, shape) = sized_scalar(word).or_else(|| plain_scalar(word))?;
+    let (scalar, gate, shape) = sized_scalar(word).or_else(|| plain_scalar(word))?;
     let size = |digit: u8| digit - b'0';
     let (columns, rows) = match *shape.as_bytes() {
         [] => (1, 1),
@@ -150,13 +169,11 @@ fn numeric_type(word: &str) -> Option<Predefined<TypeId>> {
     if columns > 1 && word.starts_with(['i', 'u', 'b']) {
         return None;
     }
-    Some(component.map(|(scalar, gate)| (TypeId::matrix(scalar, columns, rows), gate)))
+    Some((TypeId::matrix(scalar, columns, rows), gate))
 }
 
-const DOUBLES: Absence = Absence::Unsupported("64-bit floats");
-
-/// The component type that `word` starts with, and the shape that follows.
-fn plain_scalar(word: &str) -> Option<(Predefined<Scalar>, &str)> {
+/// The component type that `word` starts with, its gate, and the shape that follows.
+fn plain_scalar(word: &str) -> Option<(Scalar, Gate, &str)> {
     let (letter, shape) = match word {
         "float" => ("", ""),
         "bool" | "int" | "uint" | "double" => (&word[..1], ""),
@@ -168,14 +185,14 @@ fn plain_scalar(word: &str) -> Option<(Predefined<Scalar>, &str)> {
         "b" => Scalar::Bool,
         "i" => Scalar::I32,
         "u" => Scalar::U32,
-        "d" => return Some((Err(DOUBLES), shape)),
+        "d" => Scalar::F64,
         _ => return None,
     };
-    Some((Ok((scalar, Gate::OPEN)), shape))
+    Some((scalar, scalar_gate(scalar), shape))
 }
 
 /// The same for the types that spell out their bits, such as `float16_t` and `u8vec2`.
-fn sized_scalar(word: &str) -> Option<(Predefined<Scalar>, &str)> {
+fn sized_scalar(word: &str) -> Option<(Scalar, Gate, &str)> {
     let (class, rest) = word.split_at(word.find(|it: char| it.is_ascii_digit())?);
     let (bits, shape) = rest.split_at(rest.find(|it: char| !it.is_ascii_digit())?);
     let shape = match (class, shape) {
@@ -183,16 +200,14 @@ fn sized_scalar(word: &str) -> Option<(Predefined<Scalar>, &str)> {
         ("f" | "i" | "u", _) => shape,
         _ => return None,
     };
-    let component = match (&class[..1], bits) {
-        ("f", "16") => Ok((Scalar::F16, FLOAT16)),
-        ("f", "32") => Ok((Scalar::F32, Gate::with(&[ExplicitFloat32, ExplicitTypes]))),
-        ("i", "32") => Ok((Scalar::I32, Gate::with(&[ExplicitInt32, ExplicitTypes]))),
-        ("u", "32") => Ok((Scalar::U32, Gate::with(&[ExplicitInt32, ExplicitTypes]))),
-        ("f", "64") => Err(DOUBLES),
-        ("i" | "u", "8" | "16" | "64") => Err(Absence::Unsupported("8-, 16- and 64-bit integers")),
-        _ => return None,
+    let scalar = Scalar::from_name(&[&class[..1], bits].concat())?;
+    let gate = match scalar {
+        Scalar::F32 => Gate::with(&[ExplicitFloat32, ExplicitTypes]),
+        Scalar::F64 => Gate::with(&[ExplicitFloat64, ExplicitTypes]),
+        Scalar::I32 | Scalar::U32 => Gate::with(&[ExplicitInt32, ExplicitTypes]),
+        _ => scalar_gate(scalar),
     };
-    Some((component, shape))
+    Some((scalar, gate, shape))
 }
 
 /// A shadow sampler is a depth texture to the reader, and an image has no format of its own.

@@ -209,15 +209,21 @@ pub fn number(text: &str) -> Result<Number, &'static str> {
         "" => Scalar::I32,
         "u" | "U" => Scalar::U32,
         "f" | "F" => return Err("a float needs a decimal point or an exponent"),
-        "l" | "L" | "ul" | "UL" => return Err("64-bit integers are not supported"),
-        "s" | "S" | "us" | "US" => return Err("16-bit integers are not supported"),
-        _ => return Err("an integer's only suffix is `u`"),
+        "l" | "L" => Scalar::I64,
+        "ul" | "uL" | "Ul" | "UL" => Scalar::U64,
+        "s" | "S" => Scalar::I16,
+        "us" | "uS" | "Us" | "US" => Scalar::U16,
+        _ => return Err("an integer's suffix is `u`, then `s` for 16 bits or `l` for 64"),
     };
-    match u32::from_str_radix(digits, radix) {
-        Ok(bits) => Ok(Number::from_bits(scalar, bits.into())),
-        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => {
-            Err("it does not fit in 32 bits")
-        }
+    let too_large = match scalar.bits() {
+        16 => "it does not fit in 16 bits",
+        32 => "it does not fit in 32 bits",
+        _ => "it does not fit in 64 bits",
+    };
+    match u64::from_str_radix(digits, radix) {
+        Ok(bits) if u64::BITS - bits.leading_zeros() > scalar.bits() => Err(too_large),
+        Ok(bits) => Ok(Number::from_bits(scalar, bits)),
+        Err(error) if *error.kind() == std::num::IntErrorKind::PosOverflow => Err(too_large),
         Err(_) if radix == 8 => Err("a leading zero makes it octal"),
         Err(_) => Err("it has no digits"),
     }
@@ -228,7 +234,7 @@ fn float(digits: &str, suffix: &str) -> Result<Number, &'static str> {
     match suffix {
         "" | "f" | "F" => digits.parse().map(Number::F32).map_err(malformed),
         "hf" | "HF" => digits.parse().map(|wide| f16::from_f64(wide).into()).map_err(malformed),
-        "lf" | "LF" => Err("64-bit floats are not supported"),
-        _ => Err("a float's suffix is `f`, or `hf` for 16 bits"),
+        "lf" | "LF" => digits.parse().map(Number::F64).map_err(malformed),
+        _ => Err("a float's suffix is `f`, `hf` for 16 bits or `lf` for 64"),
     }
 }

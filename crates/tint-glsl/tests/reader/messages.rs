@@ -37,7 +37,7 @@ void main() {
   vec3 lit = sun.colour;
   if (lit.x > 0) { lit = normalise(lit); }
   for (int i = 0; i < 2.0 +; i++) { lit += i; }
-  double wide = 1;
+  int64_t wide = 1;
   float x = mix(1.0, vec2(2.0), 0.5) + wide;
   sun.color = vec3(gl_VertexID);
 }"

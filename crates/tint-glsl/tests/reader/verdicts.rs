@@ -40,8 +40,9 @@ fn types_and_expressions() {
         ("int a[«2¦3»] = { 1, 2 };", "has 3 parts"),
         ("int a[]; int x = a[3]; int a[«4¦3»];", "already gone past"),
         ("uint x = «0xffffffffu¦0x100000000u»;", "32 bits"),
-        ("float x = «1.0¦1.0lf»;", "64-bit floats"),
-        ("«int¦int64_t» x;", "64-bit integers"),
+        ("«double¦float» x = 1.0lf;", "`double`"),
+        ("«#extension GL_ARB_gpu_shader_int64 : enable¦»\nint64_t x;", "int64"),
+        ("#extension GL_EXT_shader_explicit_arithmetic_types : enable\nint8_t x = «int8_t(1)¦1»;", "`int8_t`"),
         ("int «outcome¦output»;", "reserved"),
     ]);
 }

@@ -62,7 +62,25 @@ pub(super) fn number(p: &mut Printer<'_>, number: Number, context: Context) {
             types::ty(p, TypeId::F16);
             p.parenthesized(|p| float(p, value.to_f32()));
         }
-        other => unreachable!("no reader makes {other:?}"),
+        // Its magnitude is no `int64_t`.
+        Number::I64(i64::MIN) => p.out.push_str("int64_t(0x8000000000000000ull)"),
+        Number::I64(value) => {
+            p.integer(value);
+            p.out.push_str("ll");
+        }
+        Number::U64(value) => {
+            p.integer(value);
+            p.out.push_str("ull");
+        }
+        Number::F64(value) if value.is_finite() => {
+            p.finite_float(value);
+            p.out.push('L');
+        }
+        Number::F64(value) => {
+            let (low, high) = (value.to_bits() as u32, value.to_bits() >> u32::BITS);
+            write!(p.out, "asdouble({low:#x}u, {high:#x}u)").expect("strings grow");
+        }
+        other => unreachable!("no {other:?} is left"),
     }
 }
 

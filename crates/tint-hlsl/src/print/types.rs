@@ -41,7 +41,10 @@ fn write_numeric(out: &mut String, ty: TypeId) {
         Scalar::F32 => "float",
         // Without `-enable-16bit-types` this is an error, where `half` would take 32 bits.
         Scalar::F16 => "float16_t",
-        other => unreachable!("no reader makes {other}"),
+        Scalar::I64 => "int64_t",
+        Scalar::U64 => "uint64_t",
+        Scalar::F64 => "double",
+        other => unreachable!("no {other} is left"),
     });
     if ty.is_matrix() {
         out.extend([char::from(b'0' + ty.columns()), 'x']);

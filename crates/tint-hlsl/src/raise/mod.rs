@@ -11,6 +11,7 @@ mod storage;
 mod system_values;
 pub(crate) mod textures;
 mod waves;
+mod wide;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Module};
@@ -55,6 +56,9 @@ pub(crate) fn raise(
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
+    passes.lower("scalars", module, |module| {
+        tint_passes::lower_scalars(module, safety, |need, span| wide::admit(model, need, span))
+    })?;
     if model.is_for_fxc() {
         passes.apply("continues", module, |module| tint_passes::relay_continues(module, 0))?;
     }

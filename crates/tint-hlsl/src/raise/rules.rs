@@ -10,7 +10,7 @@ use tint_passes::polyfill::{
 };
 
 use super::registers::Registers;
-use super::{atomics, textures, waves};
+use super::{atomics, textures, waves, wide};
 use crate::Model;
 use crate::native::Hlsl;
 
@@ -33,6 +33,9 @@ pub(super) fn apply(
             Op::Builtin(builtin) if builtin.is_subgroup() => {
                 waves::operation(site, builtin, model)?
             }
+            Op::Builtin(builtin) if wide::takes_doubles(site) => {
+                wide::call(site, builtin)?.unwrap_or_else(|| call(site, builtin))
+            }
             Op::Builtin(builtin) => call(site, builtin),
             Op::Texture(op) => textures::operation(site, op, model, registers)?,
             _ => Rewrite::Keep,
@@ -47,15 +50,17 @@ fn binary(site: &mut Site<'_, '_>, op: BinaryOp, model: Model) -> Rewrite {
         Divide if site.ty.is_integer() => integers::divide(site),
         Remainder if site.ty.is_integer() => integers::remainder(site),
         Remainder => floats::remainder(site),
-        ShiftLeft if site.ty.scalar() == Some(I32) && !model.is_for_fxc() => {
-            integers::wrap_overflow(site)
-        }
+        ShiftLeft if is_signed(site) && !model.is_for_fxc() => integers::wrap_overflow(site),
         ShiftLeft | ShiftRight => integers::wrap_shift_count(site),
         Add | Subtract | Multiply => wrap_overflow(site, model),
         And if site.ty == TypeId::BOOL => site.respell(Hlsl::And),
         Or if site.ty == TypeId::BOOL => site.respell(Hlsl::Or),
         _ => Rewrite::Keep,
     }
+}
+
+fn is_signed(site: &Site<'_, '_>) -> bool {
+    site.ty.scalar().is_some_and(Scalar::is_signed_integer)
 }
 
 /// DXC takes it that signed integers never overflow. FXC's wrap.
@@ -75,7 +80,7 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
             condition.apply(Hlsl::Conditional.op(), then.ty(), &[then, otherwise])
         }),
 
-        Abs if site.ty.scalar() == Some(I32) => site.helper(["x"], |[x]| x.max(-x)),
+        Abs if is_signed(site) => site.helper(["x"], |[x]| x.max(-x)),
         Abs => integers::unsigned_abs(site),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
@@ -190,6 +195,7 @@ fn split_halves(words: Expr<'_>) -> Expr<'_> {
 fn bitcast(site: &mut Site<'_, '_>) -> Rewrite {
     match (site.operand_type(0).scalar(), site.ty.scalar()) {
         (from, to) if from == to => site.operand(0).into(),
+        (Some(from), Some(to)) if from.bits().max(to.bits()) > u32::BITS => wide::bitcast(site),
         (Some(F16), Some(to)) => {
             site.helper(["v"], |[v]| join_halves(convert(v, Hlsl::HalfToBits, U32)).bits_as(to))
         }

@@ -121,8 +121,10 @@ impl ByteAccess<'_> {
         if b.module.globals[place.global].space != AddressSpace::Storage {
             return false;
         }
-        let is_native =
-            place.components(b).0 != Scalar::F16 || self.options.model.has(Feature::Float16);
+        let is_native = match place.components(b).0 {
+            Scalar::F16 => self.options.model.has(Feature::Float16),
+            scalar => scalar.bits() == u32::BITS,
+        };
         self.has_word_pointers |= !is_native;
         is_native
     }

@@ -2,7 +2,7 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::Scalar::{Bool, U32};
-use tint_ir::{BinaryOp, Builder, Builtin, Op, TypeId, Value};
+use tint_ir::{BinaryOp, Builder, Builtin, Op, Scalar, TypeId, Value};
 use tint_passes::Rewrite;
 use tint_passes::formula::{Expr, compute};
 use tint_passes::polyfill::Site;
@@ -20,8 +20,10 @@ pub(super) fn operation(
     use Builtin::*;
     model.require(Feature::Waves, site.b.span)?;
     Ok(match builtin {
-        SubgroupAnd | SubgroupOr | SubgroupXor if site.ty.scalar() != Some(U32) => {
-            site.inline(|[x]| x.to(U32).call(builtin, &[]).to(x.scalar()))
+        SubgroupAnd | SubgroupOr | SubgroupXor
+            if !site.ty.scalar().is_some_and(Scalar::is_unsigned) =>
+        {
+            site.inline(|[x]| x.to(x.scalar().with_sign(false)).call(builtin, &[]).to(x.scalar()))
         }
         SubgroupInclusiveAdd => site.inline(|[x]| x.call(SubgroupExclusiveAdd, &[]) + x),
         SubgroupInclusiveMul => site.inline(|[x]| x.call(SubgroupExclusiveMul, &[]) * x),

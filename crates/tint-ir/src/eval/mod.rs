@@ -18,6 +18,7 @@ mod tests;
 
 pub use error::Error;
 pub use operands::check_operands;
+pub use scalar::conversion_limits;
 
 use crate::{BinaryOp, ConstId, Constants, Module, Number, Op, TypeId, Types};
 use error::Fault;

@@ -114,14 +114,20 @@ pub(super) fn convert(mode: Mode, number: Number, to: Scalar) -> Outcome<Number>
 
 /// The integer nearest to `value`, towards zero, that the float type `from` can also hold.
 fn saturate(value: f64, from: Scalar, to: Scalar) -> Number {
-    let significant_bits = match from {
-        Scalar::F16 => f16::MANTISSA_DIGITS,
-        Scalar::F32 => f32::MANTISSA_DIGITS,
-        _ => f64::MANTISSA_DIGITS,
+    let [lowest, highest] =
+        conversion_limits(from, to).map(|limit| limit.as_float().unwrap_or(0.0));
+    wrap(to, value.clamp(lowest, highest) as i128)
+}
+
+/// The least and the greatest float of type `from` that the integer `to` can hold.
+pub fn conversion_limits(from: Scalar, to: Scalar) -> [Number; 2] {
+    let (significant_bits, number): (u32, fn(f64) -> Number) = match from {
+        Scalar::F16 => (f16::MANTISSA_DIGITS, |it| Number::F16(f16::from_f64(it))),
+        Scalar::F32 => (f32::MANTISSA_DIGITS, |it| Number::F32(it as f32)),
+        _ => (f64::MANTISSA_DIGITS, Number::F64),
     };
-    let magnitude_bits = to.bits() - u32::from(to.is_signed_integer());
-    let end = 1_i128 << magnitude_bits;
-    let highest = end - (1 << magnitude_bits.saturating_sub(significant_bits));
-    let lowest = if to.is_signed_integer() { -end } else { 0 };
-    wrap(to, (value as i128).clamp(lowest, highest))
+    let (lowest, highest) = to.range();
+    let dropped_bits = (highest.ilog2() + 1).saturating_sub(significant_bits);
+    let limits = [lowest, highest >> dropped_bits << dropped_bits];
+    limits.map(|limit| number((limit as f64).clamp(-largest(from), largest(from))))
 }

@@ -84,6 +84,17 @@ impl Scalar {
         Some(if is_signed { signed } else { unsigned })
     }
 
+    /// The integer that is as wide as this and has that sign.
+    pub const fn with_sign(self, is_signed: bool) -> Scalar {
+        Scalar::integer(self.bits(), is_signed).expect("each width has integers")
+    }
+
+    /// The least and the greatest value of this concrete integer.
+    pub const fn range(self) -> (i128, i128) {
+        let end = 1 << (self.bits() - self.is_signed_integer() as u32);
+        (if self.is_signed_integer() { -end } else { 0 }, end - 1)
+    }
+
     /// The flag of a type that holds this, if it has one.
     #[inline]
     pub const fn flags(self) -> TypeFlags {
@@ -311,10 +322,17 @@ bitflags::bitflags! {
         const INT64 = 1 << 16;
         /// An `f64`.
         const F64 = 1 << 17;
+        /// An atomic float. In [`Module::extra_scalars`](crate::Module::extra_scalars), also an
+        /// atomic operation on a plain one.
+        const FLOAT_ATOMIC = 1 << 18;
 
+        /// An integer of fewer than 32 bits.
+        const NARROW_INTEGER = Self::INT8.bits() | Self::INT16.bits();
+        /// A number of 64 bits.
+        const WIDE = Self::INT64.bits() | Self::F64.bits();
         /// A scalar that WebGPU's WGSL lacks.
         const BEYOND_WEBGPU =
-            Self::INT8.bits() | Self::INT16.bits() | Self::INT64.bits() | Self::F64.bits();
+            Self::NARROW_INTEGER.bits() | Self::WIDE.bits() | Self::FLOAT_ATOMIC.bits();
     }
 }
 

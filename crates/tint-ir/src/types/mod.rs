@@ -53,7 +53,9 @@ impl Types {
                 return TypeId::pointer(space, pointee, access);
             }
             Type::Atomic(scalar) => {
-                (self.layout(TypeId::of(scalar)), TypeFlags::ATOMIC | scalar.flags(), 0)
+                let mut flags = TypeFlags::ATOMIC | scalar.flags();
+                flags.set(TypeFlags::FLOAT_ATOMIC, scalar.is_float());
+                (self.layout(TypeId::of(scalar)), flags, 0)
             }
             Type::Array { element, size, stride } => {
                 let (count, sizing) = size.count_and_flags();

@@ -20,7 +20,10 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
     require(!all.contains(TypeFlags::VOID), "an operand has no value")?;
     let all = all | flags(result.pointee());
     require(!all.contains(TypeFlags::ABSTRACT), "a type is abstract")?;
-    let extra = all & TypeFlags::BEYOND_WEBGPU;
+    let mut extra = all & TypeFlags::BEYOND_WEBGPU;
+    if function.op(inst).is_atomic() && module.atomic_scalar(function, inst).is_float() {
+        extra |= TypeFlags::FLOAT_ATOMIC;
+    }
     require(
         module.extra_scalars.contains(extra),
         "the module does not declare one of its scalars",

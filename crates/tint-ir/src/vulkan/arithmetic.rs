@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use crate::signature::{self, Callee};
-use crate::{BinaryOp, Builder, Builtin, Op, Scalar, Type, TypeId, Value, Values};
+use crate::{BinaryOp, Builder, Builtin, Number, Op, Scalar, Type, TypeId, Value, Values};
 
 /// An operation on words whose result takes two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Widening {
 }
 
 impl Widening {
-    /// The low and the high word. These and the operands are `u32`s, or vectors of them.
+    /// The low and the high word. These and the operands are unsigned, and have one type.
     pub fn build(self, b: &mut Builder<'_>, x: Value, y: Value) -> [Value; 2] {
         use BinaryOp::{Add, Less, Multiply, Subtract};
         let (low, high) = match self {
@@ -32,7 +32,7 @@ impl Widening {
                 (b.binary(Multiply, x, y), high_product(b, x, y, self == Widening::MultiplySigned))
             }
         };
-        [low, b.convert(high, Scalar::U32)]
+        [low, b.convert(high, b.type_of(low).scalar().unwrap_or(Scalar::U32))]
     }
 }
 
@@ -40,7 +40,9 @@ impl Widening {
 fn high_product(b: &mut Builder<'_>, x: Value, y: Value, is_signed: bool) -> Value {
     use BinaryOp::{Add, And, Multiply, ShiftRight, Subtract};
     let ty = b.type_of(x);
-    let [mask, half, top] = [0xFFFF_u32, 16, 31].map(|number| b.broadcast(number, ty));
+    let scalar = ty.scalar().unwrap_or(Scalar::U32);
+    let mask = b.broadcast(Number::from_bits(scalar, (1 << (scalar.bits() / 2)) - 1), ty);
+    let [half, top] = [scalar.bits() / 2, scalar.bits() - 1].map(|count| b.broadcast(count, ty));
     let halves =
         |b: &mut Builder<'_>, word| [b.binary(And, word, mask), b.binary(ShiftRight, word, half)];
     let multiply_add = |b: &mut Builder<'_>, left, right, addend| {
@@ -57,7 +59,7 @@ fn high_product(b: &mut Builder<'_>, x: Value, y: Value, is_signed: bool) -> Val
     let carries = b.binary(Add, first_high, second_high);
     let mut high = multiply_add(b, x1, y1, carries);
     if is_signed {
-        // Read as unsigned, a negative factor is 2^32 too large.
+        // Read as unsigned, a negative factor is too large by the range of a word.
         for (factor, other) in [(x, y), (y, x)] {
             let is_negative = b.binary(ShiftRight, factor, top);
             let excess = b.binary(Multiply, is_negative, other);

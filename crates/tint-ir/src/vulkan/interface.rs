@@ -2,8 +2,8 @@
 //! of any other type is a private *stand-in*, whose pieces the entry point copies in or out.
 
 use crate::{
-    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Type, TypeFlags, TypeId, Types,
-    Value, Values,
+    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Scalar, Type, TypeFlags,
+    TypeId, Types, Value, Values,
 };
 
 /// Far more locations than any GPU has.
@@ -22,7 +22,11 @@ pub fn location_count(types: &Types, ty: TypeId) -> u32 {
             };
             types[id].members.iter().fold(0, add)
         }
-        _ => ty.columns().into(),
+        // A location holds 16 bytes.
+        _ => {
+            let column = u32::from(ty.rows()) * ty.scalar().map_or(1, Scalar::size);
+            u32::from(ty.columns()) * column.div_ceil(16)
+        }
     }
 }
 

@@ -85,6 +85,15 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) 
             p.integer(value);
             p.out.push('u');
         }
+        Number::I64(i64::MIN) => p.out.push_str("long(0x8000000000000000ul)"),
+        Number::I64(value) => {
+            p.integer(value);
+            p.out.push('l');
+        }
+        Number::U64(value) => {
+            p.integer(value);
+            p.out.push_str("ul");
+        }
         Number::F32(value) if value.is_finite() => {
             p.finite_float(value);
             p.out.push('f');
@@ -103,8 +112,6 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) 
         | Number::U8(_)
         | Number::I16(_)
         | Number::U16(_)
-        | Number::I64(_)
-        | Number::U64(_)
         | Number::F64(_)
         | Number::AbstractInt(_)
         | Number::AbstractFloat(_) => unreachable!("no module that is written has such a number"),

@@ -9,8 +9,10 @@ mod termination;
 mod textures;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{AddressSpace, Contents, Conventions, FloatControls, Io, Module, Reconvergence};
-use tint_passes::{ArgumentRules, ImageGuarantees, Parts, PassManager};
+use tint_ir::{
+    AddressSpace, Contents, Conventions, FloatControls, Io, Module, Reconvergence, TypeFlags,
+};
+use tint_passes::{ArgumentRules, ImageGuarantees, Parts, PassManager, ScalarNeed};
 
 use crate::Context;
 use crate::version::{Feature, missing};
@@ -44,6 +46,12 @@ pub(crate) fn raise(
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
     // This renumbers the globals, so it precedes all that keeps their ids.
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+    passes.lower("scalars", module, |module| {
+        tint_passes::lower_scalars(module, safety, |need, span| match need {
+            ScalarNeed::Int64 => cx.target.require(Feature::Int64, span),
+            _ => Err(missing(span, need)),
+        })
+    })?;
     // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::declare(module, cx))?;
     passes.lower("buffers", module, |module| buffers::lower(module, cx))?;
@@ -62,9 +70,12 @@ pub(crate) fn raise(
 
 /// Only whole variables and their parts are passed, as references. None can refer to a packed vector.
 fn argument_rules(module: &Module, cx: &Context<'_>) -> ArgumentRules {
+    // A struct is laid out anew once its narrow integers are widened.
+    let may_pack = cx.layouts.has_packed_members()
+        || module.extra_scalars.intersects(TypeFlags::NARROW_INTEGER);
     ArgumentRules {
         spaces: &[AddressSpace::Function, AddressSpace::Private],
-        parts: if cx.layouts.has_packed_members() { Parts::Rebuilt } else { Parts::Passed },
+        parts: if may_pack { Parts::Rebuilt } else { Parts::Passed },
         aliasing: true,
         // Elsewhere a texture's type depends on how its variable is used and qualified.
         handles: module.conventions == Conventions::WEBGPU,
@@ -74,10 +85,6 @@ fn argument_rules(module: &Module, cx: &Context<'_>) -> ArgumentRules {
 /// Settles what the shader asks of the device as a whole.
 fn meet_demands(module: &Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let entry = &module.entry_points[0];
-    if !module.extra_scalars.is_empty() {
-        let message = "the MSL writer takes only 32-bit integers, and floats of 16 or 32 bits";
-        return Err(Diagnostic::error(entry.span, message));
-    }
     let controls = entry.modes.f16 | entry.modes.f32;
     if controls.intersects(FloatControls::PRESERVE_SUBNORMALS | FloatControls::FLUSH_SUBNORMALS) {
         return Err(missing(entry.span, "control over subnormal numbers"));

@@ -34,13 +34,17 @@ fn binary(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
         Divide if site.ty.is_integer() => integers::divide(site),
         Remainder if site.ty.is_integer() => integers::remainder(site),
         Remainder => floats::remainder(site),
-        ShiftLeft if site.ty.scalar() == Some(Scalar::I32) => integers::wrap_overflow(site),
+        ShiftLeft if is_signed(site) => integers::wrap_overflow(site),
         ShiftLeft | ShiftRight => integers::wrap_shift_count(site),
         // On two `bool`s, C++'s bitwise operators give an `int`.
         And if site.ty == TypeId::BOOL => site.respell(Msl::And),
         Or if site.ty == TypeId::BOOL => site.respell(Msl::Or),
         _ => Rewrite::Keep,
     }
+}
+
+fn is_signed(site: &Site<'_, '_>) -> bool {
+    site.ty.scalar().is_some_and(Scalar::is_signed_integer)
 }
 
 /// Keeps a chain of signed arithmetic unsigned from its first operation to its last.
@@ -66,7 +70,7 @@ fn call(
         Select if !site.ty.is_scalar() && !site.ty.is_vector() => logic::select_by_branch(site),
         Select => widen_last_operand(site),
 
-        Abs if site.ty.scalar() == Some(Scalar::I32) => integers::signed_abs(site),
+        Abs if is_signed(site) => integers::signed_abs(site),
         Abs => integers::unsigned_abs(site),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),

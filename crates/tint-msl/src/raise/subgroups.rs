@@ -28,6 +28,9 @@ pub(super) fn operation(
     }
     let data = site.b.function.operands(site.inst).first().map(|&it| site.b.type_of(it));
     let data = data.and_then(TypeId::scalar);
+    if data.is_some_and(|scalar| scalar.bits() == 64) {
+        return Err(missing(site.b.span, "subgroup operations on 64-bit integers"));
+    }
     // WGSL's distances are the same for all invocations, as Metal's must be.
     let is_uniform = site.b.module.conventions == Conventions::WEBGPU
         || site.b.function.operands(site.inst).last().is_some_and(|it| it.as_const().is_some());

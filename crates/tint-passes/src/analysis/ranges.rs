@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_ir::{
     BinaryOp, Builtin, BuiltinValue, Contents, ControlId, Function, InstFlags, Io, Module, Op,
-    TypeId, Value,
+    TypeFlags, TypeId, Value,
 };
 
 use super::counted_loops::{self, CountedLoop, Step};
@@ -142,8 +142,12 @@ impl Question<'_> {
                 let (a, b) = (self.range(a), self.range(b));
                 Range::new(a.min.min(b.min), a.max.max(b.max))
             }
-            // An element has at least two bytes, and a buffer fewer than 2^32.
-            (Op::Builtin(Builtin::ArrayLength), _) => Range::new(0, i32::MAX.into()),
+            // A buffer has fewer than 2^32 bytes, and all but 8-bit integers take at least two.
+            (Op::Builtin(Builtin::ArrayLength), _)
+                if !self.module.extra_scalars.contains(TypeFlags::INT8) =>
+            {
+                Range::new(0, i32::MAX.into())
+            }
             (Op::Load, &[pointer]) => match self.function.definition(pointer) {
                 Some((Op::Access, &[vector, axis])) => self.invocation(vector, Some(axis))?,
                 _ => self.invocation(pointer, None)?,

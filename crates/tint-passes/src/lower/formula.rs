@@ -61,8 +61,15 @@ impl<'a> Operand<'a> for f32 {
     fn fit(self, other: Expr<'a>, like: TypeId) -> Expr<'a> {
         match like.scalar() {
             Some(Scalar::F16) => other.build(|b| b.broadcast(f16::from_f32(self), like)),
+            Some(Scalar::F64) => Number::F64(self.into()).fit(other, like),
             _ => other.build(|b| b.broadcast(self, like)),
         }
+    }
+}
+
+impl<'a> Operand<'a> for Number {
+    fn fit(self, other: Expr<'a>, like: TypeId) -> Expr<'a> {
+        other.build(|b| b.broadcast(self, like))
     }
 }
 

@@ -32,6 +32,10 @@ pub struct Flags {
     #[arg(num_args = 0.., require_equals = true, value_parser = wgsl_feature)]
     wgsl_features: Option<Vec<String>>,
 
+    /// Let WGSL use wgpu's extensions too, such as i64, u64 and f64
+    #[arg(long, help_heading = "Input")]
+    wgpu_extensions: bool,
+
     /// Define a macro for GLSL, as VALUE or else as 1
     #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]", help_heading = "Input")]
     defines: Vec<String>,
@@ -167,7 +171,10 @@ impl Flags {
         let defines = self.defines.iter().map(|it| it.split_once('=').unwrap_or((it, "1")));
         let defines = defines.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         let allowing = |names: &Vec<String>| wgsl::Options::allowing(names.iter().map(|it| &**it));
-        let wgsl = self.wgsl_features.as_ref().map(allowing).unwrap_or_default();
+        let mut wgsl = self.wgsl_features.as_ref().map(allowing).unwrap_or_default();
+        if self.wgpu_extensions {
+            wgsl.extensions |= wgsl::Extensions::WGPU;
+        }
         ReadOptions {
             glsl: glsl::ReadOptions { defines, includer },
             name: Some(name.to_owned()),
@@ -229,7 +236,8 @@ fn stage(text: &str) -> Result<Stage, &'static str> {
 }
 
 fn wgsl_feature(text: &str) -> Result<String, String> {
-    let known = [wgsl::Extensions::all().wgsl_names(), wgsl::LanguageFeatures::all().wgsl_names()];
+    let extensions = wgsl::Extensions::all() | wgsl::Extensions::WGPU;
+    let known = [extensions.wgsl_names(), wgsl::LanguageFeatures::all().wgsl_names()];
     let known = known.concat();
     known.iter().find(|name| *name == text).cloned().ok_or(format!("expected {}", known.join(", ")))
 }

@@ -21,6 +21,8 @@ mod pipelines;
 mod program;
 #[cfg(feature = "serde")]
 mod reflection;
+#[cfg(feature = "cli")]
+mod scalars;
 #[cfg(feature = "spirv-out")]
 mod spirv;
 #[cfg(all(feature = "spirv", feature = "spirv-out"))]

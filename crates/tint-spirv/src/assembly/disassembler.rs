@@ -45,6 +45,9 @@ enum NumberType {
     Signed,
     Half,
     Single,
+    Long,
+    UnsignedLong,
+    Double,
 }
 
 #[derive(Default)]
@@ -77,8 +80,21 @@ impl Disassembler {
             }
             (Op::TypeVoid, &[id]) => (id, "void".to_owned()),
             (Op::TypeBool, &[id]) => (id, "bool".to_owned()),
-            (Op::TypeInt, &[id, 32, 0]) => self.number_type(id, NumberType::Unsigned, "uint"),
-            (Op::TypeInt, &[id, 32, _]) => self.number_type(id, NumberType::Signed, "int"),
+            (Op::TypeInt, &[id, 64, 0]) => self.number_type(id, NumberType::UnsignedLong, "ulong"),
+            (Op::TypeInt, &[id, 64, _]) => self.number_type(id, NumberType::Long, "long"),
+            // A narrow literal is extended to its word, so only the name tells the width.
+            (Op::TypeInt, &[id, width, signedness]) => {
+                let name = match width {
+                    8 => "char",
+                    16 => "short",
+                    _ => "int",
+                };
+                match signedness {
+                    0 => self.number_type(id, NumberType::Unsigned, &format!("u{name}")),
+                    _ => self.number_type(id, NumberType::Signed, name),
+                }
+            }
+            (Op::TypeFloat, &[id, 64]) => self.number_type(id, NumberType::Double, "double"),
             (Op::TypeFloat, &[id, 16]) => self.number_type(id, NumberType::Half, "half"),
             (Op::TypeFloat, &[id, 32]) => self.number_type(id, NumberType::Single, "float"),
             (Op::TypeVector, &[id, part, count]) => (id, format!("v{count}{}", self.name(part))),
@@ -97,8 +113,9 @@ impl Disassembler {
             (Op::ConstantTrue, &[_, id]) => (id, "true".to_owned()),
             (Op::ConstantFalse, &[_, id]) => (id, "false".to_owned()),
             (Op::ConstantNull, &[ty, id]) => (id, format!("null_{}", self.name(ty))),
-            (Op::Constant, &[ty, id, bits]) => {
-                let number = self.number(ty, bits).replace('-', "n");
+            (Op::Constant, &[ty, id, ref literal @ ..]) => {
+                let Some((number, _)) = self.number(ty, literal) else { return };
+                let number = number.replace('-', "n");
                 (id, format!("{}_{}", self.name(ty), number.trim_end_matches(".0")))
             }
             _ => return,
@@ -166,7 +183,7 @@ impl Disassembler {
 
     fn operand(&mut self, cursor: &mut Cursor<'_>, kind: OperandKind) -> Option<()> {
         use OperandKind::*;
-        let (&word, rest) = cursor.rest.split_first()?;
+        let (&word, mut rest) = cursor.rest.split_first()?;
         let (text, more): (String, Vec<LogicalOperand>) = match kind {
             PairIdRefIdRef => return self.pair(cursor, [IdRef, IdRef]),
             PairIdRefLiteralInteger => return self.pair(cursor, [IdRef, LiteralInteger]),
@@ -188,7 +205,11 @@ impl Disassembler {
             }
             LiteralInteger => (word.to_string(), Vec::new()),
             // The first operand is the type of an `OpConstant`, or the selector of an `OpSwitch`.
-            LiteralContextDependentNumber => (self.number(cursor.all[0], word), Vec::new()),
+            LiteralContextDependentNumber => {
+                let text;
+                (text, rest) = self.number(cursor.all[0], cursor.rest)?;
+                (text, Vec::new())
+            }
             LiteralExtInstInteger => {
                 let set = self.instruction_sets.get(cursor.all.get(2)?)?;
                 (set.lookup_opcode(word)?.opname.to_owned(), Vec::new())
@@ -210,25 +231,35 @@ impl Disassembler {
         kinds.into_iter().try_for_each(|kind| self.operand(cursor, kind))
     }
 
-    /// The literal with these `bits`, of the type that `id` is or has.
-    fn number(&self, id: u32, bits: u32) -> String {
+    /// The literal that starts `words`, of the type that `id` is or has, and the words after it.
+    fn number<'a>(&self, id: u32, words: &'a [u32]) -> Option<(String, &'a [u32])> {
+        use NumberType::*;
+        let ty = self.number_types.get(&id).copied().unwrap_or(Unsigned);
+        let (literal, rest) = words
+            .split_at_checked(if matches!(ty, Long | UnsignedLong | Double) { 2 } else { 1 })?;
+        let bits = literal.iter().rfold(0, |bits, &word| bits << 32 | u64::from(word));
         let is_decimal = |category| {
             matches!(category, std::num::FpCategory::Normal | std::num::FpCategory::Zero)
         };
-        let (half, single) = (f16::from_bits(bits as u16), f32::from_bits(bits));
-        match self.number_types.get(&id) {
-            Some(NumberType::Unsigned) | None => bits.to_string(),
-            Some(NumberType::Signed) => (bits as i32).to_string(),
-            Some(NumberType::Half) if is_decimal(half.classify()) => format!("{:?}", half.to_f32()),
-            Some(NumberType::Half) => hexadecimal(bits, 5, 10),
-            Some(NumberType::Single) if is_decimal(single.classify()) => format!("{single:?}"),
-            Some(NumberType::Single) => hexadecimal(bits, 8, 23),
-        }
+        let (half, single) = (f16::from_bits(bits as u16), f32::from_bits(bits as u32));
+        let double = f64::from_bits(bits);
+        let text = match ty {
+            Unsigned | UnsignedLong => bits.to_string(),
+            Signed => (bits as i32).to_string(),
+            Long => (bits as i64).to_string(),
+            Half if is_decimal(half.classify()) => format!("{:?}", half.to_f32()),
+            Half => hexadecimal(bits, 5, 10),
+            Single if is_decimal(single.classify()) => format!("{single:?}"),
+            Single => hexadecimal(bits, 8, 23),
+            Double if is_decimal(double.classify()) => format!("{double:?}"),
+            Double => hexadecimal(bits, 11, 52),
+        };
+        Some((text, rest))
     }
 }
 
 /// A subnormal number, an infinity or a NaN. The last two have an exponent one past the largest.
-fn hexadecimal(bits: u32, exponent_bits: u32, fraction_bits: u32) -> String {
+fn hexadecimal(bits: u64, exponent_bits: u32, fraction_bits: u32) -> String {
     let sign = if bits >> (exponent_bits + fraction_bits) & 1 == 1 { "-" } else { "" };
     let bias = (1 << (exponent_bits - 1)) - 1;
     let is_subnormal = bits >> fraction_bits & 1 == 0;

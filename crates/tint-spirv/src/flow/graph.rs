@@ -83,20 +83,25 @@ pub(crate) struct Graph {
     pub(super) reachable: usize,
     nodes: FxHashMap<Id, Node>,
     successors: Vec<Successor>,
-    literals: Vec<u32>,
+    literals: Vec<u64>,
     phis: Vec<Phi>,
     /// Sorted, so that those of one edge are adjacent.
     arguments: Vec<Argument>,
 }
 
 impl Graph {
-    /// The graph of the function whose first `OpLabel` is at `start`.
-    pub fn build(binary: &Binary<'_>, start: Offset) -> Result<Graph> {
+    /// The graph of the function whose first `OpLabel` is at `start`. `is_wide` tells whether a
+    /// selector has 64 bits.
+    pub fn build(
+        binary: &Binary<'_>,
+        start: Offset,
+        is_wide: &dyn Fn(Id) -> bool,
+    ) -> Result<Graph> {
         let mut graph = Graph::default();
         graph.find_blocks(binary, start)?;
         graph.index_labels()?;
         for node in graph.blocks.keys() {
-            graph.link(binary, node)?;
+            graph.link(binary, node, is_wide)?;
         }
         graph.arguments.sort_unstable();
         // Some producers list a predecessor once for each case that leads from it.
@@ -115,7 +120,7 @@ impl Graph {
     }
 
     /// The values of an `OpSwitch`'s selector that lead to `successor`.
-    pub fn literals(&self, successor: Successor) -> &[u32] {
+    pub fn literals(&self, successor: Successor) -> &[u64] {
         &self.literals[successor.literals.range()]
     }
 
@@ -205,7 +210,12 @@ impl Graph {
     }
 
     /// Turns the labels that a block names into nodes.
-    fn link(&mut self, binary: &Binary<'_>, node: Node) -> Result<()> {
+    fn link(
+        &mut self,
+        binary: &Binary<'_>,
+        node: Node,
+        is_wide: &dyn Fn(Id) -> bool,
+    ) -> Result<()> {
         let block = self.blocks[node];
         if let Some(offset) = block.merge_instruction {
             self.link_merge(node, binary.instruction(offset)?).map_err(|error| error.at(offset))?;
@@ -216,7 +226,8 @@ impl Graph {
         }
         let first = self.successors.len();
         let terminator = binary.instruction(block.terminator)?;
-        self.link_terminator(node, terminator).map_err(|error| error.at(block.terminator))?;
+        self.link_terminator(node, terminator, is_wide)
+            .map_err(|error| error.at(block.terminator))?;
         self.blocks[node].successors = Run::since(first, &self.successors);
         Ok(())
     }
@@ -238,7 +249,12 @@ impl Graph {
         Ok(())
     }
 
-    fn link_terminator(&mut self, from: Node, mut terminator: Instruction<'_>) -> Result<()> {
+    fn link_terminator(
+        &mut self,
+        from: Node,
+        mut terminator: Instruction<'_>,
+        is_wide: &dyn Fn(Id) -> bool,
+    ) -> Result<()> {
         let plain = |node| Successor { node, is_default: false, literals: Run::default() };
         match self.blocks[from].branch {
             Branch::None => {}
@@ -252,15 +268,21 @@ impl Graph {
                     self.successors.push(plain(self.node(on_false)?));
                 }
             }
-            Branch::Switch => self.link_switch(terminator)?,
+            Branch::Switch => self.link_switch(terminator, is_wide)?,
         }
         Ok(())
     }
 
-    fn link_switch(&mut self, mut switch: Instruction<'_>) -> Result<()> {
-        let [_, default] = switch.operands.take_ids()?;
+    fn link_switch(
+        &mut self,
+        mut switch: Instruction<'_>,
+        is_wide: &dyn Fn(Id) -> bool,
+    ) -> Result<()> {
+        let [selector, default] = switch.operands.take_ids()?;
+        let is_wide = is_wide(selector);
         let mut cases = vec![(self.node(default)?, None)];
-        while let Some(literal) = switch.operands.next() {
+        while switch.operands.len() > 0 {
+            let literal = switch.operands.literal(is_wide)?;
             cases.push((self.node(switch.operands.id()?)?, Some(literal)));
         }
         cases.sort_unstable_by_key(|&(_, literal)| literal);

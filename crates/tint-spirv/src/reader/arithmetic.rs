@@ -25,11 +25,12 @@ impl Class {
     #[inline]
     fn closest(self, like: TypeId) -> TypeId {
         let scalar = match (self, like.scalar()) {
-            (Class::Float, Some(Scalar::F16)) => Scalar::F16,
+            (Class::Float, Some(float)) if float.is_float() => float,
             (Class::Float, _) => Scalar::F32,
             (Class::Bool, _) => Scalar::Bool,
-            (Class::Signed, _) | (Class::Integer, Some(Scalar::I32)) => Scalar::I32,
-            (Class::Unsigned | Class::Integer, _) => Scalar::U32,
+            (Class::Integer, Some(integer)) if integer.is_integer() => integer,
+            (_, Some(integer)) if integer.is_integer() => integer.with_sign(self == Class::Signed),
+            _ => Scalar::U32.with_sign(self == Class::Signed),
         };
         TypeId::vector(scalar, like.rows())
     }
@@ -93,7 +94,6 @@ fn function(op: Spirv) -> Option<Builtin> {
         Spirv::IsInf => Builtin::IsInf,
         Spirv::QuantizeToF16 => Builtin::QuantizeToF16,
         Spirv::BitReverse => Builtin::ReverseBits,
-        Spirv::BitCount => Builtin::CountOneBits,
         Spirv::DPdx => Builtin::Dpdx,
         Spirv::DPdy => Builtin::Dpdy,
         Spirv::Fwidth => Builtin::Fwidth,
@@ -156,10 +156,16 @@ impl Reader<'_> {
             ConvertSToF => self.convert(Class::Signed, Class::Float, ty, operands),
             ConvertUToF => self.convert(Class::Unsigned, Class::Float, ty, operands),
             FConvert => self.convert(Class::Float, Class::Float, ty, operands),
-            SConvert | UConvert => self.convert(Class::Integer, Class::Integer, ty, operands),
+            SConvert => self.convert(Class::Signed, Class::Integer, ty, operands),
+            UConvert => self.convert(Class::Unsigned, Class::Integer, ty, operands),
+            BitCount => {
+                let [bits] = self.alike(Class::Integer, operands)?;
+                let count = self.apply(Builtin::CountOneBits, &[bits])?;
+                Ok(self.resized(count, ty))
+            }
             Bitcast => self.bitcast(ty, operands),
             IAddCarry | ISubBorrow | UMulExtended | SMulExtended => self.widening(op, ty, operands),
-            SDot | UDot => self.integer_dot(op, operands),
+            SDot | UDot => self.integer_dot(op, ty, operands),
             _ => {
                 let builtin = function(op).ok_or_else(|| Error::instruction(op))?;
                 let arguments = self.values(operands)?;
@@ -184,13 +190,19 @@ impl Reader<'_> {
         mut operands: Operands<'_>,
     ) -> Result<[Value; N]> {
         let ids: [Id; N] = operands.take_ids()?;
-        let first = self.value(ids[0])?;
-        let ty = class.closest(self.type_of(first));
-        let mut values = [self.conform(first, ty).map_err(|error| error.about(ids[0]))?; N];
+        let mut values = [self.operand_in(ids[0], class)?; N];
+        let ty = self.type_of(values[0]);
         for index in 1..N {
             values[index] = self.operand(ids[index], ty)?;
         }
         Ok(values)
+    }
+
+    /// The value of `id`, with the sign of `class`.
+    #[inline]
+    pub(super) fn operand_in(&mut self, id: Id, class: Class) -> Result<Value> {
+        let value = self.value(id)?;
+        self.conform(value, class.closest(self.type_of(value))).map_err(|error| error.about(id))
     }
 
     /// A call of `builtin`, if it takes such arguments.
@@ -231,7 +243,7 @@ impl Reader<'_> {
     fn shift(&mut self, op: BinaryOp, class: Class, mut operands: Operands<'_>) -> Result<Value> {
         let [value] = self.alike(class, operands)?;
         let [_, count] = operands.take_ids()?;
-        let count = self.operand(count, self.type_of(value).with_scalar(Scalar::U32))?;
+        let count = self.count(count, self.type_of(value).with_scalar(Scalar::U32))?;
         Ok(self.builder().binary(op, value, count))
     }
 
@@ -245,7 +257,7 @@ impl Reader<'_> {
         let mut arguments = Values::from_slice(&self.alike::<N>(class, operands)?);
         operands.take_ids::<N>()?;
         for id in operands.take_ids::<2>()? {
-            arguments.push(self.operand(id, TypeId::U32)?);
+            arguments.push(self.count(id, TypeId::U32)?);
         }
         self.apply(builtin, &arguments)
     }
@@ -262,7 +274,7 @@ impl Reader<'_> {
         Ok(self.builder().convert(value, scalar))
     }
 
-    fn bitcast(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
+    pub(super) fn bitcast(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
         let value = self.value(operands.id()?)?;
         let from = self.type_of(value);
         if signature::bitcast_operand(from, ty) != Some(from) {
@@ -287,12 +299,27 @@ impl Reader<'_> {
     }
 
     /// Scalar operands each hold four bytes.
-    fn integer_dot(&mut self, op: Spirv, operands: Operands<'_>) -> Result<Value> {
-        let factors: [_; 2] = self.alike(Class::Unsigned, operands)?;
-        match (self.type_of(factors[0]).is_scalar(), op) {
-            (false, _) => self.apply(Builtin::Dot, &factors),
-            (true, Spirv::SDot) => self.apply(Builtin::Dot4I8Packed, &factors),
-            (true, _) => self.apply(Builtin::Dot4U8Packed, &factors),
+    fn integer_dot(&mut self, op: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
+        let is_signed = op == Spirv::SDot;
+        if self.value({ operands }.id()?).map(|it| self.type_of(it))?.is_scalar() {
+            let factors: [_; 2] = self.alike(Class::Unsigned, operands)?;
+            let builtin = if is_signed { Builtin::Dot4I8Packed } else { Builtin::Dot4U8Packed };
+            let sum = self.apply(builtin, &factors)?;
+            return Ok(self.resized(sum, ty));
+        }
+        let class = if is_signed { Class::Signed } else { Class::Unsigned };
+        let factors: [_; 2] = self.alike(class, operands)?;
+        let factors = factors.map(|factor| self.resized(factor, ty));
+        self.apply(Builtin::Dot, &factors)
+    }
+
+    /// Integers with their own sign, and as wide as those of `like`; any other value itself.
+    pub(super) fn resized(&mut self, value: Value, like: TypeId) -> Value {
+        match (self.type_of(value).scalar(), like.scalar()) {
+            (Some(from), Some(to)) if from.is_integer() && from.bits() != to.bits() => {
+                self.converted(value, to.with_sign(from.is_signed_integer()))
+            }
+            _ => value,
         }
     }
 }

@@ -2,17 +2,17 @@
 
 use spirv::Op as Spirv;
 use tint_ir::{
-    BinaryOp, Builtin, LoopBlocks, Op, Qualifiers, Scalar, Synchronization, TextureArg,
-    TextureKind, TypeId, Value, vulkan,
+    BinaryOp, Builtin, LoopBlocks, Number, Op, Qualifiers, Scalar, Synchronization, TextureArg,
+    TextureKind, TypeFlags, TypeId, Value, vulkan,
 };
 
 use super::Reader;
 use super::image::Request;
 use super::table::Def;
 use crate::binary::Operands;
-use crate::error::{Error, Result, unsupported};
+use crate::error::{Error, Result, bail, unsupported};
 
-/// The integer that an atomic operation changes, and how that orders other accesses.
+/// The number that an atomic operation changes, and how that orders other accesses.
 struct Place {
     cell: Cell,
     synchronization: Option<Synchronization>,
@@ -51,8 +51,12 @@ impl Reader<'_> {
                 (Cell::Memory(pointer), self.type_of(pointer).pointee())
             }
         };
-        if !matches!(ty, TypeId::I32 | TypeId::U32) {
+        let flags = self.module.types.flags(ty);
+        if !ty.is_scalar() || flags.intersects(TypeFlags::BOOL | TypeFlags::NARROW_INTEGER) {
             unsupported!("an atomic operation on a `{}`", self.show(ty));
+        }
+        if ty.is_float() {
+            self.module.extra_scalars |= TypeFlags::FLOAT_ATOMIC;
         }
         let space = match cell {
             Cell::Memory(pointer) => self.type_of(pointer).space(),
@@ -84,6 +88,11 @@ impl Reader<'_> {
     pub(super) fn atomic(&mut self, op: Spirv, mut operands: Operands<'_>) -> Result<Value> {
         use Spirv::*;
         let (place, ty) = self.place_of(&mut operands)?;
+        let is_for_floats = matches!(op, AtomicFAddEXT | AtomicFMinEXT | AtomicFMaxEXT);
+        if is_for_floats != ty.is_float() && !matches!(op, AtomicLoad | AtomicExchange) {
+            bail!("`Op{op:?}` cannot act on a `{}`", self.show(ty));
+        }
+        let scalar = ty.scalar().unwrap_or(Scalar::U32);
         let value = match op {
             AtomicLoad => return self.atomic_load(&place, ty),
             AtomicCompareExchange | AtomicCompareExchangeWeak => {
@@ -92,13 +101,13 @@ impl Reader<'_> {
                 return self.compare_exchange(&place, expected, value);
             }
             AtomicIIncrement | AtomicIDecrement => {
-                let step = self.builder().constant(if op == AtomicIIncrement { 1_i32 } else { -1 });
-                self.result(step, ty)?
+                let step = if op == AtomicIIncrement { 1 } else { u64::MAX };
+                self.builder().constant(Number::from_bits(scalar, step))
             }
             _ => self.operand(operands.id()?, ty)?,
         };
-        match (op, ty) {
-            (AtomicIAdd | AtomicIIncrement | AtomicIDecrement, _) => {
+        match (op, scalar.is_unsigned()) {
+            (AtomicIAdd | AtomicFAddEXT | AtomicIIncrement | AtomicIDecrement, _) => {
                 self.update(&place, ADD, value)
             }
             (AtomicISub, _) => {
@@ -110,10 +119,10 @@ impl Reader<'_> {
             (AtomicOr, _) => self.update(&place, OR, value),
             (AtomicXor, _) => self.update(&place, XOR, value),
             (AtomicExchange, _) => self.update(&place, EXCHANGE, value),
-            (AtomicSMin, TypeId::I32) | (AtomicUMin, TypeId::U32) => {
+            (AtomicSMin | AtomicFMinEXT, false) | (AtomicUMin, true) => {
                 self.update(&place, MIN, value)
             }
-            (AtomicSMax, TypeId::I32) | (AtomicUMax, TypeId::U32) => {
+            (AtomicSMax | AtomicFMaxEXT, false) | (AtomicUMax, true) => {
                 self.update(&place, MAX, value)
             }
             (AtomicSMin | AtomicUMin, _) => self.with_other_sign(&place, Builtin::Min, value),
@@ -135,7 +144,7 @@ impl Reader<'_> {
             }
             Cell::Texel(_) => {
                 let zero = self.builder().zero(ty);
-                self.update(place, OR, zero)
+                self.update(place, if ty.is_float() { ADD } else { OR }, zero)
             }
         }
     }
@@ -179,7 +188,7 @@ impl Reader<'_> {
     /// sign, this exchanges until it has guessed the old value.
     fn with_other_sign(&mut self, place: &Place, pick: Builtin, value: Value) -> Result<Value> {
         let ty = self.type_of(value);
-        let other = TypeId::of(if ty == TypeId::I32 { Scalar::U32 } else { Scalar::I32 });
+        let other = ty.scalar().map_or(ty, |it| TypeId::of(it.with_sign(it.is_unsigned())));
         let value = self.result(value, other)?;
         let mut b = self.builder();
         let (zero, control) = (b.zero(ty), b.loop_());

@@ -6,7 +6,7 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use spirv::{Capability, Decoration, FunctionControl, Op};
+use spirv::{Decoration, FunctionControl, Op};
 use tint_ir::{
     EntityRef, FuncId, Function, Inlining, SecondaryMap, Symbol, TypeFlags, TypeId, Value, Values,
 };
@@ -15,7 +15,7 @@ use super::Reader;
 use super::interface::BuiltinUses;
 use super::table::Def;
 use crate::binary::{Id, Instruction, Offset, Operands};
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::flow::{self, Graph};
 
 type ParamTypes = SmallVec<[TypeId; 4]>;
@@ -179,23 +179,12 @@ impl Reader<'_> {
             let param = self.function.add_block_param(self.block, ty, self.span);
             self.define_value(id, param.into())?;
         }
-        let graph = Graph::build(self.source.binary, body.start);
-        let graph = graph.map_err(|error| self.unless_wide_switch(error))?;
+        let wide = self.wide_results(body.start, body.end)?;
+        let is_wide = |id| wide.contains(&id) || self.is_wide_value(id);
+        let graph = Graph::build(self.source.binary, body.start, &is_wide)?;
         self.function_body(&graph, &flow::recover(&graph)?)?;
         self.function.add_flags_since(0, self.default_flags);
         Ok(())
-    }
-
-    /// The cases of a 64-bit selector take two words each, which the graph misreads as labels.
-    #[cold]
-    fn unless_wide_switch(&self, error: Error) -> Error {
-        let blamed = error.offset().and_then(|offset| self.source.binary.instruction(offset).ok());
-        match blamed.filter(|it| self.has_wide_integers && it.op == Op::Switch) {
-            Some(switch) => {
-                Error::needs("a switch on 64 bits", &[Capability::Int64]).at(switch.offset)
-            }
-            None => error,
-        }
     }
 
     /// Peeling off the functions that nothing calls leaves only cycles and what they reach.

@@ -118,7 +118,7 @@ impl Reader<'_> {
             return Ok(self.builder().index(vector, &[index]));
         }
         let component = self.operand(operands.id()?, TypeId::of(scalar))?;
-        let index = self.operand(operands.id()?, TypeId::U32)?;
+        let index = self.count(operands.id()?, TypeId::U32)?;
         let positions: Values =
             (0..u32::from(size)).map(|at| self.builder().constant(at)).collect();
         let like = TypeId::vector(Scalar::U32, size);

@@ -51,11 +51,14 @@ impl Reader<'_> {
         let (is_bool, bits) = match op {
             Spirv::ConstantTrue | Spirv::SpecConstantTrue => (true, 1),
             Spirv::ConstantFalse | Spirv::SpecConstantFalse => (true, 0),
-            _ => (false, operands.word()?),
+            _ => {
+                let is_wide = ty.scalar().is_some_and(|scalar| scalar.bits() > u32::BITS);
+                (false, operands.literal(is_wide)?)
+            }
         };
         match ty.scalar() {
             Some(scalar) if ty.is_scalar() && is_bool == (ty == TypeId::BOOL) => {
-                Ok(self.builder().constant(Number::from_bits(scalar, bits.into())))
+                Ok(self.builder().constant(Number::from_bits(scalar, bits)))
             }
             _ => bail!("`Op{op:?}` cannot make a `{}`", self.show(ty)),
         }

@@ -3,12 +3,12 @@
 use smallvec::SmallVec;
 use spirv::Op as Spirv;
 use tint_ir::{
-    BinaryOp, BlockId, Builtin, ControlId, LoopBlocks, Number, Op, Scalar, TypeId, UnaryOp, Value,
-    Values,
+    BinaryOp, BlockId, Builtin, ControlId, LoopBlocks, Op, TypeId, UnaryOp, Value, Values,
 };
 
 use super::Reader;
 use super::jump::{Frame, FrameKind, Jumps};
+use super::selector::Selector;
 use crate::binary::Offset;
 use crate::error::{Result, bail};
 use crate::flow::{
@@ -196,14 +196,16 @@ impl Body<'_, '_> {
 
     fn switch(&mut self, header: Node, cases: Run, join: Option<Node>) -> Result<()> {
         let id = self.reader.visit(self.graph.blocks[header].terminator)?.operands.id()?;
-        let selector = self.reader.scalar_integer(id)?;
+        let graph = self.graph;
+        let literals = graph.successors(header).iter().flat_map(|&it| graph.literals(it));
+        let selector = self.reader.selector(id, literals.copied())?;
         let cases = &self.tree.cases[cases.range()];
-        let control = self.reader.builder().switch(selector, cases.len());
+        let control = self.reader.builder().switch(selector.value, cases.len());
         self.open_frame(FrameKind::Switch, control, join)?;
         let outer_entered = std::mem::take(&mut self.entered);
         for (block, case) in self.reader.function.blocks(control).zip(cases) {
             let outer = self.reader.open_scope(block);
-            self.begin_case(selector, case);
+            self.begin_case(&selector, case);
             self.sequence(case.body)?;
             self.reader.close_scopes(outer);
         }
@@ -212,13 +214,12 @@ impl Body<'_, '_> {
     }
 
     /// Labels the current block, and works out which of the case's members run.
-    fn begin_case(&mut self, selector: Value, case: &Case) {
+    fn begin_case(&mut self, selector: &Selector, case: &Case) {
         let (block, members) = (self.reader.block, &self.tree.members[case.members.range()]);
         let mut b = self.reader.builder();
-        let scalar = if b.type_of(selector) == TypeId::I32 { Scalar::I32 } else { Scalar::U32 };
         let labels = members.iter().map(|&member| {
             let literals = self.graph.literals(member).iter();
-            literals.map(|&bits| b.constant(Number::from_bits(scalar, bits.into()))).collect()
+            literals.map(|&bits| selector.label(&mut b, bits)).collect()
         });
         let labels: SmallVec<[Values; 1]> = labels.collect();
         let default = members.iter().position(|member| member.is_default);
@@ -231,7 +232,7 @@ impl Body<'_, '_> {
             let mut all = None;
             let conditions = labels.filter_map(|labels| {
                 for &label in labels {
-                    let one = b.binary(compare, selector, label);
+                    let one = b.binary(compare, selector.value, label);
                     all = Some(all.map_or(one, |all| b.binary(combine, all, one)));
                 }
                 all

@@ -56,24 +56,24 @@ fn function(op: Glsl) -> Option<Builtin> {
 }
 
 /// The instructions that are one builtin function on integers of a certain sign.
-fn integer_function(op: Glsl) -> Option<(Builtin, Scalar)> {
-    use Scalar::{I32, U32};
+fn integer_function(op: Glsl) -> Option<(Builtin, Class)> {
+    use Class::{Signed, Unsigned};
     Some(match op {
-        Glsl::SAbs => (Builtin::Abs, I32),
-        Glsl::SSign => (Builtin::Sign, I32),
-        Glsl::SMin => (Builtin::Min, I32),
-        Glsl::UMin => (Builtin::Min, U32),
-        Glsl::SMax => (Builtin::Max, I32),
-        Glsl::UMax => (Builtin::Max, U32),
-        Glsl::SClamp => (Builtin::Clamp, I32),
-        Glsl::UClamp => (Builtin::Clamp, U32),
-        Glsl::FindSMsb => (Builtin::FirstLeadingBit, I32),
-        Glsl::FindUMsb => (Builtin::FirstLeadingBit, U32),
-        Glsl::UnpackSnorm4x8 => (Builtin::Unpack4x8snorm, U32),
-        Glsl::UnpackUnorm4x8 => (Builtin::Unpack4x8unorm, U32),
-        Glsl::UnpackSnorm2x16 => (Builtin::Unpack2x16snorm, U32),
-        Glsl::UnpackUnorm2x16 => (Builtin::Unpack2x16unorm, U32),
-        Glsl::UnpackHalf2x16 => (Builtin::Unpack2x16float, U32),
+        Glsl::SAbs => (Builtin::Abs, Signed),
+        Glsl::SSign => (Builtin::Sign, Signed),
+        Glsl::SMin => (Builtin::Min, Signed),
+        Glsl::UMin => (Builtin::Min, Unsigned),
+        Glsl::SMax => (Builtin::Max, Signed),
+        Glsl::UMax => (Builtin::Max, Unsigned),
+        Glsl::SClamp => (Builtin::Clamp, Signed),
+        Glsl::UClamp => (Builtin::Clamp, Unsigned),
+        Glsl::FindSMsb => (Builtin::FirstLeadingBit, Signed),
+        Glsl::FindUMsb => (Builtin::FirstLeadingBit, Unsigned),
+        Glsl::UnpackSnorm4x8 => (Builtin::Unpack4x8snorm, Unsigned),
+        Glsl::UnpackUnorm4x8 => (Builtin::Unpack4x8unorm, Unsigned),
+        Glsl::UnpackSnorm2x16 => (Builtin::Unpack2x16snorm, Unsigned),
+        Glsl::UnpackUnorm2x16 => (Builtin::Unpack2x16unorm, Unsigned),
+        Glsl::UnpackHalf2x16 => (Builtin::Unpack2x16float, Unsigned),
         _ => return None,
     })
 }
@@ -117,17 +117,20 @@ impl Reader<'_> {
                 _ => self.apply(builtin, &arguments),
             };
         }
-        if let Some((builtin, scalar)) = integer_function(op) {
-            let arguments = operands.ids().map(|id| self.operand_of(id, scalar));
+        if let Some((builtin, class)) = integer_function(op) {
+            let arguments = operands.ids().map(|id| self.operand_in(id, class));
             let arguments = arguments.collect::<Result<Values>>()?;
             return self.apply(builtin, &arguments);
         }
         match op {
             Glsl::Ldexp => {
                 let [significand, exponent] = operands.take_ids()?;
-                let arguments = [self.value(significand)?, self.operand_of(exponent, Scalar::I32)?];
-                self.apply(Builtin::Ldexp, &arguments)
+                let significand = self.value(significand)?;
+                let exponent = self.operand_in(exponent, Class::Signed)?;
+                let exponent = self.resized(exponent, TypeId::I32);
+                self.apply(Builtin::Ldexp, &[significand, exponent])
             }
+            Glsl::PackDouble2x32 | Glsl::UnpackDouble2x32 => self.bitcast(ty, operands),
             Glsl::InterpolateAtCentroid => {
                 self.interpolate(Builtin::InterpolateAtCentroid, operands)
             }
@@ -183,11 +186,15 @@ impl Reader<'_> {
         let is_modf = matches!(op, Glsl::Modf | Glsl::ModfStruct);
         let value = self.value(operands.id()?)?;
         let both = self.apply(if is_modf { Builtin::Modf } else { Builtin::Frexp }, &[value])?;
-        let parts = [0, 1].map(|index| self.builder().element(both, index));
+        let [fraction, rest] = [0, 1].map(|index| self.builder().element(both, index));
         if matches!(op, Glsl::ModfStruct | Glsl::FrexpStruct) {
-            return self.pair(ty, parts);
+            let rest = self.resized(rest, self.module.types.element(ty, 1).unwrap_or_default());
+            return self.pair(ty, [fraction, rest]);
         }
-        self.store(operands.id()?, parts[1]).map(|()| parts[0])
+        let target = operands.id()?;
+        let pointer = self.pointer(target)?;
+        let rest = self.resized(rest, self.type_of(pointer).pointee());
+        self.store(target, rest).map(|()| fraction)
     }
 
     /// The minimum or maximum, which is the other operand where one is NaN.

@@ -57,7 +57,6 @@ impl Reader<'_> {
             AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
             Variable => self.local_variable(ty, operands)?,
             CopyObject => return self.copy(id, operands.id()?),
-            Bitcast | UConvert => return self.cast(op, [ty, id], operands),
             Image => return self.image_of(id, operands.id()?),
             SampledImage => {
                 let [image, sampler] = operands.take_ids()?;
@@ -113,6 +112,7 @@ impl Reader<'_> {
             _ if within(ImageSampleImplicitLod, ImageQuerySamples) => {
                 self.image(op, ty, operands)?
             }
+            AtomicFAddEXT | AtomicFMinEXT | AtomicFMaxEXT => self.atomic(op, operands)?,
             _ if within(AtomicLoad, AtomicXor) => self.atomic(op, operands)?,
             _ if within(GroupNonUniformElect, GroupNonUniformQuadSwap) => {
                 self.require_subgroup_scope(operands.id()?)?;

@@ -275,7 +275,8 @@ impl Reader<'_> {
             bail!("the `Component` or `Index` of location {location} is out of range");
         }
         // Vulkan needs `Flat` only on the fragment shader's side, and GLSL on both.
-        let interpolation = if decorations.has(Decoration::Flat) || element.is_integer() {
+        let is_discrete = element.is_integer() || element.is_made_of(Scalar::F64);
+        let interpolation = if decorations.has(Decoration::Flat) || is_discrete {
             Interpolation::Flat
         } else if decorations.has(Decoration::NoPerspective) {
             Interpolation::Linear

@@ -20,7 +20,7 @@ mod memory;
 mod modes;
 mod qualifiers;
 mod scope;
-mod short;
+mod selector;
 mod subgroup;
 mod synchronization;
 mod table;
@@ -28,7 +28,7 @@ mod types;
 mod values;
 mod variables;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 use spirv::{AddressingModel, Capability, Op};
 use tint_ir::{
     BlockId, Builder, Conventions, Function, InstFlags, Module, Position, Qualifiers, Span, TypeId,
@@ -73,10 +73,8 @@ struct Reader<'a> {
     default_flags: InstFlags,
     /// Whether there is an `OpString`, without which there is no debug information.
     has_strings: bool,
-    /// Whether a 64-bit integer type is declared.
-    has_wide_integers: bool,
-    /// The arrays and structs whose scalars are all `f16`.
-    all_halves: FxHashSet<TypeId>,
+    /// The bytes in the largest scalar of each array or struct that has only narrow ones.
+    narrow_composites: FxHashMap<TypeId, u32>,
     /// The [extent](Self::extent) of each struct in a buffer.
     extents: FxHashMap<TypeId, u32>,
     /// How much more may be made, counted in words of the input.
@@ -105,8 +103,7 @@ impl<'a> Reader<'a> {
             parameter_qualifiers: Qualifiers::empty(),
             default_flags: InstFlags::UNGUARDED | InstFlags::STRONG,
             has_strings: false,
-            has_wide_integers: false,
-            all_halves: FxHashSet::default(),
+            narrow_composites: FxHashMap::default(),
             extents: FxHashMap::default(),
             allowance: (1 << 20) + 16 * source.binary.words().len(),
         }

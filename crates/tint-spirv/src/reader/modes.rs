@@ -86,6 +86,9 @@ impl Reader<'_> {
             match self.ty(ty) {
                 Ok(TypeId::F16) => modes.f16 |= FloatControls::PRESERVE_SPECIAL_VALUES,
                 Ok(TypeId::F32) => modes.f32 |= FloatControls::PRESERVE_SPECIAL_VALUES,
+                Ok(ty) if ty == TypeId::of(Scalar::F64) => {
+                    modes.f64 |= FloatControls::PRESERVE_SPECIAL_VALUES;
+                }
                 _ => {}
             }
         }
@@ -93,7 +96,7 @@ impl Reader<'_> {
     }
 }
 
-/// Adds `controls` for the floats whose width is in `operands`. Wider ones are refused where used.
+/// Adds `controls` for the floats whose width is in `operands`.
 fn float_controls(
     pending: &mut Pending<'_>,
     mut operands: Operands<'_>,
@@ -102,6 +105,7 @@ fn float_controls(
     match operands.word()? {
         16 => pending.entry.modes.f16 |= controls,
         32 => pending.entry.modes.f32 |= controls,
+        64 => pending.entry.modes.f64 |= controls,
         _ => {}
     }
     Ok(())

@@ -111,7 +111,7 @@ impl Reader<'_> {
     }
 
     fn lane(&mut self, operands: Operands<'_>) -> Result<Option<Value>> {
-        operands.ids().next().map(|id| self.operand(id, TypeId::U32)).transpose()
+        operands.ids().next().map(|id| self.count(id, TypeId::U32)).transpose()
     }
 
     /// WGSL's operations take no booleans, so those travel as integers.

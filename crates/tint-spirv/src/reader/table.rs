@@ -48,11 +48,6 @@ pub(super) enum Def {
     Unsupported {
         error: u32,
     },
-    /// A 16-bit integer with the bits of `source`. Any use but another cast is the `error`.
-    Short {
-        source: Id,
-        error: u32,
-    },
     /// Something that no instruction that we translate takes as an operand.
     Other,
 }
@@ -174,9 +169,7 @@ impl<'a> Reader<'a> {
     #[cold]
     pub(super) fn misuse(&self, id: Id, expected: &str) -> Error {
         match self.table.get(id).def {
-            Def::Unsupported { error } | Def::Short { error, .. } => {
-                self.table.errors[error as usize].clone()
-            }
+            Def::Unsupported { error } => self.table.errors[error as usize].clone(),
             Def::Undefined => Error::malformed("is not defined before this use").about(id),
             _ => Error::malformed(format!("is not {expected}")).about(id),
         }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use spirv::{Capability, Decoration, Dim, ImageFormat, Op, StorageClass};
 use tint_ir::{
-    Access, ArraySize, Dimension, Layout, MatrixLayout, Member, Scalar, Struct, Symbol,
+    Access, ArraySize, Dimension, Layout, MatrixLayout, Member, Number, Scalar, Struct, Symbol,
     TexelFormat, Texture, TextureClass, Type, TypeFlags, TypeId, ValueKind,
 };
 
@@ -16,6 +16,9 @@ use crate::error::{Error, Result, bail, unsupported};
 
 /// How deeply types may nest. Passes recurse on them.
 const MAX_TYPE_DEPTH: u16 = 255;
+
+/// The bytes in a word.
+const WORD: u32 = 4;
 
 impl<'a> Reader<'a> {
     /// The type `id`, which is no pointer.
@@ -81,7 +84,6 @@ impl<'a> Reader<'a> {
             Op::TypeBool => TypeId::BOOL,
             Op::TypeInt => {
                 let [width, signedness] = operands.take_words()?;
-                self.has_wide_integers |= width == 64;
                 integer(width, signedness != 0)?
             }
             Op::TypeFloat => float(operands.word()?, operands.next())?,
@@ -116,14 +118,15 @@ impl<'a> Reader<'a> {
             bail!("types are nested more than {MAX_TYPE_DEPTH} deep");
         }
         within_limit(self.module.types.layout(ty).size.into())?;
-        let holds_only_halves = match self.module.types.get(ty) {
-            Type::Array { element, .. } => self.is_all_halves(element),
+        self.module.extra_scalars |= self.module.types.flags(ty) & TypeFlags::BEYOND_WEBGPU;
+        let unit = match self.module.types.get(ty) {
+            Type::Array { element, .. } => Some(self.least_alignment(element)),
             Type::Struct(id) => {
-                self.module.types[id].members.iter().all(|member| self.is_all_halves(member.ty))
+                self.module.types[id].members.iter().map(|it| self.least_alignment(it.ty)).max()
             }
-            _ => false,
+            _ => None,
         };
-        self.all_halves.extend(holds_only_halves.then_some(ty));
+        self.narrow_composites.extend(unit.filter(|&unit| unit < WORD).map(|unit| (ty, unit)));
         Ok(Def::Type(ty))
     }
 
@@ -155,6 +158,10 @@ impl<'a> Reader<'a> {
     }
 
     fn array_size(&mut self, length: Id) -> Result<ArraySize> {
+        let declared = self.value(length)?;
+        if let Some(count) = self.module.number(declared).and_then(Number::as_any_integer) {
+            within_limit(count.max(0) as u64)?;
+        }
         let value = self.scalar_integer(length)?;
         match (value.kind(), self.module.integer(value)) {
             (ValueKind::Override(id), _) => Ok(ArraySize::Override(id)),
@@ -194,7 +201,7 @@ impl<'a> Reader<'a> {
 
     /// Even the loosest layout, `scalar`, aligns each scalar to its own size.
     fn check_offset(&self, ty: TypeId, bytes: u32) -> Result<()> {
-        let scalar_size = if self.is_all_halves(ty) { 2 } else { 4 };
+        let scalar_size = self.least_alignment(ty);
         // No buffer holds booleans, so it does not matter that naga lays them out as bytes.
         if !bytes.is_multiple_of(scalar_size)
             && !self.module.types.flags(ty).contains(TypeFlags::BOOL)
@@ -214,9 +221,10 @@ impl<'a> Reader<'a> {
         self.check_offset(ty, stride)
     }
 
-    /// Whether every scalar within `ty` is an `f16`.
-    fn is_all_halves(&self, ty: TypeId) -> bool {
-        ty.scalar() == Some(Scalar::F16) || self.all_halves.contains(&ty)
+    /// The size of the largest scalar within `ty`. Wide ones can be read as words.
+    fn least_alignment(&self, ty: TypeId) -> u32 {
+        let known = || self.narrow_composites.get(&ty).copied();
+        ty.scalar().map(Scalar::size).or_else(known).map_or(WORD, |size| size.min(WORD))
     }
 
     /// Names are only hints in SPIR-V, so members may share one or have none.
@@ -254,14 +262,10 @@ impl<'a> Reader<'a> {
 }
 
 fn integer(width: u32, signed: bool) -> Result<TypeId> {
-    let capability = match width {
-        32 => return Ok(if signed { TypeId::I32 } else { TypeId::U32 }),
-        8 => Capability::Int8,
-        16 => Capability::Int16,
-        64 => Capability::Int64,
-        _ => bail!("an integer cannot have {width} bits"),
-    };
-    Err(Error::needs(format_args!("an integer of {width} bits"), &[capability]))
+    match Scalar::integer(width, signed) {
+        Some(scalar) => Ok(TypeId::of(scalar)),
+        None => bail!("an integer cannot have {width} bits"),
+    }
 }
 
 fn float(width: u32, encoding: Option<u32>) -> Result<TypeId> {
@@ -272,7 +276,7 @@ fn float(width: u32, encoding: Option<u32>) -> Result<TypeId> {
         },
         (16, _) => Ok(TypeId::F16),
         (32, _) => Ok(TypeId::F32),
-        (64, _) => Err(Error::needs("a float of 64 bits", &[Capability::Float64])),
+        (64, _) => Ok(TypeId::of(Scalar::F64)),
         _ => bail!("a float cannot have {width} bits"),
     }
 }
@@ -309,7 +313,7 @@ fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
         TypeId::F32 | TypeId::F16 => Scalar::F32,
         TypeId::I32 => Scalar::I32,
         TypeId::U32 => Scalar::U32,
-        _ => unsupported!("an image whose texels are not numbers"),
+        _ => unsupported!("an image whose texels are not 32-bit numbers or `f16`s"),
     };
     if (arrayed && matches!(dimension, Dimension::D3 | Dimension::Buffer))
         || (multisampled && dimension != Dimension::D2)

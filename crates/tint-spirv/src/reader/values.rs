@@ -30,14 +30,40 @@ impl Reader<'_> {
         self.conform(value, ty).map_err(|error| error.about(id))
     }
 
-    /// The value of `id`, an `i32` or a `u32`.
+    /// The value of `id`, an integer of any width, as an `i32` or a `u32`.
     #[inline]
     pub(super) fn scalar_integer(&mut self, id: Id) -> Result<Value> {
         let value = self.value(id)?;
         match self.type_of(value) {
             TypeId::I32 | TypeId::U32 => Ok(value),
+            ty if ty.is_scalar() && ty.is_integer() => self.in_words(value),
             _ => bail!(id => "is not a scalar integer"),
         }
+    }
+
+    /// The value of `id`, a count or position of any width, as the 32-bit integers `ty`.
+    pub(super) fn count(&mut self, id: Id, ty: TypeId) -> Result<Value> {
+        let value = self.value(id)?;
+        let value = self.in_words(value)?;
+        self.conform(value, ty).map_err(|error| error.about(id))
+    }
+
+    /// Integers of any width as 32-bit ones of the same sign; any other value itself.
+    fn in_words(&mut self, value: Value) -> Result<Value> {
+        let resized = self.type_of(value).scalar().filter(|it| it.is_integer() && it.bits() != 32);
+        let Some(scalar) = resized else { return Ok(value) };
+        let word = Scalar::U32.with_sign(scalar.is_signed_integer());
+        if self.is_in_function() {
+            return Ok(self.converted(value, word));
+        }
+        self.at_pipeline_creation(|reader| Ok(reader.converted(value, word)))
+    }
+
+    /// The numeric `value` with its components converted to `scalar`.
+    pub(super) fn converted(&mut self, value: Value, scalar: Scalar) -> Value {
+        let ty = self.type_of(value).with_scalar(scalar);
+        self.fold(Op::Convert, ty, &[value])
+            .unwrap_or_else(|| self.builder().convert(value, scalar))
     }
 
     /// The value of `id`, an integer constant.
@@ -75,5 +101,6 @@ impl Reader<'_> {
 }
 
 pub(super) fn differ_in_sign(a: TypeId, b: TypeId) -> bool {
-    a.is_integer() && b.is_integer() && a.rows() == b.rows()
+    let bits = |ty: TypeId| ty.scalar().filter(|it| it.is_integer()).map(Scalar::bits);
+    bits(a).is_some() && bits(a) == bits(b) && a.rows() == b.rows()
 }

@@ -16,12 +16,6 @@ fn unsupported_features_name_their_capability() {
         ("OpEntryPoint MeshEXT %main \"main\"", ""),
         ("OpMemoryModel Physical64 OpenCL", ""),
         ("OpTypeForwardPointer %p PhysicalStorageBuffer", ""),
-        ("%double = OpTypeFloat 64", "%x = OpFConvert %double %f1"),
-        ("%long = OpTypeInt 64 1 %c = OpConstant %long -1", "%x = OpSConvert %int %c"),
-        (
-            "%long = OpTypeInt 64 1 %c = OpConstant %long -1",
-            "OpSelectionMerge %end None OpSwitch %c %end 5 %end %end = OpLabel",
-        ),
         (
             "%query = OpTypeRayQueryKHR %p = OpTypePointer Function %query",
             "%q = OpVariable %p Function",
@@ -37,9 +31,6 @@ fn unsupported_features_name_their_capability() {
     the stage `MeshEXT` is not supported (capability `MeshShadingEXT`) [OpEntryPoint MeshEXT %main "main"]
     the addressing model `Physical64` is not supported (capability `Addresses`) [OpMemoryModel Physical64 OpenCL]
     a physical pointer is not supported (capability `PhysicalStorageBufferAddresses`) [OpTypeForwardPointer %p PhysicalStorageBuffer]
-    a float of 64 bits is not supported (capability `Float64`) [%double = OpTypeFloat 64]
-    an integer of 64 bits is not supported (capability `Int64`) [%long = OpTypeInt 64 1]
-    a switch on 64 bits is not supported (capability `Int64`) [OpSwitch %c %end 5 %end]
     `OpTypeRayQueryKHR` is not supported (capability `RayQueryKHR`) [%query = OpTypeRayQueryKHR]
     a pointer as a value is not supported (capability `VariablePointers`) [%p = OpSelect %private_uint %true %v %v]
     the execution mode `PixelInterlockOrderedEXT` is not supported (capability `FragmentShaderPixelInterlockEXT`) [OpExecutionMode %main PixelInterlockOrderedEXT]

@@ -29,7 +29,7 @@ pub fn generate(
     options: &WriteOptions,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
-    let is_foreign = module.conventions != Conventions::WEBGPU;
+    let is_foreign = module.conventions != Conventions::WEBGPU || !module.extra_scalars.is_empty();
     let (split_samplers, declarations) = Default::default();
     let mut cx = Context { source, settings, options, is_foreign, split_samplers, declarations };
     raise::raise(module, &mut cx, passes)?;
@@ -45,7 +45,7 @@ struct Context<'a> {
     source: &'a Module,
     settings: Settings,
     options: &'a WriteOptions,
-    /// Whether the source is not WGSL, and so may do what WGSL does not allow.
+    /// Whether the source is not WebGPU's WGSL, and so may do what WGSL does not allow.
     is_foreign: bool,
     split_samplers: Vec<SplitSampler>,
     declarations: Declarations,

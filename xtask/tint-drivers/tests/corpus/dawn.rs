@@ -19,8 +19,8 @@ const STRAYING_VIEWS: &str = "buffers/view-bounds.wgsl";
 /// Node.js takes longer to start than a case to run.
 static DAWN: LazyLock<Mutex<Dawn>> = LazyLock::new(Mutex::default);
 
-/// The whole module and each entry point, in each way, under the flags that make them. A WGSL source
-/// is never refused.
+/// The whole module and each entry point, in each way, under the flags that make them. A source that
+/// a browser takes is never refused.
 fn shaders(case: &Case) -> Result<BTreeMap<String, (String, Shader)>> {
     let mut shaders = BTreeMap::new();
     for own in [case.flag_lines(), case.flag_lines_for("wgsl")].concat() {
@@ -30,7 +30,8 @@ fn shaders(case: &Case) -> Result<BTreeMap<String, (String, Shader)>> {
         for choice in entries.chain([String::new()]) {
             for way in WAYS {
                 let flags = format!("{own} {choice} {way} --format wgsl");
-                let may_lack = !case.name.ends_with(".wgsl") && !own.contains("--format wgsl");
+                let is_webgpu = case.name.ends_with(".wgsl") && !own.contains("--wgpu-extensions");
+                let may_lack = !is_webgpu && !own.contains("--format wgsl");
                 let outputs = match case.compile(&flags) {
                     Err(error) if may_lack && tint_corpus::is_unsupported(&error) => continue,
                     outputs => outputs.context(flags.clone())?,

@@ -66,7 +66,8 @@ fn main() -> Result<()> {
         // The name says which driver the case needs.
         let group = if case.source.contains("enable subgroups") { "subgroups" } else { "compute" };
         trials.push(trial(format!("{group}::{}", case.name), || compute::run(case)));
-        if group == "compute" {
+        // OpenGL ES has no numbers of 64 bits.
+        if group == "compute" && !case.name.starts_with("wide/") {
             let on_es = trial(format!("gles::{}", case.name), || compute::run_on_es(case));
             trials.push(on_es.with_ignored_flag(ENDLESS_ON_OLD_MESA.contains(&case.name.as_str())));
         }

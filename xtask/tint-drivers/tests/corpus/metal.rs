@@ -8,12 +8,19 @@ use tint_rs::msl::Shader;
 use crate::compute::{Expectations, has_expectations};
 
 /// The cases that use what Metal lacks.
-const REFUSED: [&str; 1] = ["spirv/subgroups.spvasm"];
+const REFUSED: [&str; 6] = [
+    "spirv/subgroups.spvasm",
+    "wide/doubles.comp",
+    "wide/functions.comp",
+    "wide/interface.vert",
+    "wide/layouts.comp",
+    "wide/wgpu.wgsl",
+];
 
 /// Checks each entry point, plain and optimised, or runs it if the case has expectations.
 pub fn test(case: &Case) -> Result<()> {
     if REFUSED.contains(&case.name.as_str()) {
-        let refusal = case.compile("--format msl").err();
+        let refusal = case.compile(&format!("{} --format msl", case.flag_lines()[0])).err();
         ensure!(refusal.is_some_and(|error| is_unsupported(&error)), "it is not refused");
         return Ok(());
     }

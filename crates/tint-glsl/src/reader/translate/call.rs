@@ -1,7 +1,7 @@
 //! Calls: their arguments, the choice of an overload, and `out` parameters.
 
 use smallvec::SmallVec;
-use tint_ir::{AddressSpace, FuncId, Op, TypeId, Value, Values};
+use tint_ir::{AddressSpace, FuncId, Op, Scalar, TypeId, Value, Values};
 
 use super::cursor::Name;
 use super::function::{Direction, Parameter};
@@ -14,17 +14,30 @@ use crate::reader::token::{Kind, Punct};
 
 pub type Arguments = SmallVec<[Operand; 4]>;
 
-/// The positions of the arguments that an overload converts. Those past 63 share a bit.
+/// What an overload does to the arguments, as sets of positions. Those past 63 share a bit.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Conversions(u64);
+pub struct Conversions {
+    all: u64,
+    /// Those for which some other conversion would be better.
+    remote: u64,
+}
 
 impl Conversions {
     pub fn count(self) -> u32 {
-        self.0.count_ones()
+        self.all.count_ones()
     }
 
     fn is_better_than(self, other: Conversions) -> bool {
-        self != other && self.0 & other.0 == self.0
+        self != other && self.all & !other.all == 0 && self.remote & !other.remote == 0
+    }
+}
+
+/// A narrow integer best becomes an `int`, a float a `double`, and an `int` stays at 32 bits.
+fn is_remote(from: TypeId, to: TypeId) -> bool {
+    match (from.scalar(), to.scalar()) {
+        (Some(from), Some(to)) if from.is_float() => to != Scalar::F64,
+        (Some(from), Some(to)) if from.bits() < u32::BITS => to != Scalar::I32,
+        (_, to) => to.is_some_and(|to| to.bits() > u32::BITS),
     }
 }
 
@@ -65,18 +78,20 @@ impl Translator<'_> {
         if parameters.len() != arguments.len() {
             return None;
         }
-        let mut conversions = 0;
+        let mut conversions = Conversions::default();
         for (position, (argument, (ty, direction))) in arguments.iter().zip(parameters).enumerate()
         {
-            let fits = match direction {
+            let (from, to) = match direction {
                 _ if argument.ty == ty => continue,
-                Direction::In => self.converts(argument.ty, ty),
-                Direction::Out => self.converts(ty, argument.ty),
-                Direction::InOut => false,
+                Direction::In => (argument.ty, ty),
+                Direction::Out => (ty, argument.ty),
+                Direction::InOut => return None,
             };
-            conversions |= fits.then_some(1 << position.min(63))?;
+            let bit = self.converts(from, to).then_some(1 << position.min(63))?;
+            conversions.all |= bit;
+            conversions.remote |= if is_remote(from, to) { bit } else { 0 };
         }
-        Some(Conversions(conversions))
+        Some(conversions)
     }
 
     pub(super) fn call(&mut self, name: Name) -> Result<Operand> {
@@ -106,7 +121,7 @@ impl Translator<'_> {
                 ))
             })
             .collect();
-        let best = viable.iter().min_by_key(|it| it.1.count()).copied();
+        let best = viable.iter().min_by_key(|it| (it.1.count(), it.1.remote.count_ones())).copied();
         // An exact match comes first, and then the shader's own functions.
         let builtin = builtin.filter(|it| {
             best.is_none_or(|best| best.1.count() > 0 && self.matches_exactly(it, &arguments))

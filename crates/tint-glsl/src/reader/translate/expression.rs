@@ -1,13 +1,11 @@
 //! The grammar of expressions, and those that choose what is evaluated.
 
-use tint_ir::{
-    BinaryOp, BlockId, Builtin, ControlId, Number, Op, Scalar, TypeFlags, TypeId, Value,
-};
+use tint_ir::{BinaryOp, BlockId, Builtin, ControlId, Number, Op, TypeFlags, TypeId, Value};
 
 use super::operand::{Form, Operand};
 use super::{At, Translator};
 use crate::reader::dialect::{Extension, Gate};
-use crate::reader::keywords::{FLOAT16, Keyword};
+use crate::reader::keywords::{Keyword, scalar_gate};
 use crate::reader::lex;
 use crate::reader::limits::MAX_EXPRESSION_NESTING;
 use crate::reader::report::{Result, bail};
@@ -175,10 +173,12 @@ impl Translator<'_> {
             Ok(number) => number,
             Err(reason) => bail!(self, at, "cannot read the number `{text}`: {reason}"),
         };
-        if number.scalar() == Scalar::F16 {
-            self.require(FLOAT16, at, "the suffix `hf`")?;
+        let ty = TypeId::of(number.scalar());
+        if number.scalar().bits() != u32::BITS {
+            self.require(scalar_gate(number.scalar()), at, "a number with this suffix")?;
+            self.declare_scalars(ty);
         }
-        Ok(Operand::computed(self.constant(number), TypeId::of(number.scalar()), &[], at))
+        Ok(Operand::computed(self.constant(number), ty, &[], at))
     }
 
     pub(super) fn condition_value(&mut self, operand: &Operand) -> Result<Value> {

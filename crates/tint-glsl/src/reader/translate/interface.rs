@@ -124,7 +124,7 @@ impl Translator<'_> {
         }
         let pointer = self.stage_member(qualifiers, ty, name)?;
         if is_varying && storage == Storage::In && self.lacks_flat(ty, qualifiers) {
-            bail!(self, name.at, "an input that holds integers must be `flat`");
+            bail!(self, name.at, "an input that holds integers or doubles must be `flat`");
         }
         Ok(pointer)
     }
@@ -142,10 +142,13 @@ impl Translator<'_> {
     ) -> Result<Value> {
         let Qualifiers { storage, layout, at, .. } = *qualifiers;
         self.check_stage_size(ty, name.at)?;
-        if self.holds(ty, TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED) {
+        let is_color = self.dialect.stage == Stage::Fragment && storage == Storage::Out;
+        if self.holds(ty, TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED)
+            || (is_color && self.holds(ty, TypeFlags::WIDE))
+        {
             bail!(self, name.at, "an input or output cannot be {}", self.show(ty));
         }
-        if self.dialect.stage != Stage::Fragment || storage != Storage::Out {
+        if !is_color {
             self.allow_layout(qualifiers, !Ids::INDEX, "what is no output of a fragment shader")?;
         }
         if layout.given.intersects(Ids::COMPONENT | Ids::INDEX)
@@ -157,7 +160,7 @@ impl Translator<'_> {
         let is_simple = element.is_numeric() && !element.is_matrix();
         if layout
             .get(Ids::COMPONENT)
-            .is_some_and(|first| !is_simple || first + u32::from(element.rows()) > 4)
+            .is_some_and(|first| !is_simple || first + u32::from(components(element)) > 4)
         {
             bail!(self, at, "{} does not fit at this component", self.show(ty));
         }
@@ -189,7 +192,7 @@ impl Translator<'_> {
         let ty = self.innermost(ty);
         let fields = self.fields.get(&ty).into_iter().flat_map(|fields| fields.iter());
         qualifiers.interpolation != Some(Interpolation::Flat)
-            && (ty.is_integer()
+            && (is_discrete(ty)
                 || fields.into_iter().any(|field| self.lacks_flat(field.ty, &field.qualifiers)))
     }
 
@@ -235,7 +238,7 @@ impl Translator<'_> {
         for (ty, path) in vulkan::location_pieces(&mut self.module, whole.ty) {
             let location = self.location(next, ty, &self.qualifiers_of_piece(located, &path));
             let count = vulkan::location_count(&self.module.types, ty);
-            if !occupancy.take(&location, count, self.innermost(ty).rows()) {
+            if !occupancy.take(&location, count, components(self.innermost(ty)).min(4)) {
                 bail!(
                     self,
                     at,
@@ -279,8 +282,7 @@ impl Translator<'_> {
     }
 
     fn location(&self, location: u32, ty: TypeId, qualifiers: &Qualifiers) -> Location {
-        let is_integer = matches!(self.innermost(ty).scalar(), Some(Scalar::I32 | Scalar::U32));
-        let interpolation = if is_integer {
+        let interpolation = if is_discrete(self.innermost(ty)) {
             Interpolation::Flat
         } else {
             qualifiers.interpolation.unwrap_or_default()
@@ -298,6 +300,16 @@ impl Translator<'_> {
             invariant: is_output && (qualifiers.is_invariant || self.dialect.is_all_invariant),
         }
     }
+}
+
+/// Whether numbers of this type cannot be interpolated.
+fn is_discrete(ty: TypeId) -> bool {
+    ty.is_integer() || ty.is_made_of(Scalar::F64)
+}
+
+/// How many components of a location a scalar, vector or column takes.
+fn components(ty: TypeId) -> u8 {
+    ty.rows() * ty.scalar().map_or(1, |scalar| scalar.bits().div_ceil(u32::BITS) as u8)
 }
 
 impl Occupancy {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use tint_ir::{Swizzle, TypeId, Value};
+use tint_ir::{Swizzle, TypeFlags, TypeId, Value};
 
 use super::qualifiers::{Memory, Precision};
 use super::variable::VariableId;
@@ -146,8 +146,11 @@ impl Translator<'_> {
         }
     }
 
-    /// The value of an `int` or `uint`.
+    /// The value of an `int` or `uint`, or of a narrower integer as an `int`.
     pub(super) fn integer_value(&mut self, operand: &Operand) -> Result<Value> {
+        if operand.ty.is_scalar() && self.holds(operand.ty, TypeFlags::NARROW_INTEGER) {
+            return self.value_as(operand, TypeId::I32);
+        }
         if !matches!(operand.ty, TypeId::I32 | TypeId::U32) {
             bail!(self, operand.at, "expected an integer, found {}", self.show(operand.ty));
         }

@@ -29,7 +29,7 @@ impl Translator<'_> {
             Punct::Plus => return Ok(Operand::computed(value, ty, &[*operand], at)),
             Punct::Bang => self.emit(Op::Unary(UnaryOp::Not), ty, &[value]),
             Punct::Tilde => self.emit(Op::Unary(UnaryOp::Complement), ty, &[value]),
-            _ if ty.scalar() == Some(Scalar::U32) => {
+            _ if ty.scalar().is_some_and(Scalar::is_unsigned) => {
                 let zero = self.builder().zero(ty);
                 self.binary(BinaryOp::Subtract, zero, value)
             }

@@ -15,7 +15,7 @@ use super::qualifiers::{Qualifiers, Site};
 use super::scopes::Entity;
 use super::{At, Translator};
 use crate::reader::dialect::{Extension::*, Gate, NEVER};
-use crate::reader::keywords::Keyword;
+use crate::reader::keywords::{Keyword, scalar_gate};
 use crate::reader::limits::{MAX_MEMBERS, MAX_TYPE_BYTES, MAX_TYPE_NESTING};
 use crate::reader::report::{Result, bail};
 use crate::reader::token::{Kind, Punct};
@@ -45,12 +45,19 @@ impl Translator<'_> {
         let ty = match (self.named_type(), self.peek()) {
             (Some(ty), _) => {
                 self.advance();
+                self.declare_scalars(ty);
                 ty
             }
             (None, Kind::Keyword(Keyword::Struct)) => self.struct_specifier()?,
             (None, _) => return self.not_a_type(),
         };
         self.array_specifier(ty)
+    }
+
+    /// Notes that the module may use the scalars in `ty`.
+    #[inline]
+    pub(super) fn declare_scalars(&mut self, ty: TypeId) {
+        self.module.extra_scalars |= self.module.types.flags(ty) & TypeFlags::BEYOND_WEBGPU;
     }
 
     #[cold]
@@ -247,8 +254,17 @@ impl Translator<'_> {
         match (from, to) {
             (Scalar::I32, Scalar::U32) => self.dialect.allows(TO_UNSIGNED),
             (Scalar::I32 | Scalar::U32, Scalar::F32) => self.dialect.allows(TO_FLOAT),
-            (Scalar::F16, Scalar::F32) => true,
-            _ => from == to,
+            _ if from == to => true,
+            (Scalar::Bool, _) | (_, Scalar::Bool) => false,
+            // A number may gain bits, and an integer of the same width may lose its sign.
+            _ => {
+                let is_wider = match (from.is_float(), to.is_float()) {
+                    (true, false) => false,
+                    (false, true) => from.bits() <= to.bits(),
+                    _ => from.bits() < to.bits() || (from.bits() == to.bits() && to.is_unsigned()),
+                };
+                is_wider && self.dialect.allows(scalar_gate(to))
+            }
         }
     }
 
@@ -328,7 +344,14 @@ fn scalar_names(scalar: Scalar) -> (&'static str, &'static str) {
         Scalar::I32 => ("int", "i"),
         Scalar::U32 => ("uint", "u"),
         Scalar::F16 => ("float16_t", "f16"),
-        _ => ("float", ""),
+        Scalar::F64 => ("double", "d"),
+        Scalar::I8 => ("int8_t", "i8"),
+        Scalar::U8 => ("uint8_t", "u8"),
+        Scalar::I16 => ("int16_t", "i16"),
+        Scalar::U16 => ("uint16_t", "u16"),
+        Scalar::I64 => ("int64_t", "i64"),
+        Scalar::U64 => ("uint64_t", "u64"),
+        Scalar::F32 | Scalar::AbstractInt | Scalar::AbstractFloat => ("float", ""),
     }
 }
 

@@ -40,8 +40,7 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) 
             p.parenthesized(|p| float(p, value.to_f32()));
         }
         Number::I8(_) | Number::U8(_) | Number::I16(_) | Number::U16(_) => {
-            GlslDialect::ty(p, TypeId::of(number.scalar()));
-            p.parenthesized(|p| p.integer(number.as_integer().expect("it is narrow")));
+            unreachable!("it has been widened")
         }
         Number::I64(i64::MIN) => {
             p.grouped(Precedence::Additive, context, |p| {

@@ -54,6 +54,8 @@ fn bitcast(p: &mut Printer<'_, '_>, to: TypeId, operands: &[Value]) {
         (Some(Scalar::F32), Some(Scalar::U32)) => "floatBitsToUint",
         (Some(Scalar::I32), Some(Scalar::F32)) => "intBitsToFloat",
         (Some(Scalar::U32), Some(Scalar::F32)) => "uintBitsToFloat",
+        (Some(Scalar::U32), Some(Scalar::F64)) => "packDouble2x32",
+        (Some(Scalar::F64), Some(Scalar::U32)) => "unpackDouble2x32",
         _ => return p.constructor(to, operands),
     };
     p.call(name, operands);

@@ -11,8 +11,8 @@ pub(crate) mod slots;
 mod textures;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::Module;
-use tint_passes::{ArgumentRules, ImageGuarantees, PassManager};
+use tint_ir::{Module, Span};
+use tint_passes::{ArgumentRules, ImageGuarantees, PassManager, ScalarNeed};
 
 use crate::writer::Context;
 use crate::writer::version::Feature;
@@ -48,6 +48,9 @@ pub(crate) fn raise(
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
     // Mesa takes a `continue` within two switches back to the top of the outer one.
     passes.apply("nested-continues", module, |module| tint_passes::relay_continues(module, 1))?;
+    passes.lower("scalars", module, |module| {
+        tint_passes::lower_scalars(module, safety, |need, span| admit(cx, need, span))
+    })?;
 
     // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
@@ -68,4 +71,16 @@ pub(crate) fn raise(
     passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))?;
     passes.apply("precise", module, |module| precise::lower(module, cx))?;
     passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))
+}
+
+fn admit(cx: &mut Context<'_>, need: ScalarNeed, span: Span) -> Result<(), Diagnostic> {
+    let feature = match need {
+        ScalarNeed::Int64 => Feature::Int64,
+        ScalarNeed::Float64 => Feature::Float64,
+        ScalarNeed::Int64Atomics => Feature::Int64Atomics,
+        ScalarNeed::FloatAtomics | ScalarNeed::FloatTexelAtomics | ScalarNeed::NarrowOverrides => {
+            return Err(Diagnostic::error(span, format!("GLSL has no {need}")));
+        }
+    };
+    cx.target.require(feature, span)
 }

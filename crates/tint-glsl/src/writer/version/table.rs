@@ -28,6 +28,7 @@ extensions! {
     AngleClipCullDistance = "GL_ANGLE_clip_cull_distance", 300, NEVER;
     ArbDrawParameters = "GL_ARB_shader_draw_parameters", NEVER, 440;
     ArbGpuShader5 = "GL_ARB_gpu_shader5", NEVER, 330;
+    ArbInt64 = "GL_ARB_gpu_shader_int64", NEVER, 400;
     ArbImageSize = "GL_ARB_shader_image_size", NEVER, 420;
     ArbSampleShading = "GL_ARB_sample_shading", NEVER, 330;
     ArbStorageBuffer = "GL_ARB_shader_storage_buffer_object", NEVER, 420;
@@ -41,6 +42,7 @@ extensions! {
     ExtGpuShader5 = "GL_EXT_gpu_shader5", 310, NEVER;
     ExtImageLoadFormatted = "GL_EXT_shader_image_load_formatted", NEVER, 420;
     ExtSubgroupFloat16 = "GL_EXT_shader_subgroup_extended_types_float16", 310, 450;
+    ExtSubgroupInt64 = "GL_EXT_shader_subgroup_extended_types_int64", NEVER, 450;
     ExtTextureBuffer = "GL_EXT_texture_buffer", 310, NEVER;
     ExtTextureCubeMapArray = "GL_EXT_texture_cube_map_array", 310, NEVER;
     ExtTextureShadowLod = "GL_EXT_texture_shadow_lod", 320, 330;
@@ -52,6 +54,7 @@ extensions! {
     KhrSubgroupShuffle = "GL_KHR_shader_subgroup_shuffle", 310, 430;
     KhrSubgroupShuffleRelative = "GL_KHR_shader_subgroup_shuffle_relative", 310, 430;
     KhrSubgroupVote = "GL_KHR_shader_subgroup_vote", 310, 430;
+    NvAtomicInt64 = "GL_NV_shader_atomic_int64", NEVER, 440;
     NvNoperspective = "GL_NV_shader_noperspective_interpolation", 300, NEVER;
     OesImageAtomic = "GL_OES_shader_image_atomic", 310, NEVER;
     OesMultisampleArray = "GL_OES_texture_storage_multisample_2d_array", 310, NEVER;
@@ -96,6 +99,9 @@ features! {
     ArraysOfArrays = "arrays of arrays", 310, 430;
     DeepStructs = "structs within more than three others", 310, 330;
     Float16 = "16-bit floats", NEVER, NEVER, AmdHalfFloat, ExtFloat16;
+    Float64 = "64-bit floats", NEVER, 400;
+    Int64 = "64-bit integers", NEVER, NEVER, ArbInt64;
+    Int64Atomics = "atomics on 64-bit integers", NEVER, NEVER, NvAtomicInt64;
     DynamicBlockIndex = "run-time indices into arrays of buffers", 320, 400, ExtGpuShader5;
     DynamicStorageIndex = "run-time indices into arrays of storage buffers", NEVER, 400;
 
@@ -115,6 +121,7 @@ features! {
     FragmentViewport = "viewport input to fragment shaders", NEVER, 430;
     HelperInvocation = "test for helper invocations", 310, 450;
     EarlyFragmentTests = "early fragment tests", 310, 420;
+    WideAttributes = "vertex inputs of 64 bits", NEVER, 410;
     Components = "inputs or outputs that share a location", NEVER, 440;
 
     // Builtin functions
@@ -137,6 +144,7 @@ features! {
     SubgroupClustered = "clustered subgroup arithmetic", NEVER, NEVER, KhrSubgroupClustered;
     SubgroupQuad = "quad operations", NEVER, NEVER, KhrSubgroupQuad;
     SubgroupFloat16 = "subgroup operations on 16-bit floats", NEVER, NEVER, ExtSubgroupFloat16;
+    SubgroupInt64 = "subgroup operations on 64-bit integers", NEVER, NEVER, ExtSubgroupInt64;
 
     // Textures
     Textures1d = "1D textures", NEVER, 330;

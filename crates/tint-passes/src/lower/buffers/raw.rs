@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
-use tint_ir::signature::{Callee, resolve};
+use tint_ir::signature::Callee;
 use tint_ir::{
-    BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstFlags, InstId, LoopBlocks, Module, Op,
-    Qualifiers, Scalar, Type, TypeFlags, TypeId, Types, Value, Values,
+    AddressSpace, BinaryOp, Builder, Builtin, EntityRef, GlobalId, InstFlags, InstId, LoopBlocks,
+    Module, Op, Qualifiers, Scalar, Type, TypeFlags, TypeId, Types, Value, Values, vulkan,
 };
 
 use super::copy::{Copier, Place};
@@ -42,13 +42,9 @@ pub trait WordAccess {
     /// Makes the word that the first operand points to the third if it is the second, without
     /// failing spuriously, and gives what it was.
     fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
-        let builtin = Builtin::AtomicCompareExchangeWeak;
-        // Only WGSL's own form has a signature, which names the type of the result.
-        let atomic = b.module.types.intern(Type::Atomic(Scalar::U32));
-        let types = [b.type_of(operands[0]).with_pointee(atomic), TypeId::U32, TypeId::U32];
-        let call = resolve(b.module, Callee::Builtin(builtin), &types, false);
-        let result =
-            b.value(Op::Builtin(builtin), call.expect("words are atomic").result, &operands);
+        let callee = Callee::Builtin(Builtin::AtomicCompareExchangeWeak);
+        let (op, ty) = vulkan::resolve(b, callee, &operands).expect("words can be exchanged");
+        let result = b.value(op, ty, &operands);
         b.flagged(InstFlags::STRONG, result);
         b.element(result, 0)
     }
@@ -171,6 +167,12 @@ impl Raw<'_> {
                 self.pointers.insert(inst, view);
                 Rewrite::Keep
             }
+            Op::Builtin(_) if place.components(b).0.bits() != u32::BITS => {
+                let message = "this atomic lies in memory that the target can only see as words";
+                return Err(Diagnostic::error(b.span, message).with_note(
+                    "move it to a buffer of its own, with no 8- or 16-bit integers or atomic floats",
+                ));
+            }
             Op::Builtin(builtin) => atomic(b, self.copier.rules, inst, builtin, place, &rest),
             _ => {
                 let place = rest.iter().fold(base.place, |place, &index| place.element(b, index));
@@ -284,11 +286,13 @@ fn atomic(
             let old = b.bitcast(old, b.type_of(rest[0]));
             b.construct(ty, &[old, exchanged]).into()
         }
-        Builtin::AtomicMin if ty == TypeId::I32 => {
-            update(b, access, operands[0], Builtin::Min, rest[0]).into()
+        Builtin::AtomicMin | Builtin::AtomicMax if ty != TypeId::U32 => {
+            let pick = if builtin == Builtin::AtomicMin { Builtin::Min } else { Builtin::Max };
+            update(b, access, operands[0], Op::Builtin(pick), rest[0]).into()
         }
-        Builtin::AtomicMax if ty == TypeId::I32 => {
-            update(b, access, operands[0], Builtin::Max, rest[0]).into()
+        Builtin::AtomicAdd | Builtin::AtomicSub if ty.is_float() => {
+            let op = if builtin == Builtin::AtomicAdd { BinaryOp::Add } else { BinaryOp::Subtract };
+            update(b, access, operands[0], Op::Binary(op), rest[0]).into()
         }
         _ => {
             let old = b.value(Op::Builtin(builtin), TypeId::U32, &operands);
@@ -297,12 +301,12 @@ fn atomic(
     }
 }
 
-/// Atomically makes `word` the `combine` of itself and a signed `value`, and gives what it was.
+/// Atomically makes `word` the `combine` of itself and `value`, which is no `u32`, and gives what it was.
 fn update(
     b: &mut Builder<'_>,
     access: &mut dyn WordAccess,
     word: Value,
-    combine: Builtin,
+    combine: Op,
     value: Value,
 ) -> Value {
     let control = b.loop_();
@@ -313,12 +317,18 @@ fn update(
     b.within(body, |b| b.statement(Op::Continue, &[]));
     b.within(continuing, |b| {
         let new = compute(b, [expected, value], |[old, value]| {
-            old.bits_as(Scalar::I32).call(combine, &[value]).bits_as(Scalar::U32)
+            old.bits_as(value.scalar()).apply(combine, value.ty(), &[value]).bits_as(Scalar::U32)
         });
         let old = access.compare_exchange(b, [word, expected, new]);
-        let is_done = b.binary(BinaryOp::Equal, old, expected);
+        // DXC makes invalid DXIL of a plain comparison in some such loops.
+        let is_shared_float = b.type_of(value) == TypeId::F32
+            && b.type_of(word).space() == Some(AddressSpace::Workgroup);
+        let is_done = compute(b, [old, expected], |[old, expected]| match is_shared_float {
+            true => old.min(expected).equals(old.max(expected)),
+            false => old.equals(expected),
+        });
         b.statement(Op::BreakIf, &[is_done, old, old]);
     });
     let old = b.function.add_result(control, TypeId::U32).into();
-    b.bitcast(old, TypeId::I32)
+    b.bitcast(old, b.type_of(value))
 }

@@ -2,14 +2,15 @@
 //! uniform buffer, whose arrays have a stride of 16, of rows of four.
 
 use tint_ir::{
-    AddressSpace, ArraySize, Builder, Builtin, GlobalId, MatrixLayout, Module, Op, Scalar, Type,
-    TypeId, Value, Values,
+    AddressSpace, ArraySize, BinaryOp, Builder, Builtin, GlobalId, MatrixLayout, Module, Op,
+    Scalar, Type, TypeId, Value, Values,
 };
 
 use super::copy::{Direction, Place};
 use super::offset::Offset;
 use super::raw::WordAccess;
 use crate::formula::compute;
+use crate::lower::scalars::regroup::{join_wide, split_wide};
 
 /// The bytes in a word.
 const WORD: u32 = 4;
@@ -129,7 +130,7 @@ impl Bytes {
         })
     }
 
-    /// The words of the scalar or vector here, or its components if they are narrower.
+    /// The words of the scalar or vector here, or its components if they have another width.
     fn load_apart(&self, b: &mut Builder<'_>, scalar: Scalar, stride: u32) -> Value {
         let (first, rows) = (self.first_component(b), self.ty.rows());
         let is_narrow = scalar.size() < WORD;
@@ -139,7 +140,16 @@ impl Bytes {
             let offset = first.plus(u32::from(row) * stride);
             let word = self.word(b, &offset);
             let mut part = b.load(word);
-            if is_narrow {
+            if scalar.size() > WORD {
+                let high = self.word(b, &offset.plus(WORD));
+                let high = b.load(high);
+                part = compute(b, [part, high], |words| join_wide(words, scalar));
+            } else if is_narrow && scalar.is_integer() {
+                let shift = shift_of(b, &offset, scalar);
+                part = compute(b, [part, shift], |[word, shift]| {
+                    word.unguarded(Op::Binary(BinaryOp::ShiftRight), &[shift]).to(scalar)
+                });
+            } else if is_narrow {
                 part = b.bitcast(part, TypeId::vector(scalar, per_word(scalar)));
                 if !fills_word(&offset, scalar, stride, rows - row) {
                     let lane = lane_of(b, &offset, scalar);
@@ -149,7 +159,7 @@ impl Bytes {
             row += b.type_of(part).rows();
             parts.push(part);
         }
-        let scalar = if is_narrow { scalar } else { Scalar::U32 };
+        let scalar = if scalar.size() == WORD { Scalar::U32 } else { scalar };
         match parts[..] {
             [only] => only,
             _ => b.construct(TypeId::vector(scalar, rows), &parts),
@@ -169,6 +179,12 @@ impl Bytes {
     pub fn store_words(&self, b: &mut Builder<'_>, value: Value) {
         let (scalar, stride) = self.components(b);
         let (first, rows) = (self.first_component(b), self.ty.rows());
+        if scalar.size() > WORD {
+            return (0..rows).for_each(|row| {
+                let number = compute(b, [value], |[value]| value.at(row));
+                self.store_wide(b, &first.plus(u32::from(row) * stride), number);
+            });
+        }
         let value = if scalar.size() < WORD { value } else { reinterpret(b, value, Scalar::U32) };
         let mut row = 0;
         while row < rows {
@@ -184,6 +200,14 @@ impl Bytes {
                 store_lane(b, word, &offset, part);
             }
             row += count;
+        }
+    }
+
+    fn store_wide(&self, b: &mut Builder<'_>, offset: &Offset, number: Value) {
+        let pair = compute(b, [number], |[number]| split_wide(number));
+        for half in 0..2 {
+            let (word, bits) = (self.word(b, &offset.plus(half * WORD)), b.element(pair, half));
+            b.store(word, bits);
         }
     }
 }
@@ -263,16 +287,20 @@ fn lane_of(b: &mut Builder<'_>, offset: &Offset, scalar: Scalar) -> Value {
     compute(b, [position], |[position]| position & i64::from(per_word(scalar) - 1))
 }
 
+/// How many bits of its word lie below the `scalar` at `offset`.
+fn shift_of(b: &mut Builder<'_>, offset: &Offset, scalar: Scalar) -> Value {
+    let lane = lane_of(b, offset, scalar);
+    compute(b, [lane], |[lane]| lane * i64::from(scalar.bits()))
+}
+
 /// Another invocation may be storing to the rest of the word, so this takes two atomic steps.
 fn store_lane(b: &mut Builder<'_>, word: Value, offset: &Offset, value: Value) {
     let scalar = b.type_of(value).scalar().expect("a lane holds a scalar");
-    let width = i64::from(scalar.size() * u8::BITS);
-    let lane = lane_of(b, offset, scalar);
-    let shift = compute(b, [lane], |[lane]| lane * width);
-    let others = compute(b, [shift], |[shift]| !(shift.like((1 << width) - 1) << shift));
-    let zeros = b.zero(TypeId::vector(scalar, per_word(scalar) - 1));
-    let bits = compute(b, [value, zeros, shift], |[value, zeros, shift]| {
-        value.append(zeros).apply(Op::Bitcast, TypeId::U32, &[]) << shift
+    let shift = shift_of(b, offset, scalar);
+    let others = compute(b, [shift], |[shift]| !(shift.like((1 << scalar.bits()) - 1) << shift));
+    let bits = compute(b, [value, shift], |[value, shift]| match scalar {
+        Scalar::F16 => value.append(0.0).apply(Op::Bitcast, TypeId::U32, &[]) << shift,
+        _ => value.to(scalar.with_sign(false)).to(Scalar::U32) << shift,
     });
     b.inst(Op::Builtin(Builtin::AtomicAnd), TypeId::U32, &[word, others]);
     b.inst(Op::Builtin(Builtin::AtomicOr), TypeId::U32, &[word, bits]);

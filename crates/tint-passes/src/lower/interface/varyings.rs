@@ -10,6 +10,7 @@ use std::slice::Iter;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
+use tint_ir::vulkan::location_count;
 use tint_ir::{
     AddressSpace, Builder, Function, Global, GlobalId, IdSet, InstId, Io, Location, Module, Op,
     Scalar, Stage, TypeFlags, TypeId, Types, Value, Values,
@@ -31,6 +32,8 @@ pub struct VaryingRules<'a> {
     pub copied: &'a [GlobalId],
     /// Whether a piece may be `f16`. If not, it is `f32`.
     pub has_f16: bool,
+    /// Whether a piece may have 64-bit numbers. Three or four of those take two locations.
+    pub has_64_bits: bool,
     /// Whether variables may share a location. If not, they become parts of one vector.
     pub has_components: bool,
     /// The locations of the vertex inputs whose red and blue are to be swapped.
@@ -43,6 +46,7 @@ impl Default for VaryingRules<'_> {
             is_whole: |module, _, id| parts(&module.types, module.globals[id].ty).is_none(),
             copied: &[],
             has_f16: false,
+            has_64_bits: false,
             has_components: false,
             bgra_inputs: &[],
         }
@@ -143,10 +147,11 @@ impl Splitter<'_> {
     fn must_split(&self, module: &Module, id: GlobalId) -> bool {
         let Some(at) = location(module, id) else { return false };
         let global = &module.globals[id];
-        let has_f16 = module.types.flags(global.ty).contains(TypeFlags::F16);
+        let flags = module.types.flags(global.ty);
         self.vectors.is_some()
             || self.is_bgra(global, at)
-            || (has_f16 && !self.rules.has_f16)
+            || (flags.contains(TypeFlags::F16) && !self.rules.has_f16)
+            || (flags.intersects(TypeFlags::WIDE) && !self.rules.has_64_bits)
             || self.rules.copied.contains(&id)
             || !(self.rules.is_whole)(module, self.stage, id)
     }
@@ -158,27 +163,28 @@ impl Splitter<'_> {
 
     fn split(&mut self, module: &mut Module, id: GlobalId) -> Result<Pieces, Diagnostic> {
         let mut pieces = Pieces::new();
-        let first = location(module, id).expect("only what has a location is split");
-        self.add_pieces(module, module.globals[id], first, &mut pieces).map(|()| pieces)
+        let mut next = location(module, id).expect("only what has a location is split");
+        self.add_pieces(module, module.globals[id], &mut next, &mut pieces).map(|()| pieces)
     }
 
-    /// Declares the pieces of `global`, which follow those in `pieces` from `first` on.
+    /// Declares the pieces of `global`, from the `next` location on.
     fn add_pieces(
         &mut self,
         module: &mut Module,
         global: Global,
-        first: Location,
+        next: &mut Location,
         pieces: &mut Pieces,
     ) -> Result<(), Diagnostic> {
         if let Some(mut parts) = parts(&module.types, global.ty) {
             return parts.try_for_each(|index| {
                 let ty = module.types.element(global.ty, index).expect("the index is in range");
-                self.add_pieces(module, Global { ty, ..global }, first, pieces)
+                self.add_pieces(module, Global { ty, ..global }, next, pieces)
             });
         }
         let scalar = match global.ty.scalar().filter(|_| pieces.len() < MAX_PIECES) {
             Some(Scalar::F16) if !self.rules.has_f16 => Scalar::F32,
             Some(scalar @ (Scalar::F16 | Scalar::F32 | Scalar::I32 | Scalar::U32)) => scalar,
+            Some(scalar) if scalar.bits() > u32::BITS && self.rules.has_64_bits => scalar,
             _ => {
                 return Err(Diagnostic::error(
                     global.span,
@@ -186,8 +192,8 @@ impl Splitter<'_> {
                 ));
             }
         };
-        let mut at =
-            Location { location: first.location.saturating_add(pieces.len() as u32), ..first };
+        let mut at = *next;
+        next.location = at.location.saturating_add(location_count(&module.types, global.ty));
         let is_bgra = self.is_bgra(&global, at);
         let first_component =
             if self.vectors.is_some() { std::mem::take(&mut at.component) } else { 0 };

@@ -1,10 +1,11 @@
 //! Floating-point arithmetic and conversions.
 
-use tint_ir::{Builtin, Number, Op, Scalar};
+use tint_ir::{Builtin, Number, Op, Scalar, eval};
 
 use super::Site;
 use crate::Rewrite;
 use crate::formula::Expr;
+use crate::lower::scalars::regroup::split_wide;
 
 const SIGN: i64 = 0x8000_0000;
 const FRACTION_BITS: i64 = 23;
@@ -16,18 +17,18 @@ const INFINITY: i64 = 0xff << FRACTION_BITS;
 
 /// A float converts to the nearest integer that both types can hold.
 pub fn saturate_conversion(site: &mut Site<'_, '_>) -> Rewrite {
-    let (low, high) = match (site.operand_type(0).scalar(), site.ty.scalar()) {
-        (Some(Scalar::F32), Some(Scalar::I32)) => (-2_147_483_648.0, 2_147_483_520.0),
-        (Some(Scalar::F32), Some(Scalar::U32)) => (0.0, 4_294_967_040.0),
-        (Some(Scalar::F16), Some(Scalar::I32)) => (-65_504.0, 65_504.0),
-        (Some(Scalar::F16), Some(Scalar::U32)) => (0.0, 65_504.0),
-        _ => return Rewrite::Keep,
+    let (Some(from), Some(to)) = (site.operand_type(0).scalar(), site.ty.scalar()) else {
+        return Rewrite::Keep;
     };
+    if !from.is_float() || !to.is_integer() {
+        return Rewrite::Keep;
+    }
+    let [low, high] = eval::conversion_limits(from, to);
     let extremes = match site.b.function.definition(site.operand(0)) {
         Some((Op::Builtin(Builtin::Clamp), &[_, least, most])) => [least, most],
         _ => [site.operand(0); 2],
     };
-    let fits = |x: Number| x.as_float().is_some_and(|x| (low..=high).contains(&(x as f32)));
+    let fits = |x: Number| (low..=high).contains(&x);
     if site.is_trusted(0) || extremes.iter().all(|&extreme| site.is_always(extreme, fits)) {
         return Rewrite::Keep;
     }
@@ -120,15 +121,26 @@ pub fn ldexp(site: &mut Site<'_, '_>) -> Rewrite {
 
 /// `isnan` on the bits, which no fast-math mode can assume away.
 pub fn is_nan(site: &mut Site<'_, '_>) -> Rewrite {
-    site.inline(|[x]| magnitude_bits(x).greater(INFINITY))
+    site.inline(|[x]| magnitude_bits(x).greater(infinity_bits(x)))
 }
 
 /// `isinf` on the bits.
 pub fn is_inf(site: &mut Site<'_, '_>) -> Rewrite {
-    site.inline(|[x]| magnitude_bits(x).equals(INFINITY))
+    site.inline(|[x]| magnitude_bits(x).equals(infinity_bits(x)))
 }
 
+fn infinity_bits(x: Expr<'_>) -> i64 {
+    if x.scalar() == Scalar::F64 { (f64::INFINITY.to_bits() >> u32::BITS) as i64 } else { INFINITY }
+}
+
+/// Of an `f64`, these are the high word, whose lowest bit is also set by any of the low word's.
 fn magnitude_bits(x: Expr<'_>) -> Expr<'_> {
+    if x.scalar() == Scalar::F64 {
+        return Expr::generate(x.rows(), |row| {
+            let words = split_wide(x.at(row));
+            words.at(1) & (SIGN - 1) | words.at(0).min(1)
+        });
+    }
     x.to(Scalar::F32).bits_as(Scalar::U32) & (SIGN - 1)
 }
 

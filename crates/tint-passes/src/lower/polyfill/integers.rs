@@ -81,7 +81,7 @@ pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {
     let Some(signed) = site.ty.scalar().filter(|scalar| scalar.is_signed_integer()) else {
         return Rewrite::Keep;
     };
-    let unsigned = Scalar::integer(signed.bits(), false).expect("each width has both signs");
+    let unsigned = signed.with_sign(false);
     match site.b.function.op(site.inst) {
         Op::Unary(UnaryOp::Negate) => site.inline(|[x]| {
             let bits = x.bits_as(unsigned);

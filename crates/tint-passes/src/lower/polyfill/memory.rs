@@ -1,6 +1,6 @@
 //! Atomics and barriers.
 
-use tint_ir::{BinaryOp, Builder, Builtin, InstFlags, LoopBlocks, Op, Scalar, Stage, Type, Value};
+use tint_ir::{BinaryOp, Builder, Builtin, InstFlags, LoopBlocks, Op, Stage, Type, Value};
 
 use super::Site;
 use crate::Rewrite;
@@ -25,7 +25,7 @@ pub fn atomic_store(site: &mut Site<'_, '_>) -> Rewrite {
 /// `atomicSub`, by `atomicAdd`.
 pub fn atomic_sub(site: &mut Site<'_, '_>) -> Rewrite {
     site.respell(Op::Builtin(Builtin::AtomicAdd));
-    site.adjust(1, |x| if x.scalar() == Scalar::I32 { -x } else { x.like(0) - x })
+    site.adjust(1, |x| if x.scalar().is_unsigned() { x.like(0) - x } else { -x })
 }
 
 /// `atomicCompareExchangeWeak`, by the target's `native(pointer, expected, new)`, which gives the

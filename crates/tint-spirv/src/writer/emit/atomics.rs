@@ -8,7 +8,7 @@ use tint_ir::{
 use super::Emitter;
 use super::builtins::Call;
 use super::words::Id;
-use crate::writer::Capability;
+use crate::writer::{Capability, Extension};
 
 /// What an atomic operation does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub(super) enum Update {
     CompareExchange,
 }
 
-/// An integer in memory or in an image.
+/// A number in memory or in an image.
 pub(super) struct Cell {
     pub pointer: Id,
     pub ty: TypeId,
@@ -84,6 +84,9 @@ impl Emitter<'_> {
         let given = Synchronization { memory: given.memory | cell.memory, ..given };
         let scope = self.scope(given.scope);
         let is_signed = cell.ty.scalar().is_some_and(Scalar::is_signed_integer);
+        if matches!(cell.ty.scalar(), Some(Scalar::I64 | Scalar::U64)) {
+            self.require(Capability::Int64Atomics);
+        }
         let op = match update {
             Update::Load => {
                 let semantics = self.semantics(without_release(given));
@@ -99,6 +102,13 @@ impl Emitter<'_> {
                 let operands = ([cell.pointer, scope], semantics, values);
                 return self.compute(Op::AtomicCompareExchange, cell.ty, operands);
             }
+            Update::Subtract if cell.ty.is_float() => {
+                let negated = self.compute(Op::FNegate, cell.ty, values);
+                return self.update(Update::Add, cell, order, &[negated]);
+            }
+            Update::Add | Update::Min | Update::Max if cell.ty.is_float() => {
+                self.float_update(update, cell.ty)
+            }
             Update::Add => Op::AtomicIAdd,
             Update::Subtract => Op::AtomicISub,
             Update::Min if is_signed => Op::AtomicSMin,
@@ -112,6 +122,23 @@ impl Emitter<'_> {
         };
         let semantics = self.semantics(given);
         self.compute(op, cell.ty, ([cell.pointer, scope, semantics], values))
+    }
+
+    /// The instruction for an `Add`, `Min` or `Max` of floats, with its capability declared.
+    fn float_update(&mut self, update: Update, ty: TypeId) -> Op {
+        use Capability::*;
+        let [sum, extreme] = match ty {
+            TypeId::F16 => [AtomicFloat16AddEXT, AtomicFloat16MinMaxEXT],
+            TypeId::F32 => [AtomicFloat32AddEXT, AtomicFloat32MinMaxEXT],
+            _ => [AtomicFloat64AddEXT, AtomicFloat64MinMaxEXT],
+        };
+        if update == Update::Add {
+            self.require(sum);
+            self.extend(Extension::AtomicFloatAdd);
+            return Op::AtomicFAddEXT;
+        }
+        self.require(extreme);
+        if update == Update::Min { Op::AtomicFMinEXT } else { Op::AtomicFMaxEXT }
     }
 
     pub(super) fn barrier(&mut self, Barrier { execution, synchronization }: Barrier) {

@@ -147,7 +147,8 @@ impl Emitter<'_> {
     }
 
     fn optional_modes(&mut self, entry: &EntryPoint) {
-        for (width, controls) in [(16, entry.modes.f16), (32, entry.modes.f32)] {
+        let modes = entry.modes;
+        for (width, controls) in [(16, modes.f16), (32, modes.f32), (64, modes.f64)] {
             for (control, mode, capability) in FLOAT_CONTROLS {
                 if controls.contains(control) {
                     self.require(capability);

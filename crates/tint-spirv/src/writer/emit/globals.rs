@@ -3,7 +3,7 @@
 use spirv::{BuiltIn, Decoration, Op};
 use tint_ir::{
     Access, AddressSpace, ArraySize, BuiltinValue, EntryPoint, Global, GlobalId, Interpolation, Io,
-    Location, Qualifiers, Sampling, Stage, Texture, TextureClass, Type, TypeFlags,
+    Location, Qualifiers, Sampling, Stage, Texture, TextureClass, Type,
 };
 
 use super::Emitter;
@@ -37,7 +37,7 @@ impl Emitter<'_> {
         if global.span != tint_ir::Span::NONE {
             self.span = global.span;
         }
-        self.require_16_bit_storage(&global);
+        self.require_narrow_storage(&global);
         let ty = self.variable_type(which, &global);
         let initializer = match global.initializer {
             value if global.space != AddressSpace::Workgroup => value.map(|value| self.id(value)),
@@ -73,22 +73,6 @@ impl Emitter<'_> {
         };
         let array = self.array_type(element, size);
         self.new_type(Op::TypePointer, (self.storage_class(global.space), array))
-    }
-
-    fn require_16_bit_storage(&mut self, global: &Global) {
-        if !self.module.types.flags(global.ty).contains(TypeFlags::F16) {
-            return;
-        }
-        self.require(match global.space {
-            AddressSpace::Storage => Capability::StorageBuffer16BitAccess,
-            AddressSpace::Uniform => Capability::UniformAndStorageBuffer16BitAccess,
-            AddressSpace::Immediate => Capability::StoragePushConstant16,
-            AddressSpace::Input | AddressSpace::Output => Capability::StorageInputOutput16,
-            AddressSpace::Function
-            | AddressSpace::Private
-            | AddressSpace::Workgroup
-            | AddressSpace::Handle => Capability::Float16,
-        });
     }
 
     fn qualify(&mut self, id: Id, global: &Global) {
@@ -146,7 +130,10 @@ impl Emitter<'_> {
                     }
                     invariant
                 }
-                Io::Location(location) => {
+                Io::Location(mut location) => {
+                    if global.ty.is_made_of(tint_ir::Scalar::F64) {
+                        location.interpolation = Interpolation::Flat;
+                    }
                     self.location(id, location);
                     if is_input == (entry.stage == Stage::Fragment) {
                         self.interpolation(id, location);

@@ -205,9 +205,10 @@ impl Emitter<'_> {
     }
 
     fn update_texel(&mut self, update: Update, request: &Request<'_>) -> Id {
-        if !matches!(request.storage_format(), Some(ImageFormat::R32i | ImageFormat::R32ui)) {
+        use ImageFormat::{R32f, R32i, R32ui};
+        if !matches!(request.storage_format(), Some(R32i | R32ui | R32f)) {
             let message = "Vulkan has no atomic operations on a texture of this format";
-            self.refuse(message, "`r32i` or `r32ui` would do");
+            self.refuse(message, "`r32i`, `r32ui` or `r32f` would do");
         }
         let (texture, ty) = (request.operands[0], request.result);
         let operands =
@@ -222,10 +223,10 @@ impl Emitter<'_> {
     }
 
     fn texel_pointer_type(&mut self, ty: TypeId) -> Id {
-        let index = usize::from(ty == TypeId::I32);
+        let index = ty.scalar().expect("a texel is a number") as usize;
         if self.types.texel_pointers[index] == Id::NONE {
-            let integer = self.ty(ty);
-            let pointer = self.new_type(Op::TypePointer, (StorageClass::Image, integer));
+            let texel = self.ty(ty);
+            let pointer = self.new_type(Op::TypePointer, (StorageClass::Image, texel));
             self.types.texel_pointers[index] = pointer;
         }
         self.types.texel_pointers[index]

@@ -1,7 +1,7 @@
 //! Operators and conversions.
 
 use spirv::Op;
-use tint_ir::{BinaryOp, Scalar, TypeId, UnaryOp, Value, eval};
+use tint_ir::{BinaryOp, Number, Scalar, TypeId, UnaryOp, Value, eval};
 
 use super::Emitter;
 use super::composites::column_of;
@@ -118,14 +118,30 @@ impl Emitter<'_> {
         self.compute(op, to, id)
     }
 
-    /// The width changes under the old sign, and then the sign does.
+    /// An integer is extended by its old sign. `OpSConvert` may give either sign, and `OpUConvert`
+    /// only an unsigned result.
     fn convert_integer(&mut self, id: Id, from: TypeId, to: TypeId) -> Id {
-        let is_signed = Kind::of(from) == Kind::Signed;
-        let resized = to.scalar().and_then(|to| Scalar::integer(to.bits(), is_signed));
-        let resized = from.with_scalar(resized.expect("the result is an integer"));
-        let op = if is_signed { Op::SConvert } else { Op::UConvert };
-        let id = if resized == from { id } else { self.compute(op, resized, id) };
-        self.bitcast(id, resized, to)
+        let [old, new] = [from, to].map(|ty| ty.scalar().expect("both are integers"));
+        let is_zero_extended = old.is_unsigned() && old.bits() < new.bits();
+        if old.bits() == new.bits() {
+            self.bitcast(id, from, to)
+        } else if self.is_specializing {
+            // Specialisation constants have no `OpUConvert` before SPIR-V 1.4.
+            let resized = self.compute(Op::SConvert, to, id);
+            if !is_zero_extended {
+                return resized;
+            }
+            let low_bits = Number::from_bits(new, old.range().1 as u64);
+            let low_bits = self.module.constants.broadcast(low_bits, to.rows());
+            let operands = [resized, self.constant(low_bits)];
+            self.compute(Op::BitwiseAnd, to, operands)
+        } else if is_zero_extended || (old.is_unsigned() && new.is_unsigned()) {
+            let unsigned = to.with_scalar(new.with_sign(false));
+            let resized = self.compute(Op::UConvert, unsigned, id);
+            self.bitcast(resized, unsigned, to)
+        } else {
+            self.compute(Op::SConvert, to, id)
+        }
     }
 
     pub(super) fn bitcast(&mut self, id: Id, from: TypeId, to: TypeId) -> Id {

@@ -20,7 +20,7 @@ impl Emitter<'_> {
             let Override { ref kind, ty, .. } = self.module.overrides[id];
             if let OverrideKind::Declared { default, .. } = *kind
                 && default.is_none_or(|default| default.as_const().is_some())
-                && ty != TypeId::F16
+                && matches!(ty, TypeId::BOOL | TypeId::I32 | TypeId::U32 | TypeId::F32)
             {
                 self.override_(id);
             }

@@ -9,7 +9,7 @@ use tint_ir::{
 };
 
 use super::words::{Id, Ids, Operands};
-use super::{Emitter, as_name, half};
+use super::{Emitter, as_name};
 use crate::formats::image_format;
 use crate::writer::{Capability, Version};
 
@@ -47,8 +47,8 @@ pub(super) struct TypeIds {
     others: FxHashMap<(TypeId, Form), Id>,
     /// By result and parameters.
     functions: FxHashMap<Ids, Id>,
-    /// To an unsigned and to a signed texel.
-    pub texel_pointers: [Id; 2],
+    /// By the scalar of the texel.
+    pub texel_pointers: [Id; Scalar::ALL.len()],
 }
 
 impl Default for TypeIds {
@@ -57,7 +57,7 @@ impl Default for TypeIds {
             numeric: Default::default(),
             others: FxHashMap::with_capacity_and_hasher(28, Default::default()),
             functions: FxHashMap::default(),
-            texel_pointers: [Id::NONE; 2],
+            texel_pointers: [Id::NONE; Scalar::ALL.len()],
         }
     }
 }
@@ -177,24 +177,17 @@ impl Emitter<'_> {
     }
 
     fn scalar_type(&mut self, scalar: Scalar) -> Id {
-        self.require(match scalar {
-            Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => Capability::Shader,
-            // A source that only stores them may be meant for a device that can do no more.
-            Scalar::F16
-                if self.module.conventions.has_vulkan_layouts
-                    && !half::is_computed(self.module, self.functions) =>
-            {
-                Capability::Shader
+        match scalar {
+            Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => {}
+            Scalar::F16 | Scalar::I8 | Scalar::U8 | Scalar::I16 | Scalar::U16 => {
+                self.require_narrow_type(TypeId::of(scalar));
             }
-            Scalar::F16 => Capability::Float16,
-            Scalar::F64 => Capability::Float64,
-            Scalar::I8 | Scalar::U8 => Capability::Int8,
-            Scalar::I16 | Scalar::U16 => Capability::Int16,
-            Scalar::I64 | Scalar::U64 => Capability::Int64,
+            Scalar::F64 => self.require(Capability::Float64),
+            Scalar::I64 | Scalar::U64 => self.require(Capability::Int64),
             Scalar::AbstractInt | Scalar::AbstractFloat => {
                 unreachable!("no abstract type is left in the IR")
             }
-        });
+        }
         match scalar {
             Scalar::Bool => self.new_type(Op::TypeBool, ()),
             _ if scalar.is_float() => self.new_type(Op::TypeFloat, scalar.bits()),

@@ -48,6 +48,10 @@ tint_ir::named_enum! {
     #[non_exhaustive]
     pub enum Extension {
         Storage16Bit = "SPV_KHR_16bit_storage",
+        Storage8Bit = "SPV_KHR_8bit_storage",
+        AtomicFloat16Add = "SPV_EXT_shader_atomic_float16_add",
+        AtomicFloatAdd = "SPV_EXT_shader_atomic_float_add",
+        AtomicFloatMinMax = "SPV_EXT_shader_atomic_float_min_max",
         DemoteToHelperInvocation = "SPV_EXT_demote_to_helper_invocation",
         DescriptorIndexing = "SPV_EXT_descriptor_indexing",
         FloatControls = "SPV_KHR_float_controls",
@@ -111,6 +115,7 @@ capabilities! {
         Int8 "Int8"
         Int16 "Int16"
         Int64 "Int64"
+        Int64Atomics "Int64Atomics"
         InterpolationFunction "InterpolationFunction"
         MultiViewport "MultiViewport"
         SampleRateShading "SampleRateShading"
@@ -157,11 +162,24 @@ capabilities! {
         UniformBufferArrayNonUniformIndexing "UniformBufferArrayNonUniformIndexing"
         UniformTexelBufferArrayDynamicIndexing "UniformTexelBufferArrayDynamicIndexing"
         UniformTexelBufferArrayNonUniformIndexing "UniformTexelBufferArrayNonUniformIndexing";
+    (Some(Version::V1_5), Some(Extension::Storage8Bit)) =>
+        StorageBuffer8BitAccess "StorageBuffer8BitAccess"
+        StoragePushConstant8 "StoragePushConstant8"
+        UniformAndStorageBuffer8BitAccess "UniformAndStorageBuffer8BitAccess";
     (Some(Version::V1_5), None) =>
         ShaderLayer "ShaderLayer"
         ShaderViewportIndex "ShaderViewportIndex";
     (Some(Version::V1_6), Some(Extension::DemoteToHelperInvocation)) =>
         DemoteToHelperInvocation "DemoteToHelperInvocation";
+    (None, Some(Extension::AtomicFloat16Add)) =>
+        AtomicFloat16AddEXT "AtomicFloat16AddEXT";
+    (None, Some(Extension::AtomicFloatAdd)) =>
+        AtomicFloat32AddEXT "AtomicFloat32AddEXT"
+        AtomicFloat64AddEXT "AtomicFloat64AddEXT";
+    (None, Some(Extension::AtomicFloatMinMax)) =>
+        AtomicFloat16MinMaxEXT "AtomicFloat16MinMaxEXT"
+        AtomicFloat32MinMaxEXT "AtomicFloat32MinMaxEXT"
+        AtomicFloat64MinMaxEXT "AtomicFloat64MinMaxEXT";
     (None, Some(Extension::ViewportIndexLayer)) =>
         ShaderViewportIndexLayerEXT "ShaderViewportIndexLayerEXT";
 }

@@ -54,7 +54,8 @@ fn number(module: &mut Module, source: &Module) {
 pub(in crate::writer) fn is_specializable(module: &Module, node: &Override) -> bool {
     let (op, operands) = match &node.kind {
         OverrideKind::Declared { default, .. } => {
-            return !node.ty.is_float() || default.is_none_or(|it| it.as_const().is_some());
+            let is_word = matches!(node.ty, TypeId::BOOL | TypeId::I32 | TypeId::U32);
+            return is_word || default.is_none_or(|it| it.as_const().is_some());
         }
         OverrideKind::ShortCircuit { .. } => return true,
         OverrideKind::Computed { op, operands } => (*op, operands),
@@ -67,7 +68,8 @@ pub(in crate::writer) fn is_specializable(module: &Module, node: &Override) -> b
         Op::Extract => operands[1..].iter().all(|index| index.as_const().is_some()),
         Op::Convert if first.scalar() == Some(Scalar::Bool) => true,
         Op::Convert => floats[0] == floats[1],
-        Op::Bitcast | Op::Unary(_) | Op::Binary(_) => floats == [false; 2],
+        Op::Bitcast => floats == [false; 2] && first.rows() == node.ty.rows(),
+        Op::Unary(_) | Op::Binary(_) => floats == [false; 2],
         Op::Builtin(Builtin::Min | Builtin::Max | Builtin::Clamp) => floats == [false; 2],
         _ => false,
     }
@@ -180,7 +182,8 @@ fn compute(b: &mut Builder<'_>, node: Override, operands: &[Value]) -> Value {
         OverrideKind::Declared { name, id, .. } => {
             // The host sets this in its place. A `VkBool32` is a word too.
             let scalar = node.ty.scalar().filter(|&it| it != Scalar::Bool).unwrap_or(Scalar::U32);
-            let default = Some(b.constant(Number::from_bits(scalar, UNSET.into())));
+            let unset = u64::from(UNSET) << u32::BITS | u64::from(UNSET);
+            let default = Some(b.constant(Number::from_bits(scalar, unset)));
             let kind = OverrideKind::Declared { name, id, default };
             let given = b.module.overrides.push(Override { kind, ty: TypeId::of(scalar), ..node });
             let is_unset = is_unset(b, given.into(), scalar);
@@ -192,7 +195,13 @@ fn compute(b: &mut Builder<'_>, node: Override, operands: &[Value]) -> Value {
 
 /// This compares bits, since a driver may assume that there is no NaN.
 fn is_unset(b: &mut Builder<'_>, given: Value, scalar: Scalar) -> Value {
-    let (given, unset) = if scalar == Scalar::F16 {
+    if scalar.bits() == u64::BITS {
+        let words = b.bitcast(given, TypeId::vector(Scalar::U32, 2));
+        let unset = b.broadcast(UNSET, b.type_of(words));
+        let each = b.binary(BinaryOp::Equal, words, unset);
+        return b.value(Op::Builtin(Builtin::All), TypeId::BOOL, &[each]);
+    }
+    let (given, unset) = if scalar.bits() == u16::BITS {
         let half = UNSET & 0xFFFF;
         (b.construct(TypeId::vector(scalar, 2), &[given]), half << 16 | half)
     } else {

@@ -39,15 +39,25 @@ pub(crate) fn unknown_rule(span: Span, name: &str) -> Diagnostic {
 }
 
 #[cold]
-pub(crate) fn extension_not_allowed(span: Span, name: &str) -> Diagnostic {
-    Diagnostic::error(span, format!("the extension `{name}` is not available here"))
+pub(crate) fn extension_not_allowed(span: Span, extension: Extensions) -> Diagnostic {
+    let name = extension.wgsl_names().concat();
+    let error = Diagnostic::error(span, format!("the extension `{name}` is not available here"));
+    if Extensions::WGPU.contains(extension) { error.with_note(how_to_allow(&name)) } else { error }
+}
+
+fn how_to_allow(name: &str) -> String {
+    let flag = name.to_ascii_uppercase();
+    format!("it is wgpu's, not WebGPU's: allow it with `--wgpu-extensions` or `Extensions::{flag}`")
 }
 
 #[cold]
 pub(crate) fn extension_not_enabled(span: Span, what: &str, extension: Extensions) -> Diagnostic {
     let name = extension.wgsl_names().concat();
-    Diagnostic::error(span, format!("{what} needs the extension `{name}`"))
-        .with_note(format!("add `enable {name};` at the top of the module"))
+    let note = match Extensions::IMPLICIT.contains(extension) {
+        true => how_to_allow(&name),
+        false => format!("add `enable {name};` at the top of the module"),
+    };
+    Diagnostic::error(span, format!("{what} needs the extension `{name}`")).with_note(note)
 }
 
 #[cold]

@@ -48,20 +48,23 @@ impl Shape {
                 exponent_end = skip_digits(digits, false);
             }
         }
-        let has_suffix = match byte(exponent_end) {
+        let is_suffix = |letter| match letter {
             b'i' | b'u' => exponent_end == whole_end,
             b'f' | b'h' => !HEXADECIMAL || exponent_end != fraction_end,
             _ => false,
         };
-        let length = exponent_end + usize::from(has_suffix);
+        let suffix = match byte(exponent_end) {
+            b'l' if byte(exponent_end + 1) != b'h' && is_suffix(byte(exponent_end + 1)) => 2,
+            letter => usize::from(is_suffix(letter)),
+        };
+        let length = exponent_end + suffix;
         Shape { is_hexadecimal: HEXADECIMAL, whole_end, fraction_end, exponent_end, length }
     }
 
     /// The value of `text`, which has this shape.
     #[inline]
     pub fn value(&self, text: &str) -> Value {
-        let (digits, suffix) =
-            (&text[..self.exponent_end], text.as_bytes().get(self.exponent_end).copied());
+        let (digits, suffix) = text.split_at(self.exponent_end);
         let is_whole = self.exponent_end == self.whole_end;
         match (self.is_hexadecimal, is_whole, suffix) {
             (true, true, _) => integer(&digits[2..], 16, suffix),
@@ -69,12 +72,12 @@ impl Shape {
             (false, true, _) if digits.len() > 1 && digits.starts_with('0') => {
                 Err(NumberFault::LeadingZero)
             }
-            (false, true, None | Some(b'i' | b'u')) => integer(digits, 10, suffix),
+            (false, true, "" | "i" | "u" | "li" | "lu") => integer(digits, 10, suffix),
             (false, ..) => float(digits.parse().map_err(|_| NumberFault::NoDigits)?, suffix),
         }
     }
 
-    fn hexadecimal(&self, text: &str, suffix: Option<u8>) -> Value {
+    fn hexadecimal(&self, text: &str, suffix: &str) -> Value {
         let whole = &text[2..self.whole_end];
         let fraction = text.get(self.whole_end + 1..self.fraction_end).unwrap_or("");
         if whole.is_empty() && fraction.is_empty() {
@@ -83,7 +86,7 @@ impl Shape {
         let exponent = text.get(self.fraction_end + 1..).unwrap_or("0");
         let (value, is_exact) = hexadecimal_float(whole, fraction, exponent);
         let number = float(value, suffix)?;
-        if suffix.is_some() && (!is_exact || number.as_float() != Some(value)) {
+        if !suffix.is_empty() && (!is_exact || number.as_float() != Some(value)) {
             return Err(NumberFault::Inexact(number.scalar()));
         }
         Ok(number)
@@ -114,23 +117,26 @@ fn hexadecimal_float(whole: &str, fraction: &str, exponent: &str) -> (f64, bool)
     (value, is_exact && rounded as u128 == u128::from(significand) && !underflowed)
 }
 
-fn integer(digits: &str, radix: u32, suffix: Option<u8>) -> Value {
+fn integer(digits: &str, radix: u32, suffix: &str) -> Value {
     if digits.is_empty() {
         return Err(NumberFault::NoDigits);
     }
     let value = i64::from_str_radix(digits, radix).ok();
     let (number, scalar) = match suffix {
-        Some(b'i') => (value.and_then(|it| it.try_into().ok()).map(Number::I32), Scalar::I32),
-        Some(b'u') => (value.and_then(|it| it.try_into().ok()).map(Number::U32), Scalar::U32),
+        "i" => (value.and_then(|it| it.try_into().ok()).map(Number::I32), Scalar::I32),
+        "u" => (value.and_then(|it| it.try_into().ok()).map(Number::U32), Scalar::U32),
+        "li" => (value.map(Number::I64), Scalar::I64),
+        "lu" => (u64::from_str_radix(digits, radix).ok().map(Number::U64), Scalar::U64),
         _ => (value.map(Number::AbstractInt), Scalar::AbstractInt),
     };
     number.ok_or(NumberFault::TooLarge(scalar))
 }
 
-fn float(value: f64, suffix: Option<u8>) -> Value {
+fn float(value: f64, suffix: &str) -> Value {
     let (number, largest) = match suffix {
-        Some(b'f') => (Number::F32(value as f32), f64::from(f32::MAX)),
-        Some(b'h') => (Number::F16(f16::from_f64(value)), f16::MAX.to_f64()),
+        "f" => (Number::F32(value as f32), f64::from(f32::MAX)),
+        "h" => (Number::F16(f16::from_f64(value)), f16::MAX.to_f64()),
+        "lf" => (Number::F64(value), f64::MAX),
         _ => (Number::AbstractFloat(value), f64::MAX),
     };
     if value <= largest { Ok(number) } else { Err(NumberFault::TooLarge(number.scalar())) }

@@ -59,7 +59,9 @@ impl Resolver<'_> {
     pub(super) fn step_by_one(&mut self, target: Expression, op: BinaryOp, span: Span) -> Checked {
         let target = self.target(target)?;
         let old = self.load(target.placed())?;
-        self.expect_integer(old, "the operand of `++` or `--`")?;
+        if !(old.ty.is_scalar() && old.ty.is_integer()) {
+            self.expect_integer(old, "the operand of `++` or `--`")?;
+        }
         let one = Typed { value: self.one(old.ty), ..old };
         let (value, ty) = self.binary(op, old, one, span)?;
         self.store(target, Typed { value, ty, span }, span)

@@ -23,6 +23,7 @@ pub(super) type Controls = FxHashMap<(Option<Symbol>, Symbol), DiagnosticControl
 
 impl Resolver<'_> {
     pub(super) fn directives(&mut self, allowed: Extensions) {
+        self.enabled |= allowed.intersection(Extensions::IMPLICIT);
         let mut controls = Controls::default();
         for directive in &self.ast.directives {
             let _ = match *directive {
@@ -44,7 +45,7 @@ impl Resolver<'_> {
             self.enabled |= Extensions::SUBGROUPS;
         }
         if !allowed.contains(extension) {
-            return self.fail(errors::extension_not_allowed(name.span, self.text(name.symbol)));
+            return self.fail(errors::extension_not_allowed(name.span, extension));
         }
         Ok(())
     }

@@ -6,8 +6,8 @@ use tint_ir::{ConstId, Op, Swizzle, Symbol, TypeFlags, TypeId, Value};
 
 use super::names::{Enumerant, Meaning};
 use super::operator::Guard;
+use super::predeclared::extension_for_type;
 use super::{Checked, Reported, Resolver};
-use crate::Extensions;
 use crate::reader::ast::{Expression, LocalId, Node, NodeKind, Role};
 use crate::reader::errors::{expressions as errors, names, statements};
 
@@ -210,8 +210,11 @@ impl Resolver<'_> {
     #[inline]
     fn literal(&mut self, constant: ConstId, span: Span) -> Checked<(Value, TypeId)> {
         let ty = self.module.constants.ty(constant);
-        if ty == TypeId::F16 {
-            self.require_extension(Extensions::F16, "the suffix `h`", span)?;
+        let extension = extension_for_type(ty);
+        if !extension.is_empty() {
+            let what = if ty == TypeId::F16 { "the suffix `h`" } else { "a 64-bit literal" };
+            self.require_extension(extension, what, span)?;
+            self.declare_scalars(ty);
         }
         Ok((constant.into(), ty))
     }

@@ -163,7 +163,8 @@ impl Resolver<'_> {
         attributes: &Attributes,
         span: Span,
     ) -> Checked<Io> {
-        if ty.is_matrix() || !(ty.is_float() || ty.is_integer()) {
+        let is_wide = self.module.types.flags(ty).intersects(tint_ir::TypeFlags::WIDE);
+        if is_wide || ty.is_matrix() || !(ty.is_float() || ty.is_integer()) {
             return self.fail(errors::bad_location_type(span, self.show(ty)));
         }
         if let Some((_, span)) = attributes.blend_src {

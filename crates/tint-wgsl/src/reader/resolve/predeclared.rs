@@ -4,7 +4,7 @@ use tint_diagnostics::Span;
 use tint_ir::signature::{Callee, Requirement};
 use tint_ir::{
     Access, AddressSpace, Dimension, Scalar, Symbol, TexelFormat, Texture, TextureClass, Type,
-    TypeId,
+    TypeFlags, TypeId,
 };
 
 use super::names::{Enumerant, Meaning};
@@ -99,8 +99,14 @@ pub(super) fn find(name: &str) -> Option<Predeclared> {
     let other = || OTHERS.iter().find(|other| other.0 == name).map(|other| other.1);
     let function = || Callee::from_name(name).map(Meaning::Builtin);
     numeric(name).map(Predeclared::Meaning).or_else(other).or_else(|| {
-        enumerant(name).map(Meaning::Enumerant).or_else(function).map(Predeclared::Meaning)
+        let meaning = enumerant(name).map(Meaning::Enumerant).or_else(function);
+        meaning.or_else(|| wgpu_scalar(name)).map(Predeclared::Meaning)
     })
+}
+
+fn wgpu_scalar(name: &str) -> Option<Meaning> {
+    let ty = TypeId::of(Scalar::from_name(name)?);
+    Extensions::WGPU.intersects(extension_for_type(ty)).then_some(Meaning::Type(ty))
 }
 
 /// Whether `name` means something in a module that does not declare it.
@@ -163,9 +169,20 @@ fn is_core(format: TexelFormat) -> bool {
         || (R32Uint..=Rgba32Float).contains(&format)
 }
 
+#[inline]
+pub(super) fn extension_for_type(ty: TypeId) -> Extensions {
+    match ty.scalar() {
+        Some(Scalar::F16) => Extensions::F16,
+        Some(Scalar::F64) => Extensions::WGPU_F64,
+        Some(Scalar::I16 | Scalar::U16) => Extensions::WGPU_INT16,
+        Some(Scalar::I64 | Scalar::U64) => Extensions::WGPU_INT64,
+        _ => Extensions::empty(),
+    }
+}
+
 fn extension_for(meaning: Meaning) -> Extensions {
     match meaning {
-        Meaning::Type(ty) if ty.scalar() == Some(Scalar::F16) => Extensions::F16,
+        Meaning::Type(ty) => extension_for_type(ty),
         Meaning::Builtin(callee) if callee.requirement() == Some(Requirement::Subgroups) => {
             Extensions::SUBGROUPS
         }
@@ -216,6 +233,15 @@ impl Resolver<'_> {
         if !self.features.contains(feature) {
             return self.fail(errors::feature_not_allowed(span, &quoted(), feature));
         }
+        if let Meaning::Type(ty) = meaning {
+            self.declare_scalars(ty);
+        }
         Ok(meaning)
+    }
+
+    /// Notes that the module may use the scalars in `ty`.
+    #[inline]
+    pub(super) fn declare_scalars(&mut self, ty: TypeId) {
+        self.module.extra_scalars |= self.module.types.flags(ty) & TypeFlags::BEYOND_WEBGPU;
     }
 }

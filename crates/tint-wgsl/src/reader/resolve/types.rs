@@ -11,10 +11,10 @@ use super::expression::{Operand, Placed};
 use super::names::Enumerant;
 use super::predeclared::Generator;
 use super::{Checked, Resolver};
-use crate::LanguageFeatures;
 use crate::limits::{MAX_TYPE_BYTES, MAX_TYPE_NESTING};
 use crate::reader::ast::Expression;
 use crate::reader::errors::{declarations, expressions, limits, types as errors};
+use crate::{Extensions, LanguageFeatures};
 
 impl Generator {
     /// The fewest and the most template arguments.
@@ -63,8 +63,9 @@ impl Resolver<'_> {
         let first = self.stacks.operands[start];
         let ty = match generator {
             Generator::Numeric { columns, rows } => {
-                let scalar = match columns {
-                    1 => self.as_scalar(first, &Scalar::ALL[..=Scalar::F16 as usize])?,
+                let scalar = match (columns, self.as_wgpu_scalar(first)) {
+                    (_, Some(scalar)) if columns == 1 || scalar.is_float() => scalar,
+                    (1, _) => self.as_scalar(first, &Scalar::ALL[..=Scalar::F16 as usize])?,
                     _ => self.as_scalar(first, &[Scalar::F32, Scalar::F16])?,
                 };
                 TypeId::matrix(scalar, columns, rows)
@@ -109,9 +110,24 @@ impl Resolver<'_> {
                     class: self.storage_class(first, access)?,
                 })
             }
-            _ => Type::Atomic(self.as_scalar(first, &[Scalar::I32, Scalar::U32])?),
+            _ => return self.atomic_type(first),
         };
         Ok(self.module.types.intern(ty))
+    }
+
+    fn atomic_type(&mut self, component: Placed) -> Checked<TypeId> {
+        let scalar = match (self.as_type(component)?, self.as_wgpu_scalar(component)) {
+            (_, Some(wide @ (Scalar::I64 | Scalar::U64))) => wide,
+            (TypeId::F32, _) => {
+                let extension = Extensions::WGPU_FLOAT32_ATOMIC;
+                self.require_extension(extension, "an atomic `f32`", component.span)?;
+                Scalar::F32
+            }
+            _ => self.as_scalar(component, &[Scalar::I32, Scalar::U32])?,
+        };
+        let ty = self.module.types.intern(Type::Atomic(scalar));
+        self.declare_scalars(ty);
+        Ok(ty)
     }
 
     pub(super) fn array_type(
@@ -201,6 +217,13 @@ impl Resolver<'_> {
             Some(scalar) if ty.is_scalar() && allowed.contains(&scalar) => Ok(scalar),
             _ => self.fail(errors::bad_component(placed.span, self.show(ty), allowed)),
         }
+    }
+
+    /// A scalar beyond WebGPU, which was admitted where it was named.
+    #[inline]
+    fn as_wgpu_scalar(&self, placed: Placed) -> Option<Scalar> {
+        let Operand::Type(ty) = placed.operand else { return None };
+        ty.scalar().filter(|scalar| ty.is_scalar() && scalar.is_beyond_webgpu())
     }
 
     fn as_access(&mut self, placed: Placed) -> Checked<Access> {

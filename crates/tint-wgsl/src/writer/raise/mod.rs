@@ -16,8 +16,8 @@ mod textures;
 mod variables;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{AddressSpace, Module, Span};
-use tint_passes::{ArgumentRules, Parts, PassManager};
+use tint_ir::{AddressSpace, Module};
+use tint_passes::{ArgumentRules, Parts, PassManager, Safety};
 
 use crate::writer::{Context, lacks};
 
@@ -38,9 +38,6 @@ pub(super) fn raise(
     cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
-    if !module.extra_scalars.is_empty() {
-        return Err(lacks(Span::NONE, "8-, 16- or 64-bit integers, and no 64-bit floats"));
-    }
     if cx.is_foreign || cx.is_portable() || cx.options.immediates_slot.is_some() {
         let rules = ArgumentRules { handles: !cx.is_foreign, ..ARGUMENTS };
         passes.lower("legalize-arguments", module, |module| {
@@ -52,6 +49,9 @@ pub(super) fn raise(
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;
         passes.lower("barriers", module, barriers::lower)?;
+        passes.lower("scalars", module, |module| {
+            tint_passes::lower_scalars(module, Safety::ALL, |need, span| Err(lacks(span, need)))
+        })?;
         passes.apply("terminate", module, terminate::lower)?;
         passes.lower("textures", module, |module| textures::lower(module, cx))?;
         passes.lower("atomics", module, tint_passes::infer_atomics)?;

@@ -105,7 +105,7 @@ impl Translator<'_> {
     ) -> Option<(Signature, Conversions)> {
         let mut best: Option<(Signature, Conversions)> = None;
         for overload in overloads.iter().filter(|it| self.dialect.allows(it.gate)) {
-            for signature in overload.signatures(arguments) {
+            for signature in overload.signatures(arguments, !self.module.extra_scalars.is_empty()) {
                 match self.conversions(arguments, signature.parameters.iter().copied()) {
                     Some(exact) if exact.count() == 0 => return Some((signature, exact)),
                     Some(some)
@@ -173,6 +173,8 @@ impl Translator<'_> {
         }
         self.locate(at);
         let ty = signature.result;
+        signature.parameters.iter().for_each(|&(parameter, _)| self.declare_scalars(parameter));
+        self.declare_scalars(ty);
         let Some(value) = self.apply(function.meaning, ty, &mut values, arguments)? else {
             return Ok(Operand::void(at));
         };

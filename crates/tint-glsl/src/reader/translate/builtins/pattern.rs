@@ -71,21 +71,30 @@ impl Pattern {
 }
 
 impl Overload {
-    /// Its forms with the sizes that `arguments` suggest, if their number is right.
+    /// Its forms with the sizes that `arguments` suggest, if their number is right. Only a shader
+    /// that `has_extra_scalars` can mean one for a scalar beyond WebGPU.
     #[inline]
-    pub fn signatures(&self, arguments: &[Operand]) -> impl Iterator<Item = Signature> {
+    pub fn signatures(
+        &self,
+        arguments: &[Operand],
+        has_extra_scalars: bool,
+    ) -> impl Iterator<Item = Signature> {
         let count = if arguments.len() == self.parameters.len() { self.scalars.len() } else { 0 };
-        self.forms(arguments).take(count)
+        self.forms(arguments, has_extra_scalars).take(count)
     }
 
     /// One of its forms, for a message.
     pub fn examples(&self, arguments: &[Operand]) -> impl Iterator<Item = Signature> {
-        self.forms(arguments)
+        self.forms(arguments, false)
             .filter(|it| it.parameters.iter().all(|it| it.0.scalar() != Some(Scalar::F16)))
     }
 
     #[inline]
-    fn forms(&self, arguments: &[Operand]) -> impl Iterator<Item = Signature> {
+    fn forms(
+        &self,
+        arguments: &[Operand],
+        has_extra_scalars: bool,
+    ) -> impl Iterator<Item = Signature> {
         let (mut columns, mut rows) = (1, 1);
         for (pattern, argument) in self.parameters.iter().zip(arguments).rev() {
             match pattern.shape {
@@ -95,7 +104,9 @@ impl Overload {
                 Shape::Void | Shape::Fixed(_) | Shape::Transposed => {}
             }
         }
-        self.scalars.iter().map(move |&scalar| Signature {
+        let scalars =
+            self.scalars.iter().filter(move |it| has_extra_scalars || !it.is_beyond_webgpu());
+        scalars.map(move |&scalar| Signature {
             parameters: self
                 .parameters
                 .iter()

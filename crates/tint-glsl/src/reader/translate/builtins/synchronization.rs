@@ -1,8 +1,8 @@
 //! Atomics and barriers.
 
 use tint_ir::{
-    Builtin, MemoryKinds, MemoryOrder, Op, Qualifiers, Scope, Stage, Synchronization, TypeId,
-    Value, Values, vulkan,
+    Builtin, MemoryKinds, MemoryOrder, Op, Qualifiers, Scope, Stage, Synchronization, TypeFlags,
+    TypeId, Value, Values, vulkan,
 };
 
 use crate::reader::report::{Result, bail};
@@ -96,6 +96,9 @@ impl Translator<'_> {
         {
             self.module.globals[buffer].qualifiers |= Qualifiers::COHERENT | Qualifiers::VOLATILE;
             return Ok(Some(vulkan::fenced_load(&mut self.builder(), pointer, synchronization)));
+        }
+        if cell.ty.is_float() {
+            self.module.extra_scalars |= TypeFlags::FLOAT_ATOMIC;
         }
         let operands: Values = [pointer].iter().chain(&values[..count]).copied().collect();
         let result = self.resolved(builtin, &operands);

@@ -1,6 +1,6 @@
 //! Every builtin function: its meaning, its overloads, and where it is to be had.
 
-use tint_ir::Scalar::{self, Bool, F16, F32, I32, U32};
+use tint_ir::Scalar::{self, Bool, F16, F32, F64, I8, I16, I32, I64, U8, U16, U32, U64};
 use tint_ir::vulkan::{Trinary as Rank, Widening as Wide};
 use tint_ir::{BinaryOp as Op, Builtin as B, MemoryKinds, Scope, Stage, TextureKind};
 
@@ -10,16 +10,19 @@ use super::pattern::{Overload, Pattern, Shape};
 use super::synchronization::Fence as F;
 use super::texture::{TextureFunction as T, Variant as V};
 use crate::reader::dialect::{Extension::*, Gate, NEVER};
-use crate::reader::keywords::{FLOAT16, GPU_SHADER5, IMAGES};
+use crate::reader::keywords::{FLOAT16, FLOAT64, GPU_SHADER5, IMAGES, INT16, INT64};
 use crate::reader::translate::function::Direction::{InOut, Out};
 
-const FLOAT: &[Scalar] = &[F32, F16];
+// Where several fit, the first is taken.
+const FLOAT: &[Scalar] = &[F32, F16, F64];
+const SHORT_FLOAT: &[Scalar] = &[F32, F16];
 const SINGLE: &[Scalar] = &[F32];
 const INTEGER: &[Scalar] = &[I32, U32];
-const SIGNED: &[Scalar] = &[I32, F32, F16];
-const NUMBER: &[Scalar] = &[I32, U32, F32, F16];
-const BITS: &[Scalar] = &[I32, U32, Bool];
-const SCALAR: &[Scalar] = &[I32, U32, F32, F16, Bool];
+const LONG: &[Scalar] = &[I64, U64];
+const SIGNED: &[Scalar] = &[I32, F32, F16, I8, I16, I64, F64];
+const NUMBER: &[Scalar] = &[I32, U32, F32, F16, I8, U8, I16, U16, I64, U64, F64];
+const BITS: &[Scalar] = &[I32, U32, Bool, I8, U8, I16, U16, I64, U64];
+const SCALAR: &[Scalar] = &[I32, U32, F32, F16, Bool, I8, U8, I16, U16, I64, U64, F64];
 
 // `X` is the generic component. A plural is a scalar or a vector, of one size throughout.
 const X: Pattern = Pattern::new(None, Shape::Fixed(1));
@@ -45,6 +48,10 @@ const fn fixed(scalar: Scalar, size: u8) -> Pattern {
     Pattern::new(Some(scalar), Shape::Fixed(size))
 }
 
+const fn each(scalar: Scalar) -> Pattern {
+    Pattern::new(Some(scalar), Shape::Any)
+}
+
 /// `what X may be: (parameters) -> result, perhaps if a gate; ...`
 macro_rules! overloads {
     ($($scalars:ident: ($($parameter:expr),*) -> $result:expr $(, if $gate:expr)?);*) => {
@@ -57,8 +64,27 @@ macro_rules! overloads {
     };
 }
 
+/// `parameter => result, ...`
+macro_rules! casts {
+    ($($from:expr => $to:expr),*) => {
+        overloads!($(SINGLE: ($from) -> $to);*)
+    };
+}
+
+/// An update of each kind of number whose gate is open, with or without a scope and semantics.
+macro_rules! atomics {
+    ($($scalars:ident if $gate:expr),*) => {
+        overloads! {
+            INTEGER: (CELL, X) -> X;
+            INTEGER: (CELL, X, INT, INT, INT) -> X, if SCOPES
+            $(; $scalars: (CELL, X) -> X, if $gate; $scalars: (CELL, X, INT, INT, INT) -> X, if $gate)*
+        }
+    };
+}
+
 type Overloads = &'static [Overload];
 const UNARY: Overloads = overloads!(FLOAT: (XS) -> XS);
+const TRANSCENDENTAL: Overloads = overloads!(SHORT_FLOAT: (XS) -> XS);
 const BINARY: Overloads = overloads!(FLOAT: (XS, XS) -> XS);
 const TERNARY: Overloads = overloads!(FLOAT: (XS, XS, XS) -> XS);
 const DERIVATIVE: Overloads = overloads!(SINGLE: (XS) -> XS);
@@ -72,8 +98,9 @@ const PACK_2: Overloads = overloads!(SINGLE: (fixed(F32, 2)) -> UINT);
 const PACK_4: Overloads = overloads!(SINGLE: (fixed(F32, 4)) -> UINT);
 const UNPACK_2: Overloads = overloads!(SINGLE: (UINT) -> fixed(F32, 2));
 const UNPACK_4: Overloads = overloads!(SINGLE: (UINT) -> fixed(F32, 4));
-const ATOMIC: Overloads =
-    overloads!(INTEGER: (CELL, X) -> X; INTEGER: (CELL, X, INT, INT, INT) -> X, if SCOPES);
+const ATOMIC_LOGIC: Overloads = atomics!(LONG if LONG_ATOMICS);
+const ATOMIC_SUM: Overloads = atomics!(LONG if LONG_ATOMICS, FLOAT if FLOAT_SUMS);
+const ATOMIC_EXTREME: Overloads = atomics!(LONG if LONG_ATOMICS, FLOAT if FLOAT_EXTREMES);
 const NOTHING: Overloads = overloads!(SINGLE: () -> VOID);
 const VOTE: Overloads = overloads!(SINGLE: (BOOL) -> BOOL);
 const SUM: Overloads = overloads!(NUMBER: (XS) -> XS);
@@ -92,6 +119,11 @@ const FINE: Gate = Gate::since(450, NEVER).or(&[ArbDerivativeControl]);
 const AT_SAMPLE: Gate = Gate::since(400, 320).or(&[ArbGpuShader5, MultisampleInterpolation]);
 const COMPUTE: Gate = Gate::since(420, 0);
 const ATOMICS: Gate = Gate::since(430, 0).or(&[ArbStorageBuffer, ArbComputeShader]);
+const LONG_ATOMICS: Gate = Gate::with(&[AtomicInt64]);
+pub const FLOAT_SUMS: Gate = Gate::with(&[AtomicFloat]);
+pub const FLOAT_EXTREMES: Gate = Gate::with(&[AtomicFloat2]);
+const SIZED: Gate =
+    Gate::with(&[ExplicitTypes, ExplicitInt8, ExplicitInt16, ExplicitInt32, ExplicitInt64]);
 const IMAGE_ATOMICS: Gate = Gate::since(420, 320).or(&[ArbImageLoadStore, ImageAtomic]);
 const GATHER: Gate = Gate::since(400, 0).or(&[ArbTextureGather, ArbGpuShader5]);
 const SAMPLES: Gate = Gate::since(450, NEVER).or(&[ArbTextureImageSamples]);
@@ -144,25 +176,25 @@ macro_rules! functions {
 }
 
 functions! {
-    "radians" => Math(B::Radians), UNARY;
-    "degrees" => Math(B::Degrees), UNARY;
-    "sin" => Math(B::Sin), UNARY;
-    "cos" => Math(B::Cos), UNARY;
-    "tan" => Math(B::Tan), UNARY;
-    "asin" => Math(B::Asin), UNARY;
-    "acos" => Math(B::Acos), UNARY;
-    "atan" => Atan, overloads!(FLOAT: (XS) -> XS; FLOAT: (XS, XS) -> XS);
-    "sinh" => Math(B::Sinh), UNARY;
-    "cosh" => Math(B::Cosh), UNARY;
-    "tanh" => Math(B::Tanh), UNARY;
-    "asinh" => Math(B::Asinh), UNARY;
-    "acosh" => Math(B::Acosh), UNARY;
-    "atanh" => Math(B::Atanh), UNARY;
-    "pow" => Math(B::Pow), BINARY;
-    "exp" => Math(B::Exp), UNARY;
-    "log" => Math(B::Log), UNARY;
-    "exp2" => Math(B::Exp2), UNARY;
-    "log2" => Math(B::Log2), UNARY;
+    "radians" => Math(B::Radians), TRANSCENDENTAL;
+    "degrees" => Math(B::Degrees), TRANSCENDENTAL;
+    "sin" => Math(B::Sin), TRANSCENDENTAL;
+    "cos" => Math(B::Cos), TRANSCENDENTAL;
+    "tan" => Math(B::Tan), TRANSCENDENTAL;
+    "asin" => Math(B::Asin), TRANSCENDENTAL;
+    "acos" => Math(B::Acos), TRANSCENDENTAL;
+    "atan" => Atan, overloads!(SHORT_FLOAT: (XS) -> XS; SHORT_FLOAT: (XS, XS) -> XS);
+    "sinh" => Math(B::Sinh), TRANSCENDENTAL;
+    "cosh" => Math(B::Cosh), TRANSCENDENTAL;
+    "tanh" => Math(B::Tanh), TRANSCENDENTAL;
+    "asinh" => Math(B::Asinh), TRANSCENDENTAL;
+    "acosh" => Math(B::Acosh), TRANSCENDENTAL;
+    "atanh" => Math(B::Atanh), TRANSCENDENTAL;
+    "pow" => Math(B::Pow), overloads!(SHORT_FLOAT: (XS, XS) -> XS);
+    "exp" => Math(B::Exp), TRANSCENDENTAL;
+    "log" => Math(B::Log), TRANSCENDENTAL;
+    "exp2" => Math(B::Exp2), TRANSCENDENTAL;
+    "log2" => Math(B::Log2), TRANSCENDENTAL;
     "sqrt" => Math(B::Sqrt), UNARY;
     "inversesqrt" => Math(B::InverseSqrt), UNARY;
 
@@ -213,6 +245,54 @@ functions! {
     "unpackSnorm4x8" => Exact(B::Unpack4x8snorm), UNPACK_4, if PACKING_400;
     "packFloat2x16" => Bitcast, overloads!(SINGLE: (fixed(F16, 2)) -> UINT), if FLOAT16;
     "unpackFloat2x16" => Bitcast, overloads!(SINGLE: (UINT) -> fixed(F16, 2)), if FLOAT16;
+    "doubleBitsToInt64" => Bitcast, casts!(each(F64) => each(I64)), if INT64;
+    "doubleBitsToUint64" => Bitcast, casts!(each(F64) => each(U64)), if INT64;
+    "int64BitsToDouble" => Bitcast, casts!(each(I64) => each(F64)), if INT64;
+    "uint64BitsToDouble" => Bitcast, casts!(each(U64) => each(F64)), if INT64;
+    "float16BitsToInt16" => Bitcast, casts!(each(F16) => each(I16)), if INT16;
+    "float16BitsToUint16" => Bitcast, casts!(each(F16) => each(U16)), if INT16;
+    "int16BitsToFloat16" => Bitcast, casts!(each(I16) => each(F16)), if INT16;
+    "uint16BitsToFloat16" => Bitcast, casts!(each(U16) => each(F16)), if INT16;
+    "halfBitsToInt16" => Bitcast, casts!(each(F16) => each(I16)), if INT16;
+    "halfBitsToUint16" => Bitcast, casts!(each(F16) => each(U16)), if INT16;
+    "int16BitsToHalf" => Bitcast, casts!(each(I16) => each(F16)), if INT16;
+    "uint16BitsToHalf" => Bitcast, casts!(each(U16) => each(F16)), if INT16;
+    "packDouble2x32" => Bitcast, casts!(fixed(U32, 2) => fixed(F64, 1)), if FLOAT64;
+    "unpackDouble2x32" => Bitcast, casts!(fixed(F64, 1) => fixed(U32, 2)), if FLOAT64;
+    "packInt2x32" => Bitcast, casts!(fixed(I32, 2) => fixed(I64, 1)), if INT64;
+    "unpackInt2x32" => Bitcast, casts!(fixed(I64, 1) => fixed(I32, 2)), if INT64;
+    "packUint2x32" => Bitcast, casts!(fixed(U32, 2) => fixed(U64, 1)), if INT64;
+    "unpackUint2x32" => Bitcast, casts!(fixed(U64, 1) => fixed(U32, 2)), if INT64;
+    "packInt2x16" => Bitcast, casts!(fixed(I16, 2) => fixed(I32, 1)), if INT16;
+    "unpackInt2x16" => Bitcast, casts!(fixed(I32, 1) => fixed(I16, 2)), if INT16;
+    "packUint2x16" => Bitcast, casts!(fixed(U16, 2) => fixed(U32, 1)), if INT16;
+    "unpackUint2x16" => Bitcast, casts!(fixed(U32, 1) => fixed(U16, 2)), if INT16;
+    "packInt4x16" => Bitcast, casts!(fixed(I16, 4) => fixed(I64, 1)), if INT16;
+    "unpackInt4x16" => Bitcast, casts!(fixed(I64, 1) => fixed(I16, 4)), if INT16;
+    "packUint4x16" => Bitcast, casts!(fixed(U16, 4) => fixed(U64, 1)), if INT16;
+    "unpackUint4x16" => Bitcast, casts!(fixed(U64, 1) => fixed(U16, 4)), if INT16;
+    "pack16" => Bitcast, casts! {
+        fixed(I8, 2) => fixed(I16, 1), fixed(U8, 2) => fixed(U16, 1)
+    }, if SIZED;
+    "pack32" => Bitcast, casts! {
+        fixed(I8, 4) => fixed(I32, 1), fixed(U8, 4) => fixed(U32, 1),
+        fixed(I16, 2) => fixed(I32, 1), fixed(U16, 2) => fixed(U32, 1)
+    }, if SIZED;
+    "pack64" => Bitcast, casts! {
+        fixed(I16, 4) => fixed(I64, 1), fixed(U16, 4) => fixed(U64, 1),
+        fixed(I32, 2) => fixed(I64, 1), fixed(U32, 2) => fixed(U64, 1)
+    }, if SIZED;
+    "unpack8" => Bitcast, casts! {
+        fixed(I16, 1) => fixed(I8, 2), fixed(U16, 1) => fixed(U8, 2),
+        fixed(I32, 1) => fixed(I8, 4), fixed(U32, 1) => fixed(U8, 4)
+    }, if SIZED;
+    "unpack16" => Bitcast, casts! {
+        fixed(I32, 1) => fixed(I16, 2), fixed(U32, 1) => fixed(U16, 2),
+        fixed(I64, 1) => fixed(I16, 4), fixed(U64, 1) => fixed(U16, 4)
+    }, if SIZED;
+    "unpack32" => Bitcast, casts! {
+        fixed(I64, 1) => fixed(I32, 2), fixed(U64, 1) => fixed(U32, 2)
+    }, if SIZED;
 
     "length" => Math(B::Length), overloads!(FLOAT: (XS) -> X);
     "distance" => Math(B::Distance), overloads!(FLOAT: (XS, XS) -> X);
@@ -263,11 +343,11 @@ functions! {
     "dFdyCoarse" => Math(B::DpdyCoarse), DERIVATIVE, if FINE, in Fragment;
     "fwidthCoarse" => Math(B::FwidthCoarse), DERIVATIVE, if FINE, in Fragment;
     "interpolateAtCentroid" => Interpolate(B::InterpolateAtCentroid),
-        overloads!(FLOAT: (XS.passed(InOut)) -> XS), if AT_SAMPLE, in Fragment;
+        overloads!(SHORT_FLOAT: (XS.passed(InOut)) -> XS), if AT_SAMPLE, in Fragment;
     "interpolateAtSample" => Interpolate(B::InterpolateAtSample),
-        overloads!(FLOAT: (XS.passed(InOut), INT) -> XS), if AT_SAMPLE, in Fragment;
+        overloads!(SHORT_FLOAT: (XS.passed(InOut), INT) -> XS), if AT_SAMPLE, in Fragment;
     "interpolateAtOffset" => Interpolate(B::InterpolateAtOffset),
-        overloads!(FLOAT: (XS.passed(InOut), fixed(F32, 2)) -> XS), if AT_SAMPLE, in Fragment;
+        overloads!(SHORT_FLOAT: (XS.passed(InOut), fixed(F32, 2)) -> XS), if AT_SAMPLE, in Fragment;
     "helperInvocationEXT" => IsHelper,
         overloads!(SINGLE: () -> BOOL), if Gate::with(&[Demote]), in Fragment;
     "debugPrintfEXT" => Print, &[], if Gate::with(&[DebugPrintf]);
@@ -311,21 +391,29 @@ functions! {
     "imageAtomicLoad" => Texture(T::AtomicLoad), &[], if SCOPES;
     "imageAtomicStore" => Texture(T::AtomicStore), &[], if SCOPES;
 
-    "atomicAdd" => Atomic(B::AtomicAdd), ATOMIC, if ATOMICS;
-    "atomicMin" => Atomic(B::AtomicMin), ATOMIC, if ATOMICS;
-    "atomicMax" => Atomic(B::AtomicMax), ATOMIC, if ATOMICS;
-    "atomicAnd" => Atomic(B::AtomicAnd), ATOMIC, if ATOMICS;
-    "atomicOr" => Atomic(B::AtomicOr), ATOMIC, if ATOMICS;
-    "atomicXor" => Atomic(B::AtomicXor), ATOMIC, if ATOMICS;
-    "atomicExchange" => Atomic(B::AtomicExchange), ATOMIC, if ATOMICS;
+    "atomicAdd" => Atomic(B::AtomicAdd), ATOMIC_SUM, if ATOMICS;
+    "atomicMin" => Atomic(B::AtomicMin), ATOMIC_EXTREME, if ATOMICS;
+    "atomicMax" => Atomic(B::AtomicMax), ATOMIC_EXTREME, if ATOMICS;
+    "atomicAnd" => Atomic(B::AtomicAnd), ATOMIC_LOGIC, if ATOMICS;
+    "atomicOr" => Atomic(B::AtomicOr), ATOMIC_LOGIC, if ATOMICS;
+    "atomicXor" => Atomic(B::AtomicXor), ATOMIC_LOGIC, if ATOMICS;
+    "atomicExchange" => Atomic(B::AtomicExchange), ATOMIC_SUM, if ATOMICS;
     "atomicCompSwap" => Atomic(B::AtomicCompareExchangeWeak), overloads! {
         INTEGER: (CELL, X, X) -> X;
-        INTEGER: (CELL, X, X, INT, INT, INT, INT, INT) -> X, if SCOPES
+        INTEGER: (CELL, X, X, INT, INT, INT, INT, INT) -> X, if SCOPES;
+        LONG: (CELL, X, X) -> X, if LONG_ATOMICS;
+        LONG: (CELL, X, X, INT, INT, INT, INT, INT) -> X, if LONG_ATOMICS
     }, if ATOMICS;
-    "atomicLoad" => Atomic(B::AtomicLoad),
-        overloads!(INTEGER: (CELL, INT, INT, INT) -> X), if SCOPES;
-    "atomicStore" => Atomic(B::AtomicStore),
-        overloads!(INTEGER: (CELL, X, INT, INT, INT) -> VOID), if SCOPES;
+    "atomicLoad" => Atomic(B::AtomicLoad), overloads! {
+        INTEGER: (CELL, INT, INT, INT) -> X;
+        LONG: (CELL, INT, INT, INT) -> X, if LONG_ATOMICS;
+        FLOAT: (CELL, INT, INT, INT) -> X, if FLOAT_SUMS
+    }, if SCOPES;
+    "atomicStore" => Atomic(B::AtomicStore), overloads! {
+        INTEGER: (CELL, X, INT, INT, INT) -> VOID;
+        LONG: (CELL, X, INT, INT, INT) -> VOID, if LONG_ATOMICS;
+        FLOAT: (CELL, X, INT, INT, INT) -> VOID, if FLOAT_SUMS
+    }, if SCOPES;
 
     "barrier" => wait(Scope::Workgroup, MemoryKinds::WORKGROUP), NOTHING, in Compute;
     "controlBarrier" => Fence(F::Given),

@@ -4,10 +4,10 @@ use smallvec::SmallVec;
 use tint_ir::vulkan::{self, TextureRequest};
 use tint_ir::{
     ArraySize, Dimension, Scalar, Stage, TexelFormat, Texture, TextureArg as Arg, TextureClass,
-    TextureKind, Type, TypeId, Value,
+    TextureKind, Type, TypeFlags, TypeId, Value,
 };
 
-use super::table::SCOPES;
+use super::table::{FLOAT_EXTREMES, FLOAT_SUMS, SCOPES};
 use crate::reader::dialect::{Extension, Gate};
 use crate::reader::keywords::GPU_SHADER5;
 use crate::reader::report::{Result, bail};
@@ -217,7 +217,16 @@ impl Translator<'_> {
                 if self.dialect.allows(SCOPES) {
                     all.add_optional(if compares { 5 } else { 3 }, Role::Order, Scalar::I32);
                 }
-                texture.scalar().is_integer()
+                let on_floats = match function {
+                    Atomic(TextureKind::AtomicExchange) => Gate::OPEN,
+                    Atomic(TextureKind::AtomicAdd) => FLOAT_SUMS,
+                    Atomic(TextureKind::AtomicMin | TextureKind::AtomicMax) => FLOAT_EXTREMES,
+                    _ => Gate::with(&[]),
+                };
+                if texture.scalar().is_float() {
+                    self.module.extra_scalars |= TypeFlags::FLOAT_ATOMIC;
+                }
+                texture.scalar().is_integer() || self.dialect.allows(on_floats)
             }
         };
         is_possible.then_some(all)
@@ -290,12 +299,14 @@ impl Translator<'_> {
             && !matches!(
                 format,
                 TexelFormat::R32Sint
+                    | TexelFormat::R32Float
+                    | TexelFormat::AnyFloat
                     | TexelFormat::R32Uint
                     | TexelFormat::AnySint
                     | TexelFormat::AnyUint
             )
         {
-            bail!(self, first.at, "an atomic operation needs the format `r32i` or `r32ui`");
+            bail!(self, first.at, "an atomic operation needs the format `r32i`, `r32ui` or `r32f`");
         }
         let mut request = TextureRequest::new(handle, texture);
         sampler.inspect(|&sampler| request.set(Arg::Sampler, sampler));

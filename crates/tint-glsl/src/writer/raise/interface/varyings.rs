@@ -40,6 +40,7 @@ pub(super) fn split(module: &mut Module, options: &Options) -> Result<(), Diagno
         },
         copied: &copied,
         has_f16: false,
+        has_64_bits: true,
         has_components: true,
         bgra_inputs: &options.bgra_inputs,
     };
@@ -77,9 +78,13 @@ impl Interface<'_, '_> {
         role: Role,
         scalar: Scalar,
     ) -> Result<Declaration, Diagnostic> {
+        let is_wide = scalar.bits() > u32::BITS;
+        if is_wide && role == Role::Color {
+            return Err(Diagnostic::error(global.span, "GLSL has no color outputs of 64 bits"));
+        }
         if role != Role::Varying {
             (at.interpolation, at.sampling) = Default::default();
-        } else if at.interpolation == Interpolation::Flat || scalar.is_integer() {
+        } else if at.interpolation == Interpolation::Flat || scalar.is_integer() || is_wide {
             (at.interpolation, at.sampling) = (Interpolation::Flat, Sampling::Center);
         }
         if role == Role::Varying {
@@ -93,6 +98,7 @@ impl Interface<'_, '_> {
             (at.sampling == Sampling::Sample, Feature::SampleInterpolation),
             (at.blend_src.is_some(), Feature::DualSourceBlending),
             (at.component != 0, Feature::Components),
+            (is_wide && role == Role::Attribute, Feature::WideAttributes),
         ] {
             if is_needed {
                 self.cx.target.require(feature, global.span)?;
@@ -169,5 +175,9 @@ fn whole_scalar(types: &Types, ty: TypeId, role: Role) -> Option<Scalar> {
         Type::Matrix { .. } if role == Role::Color => return None,
         _ => ty,
     };
-    numeric.scalar().filter(|scalar| matches!(scalar, Scalar::F32 | Scalar::I32 | Scalar::U32))
+    numeric.scalar().filter(|scalar| match scalar {
+        // OpenGL gives each column of an attribute one location, where Vulkan may give it two.
+        Scalar::F64 | Scalar::I64 | Scalar::U64 => !ty.is_matrix(),
+        _ => matches!(scalar, Scalar::F32 | Scalar::I32 | Scalar::U32),
+    })
 }

@@ -16,8 +16,10 @@ pub(super) fn operation(
 ) -> Result<Rewrite, Diagnostic> {
     use Builtin::{QuadBroadcast, SubgroupBroadcast, SubgroupShuffle};
     let data = site.b.function.operands(site.inst).first();
-    if data.is_some_and(|&data| site.b.type_of(data).scalar() == Some(Scalar::F16)) {
-        needs(site, target, Feature::SubgroupFloat16)?;
+    match data.and_then(|&data| site.b.type_of(data).scalar()) {
+        Some(Scalar::F16) => target.require(Feature::SubgroupFloat16, site.b.span)?,
+        Some(Scalar::I64 | Scalar::U64) => target.require(Feature::SubgroupInt64, site.b.span)?,
+        _ => {}
     }
     if matches!(builtin, SubgroupBroadcast | SubgroupShuffle | QuadBroadcast) {
         site.adjust(1, |id| id.to(Scalar::U32));
