@@ -47,7 +47,7 @@ pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
 pub use metal::Metal;
 pub use microsoft::Microsoft;
 pub use pipeline::Pipeline;
-pub use round_trip::{Arrival, Trip};
+pub use round_trip::{Arrival, Trip, read_wgpu_wgsl};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
 pub use tools::{glslang, validate_spirv};
 pub use vulkan::{Vulkan, VulkanShader};

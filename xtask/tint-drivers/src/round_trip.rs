@@ -6,7 +6,7 @@ use std::cell::RefCell;
 use anyhow::Result;
 use tint_rs::glsl::Version;
 use tint_rs::hlsl::Model;
-use tint_rs::{Binding, Input, Module, Optimization, PipelineOptions};
+use tint_rs::{Binding, Input, Module, Optimization, PipelineOptions, ReadOptions};
 
 use crate::Microsoft;
 use crate::tools::{glslang, optimize_spirv};
@@ -49,6 +49,13 @@ pub struct Arrival {
     pub options: PipelineOptions,
 }
 
+/// Reads WGSL that may use wgpu's extensions too.
+pub fn read_wgpu_wgsl(wgsl: &str) -> Result<Module> {
+    let mut options = ReadOptions::default();
+    options.wgsl.extensions |= tint_rs::wgsl::Extensions::WGPU;
+    Ok(Module::read(Input::Wgsl(wgsl), &options)?)
+}
+
 impl Trip {
     /// Takes a shader on the trip, unoptimised. Only a compute shader can go by another compiler.
     /// `options.glsl.slots` must give each
@@ -63,7 +70,7 @@ impl Trip {
             // The overrides are found again by their names.
             outward.rename_all = false;
         }
-        let module = Module::from_wgsl(wgsl)?;
+        let module = read_wgpu_wgsl(wgsl)?;
         let entry = module.entry_point(entry_point)?;
         let mut glsl = || -> Result<String> {
             // To Vulkan, each slot is that binding of set 0.

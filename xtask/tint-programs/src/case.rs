@@ -136,9 +136,12 @@ fn words(bytes: &[u8]) -> Vec<u32> {
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let listed = |words: &[u32]| words.iter().map(|it| format!(" {it:#x}")).collect::<String>();
-        if !self.overrides.is_empty() {
-            let pairs: Vec<_> = self.overrides.iter().map(|(k, v)| format!("{k}={v}")).collect();
-            writeln!(f, "// flags: --overrides {}", pairs.join(","))?;
+        let pairs: Vec<_> = self.overrides.iter().map(|(k, v)| format!("{k}={v}")).collect();
+        let overrides = (!pairs.is_empty()).then(|| format!(" --overrides {}", pairs.join(",")));
+        let extensions = self.wgsl.contains("enable wgpu_").then_some(" --wgpu-extensions");
+        let flags = overrides.unwrap_or_default() + extensions.unwrap_or_default();
+        if !flags.is_empty() {
+            writeln!(f, "// flags:{flags}")?;
         }
         for Buffer { binding, usage, initial, expected, .. } in &self.buffers {
             writeln!(f, "// input {binding}:{}", listed(initial))?;

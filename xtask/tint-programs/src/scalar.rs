@@ -11,6 +11,11 @@ pub enum Scalar {
     U32,
     F32,
     F16,
+    I16,
+    U16,
+    I64,
+    U64,
+    F64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +53,11 @@ impl Scalar {
             Scalar::U32 => ("u32", "u", 32, Class::Unsigned),
             Scalar::F32 => ("f32", "f", 32, Class::Float { steps: 16, limit: 1024 }),
             Scalar::F16 => ("f16", "h", 16, Class::Float { steps: 8, limit: 32 }),
+            Scalar::I16 => ("i16", "", 16, Class::Signed),
+            Scalar::U16 => ("u16", "", 16, Class::Unsigned),
+            Scalar::I64 => ("i64", "li", 64, Class::Signed),
+            Scalar::U64 => ("u64", "lu", 64, Class::Unsigned),
+            Scalar::F64 => ("f64", "lf", 64, Class::Float { steps: 16, limit: 1024 }),
         };
         Row { name, suffix, bits, class }
     }
@@ -61,7 +71,18 @@ impl Scalar {
         self.row().name
     }
 
-    /// What its literals end in.
+    /// The extension that it needs. Those beyond `f16` are wgpu's.
+    pub(crate) fn extension(self) -> Option<&'static str> {
+        match self {
+            Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => None,
+            Scalar::F16 => Some("f16"),
+            Scalar::I16 | Scalar::U16 => Some("wgpu_int16"),
+            Scalar::I64 | Scalar::U64 => Some("wgpu_int64"),
+            Scalar::F64 => Some("wgpu_f64"),
+        }
+    }
+
+    /// What its literals end in. With nothing, it has none.
     pub(crate) fn suffix(self) -> &'static str {
         self.row().suffix
     }

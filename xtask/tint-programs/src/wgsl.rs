@@ -18,11 +18,11 @@ pub fn write(program: &Program) -> (String, BTreeSet<NameId>) {
         program,
         declarations: BTreeMap::new(),
         globals: BTreeSet::new(),
-        has_f16: false,
+        extensions: BTreeSet::new(),
         exit: None,
     };
     let main = writer.entry_point();
-    let enable = if writer.has_f16 { "enable f16;\n" } else { "" };
+    let enable = writer.extensions.iter().map(|it| format!("enable {it};\n")).collect::<String>();
     let mut declarations: Vec<String> = writer.declarations.into_values().collect();
     declarations.sort_by_key(|text| text.starts_with("fn "));
     (format!("{enable}{}\n{main}\n", declarations.join("\n")), writer.globals)
@@ -33,7 +33,7 @@ struct Writer<'a> {
     /// By name.
     declarations: BTreeMap<String, String>,
     globals: BTreeSet<NameId>,
-    has_f16: bool,
+    extensions: BTreeSet<&'static str>,
     /// In the entry point, how it hands over the hash and returns.
     exit: Option<String>,
 }
@@ -115,7 +115,7 @@ impl Writer<'_> {
 
     fn ty(&mut self, ty: &Type) -> String {
         for part in ty.family() {
-            self.has_f16 |= part.scalar() == Scalar::F16;
+            self.extensions.extend(part.scalar().extension());
             if let Type::Struct(declaration) = &part {
                 self.need(&part.to_string(), |_| declaration.to_string());
             }
@@ -264,6 +264,9 @@ impl Writer<'_> {
                 Type::Scalar(scalar) if scalar.is_float() => {
                     format!("hash = hash * 31 + u32(i32(f32(x) * {TRACE_SCALE})); ")
                 }
+                Type::Scalar(scalar) if scalar.bits() == 64 => {
+                    "hash = hash * 31 + u32(x) + 7 * u32(x >> 32); ".to_owned()
+                }
                 Type::Scalar(_) => "hash = hash * 31 + u32(x); ".to_owned(),
                 _ => parts.map(part).collect(),
             };
@@ -336,11 +339,13 @@ impl Writer<'_> {
         let (scalar, ty) = (ty.scalar(), self.ty(ty));
         let digits = match number {
             Number::Integer(value) if scalar == Scalar::Bool => return (value != 0).to_string(),
+            Number::Integer(value) if value == i64::MIN.into() => format!("{} - 1", value + 1),
             Number::Integer(value) => value.to_string(),
             Number::Float(value) => value.to_string(),
         };
         // With a suffix, the least integer would be the negation of one that does not exist.
-        if digits.starts_with('-') { format!("{ty}({digits})") } else { digits + scalar.suffix() }
+        let is_converted = digits.starts_with('-') || scalar.suffix().is_empty();
+        if is_converted { format!("{ty}({digits})") } else { digits + scalar.suffix() }
     }
 }
 

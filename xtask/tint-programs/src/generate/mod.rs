@@ -18,7 +18,7 @@ use crate::ast::{
     Statement,
 };
 use crate::oracle::{self, Doubt};
-use crate::scalar::Scalar;
+use crate::scalar::{Number, Scalar};
 use crate::types::Type;
 
 /// What programs may use, which depends on who is to run them.
@@ -40,7 +40,7 @@ pub struct Features {
 }
 
 impl Features {
-    /// Everything.
+    /// Everything that WebGPU has.
     pub const ALL: Features = Features {
         stage: Stage::Compute,
         scalars: &[Scalar::F32, Scalar::F16],
@@ -49,6 +49,12 @@ impl Features {
         has_runtime_arrays: true,
         has_stray_indices: true,
     };
+
+    /// The [`scalars`](Self::scalars) that add wgpu's 16-bit integers.
+    pub const NARROW: &[Scalar] = &[Scalar::F32, Scalar::F16, Scalar::I16, Scalar::U16];
+
+    /// Those that add its numbers of 64 bits, and one narrow type to convert with.
+    pub const WIDE: &[Scalar] = &[Scalar::F32, Scalar::I16, Scalar::I64, Scalar::U64, Scalar::F64];
 }
 
 impl Program {
@@ -316,7 +322,7 @@ impl Maker {
         self.global(ty, Kind::Const, Some(value));
         let ty = Type::Scalar(if self.one_in(4) { Scalar::Bool } else { self.scalar() });
         let default = self.rng.bool().then(|| self.literal(&ty));
-        let given = (default.is_none() || self.rng.bool()).then(|| vec![self.number(ty.scalar())]);
+        let given = (default.is_none() || self.rng.bool()).then(|| vec![self.given(ty.scalar())]);
         let first = self.global(ty.clone(), Kind::Override, default);
         first.given = given;
         let first = first.name.clone();
@@ -328,6 +334,14 @@ impl Maker {
         let ty = self.ty();
         let initializer = self.rng.bool().then(|| self.literal(&ty));
         self.global(ty, Kind::Variable(Space::Private), initializer);
+    }
+
+    /// A value that a host can give to an override, which it does as an `f64`.
+    fn given(&mut self, scalar: Scalar) -> Number {
+        match self.number(scalar) {
+            Number::Integer(value) if scalar.bits() == 64 => Number::Integer(value >> 11),
+            number => number,
+        }
     }
 
     fn global(&mut self, ty: Type, kind: Kind, initializer: Option<Expr>) -> &mut Global {

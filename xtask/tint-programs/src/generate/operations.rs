@@ -161,6 +161,7 @@ impl Maker {
         let others = [FirstLeadingBit, FirstTrailingBit, ReverseBits];
         match self.rng.u8(..10) {
             0 => Some(self.apply(ty, Form::Not, &[ty], depth)),
+            _ if ty.scalar().bits() != 32 => Some(self.arithmetic(ty, depth)),
             1..5 => {
                 let builtin = self.pick(&[counts, others].concat());
                 Some(self.builtin(builtin, ty, &[ty], depth))

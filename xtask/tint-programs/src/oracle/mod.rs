@@ -163,8 +163,11 @@ impl Machine<'_> {
             Statement::Declare(name, initializer) => self.declare(name, initializer.as_ref())?,
             Statement::Assign(target, operator, value) => self.assign(target, *operator, value)?,
             Statement::Trace(value) | Statement::Peek(value) | Statement::Broadcast(value) => {
-                for cell in self.cells(value)? {
-                    let word = match cell {
+                for (number, cell) in self.cells(value)?.into_iter().zip(value.ty.cells()) {
+                    let word = match number {
+                        Number::Integer(value) if cell.scalar.bits() == 64 => {
+                            (value + 7 * (value >> 32)) as u32
+                        }
                         Number::Integer(value) => value as u32,
                         Number::Float(value) => (value * TRACE_SCALE) as i32 as u32,
                     };

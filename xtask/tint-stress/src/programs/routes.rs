@@ -72,12 +72,20 @@ type Settings = fn(&mut PipelineOptions);
 
 const SETTINGS: &[(&str, Settings, u32)] = &[
     ("plain", |_| {}, 8),
-    ("optimized", |options| options.optimization = Optimization::On, 6),
+    ("optimized", optimized, 6),
     ("inlined", |options| options.optimization = Optimization::InlineAll, 2),
     ("unchecked", unchecked, 1),
     ("renamed", renamed, 1),
     ("native-f16", native_f16, 2),
+    ("narrow", |_| {}, 1),
+    ("narrow-optimized", optimized, 1),
+    ("wide", |_| {}, 1),
+    ("wide-optimized", optimized, 1),
 ];
+
+fn optimized(options: &mut PipelineOptions) {
+    options.optimization = Optimization::On;
+}
 
 /// Programs stay in bounds and end, so of all the safety code they need only zeroed memory.
 fn unchecked(options: &mut PipelineOptions) {
@@ -138,7 +146,12 @@ impl Route {
         // GLSL's fences reach other workgroups, and beside atomics WGSL has nothing like them.
         let is_from_glsl = matches!(self.trip, Some(Trip::Glsl | Trip::Glslang | Trip::SpirvOpt));
         let has_many_invocations = !(is_dawn && is_from_glsl);
-        Features { stage, has_many_invocations, has_stray_indices, ..Features::ALL }
+        let scalars = match () {
+            () if self.name.contains("/narrow") => Features::NARROW,
+            () if self.name.contains("/wide") => Features::WIDE,
+            () => Features::ALL.scalars,
+        };
+        Features { stage, scalars, has_many_invocations, has_stray_indices, ..Features::ALL }
     }
 
     pub fn stack(&self) -> Stack {
@@ -149,11 +162,19 @@ impl Route {
         match self.target {
             Target::Source => self.matches("direct/plain"),
             _ if self.matches("native-f16") => self.matches("direct/460"),
+            _ if self.name.contains("/wide") => self.has_64_bits(),
+            // WGSL that is written keeps no narrow override open.
+            _ if self.name.contains("/narrow") && self.trip == Some(Trip::Wgsl) => false,
             _ if self.features().stage == Stage::Fragment => {
                 !matches!(self.trip, Some(Trip::Glslang | Trip::SpirvOpt))
             }
             _ => true,
         }
+    }
+
+    fn has_64_bits(&self) -> bool {
+        matches!(self.target, Target::Glsl(Gl430 | Gl440 | Gl450 | Gl460) | Target::Spirv(..))
+            && !matches!(self.trip, Some(Trip::Wgsl | Trip::Hlsl | Trip::HlslFxc))
     }
 }
 

@@ -112,7 +112,7 @@ impl Drivers {
                 save("between", &between)?;
                 (module, options)
             }
-            None => (Module::from_wgsl(&job.wgsl)?, options),
+            None => (tint_drivers::read_wgpu_wgsl(&job.wgsl)?, options),
         };
         let entry = module.entry_points().next().context("there is no entry point")?;
         match route.target {
