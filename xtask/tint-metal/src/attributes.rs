@@ -140,7 +140,13 @@ impl Checker<'_> {
         let has = |word| tokens::contains(parameter.ty, word);
         let has_prefix = |prefix| parameter.ty.iter().any(|token| token.text.starts_with(prefix));
         let is_indirect = parameter.is_pointer_or_reference();
-        let attribute = parameter.attributes.first().context("it needs an attribute")?.name.text;
+        let attribute = match parameter.attributes.first() {
+            Some(attribute) => attribute.name.text,
+            // Metal picks a slot for memory that names none.
+            None if has("threadgroup") && stage == Stage::Kernel => "threadgroup",
+            None if is_indirect => "buffer",
+            None => bail!("it needs an attribute"),
+        };
         let fits = match attribute {
             "buffer" => is_indirect && (has("device") || has("constant")),
             "threadgroup" => is_indirect && has("threadgroup"),

@@ -101,7 +101,7 @@ pub fn launcher(function: &Function<'_>) -> Result<String> {
 }
 
 fn argument(parameter: &Declaration<'_>) -> Result<String> {
-    let attribute = parameter.attributes[0];
+    let attribute = parameter.attributes.first().context("a run needs every slot to be named")?;
     let (name, slot) = (attribute.name.text, attribute.argument.unwrap_or_default());
     let ty = tokens::join(parameter.ty).replace("coherent ( device )", "");
     let address = match name {
