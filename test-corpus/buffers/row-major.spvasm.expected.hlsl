@@ -28,8 +28,8 @@ Pose tint_load_natural_Pose(uint at) {
 
 [numthreads(1, 1, 1)] void main() {
   Pose_1 pose = (Pose_1)0;
-  result.Store(0u, asuint(asfloat(natural[2].y)));
+  result.Store(0u, natural[2].y);
   pose.m = tint_load_natural_Pose(3u).m;
   result.Store(min(1u, tint_size(result) / 4u - 1u) * 4u, asuint(pose.m[1].x));
-  result.Store(min(2u, tint_size(result) / 4u - 1u) * 4u, asuint(asfloat(natural[7].x)));
+  result.Store(min(2u, tint_size(result) / 4u - 1u) * 4u, natural[7].x);
 }

@@ -27,16 +27,16 @@ Array tint_load_transforms_array(uint at) {
 
 [numthreads(1, 1, 1)] void main() {
   uint i = transforms[0].x;
-  out_.Store(0u, asuint(asfloat(transforms[0].z)));
+  out_.Store(0u, transforms[0].z);
   uint _1 = min(i, 2u) * 2u + min(i, 1u) + 2u;
-  out_.Store(min(1u, tint_size(out_) / 4u - 1u) * 4u, asuint(asfloat(transforms[_1 >> 2u][_1 & 3u])));
+  out_.Store(min(1u, tint_size(out_) / 4u - 1u) * 4u, transforms[_1 >> 2u][_1 & 3u]);
   out_.Store(min(2u, tint_size(out_) / 4u - 1u) * 4u, asuint(mul(float3(0.0f, 0.0f, 1.0f), float3x2(asfloat(transforms[0].zw), asfloat(transforms[1].xy), asfloat(transforms[1].zw))).y));
   uint _2 = min(i, 2u) * 2u + 8u;
-  out_.Store(min(3u, tint_size(out_) / 4u - 1u) * 4u, asuint(asfloat(transforms[_2 >> 2u][_2 & 3u])));
+  out_.Store(min(3u, tint_size(out_) / 4u - 1u) * 4u, transforms[_2 >> 2u][_2 & 3u]);
   float3x2 several[2] = tint_load_transforms_array(2u);
   out_.Store(min(4u, tint_size(out_) / 4u - 1u) * 4u, asuint(several[0][2].y));
   uint _3 = min(i, 1u) * 6u + min(i, 2u) * 2u + 9u;
-  out_.Store(min(5u, tint_size(out_) / 4u - 1u) * 4u, asuint(asfloat(transforms[_3 >> 2u][_3 & 3u])));
+  out_.Store(min(5u, tint_size(out_) / 4u - 1u) * 4u, transforms[_3 >> 2u][_3 & 3u]);
   uint _4 = min(i, 1u) * 6u + 12u;
-  out_.Store(min(6u, tint_size(out_) / 4u - 1u) * 4u, asuint(asfloat(transforms[_4 >> 2u][_4 & 3u])));
+  out_.Store(min(6u, tint_size(out_) / 4u - 1u) * 4u, transforms[_4 >> 2u][_4 & 3u]);
 }

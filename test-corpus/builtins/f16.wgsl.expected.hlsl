@@ -28,8 +28,8 @@ _frexp_result_f16 tint_frexp_f32(float x) {
 float tint_ldexp_f32(float x, int exponent) {
   int whole = clamp(exponent, int(-280), int(280));
   int third = whole / 3;
-  float factor = asfloat(asint(asuint(asint(asuint(third) + 127u)) << 23u));
-  return x * factor * factor * asfloat(asint(asuint(asint(asuint(asint(asuint(whole) - asuint(asint(asuint(third) * 2u)))) + 127u)) << 23u));
+  float factor = asfloat(asint(asuint(third) + 127u << 23u));
+  return x * factor * factor * asfloat(asint(asuint(whole) - asuint(third) * 2u + 127u << 23u));
 }
 
 uint tint_pack2x16float(float2 v) {

@@ -38,13 +38,13 @@ Array tint_load_tight_array(uint at) {
   Results.Store(0u, padded[1].x);
   Results.Store(min(1u, tint_size(Results) / 4u - 1u) * 4u, padded[2].x);
   Results.Store(min(2u, tint_size(Results) / 4u - 1u) * 4u, padded[3].x);
-  Results.Store(min(3u, tint_size(Results) / 4u - 1u) * 4u, asuint(asfloat(padded[5].x)));
-  Results.Store(min(4u, tint_size(Results) / 4u - 1u) * 4u, asuint(asfloat(padded[7].x)));
+  Results.Store(min(3u, tint_size(Results) / 4u - 1u) * 4u, padded[5].x);
+  Results.Store(min(4u, tint_size(Results) / 4u - 1u) * 4u, padded[7].x);
   Results.Store(min(5u, tint_size(Results) / 4u - 1u) * 4u, uint(bool(padded[8].x)));
   Results.Store(min(6u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(4u));
   Results.Store(min(7u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(8u));
-  Results.Store(min(8u, tint_size(Results) / 4u - 1u) * 4u, asuint(asfloat(tight.Load(16u))));
-  Results.Store(min(9u, tint_size(Results) / 4u - 1u) * 4u, asuint(asfloat(tight.Load(28u))));
+  Results.Store(min(8u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(16u));
+  Results.Store(min(9u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(28u));
   Results.Store(min(10u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(48u));
   Results.Store(min(11u, tint_size(Results) / 4u - 1u) * 4u, tight.Load(64u));
   Results.Store(min(12u, tint_size(Results) / 4u - 1u) * 4u, scalars.Load(4u));

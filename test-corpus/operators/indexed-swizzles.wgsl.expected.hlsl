@@ -9,7 +9,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
   out_.Store(4u, input.Load(min(uint3(3u, 2u, 1u)[min(i, 2u)], 3u) * 4u));
   uint2 _2 = copy.zw;
   out_.Store(8u, _2[min(i, 1u)]);
-  uint2 _3 = asuint(asint(copy)).wzyx.xy;
+  uint2 _3 = copy.wzyx.xy;
   out_.Store(12u, _3[min(i, 1u)]);
   uint2 _4 = copy.zy + 1u;
   out_.Store(16u, _4[min(i, 1u)]);

@@ -7,7 +7,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
   out_.Store(8u, 2147483648u);
   out_.Store(12u, 2147483648u);
   out_.Store(16u, 2u);
-  out_.Store(20u, asuint(asint(numbers.Load(36u))));
+  out_.Store(20u, numbers.Load(36u));
   out_.Store(24u, 0u);
-  out_.Store(28u, asuint(asint(asuint(asint(numbers.Load(36u))) << 1u)));
+  out_.Store(28u, numbers.Load(36u) << 1u);
 }

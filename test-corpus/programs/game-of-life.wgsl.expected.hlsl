@@ -18,9 +18,9 @@ struct Input {
 };
 
 int index(int2 cell) {
-  int2 _1 = asint(asuint(asint(asuint(cell) - asuint(asint(asuint(cell / 5) * 5u)))) + 5u);
-  int2 wrapped = asint(asuint(_1) - asuint(asint(asuint(_1 / 5) * 5u)));
-  return asint(asuint(asint(asuint(wrapped.y) * 5u)) + asuint(wrapped.x));
+  uint2 _1 = asuint(cell) - asuint(cell / 5) * 5u + 5u;
+  int2 wrapped = asint(_1 - asuint(asint(_1) / 5) * 5u);
+  return asint(asuint(wrapped.y) * 5u + asuint(wrapped.x));
 }
 
 [numthreads(5, 5, 1)] void main(Input input) {

@@ -16,6 +16,6 @@ void tint_store_Results_array(uint at, float value[2]) {
 
 [numthreads(1, 1, 1)] void main() {
   tint_store_Results_array(0u, make_array(extremes.x, extremes.y));
-  Results.Store(8u, uint((asuint(asfloat(2143289344u + Results.Load(8u))) & 2147483647u) > 2139095040u));
+  Results.Store(8u, uint((2143289344u + Results.Load(8u) & 2147483647u) > 2139095040u));
   Results.Store(12u, asuint(min(max(asfloat(Results.Load(12u)), 2.0f), 1.0f)));
 }

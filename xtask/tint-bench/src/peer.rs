@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use naga::back::pipeline_constants::process_overrides;
-use naga::back::{glsl, msl, spv, wgsl};
+use naga::back::{glsl, hlsl, msl, spv, wgsl};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use tint_rs::glsl::Version;
@@ -50,6 +50,7 @@ impl Module {
             let stage = Stage { module: &module, info: &info, entry };
             match output.target {
                 Target::Glsl => stage.glsl(output.glsl),
+                Target::Hlsl => stage.hlsl(),
                 Target::Msl => stage.msl(),
                 Target::Spirv => stage.spirv(),
                 Target::Wgsl => stage.wgsl(),
@@ -106,6 +107,21 @@ impl Stage<'_> {
 
     fn wgsl(&self) -> Option<()> {
         black_box(wgsl::write_string(self.module, self.info, wgsl::WriterFlags::empty()).ok()?);
+        Some(())
+    }
+
+    fn hlsl(&self) -> Option<()> {
+        let options = hlsl::Options {
+            shader_model: hlsl::ShaderModel::V6_0,
+            immediates_target: Some(hlsl::BindTarget::default()),
+            ..Default::default()
+        };
+        let entry_point = Some((self.entry.stage, self.entry.name.clone()));
+        let (mut code, pipeline) =
+            (String::new(), hlsl::PipelineOptions { entry_point, ..Default::default() });
+        let mut writer = hlsl::Writer::new(&mut code, &options, &pipeline);
+        black_box(writer.write(self.module, self.info, None).ok()?);
+        black_box(code);
         Some(())
     }
 

@@ -10,6 +10,8 @@ use tint_rs::{EntryPoint, PipelineOptions, glsl};
 pub enum Target {
     /// ES 3.10, or 4.60 where one side cannot write that
     Glsl,
+    /// Shader model 6.0
+    Hlsl,
     /// MSL 3.2
     Msl,
     /// SPIR-V 1.3
@@ -32,6 +34,7 @@ impl Target {
     pub(crate) fn write(self, entry: EntryPoint<'_>, options: &PipelineOptions) -> Option<()> {
         match self {
             Target::Glsl => drop(black_box(entry.to_glsl(options).ok()?)),
+            Target::Hlsl => drop(black_box(entry.to_hlsl(options).ok()?)),
             Target::Msl => drop(black_box(entry.to_msl(options).ok()?)),
             Target::Spirv => drop(black_box(entry.to_spirv(options).ok()?)),
             Target::Wgsl => drop(black_box(entry.to_wgsl(options).ok()?)),
@@ -44,6 +47,7 @@ impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Target::Glsl => "GLSL",
+            Target::Hlsl => "HLSL",
             Target::Msl => "MSL",
             Target::Spirv => "SPIR-V",
             Target::Wgsl => "WGSL",

@@ -17,9 +17,13 @@ pub(super) fn expect_initializer(p: &mut Printer<'_>) {
 pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
     let constants = &p.module.constants;
     let ty = constants.ty(id);
+    // DXC takes an index into a scalar that is cast for one into the scalar itself.
+    let may_cast = context != Context::BeforeSelector;
     match constants.get(id) {
-        _ if constants.is_zero(id) => zero(p, ty, context),
-        Constant::Splat(element) if ty.is_vector() => cast(p, ty, element.into(), context),
+        _ if may_cast && constants.is_zero(id) => zero(p, ty, context),
+        Constant::Splat(element) if may_cast && ty.is_vector() => {
+            cast(p, ty, element.into(), context)
+        }
         _ => {
             let count = p.module.types.element_count(ty).unwrap_or_default();
             from_parts(p, ty, (0..count).map(|index| constants.element(id, index).into()), context);
@@ -28,8 +32,13 @@ pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
 }
 
 pub(super) fn construct(p: &mut Printer<'_>, ty: TypeId, parts: &[Value], context: Context) {
+    let is_splat = ty.is_vector() && p.type_of(parts[0]).is_scalar();
     match *parts {
-        [only] if ty.is_vector() && p.type_of(only).is_scalar() => cast(p, ty, only, context),
+        [only] if is_splat && context == Context::BeforeSelector => {
+            p.parenthesized(|p| p.value(only, Context::Alone));
+            p.out.push_str(&".xxxx"[..=usize::from(ty.rows())]);
+        }
+        [only] if is_splat => cast(p, ty, only, context),
         _ => from_parts(p, ty, parts.iter().copied(), context),
     }
 }

@@ -193,6 +193,14 @@ fn split_halves(words: Expr<'_>) -> Expr<'_> {
 
 /// HLSL's casts keep the number of components.
 fn bitcast(site: &mut Site<'_, '_>) -> Rewrite {
+    // A chain of signed arithmetic stays unsigned until a name or another operation needs it.
+    let function = &*site.b.function;
+    if let Some(cast) = site.operand(0).as_inst().filter(|&it| function.name_of(it).is_none())
+        && let (Op::Bitcast, &[original]) = (function.op(cast), function.operands(cast))
+        && site.b.type_of(original) == site.ty
+    {
+        return original.into();
+    }
     match (site.operand_type(0).scalar(), site.ty.scalar()) {
         (from, to) if from == to => site.operand(0).into(),
         (Some(from), Some(to)) if from.bits().max(to.bits()) > u32::BITS => wide::bitcast(site),
