@@ -13,7 +13,7 @@ struct Output {
 
 void main(Input input, out Output output) {
   output = (Output)0;
-  output.layer = asint(asuint(asint(asuint(asint(asuint(int(Grid[0].x >> 16u)) << 16u) >> 16u) + asuint(asint(asuint(int(input.cell.y)) << 16u) >> 16u))) << 16u) >> 16u;
+  output.layer = asint(asuint(asint(asuint(int(Grid[0].x >> 16u)) << 16u) >> 16u) + asuint(asint(asuint(int(input.cell.y)) << 16u) >> 16u) << 16u) >> 16u;
   output.gl_Position = float4(float2(input.cell * uint2(Grid[0].x >> 0u & 255u, Grid[0].x >> 8u & 255u) & (uint2)65535u) / 256.0f, 0.0f, 1.0f);
   output.gl_Position.y = -output.gl_Position.y;
 }

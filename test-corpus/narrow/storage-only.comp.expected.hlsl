@@ -9,9 +9,9 @@ RWByteAddressBuffer Out : register(u0, space0);
   uint old_2;
   Out.InterlockedAnd(0u, 4294902015u, old_2);
   uint old_3;
-  Out.InterlockedOr(0u, (uint(asint(asuint(asint(0u - asuint(asint(asuint(int(In.Load(0u) >> 8u)) << 24u) >> 24u))) << 24u) >> 24u) & 255u) << 8u, old_3);
+  Out.InterlockedOr(0u, (uint(asint(0u - asuint(asint(asuint(int(In.Load(0u) >> 8u)) << 24u) >> 24u) << 24u) >> 24u) & 255u) << 8u, old_3);
   uint old_4;
   Out.InterlockedAnd(0u, 65535u, old_4);
   uint old_5;
-  Out.InterlockedOr(0u, (uint(asint(asuint(asint(2u * asuint(asint(asuint(int(In.Load(0u) >> 16u)) << 16u) >> 16u))) << 16u) >> 16u) & 65535u) << 16u, old_5);
+  Out.InterlockedOr(0u, (uint(asint(2u * asuint(asint(asuint(int(In.Load(0u) >> 16u)) << 16u) >> 16u) << 16u) >> 16u) & 65535u) << 16u, old_5);
 }

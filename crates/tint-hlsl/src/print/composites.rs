@@ -108,7 +108,14 @@ fn constructor(p: &mut Printer<'_>, ty: TypeId) -> Name {
         p.line(|p| {
             p.declarator(ty, Name::Numbered(0));
             p.out.push_str(" = {");
-            p.separated(parts, |p, index| p.name(Name::Numbered(index + 1)));
+            match types.element(ty, 0).and_then(|only| types.as_struct(only)) {
+                // DXC crashes if a struct with a matrix is copied whole into something of its size.
+                Some(only) if parts.len() == 1 => p.separated(only.members.iter(), |p, member| {
+                    p.out.push_str("_1.");
+                    p.member_name(member.name);
+                }),
+                _ => p.separated(parts, |p, index| p.name(Name::Numbered(index + 1))),
+            }
             p.out.push('}');
         });
         p.line(|p| p.out.push_str("return _0"));
