@@ -173,7 +173,7 @@ impl Route {
     }
 
     fn has_64_bits(&self) -> bool {
-        matches!(self.target, Target::Glsl(Gl430 | Gl440 | Gl450 | Gl460) | Target::Spirv(..))
+        matches!(self.target, Target::Glsl(Gl450 | Gl460) | Target::Spirv(..))
             && !matches!(self.trip, Some(Trip::Wgsl | Trip::Hlsl | Trip::HlslFxc))
     }
 }

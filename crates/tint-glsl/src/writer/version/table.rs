@@ -28,7 +28,8 @@ extensions! {
     AngleClipCullDistance = "GL_ANGLE_clip_cull_distance", 300, NEVER;
     ArbDrawParameters = "GL_ARB_shader_draw_parameters", NEVER, 440;
     ArbGpuShader5 = "GL_ARB_gpu_shader5", NEVER, 330;
-    ArbInt64 = "GL_ARB_gpu_shader_int64", NEVER, 400;
+    // It exists from 4.00, but there glslang compares no vectors of 64-bit integers.
+    ArbInt64 = "GL_ARB_gpu_shader_int64", NEVER, 450;
     ArbImageSize = "GL_ARB_shader_image_size", NEVER, 420;
     ArbSampleShading = "GL_ARB_sample_shading", NEVER, 330;
     ArbStorageBuffer = "GL_ARB_shader_storage_buffer_object", NEVER, 420;
@@ -54,7 +55,7 @@ extensions! {
     KhrSubgroupShuffle = "GL_KHR_shader_subgroup_shuffle", 310, 430;
     KhrSubgroupShuffleRelative = "GL_KHR_shader_subgroup_shuffle_relative", 310, 430;
     KhrSubgroupVote = "GL_KHR_shader_subgroup_vote", 310, 430;
-    NvAtomicInt64 = "GL_NV_shader_atomic_int64", NEVER, 440;
+    NvAtomicInt64 = "GL_NV_shader_atomic_int64", NEVER, 450;
     NvNoperspective = "GL_NV_shader_noperspective_interpolation", 300, NEVER;
     OesImageAtomic = "GL_OES_shader_image_atomic", 310, NEVER;
     OesMultisampleArray = "GL_OES_texture_storage_multisample_2d_array", 310, NEVER;
