@@ -179,4 +179,20 @@ impl Function {
             self.remove(inst);
         }
     }
+
+    /// Removes what a reader left outside the body, where it never runs. The globals and overrides
+    /// that it names stay [mentioned](Self::mentioned).
+    pub fn remove_detached_code(&mut self) {
+        for block in self.blocks.keys() {
+            if block != self.body() && self.owner(block).is_none() {
+                self.clear(block);
+            }
+        }
+        for index in 0..self.calls.len() {
+            let call = self.calls[index];
+            if matches!(self.op(call), Op::Call(_)) && self.block_of(call).is_none() {
+                self.remove(call);
+            }
+        }
+    }
 }

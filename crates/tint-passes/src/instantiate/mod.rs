@@ -133,6 +133,8 @@ impl Instance<'_> {
                 self.check_operands(original, &function, inst)?;
             }
         }
+        // It has counted as a static use and been checked. No pass need meet it.
+        function.remove_detached_code();
         self.copy.functions.push(function);
         Ok(())
     }

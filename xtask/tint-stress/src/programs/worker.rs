@@ -29,7 +29,8 @@ pub type Results = BTreeMap<u32, Vec<u32>>;
 pub struct Job {
     route: String,
     wgsl: String,
-    overrides: Vec<(String, f64)>,
+    /// The bits of each value, since JSON may lose the last digit of a float.
+    overrides: Vec<(String, u64)>,
     buffers: BTreeMap<u32, (BufferUsage, Vec<u32>)>,
     /// Where to save what is compiled on the way, before a driver can crash on it.
     pub save_as: Option<PathBuf>,
@@ -45,7 +46,8 @@ impl Job {
             };
             (buffer.binding, (usage, buffer.initial.clone()))
         });
-        let (wgsl, overrides) = (case.wgsl.clone(), case.overrides.clone());
+        let overrides = case.overrides.iter().map(|(key, value)| (key.clone(), value.to_bits()));
+        let (wgsl, overrides) = (case.wgsl.clone(), overrides.collect());
         Job {
             route: route.name.clone(),
             wgsl,
@@ -97,7 +99,8 @@ impl Drivers {
             job.buffers.iter().map(|(&it, (usage, _))| (at(it), *usage)).collect();
         let mut buffers: Buffers =
             job.buffers.into_iter().map(|(it, (_, words))| (at(it), words)).collect();
-        let mut options = PipelineOptions { overrides: job.overrides, ..Default::default() };
+        let overrides = job.overrides.into_iter().map(|(key, bits)| (key, f64::from_bits(bits)));
+        let mut options = PipelineOptions { overrides: overrides.collect(), ..Default::default() };
         (route.settings)(&mut options);
         options.glsl.slots = buffers.keys().map(|&at| (at, at.binding)).collect();
         let save = |suffix: &str, contents: &[u8]| {
