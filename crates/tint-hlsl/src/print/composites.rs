@@ -67,9 +67,14 @@ fn from_parts(
     let is_list = p.dialect.list_position.take() == Some(p.out.len());
     if is_list && context == Context::Alone && !ty.is_numeric() {
         p.out.push('{');
+        let has_one_part = p.module.types.element_count(ty) == Some(1);
         p.separated(parts, |p, part| {
             p.dialect.list_position = Some(p.out.len());
-            p.value(part, Context::Alone);
+            match part.as_const().filter(|_| has_one_part && !p.type_of(part).is_numeric()) {
+                // DXC loses the values of a named constant that is all of another.
+                Some(only) => constant(p, only, Context::Alone),
+                None => p.value(part, Context::Alone),
+            }
         });
         p.dialect.list_position = None;
         return p.out.push('}');
