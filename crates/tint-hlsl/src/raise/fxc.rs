@@ -22,6 +22,7 @@ pub(super) fn work_around(module: &mut Module) {
         store_by_cases(b, root, &indices, value);
         Ok::<_, Infallible>(Rewrite::Remove)
     });
+    initialize_arguments(module);
     wrap_indexed_structs(module);
     let Ok(()) = sweep(module, chooses_among_inputs, |b, inst| {
         Ok::<_, Infallible>(choose_by_cases(b, inst).into())
@@ -30,6 +31,22 @@ pub(super) fn work_around(module: &mut Module) {
     let Ok(()) = sweep(module, has_one_body, |b, inst| {
         b.function.op(inst).control().into_iter().for_each(|switch| make_loop(b, switch));
         Ok::<_, Infallible>(Rewrite::Remove)
+    });
+}
+
+/// FXC aborts on some calls that copy in a variable which has no value yet.
+fn initialize_arguments(module: &mut Module) {
+    let is_call = |_: &Module, function: &Function, inst| matches!(function.op(inst), Op::Call(_));
+    let Ok(()) = sweep(module, is_call, |b, call| {
+        for argument in Values::from_slice(b.function.operands(call)) {
+            if let (Some(variable), Some((Op::Var, []))) =
+                (argument.as_inst(), b.function.definition(argument))
+            {
+                let zero = b.zero(b.type_of(argument).pointee());
+                b.function.set_operands(variable, &[zero]);
+            }
+        }
+        Ok::<_, Infallible>(Rewrite::Keep)
     });
 }
 
