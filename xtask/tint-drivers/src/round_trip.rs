@@ -100,7 +100,16 @@ impl Trip {
             Trip::Wgsl => Input::Wgsl(str::from_utf8(&between)?),
             _ => Input::Spirv(&between),
         };
-        Ok(Arrival { module: Module::read(input, &Default::default())?, between, options: onward })
+        let module = Module::read(input, &Default::default())?;
+        if self == Trip::SpirvModule {
+            // An unused constant is left out if it would cost a capability, and Vulkan ignores its value.
+            let kept = module.reflect().overrides;
+            onward.overrides.retain(|(key, _)| {
+                kept.iter()
+                    .any(|it| it.name == *key || it.id.is_some_and(|id| id.to_string() == *key))
+            });
+        }
+        Ok(Arrival { module, between, options: onward })
     }
 }
 
