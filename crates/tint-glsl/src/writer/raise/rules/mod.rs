@@ -70,6 +70,10 @@ fn call(
 
         Fma if lacks(Feature::Fma) => floats::fma(site),
         Frexp if lacks_frexp(site) => floats::frexp(site),
+        // On ES, Mesa 22's own takes the sign of a zero into the exponent.
+        Frexp if target.version.is_es() && site.operand_type(0).scalar() == Some(Scalar::F32) => {
+            floats::frexp(site)
+        }
         Frexp => floats::with_out_parameter(site, Glsl::Frexp),
         Ldexp if lacks_frexp(site) => floats::ldexp(site),
         Modf => floats::with_out_parameter(site, Glsl::Modf),

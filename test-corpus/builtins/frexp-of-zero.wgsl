@@ -1,0 +1,11 @@
+// The exponent of a zero is zero, also where the driver's own algebra makes that zero negative.
+// input 0: 0xffffffff
+// expect: 0
+
+@group(0) @binding(0) var<storage, read_write> result: i32;
+
+@compute @workgroup_size(1)
+fn main(@builtin(local_invocation_index) index: u32) {
+  let zeros = array<f32, 1>()[index] * mat3x2f();
+  result = frexp(zeros[2].x - zeros[0].x).exp;
+}
