@@ -1,4 +1,4 @@
-//! Compute cases that say in their comments what they should write; see `docs/driver-tests.md`.
+//! Compute cases that say in their comments what they should write; see `docs/internals/driver-tests.md`.
 
 use std::collections::BTreeMap;
 
