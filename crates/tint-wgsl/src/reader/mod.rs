@@ -38,6 +38,8 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
             let by_subgroup = options.features.contains(LanguageFeatures::SUBGROUP_UNIFORMITY);
             analysis::check(&module, by_subgroup, &mut diagnostics);
         }
+    } else {
+        errors::habits::explain_syntax(source, &mut diagnostics);
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     if has_errors(&diagnostics) {

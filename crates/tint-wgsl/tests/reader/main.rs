@@ -5,6 +5,7 @@ mod analysis;
 mod diagnostics;
 mod evaluation;
 mod features;
+mod habits;
 mod ir;
 mod limits;
 

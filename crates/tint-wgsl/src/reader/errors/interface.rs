@@ -6,7 +6,7 @@ use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::signature::Callee;
 use tint_ir::{Binding, BuiltinValue, Stage};
 
-use super::TypeName;
+use super::{TypeName, habits};
 
 /// Something that only some stages may use.
 #[derive(Clone, Copy)]
@@ -33,6 +33,10 @@ pub(crate) fn not_in_stage(
     };
     let error = Diagnostic::error(span, format!("a {stage} shader cannot use {what}"))
         .with_label(entry_point.1, format!("`{}` is a {stage} entry point", entry_point.0));
+    let error = match cause {
+        Cause::Builtin(callee) => habits::outside_fragment(error, callee),
+        _ => error,
+    };
     through.iter().fold(error, |error, &call| error.with_label(call, "it gets there by this call"))
 }
 

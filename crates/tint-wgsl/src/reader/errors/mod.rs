@@ -5,6 +5,7 @@
 pub(crate) mod calls;
 pub(crate) mod declarations;
 pub(crate) mod expressions;
+pub(crate) mod habits;
 pub(crate) mod interface;
 pub(crate) mod limits;
 pub(crate) mod names;

@@ -2,17 +2,7 @@
 
 use tint_diagnostics::{Diagnostic, Span};
 
-use super::declared_at;
-
-/// What other shading languages call things, and what WGSL does.
-#[rustfmt::skip]
-const FOREIGN_NAMES: &[(&str, &str)] = &[
-    ("float", "f32"), ("half", "f16"), ("int", "i32"), ("uint", "u32"), ("float2", "vec2f"),
-    ("float3", "vec3f"), ("float4", "vec4f"), ("ivec2", "vec2i"), ("ivec3", "vec3i"),
-    ("ivec4", "vec4i"), ("uvec2", "vec2u"), ("uvec3", "vec3u"), ("uvec4", "vec4u"),
-    ("mat2", "mat2x2f"), ("mat3", "mat3x3f"), ("mat4", "mat4x4f"), ("dFdx", "dpdx"),
-    ("dFdy", "dpdy"), ("frac", "fract"), ("lerp", "mix"), ("rsqrt", "inverseSqrt"),
-];
+use super::{declared_at, habits};
 
 /// `out_of_scope` is a local of that name elsewhere in the function.
 #[cold]
@@ -23,8 +13,8 @@ pub(crate) fn unknown<'a>(
     candidates: impl Iterator<Item = &'a str>,
 ) -> Diagnostic {
     let error = Diagnostic::error(span, format!("cannot find `{name}` in this scope"));
-    match (out_of_scope, FOREIGN_NAMES.iter().find(|names| names.0 == name)) {
-        (_, Some((_, ours))) => error.with_note(format!("WGSL calls it `{ours}`")),
+    match (out_of_scope, habits::for_name(name)) {
+        (_, Some(hint)) => error.with_note(hint),
         (Some(local), _) => error.with_label(local, format!("this `{name}` is not in scope there")),
         _ => error.with_suggestion(name, candidates),
     }

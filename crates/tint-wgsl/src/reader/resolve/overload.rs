@@ -7,6 +7,7 @@ use tint_ir::signature::{self, Callee, Resolved};
 
 use super::expression::Typed;
 use super::{Checked, Resolver};
+use crate::reader::errors::habits;
 
 /// What decides the overload of a call with up to three arguments.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -51,7 +52,8 @@ impl Resolver<'_> {
             signature::resolve(&mut self.module, key.callee, &types, key.all_const)
         else {
             let spans: Vec<_> = arguments.iter().map(|argument| argument.span).collect();
-            return self.fail(signature::no_match(&self.module, key.callee, &types, span, &spans));
+            let error = signature::no_match(&self.module, key.callee, &types, span, &spans);
+            return self.fail(habits::no_overload(error, key.callee, types.len()));
         };
         self.overloads.set(key, overload);
         Ok(overload)
