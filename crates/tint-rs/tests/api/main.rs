@@ -29,6 +29,8 @@ mod spirv;
 mod spirv_to_spirv;
 #[cfg(all(feature = "glsl-in", feature = "wgsl-out"))]
 mod to_wgsl;
+#[cfg(feature = "cli")]
+mod watch;
 #[cfg(feature = "wgsl-out")]
 mod wgsl_to_wgsl;
 

@@ -55,6 +55,10 @@ pub struct Arguments {
     #[arg(long)]
     pub validate: bool,
 
+    /// Keep running, and compile again when an input or a file that it uses changes
+    #[arg(short, long)]
+    pub watch: bool,
+
     /// Compile this many inputs at once [default: one for each core]
     #[arg(short, long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -106,6 +110,8 @@ impl Arguments {
             Some("--output takes one input; use --out-dir for several")
         } else if self.inputs.iter().filter(|input| is_standard(input)).count() > 1 {
             Some("standard input can be read only once")
+        } else if self.watch && self.inputs.iter().any(|input| is_standard(input)) {
+            Some("--watch needs files, and standard input is none")
         } else if self.output.is_some() && self.output == self.reflect {
             Some("--output and --reflect name the same file")
         } else if self.validate && self.flags.format() == Format::Ir {

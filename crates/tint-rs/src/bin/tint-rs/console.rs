@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anstream::AutoStream;
 use clap::ColorChoice;
-use tint_diagnostics::{Diagnostic, Message, Source, Span};
+use tint_diagnostics::{Diagnostic, Message, Severity, Source, Span};
 
 use crate::arguments::{Arguments, DiagnosticsFormat};
 use crate::job::Job;
@@ -30,11 +30,23 @@ impl<'a> Console<'a> {
         self.write(&render_failure(self.arguments, None, error));
     }
 
+    pub fn note(&self, text: &str) {
+        let note = Diagnostic::new(Severity::Info, Span::NONE, text);
+        self.write(&render(self.arguments, Message::new(&Source::binary(""), &note)));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
     pub fn status(&self) -> ExitCode {
         if self.has_failed { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 
     fn write(&self, text: &str) {
+        if text.is_empty() {
+            return;
+        }
         // The stream turns colours into what a Windows console takes. If it cannot be written,
         // there is nowhere left to say so.
         _ = AutoStream::always(std::io::stderr()).write_all(text.as_bytes());

@@ -1,6 +1,8 @@
 //! Writing to files, devices and the standard streams, with nothing lost and nothing left behind.
 
-use std::fs;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::fs::{self, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -19,34 +21,57 @@ pub enum Destination {
     StandardError,
     /// A device, a pipe, or a file that the caller has opened. It is added to, never replaced.
     Stream(PathBuf),
-    /// A file that may not exist yet, by the one path that has no link, `.` or `..`.
-    File(PathBuf),
+    /// A file that may not exist yet.
+    File {
+        /// Its one path that has no link, `.` or `..`.
+        path: PathBuf,
+        /// The permissions of the file that is there now.
+        old: Option<Permissions>,
+    },
 }
 
-impl Destination {
-    pub fn of(path: &Path) -> io::Result<Destination> {
-        if is_standard(path) || system::is_open_as(path, io::stdout()) {
+/// Finds where paths lead. The outputs of a batch share a folder, which is looked up once.
+#[derive(Default)]
+pub struct Paths {
+    real_folders: HashMap<PathBuf, PathBuf>,
+}
+
+impl Paths {
+    pub fn destination(&mut self, path: &Path) -> io::Result<Destination> {
+        if is_standard(path) {
             return Ok(Destination::StandardOutput);
         }
-        if system::is_open_as(path, io::stderr()) {
-            return Ok(Destination::StandardError);
-        }
-        let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        if names_a_folder || path.metadata().is_ok_and(|old| !old.is_file()) {
+        let old = match path.metadata() {
+            Ok(old) if system::is_standard_output(&old) => return Ok(Destination::StandardOutput),
+            Ok(old) if system::is_standard_error(&old) => return Ok(Destination::StandardError),
+            Ok(old) if !old.is_file() => return Ok(Destination::Stream(path.to_owned())),
+            old => old.ok().map(|old| old.permissions()),
+        };
+        if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Ok(Destination::Stream(path.to_owned()));
         }
-        let mut path = std::path::absolute(path)?;
+        let mut path = path.to_owned();
         for _ in 0..MAX_LINKS {
             let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { break };
-            let folder = real_folder(folder);
+            let folder = match self.real_folders.entry(folder.to_owned()) {
+                Entry::Occupied(known) => known.into_mut(),
+                Entry::Vacant(new) => new.insert(real_folder(folder)?),
+            };
             let file = folder.join(name);
             match file.read_link() {
-                _ if system::holds_descriptors(&folder) => return Ok(Destination::Stream(file)),
+                _ if system::holds_descriptors(folder) => return Ok(Destination::Stream(file)),
                 Ok(target) => path = folder.join(target),
-                Err(_) => return Ok(Destination::File(file)),
+                Err(_) => return Ok(Destination::File { path: file, old }),
             }
         }
         Err(io::Error::other("it leads to no file"))
+    }
+}
+
+impl Destination {
+    /// Whether it is a file with just these contents.
+    pub fn holds(&self, bytes: &[u8]) -> bool {
+        matches!(self, Destination::File { path, .. } if fs::read(path).is_ok_and(|it| it == bytes))
     }
 
     /// A file is written whole or not at all.
@@ -55,7 +80,7 @@ impl Destination {
             Destination::StandardOutput => send(io::stdout().lock(), bytes),
             Destination::StandardError => send(io::stderr().lock(), bytes),
             Destination::Stream(path) => send(fs::File::options().append(true).open(path)?, bytes),
-            Destination::File(path) => replace(path, bytes),
+            Destination::File { path, old } => replace(path, old.clone(), bytes),
         }
     }
 }
@@ -64,10 +89,13 @@ pub fn print(bytes: &[u8]) -> Result<()> {
     Destination::StandardOutput.write(bytes).context("cannot write to standard output")
 }
 
-/// The canonical path of the absolute `folder`, whose last parts `--out-dir` may have yet to create.
-fn real_folder(folder: &Path) -> PathBuf {
+/// The canonical path of `folder`, whose last parts `--out-dir` may have yet to create.
+fn real_folder(folder: &Path) -> io::Result<PathBuf> {
+    let folder = &std::path::absolute(Path::new(".").join(folder))?;
     let real = |part: &Path| Some((part.canonicalize().ok()?, folder.strip_prefix(part).ok()?));
-    let Some((mut path, missing)) = folder.ancestors().find_map(real) else { return folder.into() };
+    let Some((mut path, missing)) = folder.ancestors().find_map(real) else {
+        return Ok(folder.into());
+    };
     for part in missing {
         if part == ".." {
             path.pop();
@@ -75,7 +103,7 @@ fn real_folder(folder: &Path) -> PathBuf {
             path.push(part);
         }
     }
-    path
+    Ok(path)
 }
 
 /// A reader that has seen enough and gone, as `head` does, is no fault.
@@ -86,14 +114,14 @@ fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, old: Option<Permissions>, bytes: &[u8]) -> io::Result<()> {
     // Until the temporary file is renamed or removed.
     let _uninterrupted = Uninterrupted::begin()?;
     let folder = path.parent().unwrap_or(path);
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
-    if let Ok(old) = path.metadata() {
-        file.as_file().set_permissions(old.permissions())?;
+    if let Some(permissions) = old {
+        file.as_file().set_permissions(permissions)?;
     }
     file.persist(path)?;
     Ok(())

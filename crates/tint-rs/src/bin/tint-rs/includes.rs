@@ -2,10 +2,12 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 use tint_rs::glsl::{IncludeRequest, IncludedFile, Includer};
+
+use crate::watch::Stamp;
 
 /// Finds files for one input, and remembers them.
 #[derive(Clone)]
@@ -18,6 +20,8 @@ struct Search {
     /// The path by which each file was first reached, by its real one.
     by_identity: HashMap<PathBuf, PathBuf>,
     found: Vec<PathBuf>,
+    /// Each path that was tried, since a file that appears there would be taken instead.
+    stamps: Vec<Stamp>,
 }
 
 impl Includes {
@@ -27,40 +31,55 @@ impl Includes {
             by_name: [(name.to_owned(), input.to_owned())].into(),
             by_identity: HashMap::new(),
             found: Vec::new(),
+            stamps: Vec::new(),
         })))
     }
 
     pub fn includer(&self) -> Includer {
-        let search = self.0.clone();
-        Includer::new(move |request| {
-            let mut search = search.lock().unwrap_or_else(PoisonError::into_inner);
-            search.find(request).map_err(|error| format!("{error:#}"))
-        })
+        let this = self.clone();
+        Includer::new(move |request| this.search().include(request).map_err(|it| format!("{it:#}")))
     }
 
     /// The files so far, in the order of their first inclusion.
     pub fn found(&self) -> Vec<PathBuf> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).found.clone()
+        self.search().found.clone()
+    }
+
+    pub fn stamps(&self) -> Vec<Stamp> {
+        self.search().stamps.clone()
+    }
+
+    fn search(&self) -> MutexGuard<'_, Search> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Search {
-    fn find(&mut self, request: IncludeRequest<'_>) -> Result<IncludedFile> {
+    fn include(&mut self, request: IncludeRequest<'_>) -> Result<IncludedFile> {
         let beside = self.by_name.get(request.from).and_then(|includer| includer.parent());
         let folders = beside.filter(|_| request.is_quoted).into_iter();
-        let mut folders = folders.chain(self.folders.iter().map(PathBuf::as_path));
-        let path = folders.find_map(|it| Some(it.join(request.path)).filter(|it| it.is_file()));
-        let path = path.context(match request.is_quoted {
+        let folders = folders.chain(self.folders.iter().map(PathBuf::as_path));
+        let paths: Vec<_> = folders.map(|folder| folder.join(request.path)).collect();
+        self.read_first(&paths)?.context(match request.is_quoted {
             true => "it is neither beside this file nor in a folder that -I names",
             false => "it is in no folder that -I names",
-        })?;
-        let path = self.by_identity.entry(path.canonicalize()?).or_insert(path);
+        })
+    }
+
+    /// The first of `paths` that is a file.
+    fn read_first(&mut self, paths: &[PathBuf]) -> Result<Option<IncludedFile>> {
+        let is_file = |path: &&PathBuf| {
+            self.stamps.push(Stamp::of(path));
+            self.stamps.last().is_some_and(Stamp::is_file)
+        };
+        let Some(path) = paths.iter().find(is_file) else { return Ok(None) };
+        let path = self.by_identity.entry(path.canonicalize()?).or_insert(path.clone());
         let name = path.display().to_string();
         let text = encoding_rs::UTF_8.decode(&crate::job::read(path)?).0.into_owned();
         if self.by_name.insert(name.clone(), path.clone()).is_none() {
             self.found.push(path.clone());
         }
-        Ok(IncludedFile { name, text })
+        Ok(Some(IncludedFile { name, text }))
     }
 }
 

@@ -19,7 +19,9 @@ const REFLECTION_VERSION: u32 = 1;
 
 pub struct Outputs<'a> {
     arguments: &'a Arguments,
+    /// Those that have not been written yet.
     modules: Vec<Compiled<'a>>,
+    has_printed: bool,
 }
 
 /// An input that compiled, and its entry in the reflection.
@@ -46,7 +48,7 @@ struct Document<'a> {
 
 impl<'a> Outputs<'a> {
     pub fn new(arguments: &'a Arguments) -> Outputs<'a> {
-        Outputs { arguments, modules: Vec::new() }
+        Outputs { arguments, modules: Vec::new(), has_printed: false }
     }
 
     pub fn add(&mut self, job: Job<'a>) -> Result<()> {
@@ -72,12 +74,21 @@ impl<'a> Outputs<'a> {
         Ok(())
     }
 
-    pub fn write(self, console: &mut Console<'_>) -> Result<()> {
+    /// Whether results can be written as they come. Files cannot: a later input may include one.
+    pub fn can_stream(&self) -> bool {
+        let Arguments { out_dir, reflect, flags, .. } = self.arguments;
+        let has_files = out_dir.is_some() || self.arguments.output_file().is_some();
+        !has_files && reflect.is_none() && flags.format() != Format::Spirv
+    }
+
+    /// Writes what has been added since the last call.
+    pub fn write(&mut self, console: &mut Console<'_>) -> Result<()> {
         let reflection = self.reflection()?;
         let prints_reflection = self.arguments.reflect.as_deref().is_some_and(is_standard);
         let rules = self.rules()?;
         let mut plan = Plan::default();
-        for module in self.modules.iter().filter(|_| self.writes_code()) {
+        let writes_code = self.writes_code();
+        for module in self.modules.iter().filter(|_| writes_code) {
             for output in &module.outputs {
                 let what = match output.entry_point() {
                     Some(entry) => format!("{entry} of {}", module.file),
@@ -86,7 +97,12 @@ impl<'a> Outputs<'a> {
                 match self.path_of(module.input, output) {
                     Some(path) => plan.add(&path, what, output.code())?,
                     None if prints_reflection => {}
-                    None => plan.print(self.heading(module, output), what, output.code()),
+                    None => {
+                        let gap = if self.has_printed { "\n" } else { "" };
+                        let heading = self.heading(module, output).map(|it| format!("{gap}{it}\n"));
+                        plan.print(heading, what, output.code());
+                        self.has_printed = true;
+                    }
                 }
             }
         }
@@ -97,10 +113,12 @@ impl<'a> Outputs<'a> {
             plan.add(path, "the Make rules".to_owned(), Code::Text(rules))?;
         }
         let included = self.modules.iter().flat_map(|module| &module.included);
-        plan.carry_out(self.arguments, included, console)
+        plan.carry_out(self.arguments, included, console)?;
+        self.modules.clear();
+        Ok(())
     }
 
-    fn rules(&self) -> Result<Option<(&Path, String)>> {
+    fn rules(&self) -> Result<Option<(&'a Path, String)>> {
         let path = self.arguments.depfile.as_deref().filter(|_| !self.modules.is_empty());
         let Some(path) = path else { return Ok(None) };
         let rule = |module: &Compiled<'_>| {
@@ -124,7 +142,7 @@ impl<'a> Outputs<'a> {
         self.arguments.flags.format() != Format::None
     }
 
-    fn reflection(&self) -> Result<Option<(&Path, String)>> {
+    fn reflection(&self) -> Result<Option<(&'a Path, String)>> {
         let path = self.arguments.reflect.as_deref().filter(|_| !self.modules.is_empty());
         let Some(path) = path else { return Ok(None) };
         let layout = self.arguments.flags.link.then(|| self.program_layout()).flatten();

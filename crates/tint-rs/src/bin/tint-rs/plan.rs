@@ -11,11 +11,12 @@ use tint_rs::cli::Code;
 
 use crate::arguments::{Arguments, is_standard};
 use crate::console::Console;
-use crate::files::Destination;
+use crate::files::{Destination, Paths};
 
 #[derive(Default)]
 pub struct Plan<'a> {
     items: Vec<Item<'a>>,
+    paths: Paths,
 }
 
 struct Item<'a> {
@@ -32,7 +33,7 @@ struct Item<'a> {
 impl<'a> Plan<'a> {
     /// Has `code`, which messages call `what`, written to `path`.
     pub fn add(&mut self, path: &Path, what: String, code: Code<'a>) -> Result<()> {
-        let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+        let destination = self.paths.destination(path).with_context(|| cannot_write(path))?;
         self.items.push(Item {
             path: path.to_owned(),
             destination,
@@ -45,9 +46,7 @@ impl<'a> Plan<'a> {
 
     /// Has `code` printed, under `heading` if there is one.
     pub fn print(&mut self, heading: Option<String>, what: String, code: Code<'a>) {
-        let gap = if self.items.is_empty() { "" } else { "\n" };
-        let heading = heading.filter(|_| matches!(code, Code::Text(_)));
-        let heading = heading.map(|heading| format!("{gap}{heading}\n")).unwrap_or_default();
+        let heading = heading.filter(|_| matches!(code, Code::Text(_))).unwrap_or_default();
         let (path, destination) = ("-".into(), Destination::StandardOutput);
         self.items.push(Item { path, destination, what, heading, code });
     }
@@ -67,7 +66,10 @@ impl<'a> Plan<'a> {
         let mut printed = Vec::new();
         for Item { path, destination, heading, code, .. } in &self.items {
             if *destination == Destination::StandardOutput {
-                printed.extend(heading.as_bytes().iter().chain(code.bytes()));
+                printed.extend_from_slice(heading.as_bytes());
+                printed.extend_from_slice(code.bytes());
+            } else if arguments.watch && destination.holds(code.bytes()) {
+                // Whatever watches the outputs in turn is to see only real changes.
             } else if let Err(error) = destination.write(code.bytes()) {
                 console.fail(&anyhow::Error::from(error).context(cannot_write(path)));
             }
@@ -78,7 +80,7 @@ impl<'a> Plan<'a> {
     fn check_files<'p>(&self, inputs: impl Iterator<Item = &'p PathBuf>) -> Result<()> {
         let mut files = HashMap::new();
         for item in &self.items {
-            if let Destination::File(file) = &item.destination
+            if let Destination::File { path: file, .. } = &item.destination
                 && let Some(other) = files.insert(identity(file), item)
             {
                 bail!(
@@ -89,7 +91,11 @@ impl<'a> Plan<'a> {
                 );
             }
         }
-        if files.is_empty() {
+        if !self
+            .items
+            .iter()
+            .any(|it| matches!(it.destination, Destination::File { old: Some(_), .. }))
+        {
             return Ok(());
         }
         let real = |input: &PathBuf| {
@@ -97,8 +103,7 @@ impl<'a> Plan<'a> {
         };
         let inputs: HashSet<_> = inputs.filter_map(real).map(|it| identity(&it)).collect();
         for Item { path, destination, .. } in &self.items {
-            let is_input =
-                matches!(destination, Destination::File(it) if inputs.contains(&identity(it)));
+            let is_input = matches!(destination, Destination::File { path: it, .. } if inputs.contains(&identity(it)));
             ensure!(!is_input, "{} is an input, and would be overwritten", path.display());
         }
         Ok(())

@@ -12,15 +12,30 @@ mod unix {
     use std::os::fd::AsFd;
     use std::os::unix::fs::MetadataExt;
     use std::path::Path;
+    use std::sync::LazyLock;
 
     use nix::sys::signal::{SigSet, SigmaskHow};
 
-    /// Whether `path` leads to what `stream` has open.
-    pub fn is_open_as(path: &Path, stream: impl AsFd) -> bool {
-        let identity = |file: Metadata| (file.dev(), file.ino());
-        let open = || File::from(stream.as_fd().try_clone_to_owned()?).metadata();
-        (path.metadata().map(identity))
-            .is_ok_and(|named| open().map(identity).is_ok_and(|open| open == named))
+    /// A device and an inode.
+    type Identity = (u64, u64);
+
+    pub fn is_standard_output(file: &Metadata) -> bool {
+        static OPEN: LazyLock<Option<Identity>> = LazyLock::new(|| identity_of(io::stdout()));
+        *OPEN == Some(identity(file))
+    }
+
+    pub fn is_standard_error(file: &Metadata) -> bool {
+        static OPEN: LazyLock<Option<Identity>> = LazyLock::new(|| identity_of(io::stderr()));
+        *OPEN == Some(identity(file))
+    }
+
+    fn identity_of(stream: impl AsFd) -> Option<Identity> {
+        let file = File::from(stream.as_fd().try_clone_to_owned().ok()?);
+        Some(identity(&file.metadata().ok()?))
+    }
+
+    fn identity(file: &Metadata) -> Identity {
+        (file.dev(), file.ino())
     }
 
     /// Whether the files in the canonical `folder` are this process's descriptors.
@@ -49,10 +64,15 @@ mod unix {
 
 #[cfg(not(unix))]
 mod other {
+    use std::fs::Metadata;
     use std::io;
     use std::path::Path;
 
-    pub fn is_open_as(_: &Path, _: impl io::Write) -> bool {
+    pub fn is_standard_output(_: &Metadata) -> bool {
+        false
+    }
+
+    pub fn is_standard_error(_: &Metadata) -> bool {
         false
     }
 
