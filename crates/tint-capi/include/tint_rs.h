@@ -156,7 +156,8 @@ enum {
   TINT_VALUE_NUM_WORKGROUPS_X = 10,
   TINT_VALUE_NUM_WORKGROUPS_Y = 11,
   TINT_VALUE_NUM_WORKGROUPS_Z = 12,
-  TINT_VALUE_VERTEX_BUFFER_SIZE = 13 /* In MSL. Its index is the handle's `element`. */
+  TINT_VALUE_VERTEX_BUFFER_SIZE = 13, /* In MSL. Its index is the handle's `element`. */
+  TINT_VALUE_BINDING_COUNT = 14       /* Of `handle`, an array of resources without a size. */
 };
 
 /* A number that the target cannot find out, and where the host puts it. */
@@ -195,6 +196,10 @@ typedef struct TintOverride {
   double value;
 } TintOverride;
 
+typedef struct TintBindingCount {
+  uint32_t group, binding, count;
+} TintBindingCount;
+
 typedef struct TintSlot {
   uint32_t group, binding, slot;
 } TintSlot;
@@ -217,6 +222,8 @@ typedef struct TintPipelineOptions {
   size_t host_value_count;
   const uint32_t *bgra_inputs; /* Locations of vertex inputs, for GLSL and HLSL. */
   size_t bgra_input_count;
+  const TintBindingCount *binding_counts; /* For arrays of resources, in place of the source's. */
+  size_t binding_count_count;
 } TintPipelineOptions;
 
 /* All 0 unless a compute shader has them. */
@@ -326,19 +333,13 @@ typedef struct TintOutput {
 
 /* ---- SPIR-V: see docs/vulkan.md ---- */
 
-typedef struct TintBindingCount {
-  uint32_t group, binding, count;
-} TintBindingCount;
-
 typedef struct TintSpirvOptions {
   TintOutputOptions common; /* Versions "1.0" to "1.6". By default "1.3", or the source's if later. */
   const char *capabilities; /* Those that the code may need, with spaces between them. NULL allows all. */
   /* The device's enabled features, by Vulkan's names, with spaces between them. Some, such as
    * shaderDemoteToHelperInvocation, give shorter code. */
   const char *features;
-  const TintBindingCount *binding_counts; /* For arrays of resources, in place of the source's. */
-  size_t binding_count_count;
-} TintSpirvOptions;
+  } TintSpirvOptions;
 
 typedef struct TintSpecializationConstant {
   const char *name;

@@ -70,7 +70,7 @@ const RESOURCES: [fn(glsl::Handle, Option<glsl::Handle>) -> glsl::Resource; 8] =
 ];
 
 /// What each `TINT_VALUE_*` stands for, given its handle.
-const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 14] = [
+const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 15] = [
     |_| glsl::HostValue::FirstVertex,
     |_| glsl::HostValue::FirstInstance,
     |_| glsl::HostValue::MinDepth,
@@ -85,6 +85,7 @@ const HOST_VALUES: [fn(glsl::Handle) -> glsl::HostValue; 14] = [
     |_| glsl::HostValue::NumWorkgroupsY,
     |_| glsl::HostValue::NumWorkgroupsZ,
     |handle| glsl::HostValue::VertexBufferSize { index: handle.element },
+    glsl::HostValue::BindingCount,
 ];
 
 impl Resource {

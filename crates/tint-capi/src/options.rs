@@ -21,6 +21,14 @@ pub struct PipelineOptions {
     pub resource_slots: Array<Resource>,
     pub host_values: Array<HostValue>,
     pub bgra_inputs: Array<u32>,
+    binding_counts: Array<BindingCount>,
+}
+
+#[repr(C)]
+struct BindingCount {
+    group: u32,
+    binding: u32,
+    count: u32,
 }
 
 #[repr(C)]
@@ -119,9 +127,13 @@ impl PipelineOptions {
         let overrides = self.overrides.convert("overrides", |Override { key, value }| {
             Ok((key.get("key")?.ok_or_else(|| Failure::null("key"))?.to_owned(), *value))
         })?;
+        let binding_counts = self.binding_counts.convert("binding_counts", |it| {
+            Ok((Binding { group: it.group, binding: it.binding }, it.count))
+        })?;
         let debug_info = flags.contains(Flags::DEBUG_INFO);
         Ok(tint_rs::PipelineOptions {
             overrides,
+            binding_counts,
             optimization,
             debug_info,
             safety: flags.safety(),

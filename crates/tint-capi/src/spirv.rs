@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use tint_rs::Module;
 use tint_rs::spirv::{self, Capabilities, Capability, DescriptorType, ExternalBindings, Version};
-use tint_rs::{Binding, Module};
 
-use crate::boundary::{Array, Failure, OwnedArray, OwnedText, Status, Text};
+use crate::boundary::{Failure, OwnedArray, OwnedText, Status, Text};
 use crate::host::Handle;
 use crate::messages::Messages;
 use crate::options::{Flags, PipelineOptions};
@@ -17,14 +17,6 @@ pub struct Options {
     common: OutputOptions,
     capabilities: Text,
     features: Text,
-    binding_counts: Array<BindingCount>,
-}
-
-#[repr(C)]
-struct BindingCount {
-    group: u32,
-    binding: u32,
-    count: u32,
 }
 
 #[repr(C)]
@@ -71,9 +63,7 @@ impl Target for Options {
             capabilities: self.capabilities.get("capabilities")?.map_or(Capabilities::ALL, known),
             features: features(self.features.get("features")?.unwrap_or_default()),
             bindings: self.common.bindings(pipeline)?,
-            binding_counts: self.binding_counts.convert("binding_counts", |it| {
-                Ok((Binding { group: it.group, binding: it.binding }, it.count))
-            })?,
+
             host_values: pipeline.host_value_offsets()?,
             flip_y: flags.flip_y(),
             point_size: !flags.contains(Flags::DISABLE_POINT_SIZE),
@@ -167,7 +157,7 @@ fn placed(bound: &spirv::BoundResource) -> PlacedResource {
         spirv::Resource::Binding { source } => match bound.descriptor_type {
             UniformBuffer => (Kind::UniformBuffer, source.into()),
             StorageBuffer => (Kind::StorageBuffer, source.into()),
-            SampledImage | CombinedImageSampler | UniformTexelBuffer => {
+            SampledImage | CombinedImageSampler | UniformTexelBuffer | InputAttachment => {
                 (Kind::Texture, source.into())
             }
             StorageImage | StorageTexelBuffer => (Kind::StorageTexture, source.into()),

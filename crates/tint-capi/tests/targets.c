@@ -84,8 +84,7 @@ static void spirv(const TintModule *module) {
   tint_spirv_destroy(shader);
   options.common.placement_count = 1;
   assert(tint_spirv_create(module, &SHADE, &options, &shader, NULL) == TINT_INVALID_ARGUMENT);
-  options = (TintSpirvOptions){.binding_count_count = 1};
-  assert(tint_spirv_create(module, &SHADE, &options, &shader, NULL) == TINT_INVALID_ARGUMENT);
+  assert(tint_spirv_create(module, &(TintPipelineOptions){.entry_point = SHADE.entry_point, .binding_count_count = 1}, NULL, &shader, NULL) == TINT_INVALID_ARGUMENT);
 
   assert(tint_spirv_create(module, &WHOLE, NULL, &shader, NULL) == TINT_OK);
   assert(shader->output.entry_point_count == 3 && shader->push_constant_size == 16);

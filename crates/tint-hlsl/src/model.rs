@@ -30,6 +30,7 @@ pub(crate) enum Feature {
     HelperLanes,
     WaveSize,
     CompareAtLevel,
+    MultisampledStorage,
     IntegerSampling,
     CompareWithDerivatives,
 }
@@ -45,6 +46,7 @@ impl Feature {
             Feature::HelperLanes => (Model::Sm66, "test for helper invocations"),
             Feature::WaveSize => (Model::Sm66, "choice of subgroup size"),
             Feature::CompareAtLevel => (Model::Sm67, "depth comparisons at a level other than 0"),
+            Feature::MultisampledStorage => (Model::Sm67, "multisampled storage textures"),
             Feature::IntegerSampling => (Model::Sm67, "sampling of integer textures"),
             Feature::CompareWithDerivatives => {
                 (Model::Sm68, "depth comparisons with a bias or gradients")

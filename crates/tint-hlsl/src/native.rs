@@ -13,7 +13,7 @@ pub(crate) enum Syntax {
     Method,
     /// `a.spelling<T>(b, …)`, with the type of what is loaded or stored.
     TypedMethod,
-    /// `a[b]`, or `a[b] = c`.
+    /// `a[b]`, or `a[b] = c`. A sample may follow `b`.
     Subscript,
     /// A method of a buffer, or a function of a texel or of workgroup memory.
     Interlocked,

@@ -79,6 +79,8 @@ pub struct Global {
     pub io: Option<Io>,
     /// Whether its type is an array whose elements are each a buffer of their own.
     pub is_buffer_array: bool,
+    /// For an input attachment, or the first of an array of them, which one of the subpass it is.
+    pub attachment_index: Option<u32>,
     /// What else the source says of it.
     pub qualifiers: Qualifiers,
     /// Where it is declared.
@@ -102,6 +104,8 @@ bitflags::bitflags! {
         const RELAXED_PRECISION = 1 << 4;
         /// It is declared as a depth image, though its type is that of any sampled one.
         const DEPTH = 1 << 5;
+        /// It is an array of resources, from which the invocations of a draw may pick differently.
+        const NON_UNIFORM = 1 << 6;
 
         /// Those that let it change without a store that names it.
         const UNSTABLE = Self::COHERENT.bits() | Self::VOLATILE.bits() | Self::ALIASED.bits();
@@ -121,9 +125,25 @@ impl Global {
             binding: None,
             io: None,
             is_buffer_array: false,
+            attachment_index: None,
             qualifiers: Qualifiers::empty(),
             span,
         }
+    }
+
+    /// Whether it is an array of buffers, textures or samplers, which has one binding for them all.
+    #[inline]
+    pub fn is_resource_array(&self, types: &Types) -> bool {
+        self.is_buffer_array
+            || (self.space == AddressSpace::Handle
+                && types.flags(self.ty).contains(TypeFlags::ARRAY))
+    }
+
+    /// Whether it is an array of resources whose length is left to the host.
+    #[inline]
+    pub fn is_unsized_resource_array(&self, types: &Types) -> bool {
+        self.is_resource_array(types)
+            && matches!(types.get(self.ty), Type::Array { size: crate::ArraySize::Runtime, .. })
     }
 
     /// The type of its address.
@@ -247,12 +267,8 @@ impl Module {
 
     /// Whether `global` is a storage buffer, or holds storage textures.
     pub fn is_storage(&self, global: &Global) -> bool {
-        let mut ty = global.ty;
-        while let Type::Array { element, .. } = self.types.get(ty) {
-            ty = element;
-        }
         let is_image = matches!(
-            self.types.get(ty),
+            self.types.get(self.types.innermost(global.ty)),
             Type::Texture(Texture { class: TextureClass::Storage { .. }, .. })
         );
         is_image || global.space == AddressSpace::Storage
@@ -270,6 +286,13 @@ impl Module {
                 let qualifiers = &mut self.globals[id].qualifiers;
                 *qualifiers = (*qualifiers - Qualifiers::RESTRICT) | Qualifiers::ALIASED;
             }
+        }
+    }
+
+    /// Marks `id` as [non-uniform](Qualifiers::NON_UNIFORM), if it is an array of resources.
+    pub fn allow_non_uniform_indices(&mut self, id: GlobalId) {
+        if self.globals[id].is_resource_array(&self.types) {
+            self.globals[id].qualifiers |= Qualifiers::NON_UNIFORM;
         }
     }
 

@@ -186,12 +186,15 @@ impl<'a> Importer<'a> {
         let inner = &self.source.types[variable.ty].inner;
         let is_array = matches!(inner, naga::TypeInner::BindingArray { .. });
         let binding = variable.binding.as_ref();
+        let mut qualifiers = qualifiers(variable.memory_decorations);
+        // naga's modules do not say which indices differ.
+        qualifiers.set(Qualifiers::NON_UNIFORM, is_array);
         Ok(Global {
             access,
             initializer,
             binding: binding.map(|at| Binding { group: at.group, binding: at.binding }),
             is_buffer_array: is_array && space != AddressSpace::Handle,
-            qualifiers: qualifiers(variable.memory_decorations),
+            qualifiers,
             ..Global::new(self.symbol(&variable.name, "global"), space, ty, self.span)
         })
     }

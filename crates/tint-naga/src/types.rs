@@ -68,9 +68,6 @@ impl Importer<'_> {
             TypeInner::Array { base, size, stride } => {
                 Type::Array { element: self.ty(base)?, size: self.array_size(size)?, stride }
             }
-            TypeInner::BindingArray { size: naga::ArraySize::Dynamic, .. } => {
-                return Err(unsupported("binding arrays without a size"));
-            }
             TypeInner::BindingArray { base, size } => {
                 let (element, size) = (self.ty(base)?, self.array_size(size)?);
                 return Ok(self.module.types.array(element, size));
@@ -192,8 +189,10 @@ fn class_of(class: ImageClass) -> Result<TextureClass> {
             access: match access {
                 StorageAccess::LOAD => Access::Read,
                 StorageAccess::STORE => Access::Write,
+                _ if access.contains(StorageAccess::ATOMIC) => Access::Atomic,
                 _ => Access::ReadWrite,
             },
+            multisampled: false,
         },
     })
 }

@@ -68,7 +68,7 @@ twins! {
     pub enum Scalar { Bool, I32, U32, F32, F16, I8, U8, I16, U16, I64, U64, F64 } without { AbstractInt, AbstractFloat }
 
     /// What a shader may do with a buffer or a storage texture.
-    pub enum Access { Read, Write, ReadWrite }
+    pub enum Access { Read, Write, ReadWrite, Atomic }
 
     /// How the texels of one layer are addressed. Only SPIR-V has texel buffers.
     pub enum Dimension { D1, D2, D3, Cube, Buffer }
@@ -107,6 +107,6 @@ twins! {
         R8Unorm, R8Snorm, R8Uint, R8Sint,
         R16Unorm, R16Snorm, R16Uint, R16Sint, R16Float,
         Rgb10a2Unorm, Rgb10a2Uint, Rg11b10Ufloat,
-        AnyFloat, AnyUint, AnySint,
+        R64Uint, R64Sint, AnyFloat, AnyUint, AnySint,
     }
 }

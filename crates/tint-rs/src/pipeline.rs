@@ -2,12 +2,13 @@
 //!
 //! Each target's module adds its own `to_<target>` to [`EntryPoint`].
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use tint_diagnostics::{Diagnostic, Span};
 use tint_passes::{Inline, PassManager, Settings};
 
-use crate::{Error, ErrorKind, Module, Safety, Stage, Workgroup};
+use crate::{Binding, Error, ErrorKind, Module, Safety, Stage, Workgroup};
 
 /// An entry point of a [`Module`]. It displays as its name and stage.
 #[derive(Clone, Copy)]
@@ -24,6 +25,9 @@ pub struct EntryPoint<'a> {
 pub struct PipelineOptions {
     /// Values for overrides and specialisation constants, each by name or by decimal id.
     pub overrides: Vec<(String, f64)>,
+    /// How many resources the host binds to an array of them, in place of what the source says.
+    /// Indices are kept below it. GLSL, MSL and shader model 5.1 need it for an array without a size.
+    pub binding_counts: BTreeMap<Binding, u32>,
     /// How much to optimise.
     pub optimization: Optimization,
     /// Whether to say where the code comes from: by `#line` directives and a source map in text,
@@ -156,6 +160,10 @@ impl<'a> Pipeline<'a> {
         let mut ir = instantiate()?;
         if let Some(name) = &options.rename_entry_point {
             rename_entry_point(&mut ir, name, module)?;
+        }
+        if !options.binding_counts.is_empty() {
+            tint_passes::size_resource_arrays(&mut ir, &options.binding_counts)
+                .map_err(|diagnostic| module.error(ErrorKind::InvalidPipeline, diagnostic))?;
         }
         let (safety, rename_all) = (options.safety, options.rename_all);
         let is_optimized = options.optimization != Optimization::Off;

@@ -40,4 +40,5 @@ formats! {
     Rgba16ui Rgba16Uint, Rg16ui Rg16Uint, R16ui R16Uint,
     Rgba8ui Rgba8Uint, Rg8ui Rg8Uint, R8ui R8Uint,
     R11fG11fB10f Rg11b10Ufloat, Rgb10A2 Rgb10a2Unorm, Rgb10a2ui Rgb10a2Uint,
+    R64ui R64Uint, R64i R64Sint,
 }

@@ -90,13 +90,28 @@ impl Extensions {
     /// The type `atomic<f32>`.
     pub const WGPU_FLOAT32_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 19);
 
+    /// The type `binding_array`.
+    pub const WGPU_BINDING_ARRAY: Extensions = Extensions::from_bits_retain(1 << 20);
+    /// Storage textures with `atomic` access, and `textureAtomicAdd` and its kin.
+    pub const WGPU_TEXTURE_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 21);
+    /// The texel format `r64uint`.
+    pub const WGPU_TEXTURE_INT64_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 22);
     /// Those of wgpu's that a module uses without enabling them.
-    pub(crate) const IMPLICIT: Extensions = Self::WGPU_INT64.union(Self::WGPU_FLOAT32_ATOMIC);
+    pub(crate) const IMPLICIT: Extensions = Self::WGPU_INT64
+        .union(Self::WGPU_FLOAT32_ATOMIC)
+        .union(Self::WGPU_TEXTURE_ATOMIC)
+        .union(Self::WGPU_TEXTURE_INT64_ATOMIC);
     /// All of wgpu's.
-    pub const WGPU: Extensions = Self::IMPLICIT.union(Self::WGPU_F64).union(Self::WGPU_INT16);
+    pub const WGPU: Extensions = Self::IMPLICIT
+        .union(Self::WGPU_F64)
+        .union(Self::WGPU_INT16)
+        .union(Self::WGPU_BINDING_ARRAY);
 }
 
 const WGPU_NAMES: &[Flag<Extensions>] = &[
+    Flag::new("WGPU_BINDING_ARRAY", Extensions::WGPU_BINDING_ARRAY),
+    Flag::new("WGPU_TEXTURE_ATOMIC", Extensions::WGPU_TEXTURE_ATOMIC),
+    Flag::new("WGPU_TEXTURE_INT64_ATOMIC", Extensions::WGPU_TEXTURE_INT64_ATOMIC),
     Flag::new("WGPU_F64", Extensions::WGPU_F64),
     Flag::new("WGPU_INT16", Extensions::WGPU_INT16),
     Flag::new("WGPU_INT64", Extensions::WGPU_INT64),

@@ -23,6 +23,9 @@ struct bias {
 struct level {
   explicit constexpr level(float) {}
 };
+struct min_lod_clamp {
+  explicit min_lod_clamp(float lod);
+};
 struct gradient2d {
   gradient2d(float2 dPdx, float2 dPdy);
 };
@@ -53,11 +56,14 @@ struct array {
 #define NO_OFFSET()
 
 // The last arguments of each of these are the parameters that name a place in the texture.
-#define SAMPLE(Result, name, Gradient, offset, ...)          \
-  Result name(sampler, __VA_ARGS__ offset()) SAMPLED;        \
-  Result name(sampler, __VA_ARGS__, bias offset()) SAMPLED;  \
-  Result name(sampler, __VA_ARGS__, level offset()) SAMPLED; \
-  Result name(sampler, __VA_ARGS__, Gradient offset()) SAMPLED;
+#define SAMPLE(Result, name, Gradient, offset, ...)                        \
+  Result name(sampler, __VA_ARGS__ offset()) SAMPLED;                      \
+  Result name(sampler, __VA_ARGS__, bias offset()) SAMPLED;                \
+  Result name(sampler, __VA_ARGS__, level offset()) SAMPLED;               \
+  Result name(sampler, __VA_ARGS__, Gradient offset()) SAMPLED;            \
+  Result name(sampler, __VA_ARGS__, min_lod_clamp offset()) SAMPLED;       \
+  Result name(sampler, __VA_ARGS__, bias, min_lod_clamp offset()) SAMPLED; \
+  Result name(sampler, __VA_ARGS__, Gradient, min_lod_clamp offset()) SAMPLED;
 #define LEVELS(Coordinate)                                    \
   float calculate_clamped_lod(sampler, Coordinate) SAMPLED;   \
   float calculate_unclamped_lod(sampler, Coordinate) SAMPLED; \

@@ -30,6 +30,7 @@ named_enum! {
         ArbShaderTextureLod = "GL_ARB_shader_texture_lod",
         Arb420Pack = "GL_ARB_shading_language_420pack",
         ArbPacking = "GL_ARB_shading_language_packing",
+        ArbSparseTextureClamp = "GL_ARB_sparse_texture_clamp",
         ArbStorageBuffer = "GL_ARB_shader_storage_buffer_object",
         ArbTextureCubeMapArray = "GL_ARB_texture_cube_map_array",
         ArbTextureGather = "GL_ARB_texture_gather",

@@ -143,8 +143,6 @@ fn absent(word: &str, dialect: &Dialect) -> Option<Absence> {
         "resource" if dialect.is_es || dialect.version >= 420 => Absence::Reserved,
         "patch" if dialect.is_es || dialect.version >= 400 => Absence::Unsupported("tessellation"),
         "subroutine" | "atomic_uint" => Absence::Unsupported("what only OpenGL has"),
-        "subpassInput" | "isubpassInput" | "usubpassInput" | "subpassInputMS"
-        | "isubpassInputMS" | "usubpassInputMS" => Absence::Unsupported("input attachments"),
         _ => return None,
     })
 }
@@ -217,6 +215,11 @@ fn opaque_type(word: &str, types: &mut Types) -> Option<Predefined<TypeId>> {
         ("u", rest) => (Scalar::U32, rest),
         _ => (Scalar::F32, word),
     };
+    if let Some(samples @ ("" | "MS")) = rest.strip_prefix("subpassInput") {
+        let class = TextureClass::Attachment { scalar, multisampled: samples == "MS" };
+        let attachment = Texture { dimension: Dimension::D2, arrayed: false, class };
+        return Some(Ok((types.intern(Type::Texture(attachment)), Gate::OPEN)));
+    }
     let (family, rest) = take(rest, &["sampler", "texture", "image"])?;
     if matches!(word, "sampler" | "samplerShadow") {
         let sampler = Type::Sampler { comparison: !rest.is_empty() };
@@ -234,7 +237,7 @@ fn opaque_type(word: &str, types: &mut Types) -> Option<Predefined<TypeId>> {
     let (dimension, gate) = match (shape, arrayed) {
         ("2DRect", _) => return Some(Err(Absence::Unsupported("what only OpenGL has"))),
         ("2DMS", _) if family == "image" => {
-            return Some(Err(Absence::Unsupported("multisampled images")));
+            (Dimension::D2, Gate::since(420, NEVER).or(&[ArbImageLoadStore]))
         }
         ("1D", _) => (Dimension::D1, Gate::since(0, NEVER)),
         ("2DMS", false) => (Dimension::D2, Gate::since(150, 310).or(&[ArbTextureMultisample])),
@@ -250,12 +253,15 @@ fn opaque_type(word: &str, types: &mut Types) -> Option<Predefined<TypeId>> {
         }
         _ => (Dimension::Buffer, Gate::since(0, 320).or(&[TextureBuffer])),
     };
+    let multisampled = shape == "2DMS";
     let class = match (family, is_shadow) {
-        ("image", _) => {
-            TextureClass::Storage { format: any_format(scalar), access: Access::ReadWrite }
-        }
+        ("image", _) => TextureClass::Storage {
+            format: any_format(scalar),
+            access: Access::ReadWrite,
+            multisampled,
+        },
         (_, true) => TextureClass::Depth { multisampled: false },
-        (_, false) => TextureClass::Sampled { scalar, multisampled: shape == "2DMS" },
+        (_, false) => TextureClass::Sampled { scalar, multisampled },
     };
     let texture = Texture { dimension, arrayed, class };
     let ty =

@@ -46,6 +46,10 @@ tint_passes::native_operations! {
         TextureLodOffset = "textureLodOffset", Call, PURE;
         TextureGrad = "textureGrad", Call, PURE;
         TextureGradOffset = "textureGradOffset", Call, PURE;
+        TextureClamp = "textureClampARB", Call, CONVERGENT;
+        TextureOffsetClamp = "textureOffsetClampARB", Call, CONVERGENT;
+        TextureGradClamp = "textureGradClampARB", Call, PURE;
+        TextureGradOffsetClamp = "textureGradOffsetClampARB", Call, PURE;
         TextureGather = "textureGather", Call, PURE;
         TextureGatherOffset = "textureGatherOffset", Call, PURE;
         TexelFetch = "texelFetch", Call, PURE;
@@ -55,6 +59,7 @@ tint_passes::native_operations! {
         TextureQueryLod = "textureQueryLod", Call, CONVERGENT;
 
         ImageSize = "imageSize", Call, PURE;
+        ImageSamples = "imageSamples", Call, PURE;
         ImageLoad = "imageLoad", Call, READS;
         ImageStore = "imageStore", Call, WRITES;
         ImageAtomicAdd = "imageAtomicAdd", Call, UPDATES;
@@ -102,8 +107,19 @@ fn accepts(types: &Types, operation: Glsl, operands: &[TypeId], result: TypeId) 
         AtomicCompSwap => first.is_pointer() && operands[1..] == [result; 2],
         Barrier => operands.is_empty() && result == TypeId::VOID,
 
-        Texture | TextureOffset | TextureLod | TextureLodOffset | TextureGrad
-        | TextureGradOffset | TextureGather | TextureGatherOffset | TextureQueryLod => {
+        Texture
+        | TextureOffset
+        | TextureLod
+        | TextureLodOffset
+        | TextureGrad
+        | TextureGradOffset
+        | TextureClamp
+        | TextureOffsetClamp
+        | TextureGradClamp
+        | TextureGradOffsetClamp
+        | TextureGather
+        | TextureGatherOffset
+        | TextureQueryLod => {
             matches!(types.get(first.pointee()), Type::CombinedSampler(_))
                 && operands.get(1).is_some_and(|coords| coords.scalar() == Some(Scalar::F32))
                 && result.is_numeric()
@@ -117,7 +133,7 @@ fn accepts(types: &Types, operation: Glsl, operands: &[TypeId], result: TypeId) 
                 && operands[1..].iter().all(|&level| level == signed)
                 && result == like_result(Scalar::I32)
         }
-        ImageSize => {
+        ImageSize | ImageSamples => {
             matches!(types.get(first.pointee()), Type::Texture(_))
                 && result == like_result(Scalar::I32)
         }
@@ -125,7 +141,7 @@ fn accepts(types: &Types, operation: Glsl, operands: &[TypeId], result: TypeId) 
         | ImageAtomicAnd | ImageAtomicOr | ImageAtomicXor | ImageAtomicExchange
         | ImageAtomicCompSwap => matches!(types.get(first.pointee()), Type::Texture(image)
             if operands.get(1) == Some(&address_type(image))
-                && operands[2..].iter().all(|value| value.scalar() == Some(image.scalar()))),
+                && operands[2 + usize::from(image.is_multisampled())..].iter().all(|value| value.scalar() == Some(image.scalar()))),
     }
 }
 

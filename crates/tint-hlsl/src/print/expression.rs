@@ -3,9 +3,8 @@
 use std::fmt::Write;
 
 use smallvec::SmallVec;
-use tint_ir::{
-    AddressSpace, BinaryOp, Builtin, InstFlags, InstId, Number, Op, Scalar, Type, TypeId, Value,
-};
+use tint_ir::{AddressSpace, BinaryOp, Builtin, InstId, Number, Op, Scalar, Type, TypeId, Value};
+use tint_passes::picks_non_uniformly;
 use tint_text::{Context, Precedence};
 
 use super::{Printer, composites, resources, types};
@@ -14,6 +13,13 @@ use crate::native::{Hlsl, Syntax, builtin_spelling};
 pub(super) fn expression(p: &mut Printer<'_>, inst: InstId, context: Context) {
     let (ty, operands) = (p.function.ty(inst), p.function.operands(inst));
     match p.function.op(inst) {
+        Op::Access if picks_constant_buffer(p, operands[0]) => {
+            p.value(operands[0], Context::BeforeSelector);
+            let differs = picks_non_uniformly(p.module, p.function, operands[0], &operands[1..]);
+            subscript(p, operands[1], differs);
+            let buffer = p.module.indexed_type(p.type_of(operands[0]), &operands[1..2]);
+            p.selectors(buffer.expect("it is an array").pointee(), &operands[2..]);
+        }
         Op::Construct => composites::construct(p, ty, operands, context),
         Op::Convert if ty.is_matrix() => composites::cast(p, ty, operands[0], context),
         Op::Bitcast => call(p, bitcast_spelling(ty), operands),
@@ -148,18 +154,25 @@ fn subscripts(p: &mut Printer<'_>, value: Value) {
     let chain =
         std::iter::successors(value.as_inst(), |&inst| function.operands(inst)[0].as_inst());
     let chain: SmallVec<[InstId; 4]> = chain.collect();
-    let differs = |inst: &InstId| function.flags(*inst).contains(InstFlags::NON_UNIFORM);
-    let is_marked = chain.iter().any(differs);
+    let differs = picks_non_uniformly(p.module, function, value, &[]);
     for &index in chain.iter().rev().flat_map(|&inst| &function.operands(inst)[1..]) {
-        p.out.push('[');
-        match index.as_inst() {
-            Some(inst) if is_marked || differs(&inst) => {
-                call(p, "NonUniformResourceIndex", &[index])
-            }
-            _ => p.value(index, Context::Alone),
-        }
-        p.out.push(']');
+        subscript(p, index, differs);
     }
+}
+
+fn subscript(p: &mut Printer<'_>, index: Value, differs: bool) {
+    p.out.push('[');
+    match differs && index.as_inst().is_some() {
+        true => call(p, "NonUniformResourceIndex", &[index]),
+        false => p.value(index, Context::Alone),
+    }
+    p.out.push(']');
+}
+
+#[inline]
+fn picks_constant_buffer(p: &Printer<'_>, base: Value) -> bool {
+    let global = base.as_global().map(|id| &p.module.globals[id]);
+    global.is_some_and(|it| it.is_buffer_array && it.space == AddressSpace::Uniform)
 }
 
 fn native(p: &mut Printer<'_>, hlsl: Hlsl, ty: TypeId, operands: &[Value], context: Context) {
@@ -182,8 +195,10 @@ fn native(p: &mut Printer<'_>, hlsl: Hlsl, ty: TypeId, operands: &[Value], conte
             method(p, hlsl, Some(moved), operands);
         }
         Syntax::Subscript => {
-            texel(p, pair());
-            if let Some(&value) = operands.get(2) {
+            let (place, stored) =
+                operands.split_at(operands.len() - usize::from(hlsl == Hlsl::StoreTexel));
+            texel(p, place);
+            if let &[value] = stored {
                 p.out.push_str(" = ");
                 p.value(value, Context::Alone);
             }
@@ -217,11 +232,14 @@ fn method(p: &mut Printer<'_>, hlsl: Hlsl, template: Option<TypeId>, operands: &
     p.parenthesized(|p| arguments(p, &operands[1..]));
 }
 
-fn texel(p: &mut Printer<'_>, [texture, address]: [Value; 2]) {
-    resource(p, texture);
-    p.out.push('[');
-    p.value(address, Context::Alone);
-    p.out.push(']');
+/// `place` is a texture, an address and perhaps a sample.
+fn texel(p: &mut Printer<'_>, place: &[Value]) {
+    resource(p, place[0]);
+    if let Some(&sample) = place.get(2) {
+        p.out.push_str(".sample");
+        subscript(p, sample, false);
+    }
+    subscript(p, place[1], false);
 }
 
 fn interlocked(p: &mut Printer<'_>, hlsl: Hlsl, operands: &[Value]) {
@@ -231,7 +249,7 @@ fn interlocked(p: &mut Printer<'_>, hlsl: Hlsl, operands: &[Value]) {
         None => {
             p.out.push_str(hlsl.spelling());
             p.parenthesized(|p| {
-                texel(p, [operands[0], operands[1]]);
+                texel(p, &operands[..2]);
                 p.out.push_str(", ");
                 arguments(p, &operands[2..]);
             });

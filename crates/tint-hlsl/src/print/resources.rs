@@ -11,7 +11,7 @@ use tint_text::Name;
 use super::{Printer, types};
 use crate::native::Hlsl;
 use crate::raise::registers::{Bound, element};
-use crate::raise::textures::has_levels;
+
 use crate::{BoundResource, RegisterKind, Resource};
 
 /// What expressions need to know of the declarations.
@@ -148,7 +148,7 @@ pub(super) fn query(p: &mut Printer<'_>, query: Hlsl, resource: Value) -> Name {
     let name = p.names.generated(query.spelling());
     let (result, level, arguments) = match texture {
         None => ("uint", "", "size".to_owned()),
-        Some(texture) if has_levels(texture) => {
+        Some(texture) if texture.has_levels() => {
             ("uint4", ", uint level", format!("level, {}", dimensions(texture)))
         }
         Some(texture) => ("uint4", "", dimensions(texture)),
@@ -173,6 +173,6 @@ fn dimensions(texture: Texture) -> String {
         Dimension::Cube => 2 + usize::from(texture.arrayed || is_storage),
         other => usize::from(other.coordinates()) + usize::from(texture.arrayed),
     };
-    let last = if has_levels(texture) || texture.is_multisampled() { ", size.w" } else { "" };
+    let last = if texture.has_levels() || texture.is_multisampled() { ", size.w" } else { "" };
     ["size.x", "size.y", "size.z"][..count].join(", ") + last
 }

@@ -15,7 +15,7 @@ mod wide;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Module};
-use tint_passes::{ArgumentRules, HostValues, ImageGuarantees, PassManager, Settings};
+use tint_passes::{ArgumentRules, HostValue, HostValues, ImageGuarantees, PassManager, Settings};
 
 use crate::model::Feature;
 use crate::{Options, Upload};
@@ -41,6 +41,7 @@ pub(crate) fn raise(
     let (model, safety) = (options.model, settings.safety);
     module.natives = Some(crate::native::NATIVES);
     limits::check(module, settings.workgroup, model)?;
+    textures::check_kinds(module, model)?;
     passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
     // For FXC a parameter may have to give way to a local variable.
     let only_locals = ArgumentRules { spaces: &[AddressSpace::Function], ..ArgumentRules::INOUT };
@@ -50,9 +51,16 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
+    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
     let images = ImageGuarantees { loads: true, writes: true };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+    let mut host = HostValues::default();
+    passes.apply("binding-counts", module, |module| {
+        tint_passes::bound_unsized_arrays(module, safety, |b, binding| {
+            host.read(b, HostValue::BindingCount(binding.into()))
+        });
+    })?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
@@ -63,7 +71,7 @@ pub(crate) fn raise(
         passes.apply("continues", module, |module| tint_passes::relay_continues(module, 0))?;
     }
 
-    let (mut registers, mut host) = (Registers::default(), HostValues::default());
+    let mut registers = Registers::default();
     passes.apply("resources", module, |module| registers.claim_resources(module))?;
     passes.lower("storage", module, |module| storage::lower(module, options, safety, &mut host))?;
     // Zeroing needs workgroup buffers to have types, and may add an input.

@@ -3,12 +3,12 @@
 use tint_diagnostics::Diagnostic;
 use tint_ir::Scalar::{F32, I32, U32};
 use tint_ir::{
-    Builder, Dimension, Scalar, TexelFormat, Texture, TextureArg, TextureClass, TextureKind,
-    TextureOp, TypeId, Value, Values,
+    AddressSpace, Builder, Dimension, Module, Scalar, TexelFormat, Texture, TextureArg,
+    TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 use tint_passes::formula::compute;
 use tint_passes::polyfill::{Site, textures};
-use tint_passes::{Rewrite, texture_of};
+use tint_passes::{Rewrite, require_resource_counts, texture_of};
 
 use super::atomics::interlocked;
 use super::registers::Registers;
@@ -30,6 +30,19 @@ pub(crate) fn texel_type(texture: Texture) -> TypeId {
             | TextureClass::Storage { format: R32Float | R32Sint | R32Uint, .. }
     );
     TypeId::vector(texture.scalar(), if is_scalar { 1 } else { 4 })
+}
+
+/// Refuses the resources that `model` cannot declare.
+pub(super) fn check_kinds(module: &Module, model: Model) -> Result<(), Diagnostic> {
+    for global in module.globals.values().filter(|global| global.space == AddressSpace::Handle) {
+        if let Type::Texture(texture) = module.types.get(module.types.innermost(global.ty))
+            && matches!(texture.class, TextureClass::Storage { multisampled: true, .. })
+        {
+            model.require(Feature::MultisampledStorage, global.span)?;
+        }
+    }
+    // FXC has them only behind a flag, which nothing here could make the host pass.
+    if model.is_for_fxc() { require_resource_counts(module, "shader model 5.1") } else { Ok(()) }
 }
 
 pub(super) fn operation(
@@ -122,12 +135,20 @@ impl Call<'_, '_> {
         address
     }
 
-    /// The texture, the sampler, the address, those of `args` that it has, and the offset.
+    /// The texture, the sampler, the address, those of `args` that it has, the offset and the least
+    /// level.
     fn sampling_operands(&mut self, args: &[TextureArg]) -> Values {
         let address = self.address(F32, &[TextureArg::ArrayIndex]);
         let mut operands = Values::from_slice(&[self.operands[0], self.sampler(), address]);
         operands.extend(args.iter().filter_map(|&arg| self.get_as(arg, F32)));
-        operands.extend(self.get_as(TextureArg::Offset, I32));
+        let (mut offset, least) =
+            (self.get_as(TextureArg::Offset, I32), self.get(TextureArg::MinLevel));
+        // The least level follows the offset, which only a cube lacks.
+        if least.is_some() && self.texture.dimension != Dimension::Cube {
+            let ty = TypeId::vector(I32, self.texture.dimension.coordinates());
+            offset.get_or_insert_with(|| self.b.zero(ty));
+        }
+        operands.extend(offset.into_iter().chain(least));
         operands
     }
 
@@ -147,7 +168,8 @@ impl Call<'_, '_> {
     fn sample(&mut self) -> Result<Value, Diagnostic> {
         use TextureArg::{Bias, Ddx, Ddy, DepthRef, Level};
         let has = |arg| self.op.args.contains(arg);
-        let is_base = self.is_zero(Level) || (self.is_zero(Ddx) && self.is_zero(Ddy));
+        let is_flat = self.is_zero(Ddx) && self.is_zero(Ddy) && !has(TextureArg::MinLevel);
+        let is_base = self.is_zero(Level) || is_flat;
         let is_integer = self.texture.scalar() != F32;
         let (method, args, feature): (_, &[_], _) = match has(DepthRef) {
             true if is_base => (Hlsl::SampleCmpLevelZero, &[DepthRef], None),
@@ -200,6 +222,13 @@ impl Call<'_, '_> {
         self.b.construct(self.result, &levels)
     }
 
+    /// A storage texture, the address of a texel, and the sample if it has several.
+    fn texel_place(&mut self) -> Values {
+        let mut place = Values::from_slice(&[self.operands[0], self.texel_address()]);
+        place.extend(self.get_as(TextureArg::SampleIndex, I32));
+        place
+    }
+
     /// Where a texel of a storage texture is. A cube's third coordinate counts faces and layers.
     fn texel_address(&mut self) -> Value {
         let is_cube = self.texture.dimension == Dimension::Cube;
@@ -209,11 +238,11 @@ impl Call<'_, '_> {
     fn load(&mut self) -> Value {
         let (texture, ty) = (self.operands[0], texel_type(self.texture));
         let texel = if self.is_storage() {
-            let address = self.texel_address();
-            self.b.value(Hlsl::LoadTexel.op(), ty, &[texture, address])
+            let place = self.texel_place();
+            self.b.value(Hlsl::LoadTexel.op(), ty, &place)
         } else {
             let mut address = self.address(I32, &[TextureArg::ArrayIndex, TextureArg::Level]);
-            if has_levels(self.texture) && !self.op.args.contains(TextureArg::Level) {
+            if self.texture.has_levels() && !self.op.args.contains(TextureArg::Level) {
                 address = compute(self.b, [address], |[address]| address.append(0));
             }
             let mut operands = Values::from_slice(&[texture, address]);
@@ -225,9 +254,10 @@ impl Call<'_, '_> {
 
     fn store(&mut self) {
         let (texel, rows) = (self.get(TextureArg::Value), texel_type(self.texture).rows());
-        let address = self.texel_address();
+        let mut operands = self.texel_place();
         let texel = compute(self.b, [texel.expect("a store has a value")], |[it]| it.part(0..rows));
-        self.b.statement(Hlsl::StoreTexel.op(), &[self.operands[0], address, texel]);
+        operands.push(texel);
+        self.b.statement(Hlsl::StoreTexel.op(), &operands);
     }
 
     fn atomic(&mut self, operation: Hlsl) -> Result<Value, Diagnostic> {
@@ -235,7 +265,10 @@ impl Call<'_, '_> {
         if !texel.is_scalar() || !texel.is_integer() {
             return Err(no_model_has("atomics on a texture of this format", self.b.span));
         }
-        let target = [self.operands[0], self.texel_address()];
+        if self.texture.is_multisampled() {
+            return Err(no_model_has("atomics on multisampled textures", self.b.span));
+        }
+        let target = self.texel_place();
         let values = [TextureArg::Comparator, TextureArg::Value].map(|arg| self.get(arg));
         let values: Values = values.into_iter().flatten().collect();
         Ok(interlocked(self.b, operation, &target, &values))
@@ -244,7 +277,7 @@ impl Call<'_, '_> {
     /// [`Hlsl::Dimensions`] gives the extent, then any layers, and last the levels or samples.
     fn query(&mut self) -> Value {
         let mut operands = Values::from_slice(&self.operands[..1]);
-        if has_levels(self.texture) {
+        if self.texture.has_levels() {
             let level = self.get_as(TextureArg::Level, U32);
             operands.push(level.unwrap_or_else(|| self.b.constant(0_u32)));
         }
@@ -258,11 +291,4 @@ impl Call<'_, '_> {
             _ => all.at(3),
         })
     }
-}
-
-/// Whether HLSL's methods take a mip level for `texture`.
-pub(crate) fn has_levels(texture: Texture) -> bool {
-    !matches!(texture.class, TextureClass::Storage { .. })
-        && !texture.is_multisampled()
-        && texture.dimension != Dimension::Buffer
 }

@@ -10,8 +10,7 @@ pub(super) struct Attributes {
 }
 
 /// The flags that hold for each step of a computation if they hold for the whole.
-const INHERITED: InstFlags =
-    InstFlags::PRECISE.union(InstFlags::NON_UNIFORM).union(InstFlags::STRONG);
+const INHERITED: InstFlags = InstFlags::PRECISE.union(InstFlags::STRONG);
 
 impl Function {
     /// How the meaning of `inst` differs from WGSL's.

@@ -11,14 +11,12 @@ bitflags::bitflags! {
         const PRECISE = 1 << 0;
         /// The value may be computed in 16 bits: GLSL's `mediump`. Dropping this is always right.
         const RELAXED_PRECISION = 1 << 1;
-        /// The value picks a resource, and may differ between the invocations of a draw.
-        const NON_UNIFORM = 1 << 2;
         /// The result is undefined where WGSL would make an operand safe: a divisor of zero, a
         /// long shift, reversed bounds, a float that no integer holds, a bit field past the end or
         /// a large bias.
-        const UNGUARDED = 1 << 3;
+        const UNGUARDED = 1 << 2;
         /// A compare-exchange that fails only if it finds another value.
-        const STRONG = 1 << 4;
+        const STRONG = 1 << 3;
     }
 }
 
@@ -30,7 +28,7 @@ impl InstFlags {
             ty.is_float() && matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Builtin(_));
         let mut allowed = InstFlags::empty();
         allowed.set(InstFlags::PRECISE, is_arithmetic || matches!(op, Op::Native(_)));
-        allowed.set(InstFlags::RELAXED_PRECISION | InstFlags::NON_UNIFORM, ty != TypeId::VOID);
+        allowed.set(InstFlags::RELAXED_PRECISION, ty != TypeId::VOID);
         allowed.set(InstFlags::UNGUARDED, has_guard(op, ty));
         allowed.set(InstFlags::STRONG, op == Op::Builtin(Builtin::AtomicCompareExchangeWeak));
         self & allowed

@@ -5,6 +5,7 @@ use crate::{Value, named_enum};
 
 /// A texture operation. Its operands are the texture, then the `args` in the order of
 /// [`TextureArg`]. `textureSampleCompareLevel` is a `Sample` with `DepthRef` and a `Level` of zero.
+/// A `Load` from an input attachment has no `Coords`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TextureOp {
     /// What is done.
@@ -25,7 +26,7 @@ named_enum! {
         NumLayers = "textureNumLayers",
         NumLevels = "textureNumLevels",
         NumSamples = "textureNumSamples",
-        // Only SPIR-V has the rest. Each has the name and meaning that GLSL gives it.
+        // WebGPU lacks the rest. Each has the name and meaning that GLSL gives it.
         QueryLod = "textureQueryLod",
         AtomicAdd = "imageAtomicAdd",
         AtomicMin = "imageAtomicMin",
@@ -43,6 +44,12 @@ impl TextureKind {
     #[inline]
     pub fn takes_sampler(self) -> bool {
         matches!(self, Self::Sample | Self::SampleBaseClampToEdge | Self::Gather | Self::QueryLod)
+    }
+
+    /// Whether this reads or writes one texel, or one sample of it.
+    #[inline]
+    pub fn addresses_texel(self) -> bool {
+        matches!(self, Self::Load | Self::Store) || self.is_atomic()
     }
 
     /// Whether this changes a texel atomically and gives its old value.
@@ -66,6 +73,8 @@ named_enum! {
         Ddy = "ddy",
         DepthRef = "depth_ref",
         Offset = "offset",
+        /// (the least level of detail that a sample without a `Level` may take)
+        MinLevel = "min_level",
         Component = "component",
         /// (what `AtomicCompSwap` expects to find)
         Comparator = "comparator",

@@ -142,17 +142,26 @@ fn texture_candidates(
     };
     let given = find_texture(&module.types, arguments);
     let exact: Vec<_> = given.into_iter().flat_map(candidates).collect();
-    if exact.is_empty() { typical_textures(given).flat_map(candidates).collect() } else { exact }
+    if exact.is_empty() {
+        typical_textures(function, given).flat_map(candidates).collect()
+    } else {
+        exact
+    }
 }
 
 /// A two-dimensional texture of each class, in the format of `like` if it has one.
-fn typical_textures(like: Option<Texture>) -> impl Iterator<Item = Texture> {
+fn typical_textures(
+    function: TextureFunction,
+    like: Option<Texture>,
+) -> impl Iterator<Item = Texture> {
     let sampled = |multisampled| TextureClass::Sampled { scalar: Scalar::F32, multisampled };
     let format = match like.map(|texture| texture.class) {
+        _ if function.is_atomic() => TexelFormat::R32Uint,
         Some(TextureClass::Storage { format, .. }) => format,
         _ => TexelFormat::Rgba8Unorm,
     };
-    let storage = TextureClass::Storage { format, access: Access::ReadWrite };
+    let access = if function.is_atomic() { Access::Atomic } else { Access::ReadWrite };
+    let storage = TextureClass::Storage { format, access, multisampled: false };
     let classes = [sampled(false), TextureClass::Depth { multisampled: false }, storage];
     let flat = |arrayed, class| Texture { dimension: Dimension::D2, arrayed, class };
     let plain = classes.into_iter().chain([sampled(true), TextureClass::External]);
@@ -180,7 +189,8 @@ fn texture_candidate(
         if role == Some(TextureArg::Offset) { format!("[{named}]") } else { named }
     };
     let params: Vec<_> = roles.clone().map(spell).collect();
-    let result = type_name(module, function.result(texture));
+    let result = if function.is_atomic() { TypeId::VOID } else { function.result(texture) };
+    let result = type_name(module, result);
     let required = roles.clone().filter(|&role| role != Some(TextureArg::Offset)).count();
     let fits =
         |(role, &argument)| function.param(role, texture).accept(&module.types, argument).is_some();

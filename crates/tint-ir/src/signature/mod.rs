@@ -42,6 +42,8 @@ pub enum Requirement {
     ReadonlyAndReadwriteStorageTextures,
     /// The language feature `buffer_view`.
     BufferView,
+    /// wgpu's atomics on textures.
+    TextureAtomics,
 }
 
 impl Callee {
@@ -87,7 +89,10 @@ impl Callee {
         match self {
             Callee::Builtin(StorageBarrier | TextureBarrier | WorkgroupBarrier) => false,
             Callee::Builtin(builtin) => !builtin.is_atomic(),
-            _ => self != Callee::Texture(TextureFunction::Store),
+            Callee::Texture(function) => {
+                function != TextureFunction::Store && !function.is_atomic()
+            }
+            Callee::Unary(_) | Callee::Binary(_) => true,
         }
     }
 
@@ -102,7 +107,9 @@ impl Callee {
             Callee::Builtin(builtin) if builtin.is_atomic() || builtin.is_subgroup() => {
                 &[Stage::Fragment, Stage::Compute]
             }
-            Callee::Texture(Store) => &[Stage::Fragment, Stage::Compute],
+            Callee::Texture(function) if function == Store || function.is_atomic() => {
+                &[Stage::Fragment, Stage::Compute]
+            }
             _ => Stage::ALL,
         }
     }
@@ -111,7 +118,13 @@ impl Callee {
     #[inline]
     pub fn requirement(self) -> Option<Requirement> {
         use Builtin::*;
-        let Callee::Builtin(builtin) = self else { return None };
+        let builtin = match self {
+            Callee::Builtin(builtin) => builtin,
+            Callee::Texture(function) => {
+                return function.is_atomic().then_some(Requirement::TextureAtomics);
+            }
+            Callee::Unary(_) | Callee::Binary(_) => return None,
+        };
         match builtin {
             Dot4U8Packed | Dot4I8Packed | Pack4xI8 | Pack4xU8 | Pack4xI8Clamp | Pack4xU8Clamp
             | Unpack4xI8 | Unpack4xU8 => Some(Requirement::Packed4x8IntegerDotProduct),

@@ -5,8 +5,8 @@
 
 use super::{Resolved, converts};
 use crate::{
-    Dimension, Op, Scalar, Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp,
-    Type, TypeId, Types, Value, Values, named_enum,
+    Access, Dimension, Op, Scalar, Texture, TextureArg, TextureArgs, TextureClass, TextureKind,
+    TextureOp, Type, TypeId, Types, Value, Values, named_enum,
 };
 
 named_enum! {
@@ -27,6 +27,10 @@ named_enum! {
         SampleGrad = "textureSampleGrad",
         SampleLevel = "textureSampleLevel",
         Store = "textureStore",
+        // The rest are wgpu's.
+        AtomicAdd = "textureAtomicAdd", AtomicAnd = "textureAtomicAnd",
+        AtomicMax = "textureAtomicMax", AtomicMin = "textureAtomicMin",
+        AtomicOr = "textureAtomicOr", AtomicXor = "textureAtomicXor",
     }
 }
 
@@ -57,6 +61,7 @@ impl TextureFunction {
             TextureKind::Sample if has(Bias) => Self::SampleBias,
             TextureKind::Sample if has(Ddx) => Self::SampleGrad,
             TextureKind::Gather if has(DepthRef) => Self::GatherCompare,
+            kind if kind.is_atomic() => Self::ALL.iter().copied().find(|it| it.kind() == kind)?,
             kind => Self::from_name(kind.name())?,
         };
         let mut arguments = Values::from_slice(operands);
@@ -67,6 +72,13 @@ impl TextureFunction {
             arguments.remove(op.position(Level)?);
         }
         Some((function, arguments))
+    }
+
+    /// Whether it changes a texel atomically. The IR's operation gives the old value, which the
+    /// function drops.
+    #[inline]
+    pub fn is_atomic(self) -> bool {
+        self.kind().is_atomic()
     }
 
     pub(super) fn forms(self) -> &'static [Form] {
@@ -100,6 +112,10 @@ impl TextureFunction {
                 is_readable => (Coords, ArrayIndex)
             },
             Self::Store => forms!(is_writable => (Coords, ArrayIndex, Value)),
+            Self::AtomicMax | Self::AtomicMin => forms!(is_atomic => (Coords, ArrayIndex, Value)),
+            Self::AtomicAdd | Self::AtomicAnd | Self::AtomicOr | Self::AtomicXor => {
+                forms!(|t| is_atomic(t) && t.scalar().bits() == 32 => (Coords, ArrayIndex, Value))
+            }
         }
     }
 
@@ -113,13 +129,25 @@ impl TextureFunction {
             Self::NumSamples => TextureKind::NumSamples,
             Self::SampleBaseClampToEdge => TextureKind::SampleBaseClampToEdge,
             Self::Store => TextureKind::Store,
-            _ => TextureKind::Sample,
+            Self::AtomicAdd => TextureKind::AtomicAdd,
+            Self::AtomicAnd => TextureKind::AtomicAnd,
+            Self::AtomicMax => TextureKind::AtomicMax,
+            Self::AtomicMin => TextureKind::AtomicMin,
+            Self::AtomicOr => TextureKind::AtomicOr,
+            Self::AtomicXor => TextureKind::AtomicXor,
+            Self::Sample
+            | Self::SampleBias
+            | Self::SampleCompare
+            | Self::SampleCompareLevel
+            | Self::SampleGrad
+            | Self::SampleLevel => TextureKind::Sample,
         }
     }
 
     pub(super) fn result(self, texture: Texture) -> TypeId {
         match self.kind() {
             TextureKind::Store => TypeId::VOID,
+            kind if kind.is_atomic() => TypeId::of(texture.scalar()),
             TextureKind::NumLayers | TextureKind::NumLevels | TextureKind::NumSamples => {
                 TypeId::U32
             }
@@ -148,12 +176,13 @@ impl TextureFunction {
                     Self::GatherCompare | Self::SampleCompare | Self::SampleCompareLevel
                 ),
             },
-            Coords if matches!(self, Self::Load | Self::Store) => Param::Integers(size),
+            Coords if self.kind().addresses_texel() => Param::Integers(size),
             Coords | Ddx | Ddy => Param::Is(TypeId::vector(Scalar::F32, size)),
             Level if self == Self::SampleLevel && is_colour(texture) => Param::Is(TypeId::F32),
             ArrayIndex | SampleIndex | Level | Component => Param::Integers(1),
-            Bias | DepthRef => Param::Is(TypeId::F32),
+            Bias | DepthRef | MinLevel => Param::Is(TypeId::F32),
             Offset => Param::Is(TypeId::vector(Scalar::I32, size)),
+            Value if self.is_atomic() => Param::Is(TypeId::of(texture.scalar())),
             Comparator | Value => Param::Is(TypeId::vector(texture.scalar(), 4)),
         }
     }
@@ -195,6 +224,14 @@ fn is_readable(texture: Texture) -> bool {
 
 fn is_writable(texture: Texture) -> bool {
     matches!(texture.class, TextureClass::Storage { access, .. } if access.can_write())
+}
+
+fn is_atomic(texture: Texture) -> bool {
+    use crate::TexelFormat::{R32Sint, R32Uint, R64Uint};
+    matches!(
+        texture.class,
+        TextureClass::Storage { format: R32Sint | R32Uint | R64Uint, access: Access::Atomic, .. }
+    )
 }
 
 impl Form {

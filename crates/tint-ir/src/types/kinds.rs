@@ -155,7 +155,7 @@ pub enum ArraySize {
     Fixed(u32),
     /// As many as an override says; fixed once a pipeline is made.
     Override(OverrideId),
-    /// As many as fit in the bound buffer.
+    /// As many as fit in the bound buffer; or, of resources, as many as the host binds.
     Runtime,
 }
 
@@ -197,6 +197,8 @@ named_enum! {
         Read = "read",
         Write = "write",
         ReadWrite = "read_write",
+        /// (of a storage texture in wgpu's WGSL, which then allows atomics too)
+        Atomic = "atomic",
     }
 }
 

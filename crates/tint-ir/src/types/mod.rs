@@ -77,9 +77,10 @@ impl Types {
                 let (size, sizing) = size.count_and_flags();
                 (Layout { size, align: 1 }, sizing | TypeFlags::BUFFER, 0)
             }
-            Type::Texture(_) | Type::CombinedSampler(_) | Type::Sampler { .. } => {
-                (OPAQUE, TypeFlags::HANDLE, 0)
+            Type::Texture(texture) | Type::CombinedSampler(texture) => {
+                (OPAQUE, TypeFlags::HANDLE | texture.scalar().flags(), 0)
             }
+            Type::Sampler { .. } => (OPAQUE, TypeFlags::HANDLE, 0),
         };
         TypeId::interned(self.entries.intern(&Entry { ty, layout, flags, depth }))
     }
@@ -177,6 +178,15 @@ impl Types {
             Type::Struct(id) => self[id].members.get(index as usize).map(|member| member.ty),
             _ => None,
         }
+    }
+
+    /// What is within all the arrays that `id` is.
+    #[inline]
+    pub fn innermost(&self, mut id: TypeId) -> TypeId {
+        while let Type::Array { element, .. } = self.get(id) {
+            id = element;
+        }
+        id
     }
 
     /// How many elements a composite has, if that is fixed.

@@ -46,7 +46,9 @@ pub enum TextureClass {
     /// Depths, sampled, compared or loaded.
     Depth { multisampled: bool },
     /// Texels in a known format, loaded and stored.
-    Storage { format: TexelFormat, access: Access },
+    Storage { format: TexelFormat, access: Access, multisampled: bool },
+    /// An attachment of the render pass, of which a fragment loads its own pixel.
+    Attachment { scalar: Scalar, multisampled: bool },
     /// A video frame, possibly in two planes.
     External,
 }
@@ -54,17 +56,33 @@ pub enum TextureClass {
 impl Texture {
     /// Whether each texel has several samples.
     pub const fn is_multisampled(self) -> bool {
-        matches!(
-            self.class,
-            TextureClass::Sampled { multisampled: true, .. }
-                | TextureClass::Depth { multisampled: true }
-        )
+        match self.class {
+            TextureClass::Sampled { multisampled, .. }
+            | TextureClass::Depth { multisampled }
+            | TextureClass::Storage { multisampled, .. }
+            | TextureClass::Attachment { multisampled, .. } => multisampled,
+            TextureClass::External => false,
+        }
+    }
+
+    /// Whether it is an input attachment.
+    pub const fn is_attachment(self) -> bool {
+        matches!(self.class, TextureClass::Attachment { .. })
+    }
+
+    /// Whether it has mip levels.
+    pub const fn has_levels(self) -> bool {
+        matches!(self.class, TextureClass::Sampled { .. } | TextureClass::Depth { .. })
+            && !self.is_multisampled()
+            && !matches!(self.dimension, Dimension::Buffer)
     }
 
     /// The type of a texel's components in the shader.
     pub const fn scalar(self) -> Scalar {
         match self.class {
-            TextureClass::Sampled { scalar, .. } => scalar,
+            TextureClass::Sampled { scalar, .. } | TextureClass::Attachment { scalar, .. } => {
+                scalar
+            }
             TextureClass::Storage { format, .. } => format.scalar(),
             TextureClass::Depth { .. } | TextureClass::External => Scalar::F32,
         }
@@ -81,8 +99,11 @@ impl std::fmt::Display for Texture {
                 write!(f, "texture_{samples}{dimension}{layers}<{scalar}>")
             }
             TextureClass::Depth { .. } => write!(f, "texture_depth_{samples}{dimension}{layers}"),
-            TextureClass::Storage { format, access } => {
-                write!(f, "texture_storage_{dimension}{layers}<{format}, {access}>")
+            TextureClass::Storage { format, access, .. } => {
+                write!(f, "texture_storage_{samples}{dimension}{layers}<{format}, {access}>")
+            }
+            TextureClass::Attachment { scalar, .. } => {
+                write!(f, "{samples}input_attachment<{scalar}>")
             }
             TextureClass::External => f.write_str("texture_external"),
         }
@@ -132,6 +153,8 @@ named_enum! {
         Rgb10a2Unorm = "rgb10a2unorm",
         Rgb10a2Uint = "rgb10a2uint",
         Rg11b10Ufloat = "rg11b10ufloat",
+        // WebGPU lacks these, which are for atomics.
+        R64Uint = "r64uint", R64Sint = "r64sint",
         // SPIR-V can leave the format to the host. No WGSL name holds a space.
         AnyFloat = "any float",
         AnyUint = "any uint",
@@ -143,6 +166,8 @@ impl TexelFormat {
     /// The type of a texel's components in the shader.
     pub const fn scalar(self) -> Scalar {
         match self.name().as_bytes() {
+            b"r64uint" => Scalar::U64,
+            b"r64sint" => Scalar::I64,
             [.., b'u', b'i', b'n', b't'] => Scalar::U32,
             [.., b's', b'i', b'n', b't'] => Scalar::I32,
             _ => Scalar::F32,

@@ -143,7 +143,7 @@ fn texture_fits(module: &Module, op: TextureOp, texture: TypeId, args: &[TypeId]
             TextureArg::ArrayIndex => texture.arrayed && ty.is_scalar(),
             TextureArg::SampleIndex | TextureArg::Component => ty.is_scalar() && ty.is_integer(),
             TextureArg::Level => ty.is_scalar(),
-            TextureArg::Bias | TextureArg::DepthRef => ty == TypeId::F32,
+            TextureArg::Bias | TextureArg::DepthRef | TextureArg::MinLevel => ty == TypeId::F32,
             TextureArg::Comparator | TextureArg::Value => {
                 ty == TypeId::vector(texture.scalar(), if op.kind.is_atomic() { 1 } else { 4 })
             }

@@ -31,6 +31,11 @@ impl TextureRequest {
         self.args[arg as usize]
     }
 
+    /// Takes one of its operands away.
+    pub fn take(&mut self, arg: Arg) -> Option<Value> {
+        self.args[arg as usize].take()
+    }
+
     /// The type of a coordinate, offset or derivative.
     pub fn vector(&self, scalar: Scalar) -> TypeId {
         TypeId::vector(scalar, self.texture.dimension.coordinates())
@@ -43,9 +48,7 @@ impl TextureRequest {
 
     /// Whether the texture has mip levels.
     pub fn has_levels(&self) -> bool {
-        !self.is_storage()
-            && !self.texture.is_multisampled()
-            && self.texture.dimension != Dimension::Buffer
+        self.texture.has_levels()
     }
 
     /// How many components the coordinates and the layer take together. In an array of storage
@@ -80,7 +83,7 @@ impl TextureRequest {
 
     /// Adds any offset to the integer coordinates, as a load has none of its own.
     pub fn absorb_offset(&mut self, b: &mut Builder<'_>) {
-        let offset = self.args[Arg::Offset as usize].take();
+        let offset = self.take(Arg::Offset);
         if let Some((offset, coordinates)) = offset.zip(self.get(Arg::Coords)) {
             self.set(Arg::Coords, b.binary(BinaryOp::Add, coordinates, offset));
         }

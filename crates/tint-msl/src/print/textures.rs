@@ -111,6 +111,9 @@ impl Call<'_> {
             p.out.push_str(", metal::gradient");
             p.call(self.texture.dimension.name(), &[ddx, ddy]);
         }
+        if let Some(least) = self.get(TextureArg::MinLevel) {
+            p.call(", metal::min_lod_clamp", &[least]);
+        }
     }
 
     fn texel_arguments(&self, p: &mut Printer<'_, '_>) {

@@ -118,6 +118,7 @@ fn texture(p: &mut Printer<'_, '_>, texture: Texture, is_coherent: bool) {
         other => other.name(),
     };
     let access = match texture.class {
+        TextureClass::Storage { access: tint_ir::Access::Atomic, .. } => Some("read_write"),
         TextureClass::Storage { access, .. } => Some(access.name()),
         _ => None,
     };

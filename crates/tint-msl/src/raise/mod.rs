@@ -26,6 +26,7 @@ pub(crate) fn raise(
 ) -> Result<(), Diagnostic> {
     module.natives = Some(crate::native::NATIVES);
     passes.lower("demands", module, |module| meet_demands(module, cx))?;
+    tint_passes::require_resource_counts(module, "MSL")?;
     // Some formulas go by way of `half`, which Metal always has.
     module.enables_f16 = true;
 
@@ -38,6 +39,7 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
+    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
     let safety = cx.settings.safety;
     let images = ImageGuarantees { loads: true, writes: true };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;

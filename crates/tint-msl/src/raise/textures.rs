@@ -2,9 +2,8 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Conventions, Dimension, Module, Op, Qualifiers, Scalar,
-    Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp, Type, TypeId, Value,
-    Values,
+    Access, AddressSpace, Conventions, Dimension, Module, Op, Qualifiers, Scalar, Texture,
+    TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 use tint_passes::formula::{Expr, compute};
 use tint_passes::polyfill::{Site, textures};
@@ -36,12 +35,15 @@ pub(super) fn declare(module: &mut Module, cx: &mut Context<'_>) -> Result<(), D
     }
     for global in module.globals.values().filter(|global| global.space == AddressSpace::Handle) {
         let element = innermost(&module.types, global.ty);
-        if let Type::Array { element: inner, size, .. } = module.types.get(global.ty)
-            && (inner != element || !matches!(size, ArraySize::Fixed(_)))
+        if let Type::Array { element: inner, .. } = module.types.get(global.ty)
+            && inner != element
         {
-            return Err(missing(global.span, "nested or unsized arrays of textures and samplers"));
+            return Err(missing(global.span, "nested arrays of textures and samplers"));
         }
         let Type::Texture(texture) = module.types.get(element) else { continue };
+        if matches!(texture.class, TextureClass::Storage { multisampled: true, .. }) {
+            return Err(missing(global.span, "multisampled storage textures"));
+        }
         if texture.arrayed && texture.is_multisampled() {
             cx.target.require(Feature::MultisampledArrays, global.span)?;
         }
@@ -59,9 +61,7 @@ pub(crate) fn is_coherent(qualifiers: Qualifiers) -> bool {
 
 /// Whether `texture` has more than one mip level in Metal.
 pub(crate) fn has_levels(texture: Texture) -> bool {
-    !matches!(texture.dimension, Dimension::D1 | Dimension::Buffer)
-        && !texture.is_multisampled()
-        && !matches!(texture.class, TextureClass::Storage { .. })
+    texture.has_levels() && texture.dimension != Dimension::D1
 }
 
 pub(super) fn operation(
@@ -148,10 +148,13 @@ impl Operation<'_, '_, '_> {
             self.set(ArrayIndex, nearest);
         }
         if has_levels(self.texture) {
+            if args.contains(TextureArg::MinLevel) {
+                target.require(Feature::MinLevel, span)?;
+            }
             return Ok(textures::clamp_bias(self.site, self.op));
         }
 
-        for arg in [Level, Bias, Ddx, Ddy] {
+        for arg in [Level, Bias, Ddx, Ddy, TextureArg::MinLevel] {
             self.discard(arg);
         }
         if let (Some(offset), Some(coords)) = (self.discard(Offset), self.operand(Coords)) {
@@ -209,8 +212,10 @@ impl Operation<'_, '_, '_> {
             self.discard(TextureArg::Level);
         }
 
-        let is_read_too =
-            matches!(self.texture.class, TextureClass::Storage { access: Access::ReadWrite, .. });
+        let is_read_too = matches!(
+            self.texture.class,
+            TextureClass::Storage { access: Access::ReadWrite | Access::Atomic, .. }
+        );
         if self.op.kind == TextureKind::Store && is_read_too {
             let (texture, b) = (self.site.operand(0), &mut *self.site.b);
             b.position = b.function.after(self.site.inst);

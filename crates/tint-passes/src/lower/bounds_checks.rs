@@ -29,7 +29,8 @@ pub(super) fn add(b: &mut Builder<'_>, inst: InstId, ranges: &Ranges) {
         let count = b.module.types.element_count(ty);
         let range = ranges.of(b.module, b.function, index);
         // WebGPU binds no buffer that is too small for one element.
-        if range.min < 0 || range.max >= count.unwrap_or(1).into() {
+        let may_stray = range.min < 0 || range.max >= count.unwrap_or(1).into();
+        if may_stray && !(position == 1 && is_counted_by_host(b.module, operands[0])) {
             let last = match count {
                 Some(count) => b.constant(count - 1),
                 None => last_index(b, ty, operands[0], &operands[1..position]),
@@ -40,6 +41,11 @@ pub(super) fn add(b: &mut Builder<'_>, inst: InstId, ranges: &Ranges) {
         ty = b.module.indexed_type(ty, &[index]).expect("the indices fit the type");
     }
     b.function.operands_mut(inst).copy_from_slice(&operands);
+}
+
+/// The indices into such an array are left to [`bound_unsized_arrays`](super::bound_unsized_arrays).
+fn is_counted_by_host(module: &Module, array: Value) -> bool {
+    array.as_global().is_some_and(|id| module.globals[id].is_unsized_resource_array(&module.types))
 }
 
 /// That of the array of type `ty` which `indices` select within `base`.

@@ -68,6 +68,8 @@ pub enum HostValue {
         /// Its place among the layouts that the host gives.
         index: u32,
     },
+    /// How many resources are bound to an array that has no size, a `u32`.
+    BindingCount(Handle),
 }
 
 impl HostValue {
@@ -77,7 +79,8 @@ impl HostValue {
             HostValue::LevelCount(handle)
             | HostValue::SampleCount(handle)
             | HostValue::BufferSize(handle)
-            | HostValue::DynamicOffset(handle) => Some(handle),
+            | HostValue::DynamicOffset(handle)
+            | HostValue::BindingCount(handle) => Some(handle),
             HostValue::FirstVertex
             | HostValue::FirstInstance
             | HostValue::MinDepth
@@ -96,7 +99,9 @@ impl HostValue {
         if is_float { TypeId::F32 } else { TypeId::U32 }
     }
 
-    fn name(self) -> String {
+    /// What the output calls it.
+    #[doc(hidden)]
+    pub fn name(self) -> String {
         let of = |what: &str, Handle { binding, element }| {
             let name = format!("tint_{what}_{}_{}", binding.group, binding.binding);
             if element == 0 { name } else { format!("{name}_{element}") }
@@ -111,6 +116,7 @@ impl HostValue {
             HostValue::SampleCount(texture) => of("samples", texture),
             HostValue::BufferSize(buffer) => of("size", buffer),
             HostValue::DynamicOffset(buffer) => of("offset", buffer),
+            HostValue::BindingCount(array) => of("count", array),
             HostValue::DrawIndex => "tint_draw_index".into(),
             HostValue::NumWorkgroupsX => "tint_num_workgroups_x".into(),
             HostValue::NumWorkgroupsY => "tint_num_workgroups_y".into(),

@@ -1,6 +1,7 @@
 //! Lowering that more than one writer needs.
 
 mod atomics;
+mod attachments;
 mod bindings;
 mod bounds_checks;
 pub mod buffers;
@@ -20,6 +21,7 @@ mod pointer_path;
 pub mod polyfill;
 mod precise;
 mod redeclare;
+mod resource_arrays;
 mod retype;
 mod safety;
 mod scalars;
@@ -30,6 +32,7 @@ mod vertex_formats;
 mod workgroup;
 
 pub use atomics::infer_atomics;
+pub use attachments::attachments_to_textures;
 pub use bindings::{ExternalBindings, external_bindings, immediates_to_uniforms, remap_bindings};
 pub use continues::relay_continues;
 pub use demote::demote_to_helper;
@@ -44,6 +47,9 @@ pub use nesting::limit_nesting;
 pub use pointer_path::pointer_path;
 pub use precise::{has_precise, isolate_precise};
 pub use redeclare::{OldPlace, redeclare};
+pub use resource_arrays::{
+    bound_unsized_arrays, picks_non_uniformly, require_resource_counts, size_resource_arrays,
+};
 pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};
 pub use scalars::{ScalarNeed, lower_scalars};

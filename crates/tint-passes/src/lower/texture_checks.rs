@@ -19,6 +19,8 @@ pub(super) fn is_needed(op: TextureOp, texture: Texture, images: ImageGuarantees
     match (op.kind, texture.class) {
         // Its parameters say how large it is.
         (_, TextureClass::External) => false,
+        // The pixel is always there, and Vulkan has no way to ask for its number of samples.
+        (_, TextureClass::Attachment { .. }) => false,
         (TextureKind::Load, TextureClass::Storage { .. }) => !images.loads,
         (TextureKind::Load, _) => true,
         (kind, _) => !images.writes && (kind == TextureKind::Store || kind.is_atomic()),
@@ -101,10 +103,12 @@ impl TexelAccess {
         };
         let in_layer = is_below(TextureArg::Coords, TextureKind::Dimensions);
         let in_layer = in_layer.expect("a texel has coordinates");
-        match is_below(TextureArg::ArrayIndex, TextureKind::NumLayers) {
-            Some(in_array) => compute(b, [in_layer, in_array], |[left, right]| left & right),
-            None => in_layer,
-        }
+        let others = [
+            is_below(TextureArg::ArrayIndex, TextureKind::NumLayers),
+            is_below(TextureArg::SampleIndex, TextureKind::NumSamples),
+        ];
+        (others.into_iter().flatten())
+            .fold(in_layer, |all, next| compute(b, [all, next], |[left, right]| left & right))
     }
 
     /// How many levels, samples, layers or texels along each axis there are.

@@ -1,4 +1,4 @@
-//! `--bind`
+//! `--bind` and `--binding-count`
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
@@ -68,6 +68,13 @@ fn parse(text: &str) -> Option<Bind> {
 pub(super) fn binding(text: &str) -> Result<Binding, &'static str> {
     let binding = place(text).and_then(|it| Some(Binding { group: it.set?, binding: it.slot }));
     binding.ok_or("expected two whole numbers, as in 0:2")
+}
+
+/// Parses `GROUP:BINDING=COUNT`.
+pub(super) fn count(text: &str) -> Result<(Binding, u32), &'static str> {
+    let parts = text.split_once('=');
+    let parsed = parts.and_then(|(at, count)| binding(at).ok().zip(count.trim().parse().ok()));
+    parsed.ok_or("expected three whole numbers, as in 0:2=64")
 }
 
 fn place(text: &str) -> Option<Place> {

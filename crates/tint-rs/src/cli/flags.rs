@@ -32,7 +32,7 @@ pub struct Flags {
     #[arg(num_args = 0.., require_equals = true, value_parser = wgsl_feature)]
     wgsl_features: Option<Vec<String>>,
 
-    /// Let WGSL use wgpu's extensions too, such as i64, u64 and f64
+    /// Let WGSL use wgpu's extensions too, such as i64, f64 and binding_array
     #[arg(long, help_heading = "Input")]
     wgpu_extensions: bool,
 
@@ -66,6 +66,10 @@ pub struct Flags {
     #[arg(help_heading = "Pipeline")]
     pub(super) bind: Vec<Bind>,
 
+    /// How many resources the host binds to an array of them, as in 0:2=64
+    #[arg(long, value_name = "GROUP:BINDING=COUNT", value_delimiter = ',')]
+    #[arg(value_parser = super::bind::count, help_heading = "Pipeline")]
+    binding_count: Vec<(crate::Binding, u32)>,
     /// The inputs are the stages of one program: make their slots and varyings agree
     #[arg(long, help_heading = "Pipeline")]
     pub link: bool,
@@ -185,6 +189,7 @@ impl Flags {
     pub(super) fn pipeline_options(&self) -> PipelineOptions {
         PipelineOptions {
             overrides: self.overrides.clone(),
+            binding_counts: self.binding_count.iter().copied().collect(),
             optimization: self.optimization(),
             debug_info: self.debug_info,
             safety: self.safety(),

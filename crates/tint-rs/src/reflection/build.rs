@@ -99,8 +99,8 @@ impl Reflector<'_> {
         }
         let min_size = types.layout(ty).size.max(largest_view.unwrap_or(0));
         let kind = match types.get(ty) {
-            ir::Type::Texture(texture) => texture_kind(texture, false),
-            ir::Type::CombinedSampler(texture) => texture_kind(texture, true),
+            ir::Type::Texture(texture) => texture_kind(global, texture, false),
+            ir::Type::CombinedSampler(texture) => texture_kind(global, texture, true),
             ir::Type::Sampler { comparison } => ResourceKind::Sampler { comparison },
             _ if global.space == AddressSpace::Uniform => {
                 ResourceKind::UniformBuffer { min_size, ty: self.ty(ty, None) }
@@ -111,7 +111,15 @@ impl Reflector<'_> {
                 ty: self.ty(ty, None),
             },
         };
-        Some(Resource { name: self.name(global.name), group, binding, count, kind })
+        Some(Resource {
+            name: self.name(global.name),
+            group,
+            binding,
+            count,
+            is_array: ty != global.ty,
+            non_uniform: global.qualifiers.contains(ir::Qualifiers::NON_UNIFORM),
+            kind,
+        })
     }
 
     /// `matrix` is the layout that the enclosing member gives to its matrices.
@@ -191,22 +199,33 @@ fn connection(io: Io) -> Connection {
     }
 }
 
-fn texture_kind(texture: ir::Texture, has_sampler: bool) -> ResourceKind {
+fn texture_kind(global: &ir::Global, texture: ir::Texture, has_sampler: bool) -> ResourceKind {
     let ir::Texture { dimension, arrayed, class } = texture;
     let dimension = Dimension::from_ir(dimension);
-    let sample_type = match class {
-        TextureClass::Storage { format, access } => {
-            let (format, access) = (TexelFormat::from_ir(format), Access::from_ir(access));
-            return ResourceKind::StorageTexture { dimension, arrayed, format, access };
-        }
-        TextureClass::External => return ResourceKind::ExternalTexture,
-        TextureClass::Depth { .. } => SampleType::Depth,
-        TextureClass::Sampled { scalar: ir::Scalar::I32, .. } => SampleType::Sint,
-        TextureClass::Sampled { scalar: ir::Scalar::U32, .. } => SampleType::Uint,
-        TextureClass::Sampled { .. } => SampleType::Float,
-    };
     let multisampled = texture.is_multisampled();
-    ResourceKind::Texture { dimension, arrayed, multisampled, sample_type, has_sampler }
+    let sample_type = match (class, texture.scalar()) {
+        (TextureClass::Depth { .. }, _) => SampleType::Depth,
+        (_, ir::Scalar::I32) => SampleType::Sint,
+        (_, ir::Scalar::U32) => SampleType::Uint,
+        _ => SampleType::Float,
+    };
+    match class {
+        TextureClass::Sampled { .. } | TextureClass::Depth { .. } => {
+            ResourceKind::Texture { dimension, arrayed, multisampled, sample_type, has_sampler }
+        }
+        TextureClass::Storage { format, access, .. } => {
+            let (format, access) = (TexelFormat::from_ir(format), Access::from_ir(access));
+            match multisampled {
+                true => ResourceKind::MultisampledStorageTexture { arrayed, format, access },
+                false => ResourceKind::StorageTexture { dimension, arrayed, format, access },
+            }
+        }
+        TextureClass::Attachment { .. } => {
+            let index = global.attachment_index.expect("readers give each attachment one");
+            ResourceKind::InputAttachment { index, multisampled, sample_type }
+        }
+        TextureClass::External => ResourceKind::ExternalTexture,
+    }
 }
 
 fn fixed(size: ArraySize) -> Option<u32> {

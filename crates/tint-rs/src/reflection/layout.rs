@@ -64,6 +64,7 @@ data! {
             has_sampler: bool,
         },
         StorageTexture { dimension: Dimension, arrayed: bool, format: TexelFormat, access: Access },
+        MultisampledStorageTexture { arrayed: bool, format: TexelFormat, access: Access },
         ExternalTexture,
         Sampler { comparison: bool },
     }
@@ -174,6 +175,19 @@ impl LayoutKind {
             }
             ResourceKind::StorageTexture { dimension, arrayed, format, access } => {
                 LayoutKind::StorageTexture { dimension, arrayed, format, access }
+            }
+            ResourceKind::MultisampledStorageTexture { arrayed, format, access } => {
+                LayoutKind::MultisampledStorageTexture { arrayed, format, access }
+            }
+            ResourceKind::InputAttachment { multisampled, sample_type, .. } => {
+                LayoutKind::Texture {
+                    dimension: Dimension::D2,
+                    arrayed: false,
+                    multisampled,
+                    sample_type,
+                    filterable: false,
+                    has_sampler: false,
+                }
             }
             ResourceKind::ExternalTexture => LayoutKind::ExternalTexture,
             ResourceKind::Sampler { comparison } => {

@@ -147,9 +147,14 @@ data! {
         pub group: u32,
         /// The number within the group.
         pub binding: u32,
-        /// How many there are. Only SPIR-V has arrays of them, and `None` for one that has no
-        /// size before a pipeline is made.
+        /// How many there are: `None` for an array whose size the host or an override decides.
         pub count: Option<u32>,
+        /// Whether it is an array of resources, even of one.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+        pub is_array: bool,
+        /// Whether the source lets the invocations of a draw pick different ones from the array.
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+        pub non_uniform: bool,
         /// What must be bound.
         #[cfg_attr(feature = "serde", serde(flatten))]
         pub kind: ResourceKind,
@@ -200,6 +205,24 @@ data! {
             format: TexelFormat,
             /// What the shader may do with it.
             access: Access,
+        },
+        /// A two-dimensional storage texture in which each texel has several samples.
+        MultisampledStorageTexture {
+            /// Whether it has layers.
+            arrayed: bool,
+            /// The format of its texels.
+            format: TexelFormat,
+            /// What the shader may do with it.
+            access: Access,
+        },
+        /// An input attachment. Every target but SPIR-V takes a 2D texture in its place.
+        InputAttachment {
+            /// Which one of the subpass it is; the first of them for an array.
+            index: u32,
+            /// Whether each texel has several samples.
+            multisampled: bool,
+            /// What its texels are.
+            sample_type: SampleType,
         },
         /// A video frame.
         ExternalTexture,

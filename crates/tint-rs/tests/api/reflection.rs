@@ -152,7 +152,7 @@ fn spirv_has_arrays_of_buffers_and_row_major_matrices() {
         OpFunctionEnd"#;
     let module = Module::read(tint_rs::Input::SpirvAssembly(text), &Default::default());
     assert_snapshot!(check(module, &["/entry_points/0/resources", "/structs/0/members"]), @r"
-    {binding:2,count:2,group:1,kind:uniform_buffer,min_size:112,name:buffers,type:{index:0,kind:struct}}
+    {binding:2,count:2,group:1,is_array:true,kind:uniform_buffer,min_size:112,name:buffers,type:{index:0,kind:struct}}
     {name:basis,offset:16,type:{columns:2,kind:matrix,row_major:true,rows:3,scalar:f32,stride:32}}
     ");
 }

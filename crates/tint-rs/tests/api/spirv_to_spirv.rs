@@ -148,7 +148,7 @@ fn bindings_layouts_and_names_are_kept() {
 #[test]
 fn the_host_can_resize_an_array_of_resources() {
     let mut options = optimized();
-    options.spirv.binding_counts.insert(Binding { group: 2, binding: 5 }, 100);
+    options.binding_counts.insert(Binding { group: 2, binding: 5 }, 100);
     let shader = read(DRAW).to_spirv(&options).unwrap();
     assert_eq!(shader.resources[1].count, 100);
     assert!(shader.to_assembly().contains("%uint_99"), "the bounds check follows the count");

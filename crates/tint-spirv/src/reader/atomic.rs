@@ -40,10 +40,14 @@ impl Reader<'_> {
     fn place_of(&mut self, operands: &mut Operands<'_>) -> Result<(Place, TypeId)> {
         let [pointer, scope, semantics] = operands.take_ids()?;
         let (cell, ty) = match self.table.get(pointer).def {
-            Def::TexelPointer { image, coordinates } => {
+            Def::TexelPointer { image, coordinates, sample } => {
                 let handle = self.load(image)?;
+                self.note_non_uniform(pointer, handle);
                 let mut request = self.request_on(image, handle)?;
                 self.place_texel(&mut request, coordinates)?;
+                if request.texture.is_multisampled() {
+                    request.set(TextureArg::SampleIndex, self.scalar_integer(sample)?);
+                }
                 (Cell::Texel(request), TypeId::of(request.texture.scalar()))
             }
             _ => {

@@ -8,7 +8,7 @@ use crate::binary::{Id, Operands};
 use crate::error::Result;
 
 /// The first [`NUMBERED`] of these carry a number.
-const KEPT: [Decoration; 30] = [
+const KEPT: [Decoration; 31] = [
     Decoration::Offset,
     Decoration::Binding,
     Decoration::DescriptorSet,
@@ -20,6 +20,7 @@ const KEPT: [Decoration; 30] = [
     Decoration::Index,
     Decoration::SpecId,
     Decoration::FPFastMathMode,
+    Decoration::InputAttachmentIndex,
     Decoration::Block,
     Decoration::BufferBlock,
     Decoration::RowMajor,
@@ -40,7 +41,7 @@ const KEPT: [Decoration; 30] = [
     Decoration::PerVertexKHR,
     Decoration::ExplicitInterpAMD,
 ];
-const NUMBERED: usize = 11;
+const NUMBERED: usize = 12;
 
 /// The decorations of an id or of a member.
 #[derive(Clone, Copy, Debug, Default)]

@@ -56,6 +56,7 @@ impl Request {
         let level_choices =
             [Arg::Level, Arg::Bias, Arg::Ddx].into_iter().filter(|&arg| has(arg)).count();
         let is_possible = match kind {
+            _ if self.texture.is_attachment() => kind == Load,
             Sample => is_filtered && level_choices <= 1,
             QueryLod => is_filtered,
             Gather => {
@@ -76,7 +77,8 @@ impl Request {
                 || (matches!(kind, Sample | Gather) && dimension != Dimension::Cube))
             && (!has(Arg::DepthRef)
                 || (self.texture.scalar() == Scalar::F32 && dimension != Dimension::D3))
-            && has(Arg::SampleIndex) == (kind == Load && self.texture.is_multisampled())
+            && (!has(Arg::MinLevel) || (kind == Sample && !has(Arg::Level)))
+            && has(Arg::SampleIndex) == (kind.addresses_texel() && self.texture.is_multisampled())
     }
 }
 
@@ -98,6 +100,8 @@ impl Reader<'_> {
         let Type::Sampler { .. } = self.module.types.get(self.type_of(value)) else {
             bail!(sampler => "is not a sampler");
         };
+        self.note_non_uniform(id, handle);
+        self.note_non_uniform(id, value);
         let mut request = Request { has_sampler: true, ..self.request_on(image, handle)? };
         request.set(Arg::Sampler, value);
         Ok(request)
@@ -217,13 +221,23 @@ impl Reader<'_> {
     }
 
     fn fetch(&mut self, request: &mut Request, mut operands: Operands<'_>) -> Result<Value> {
-        self.place_texel(request, operands.id()?)?;
+        match operands.id()? {
+            offset if request.texture.is_attachment() => self.require_own_pixel(offset)?,
+            coordinates => self.place_texel(request, coordinates)?,
+        }
         if request.has_levels() {
             request.set(Arg::Level, self.builder().constant(0_i32));
         }
         self.image_operands(TextureKind::Load, request, operands)?;
         request.absorb_offset(&mut self.builder());
         self.texture_op(TextureKind::Load, TypeId::vector(request.texture.scalar(), 4), request)
+    }
+
+    fn require_own_pixel(&mut self, offset: Id) -> Result<()> {
+        if !self.value(offset)?.as_const().is_some_and(|id| self.module.constants.is_zero(id)) {
+            unsupported!("a load from another pixel of an input attachment");
+        }
+        Ok(())
     }
 
     pub(super) fn image_write(&mut self, mut operands: Operands<'_>) -> Result<()> {
@@ -285,6 +299,9 @@ impl Reader<'_> {
                 }
                 ImageOperands::CONST_OFFSET | ImageOperands::OFFSET => {
                     (Arg::Offset, self.operand(operands.id()?, offset)?)
+                }
+                ImageOperands::MIN_LOD => {
+                    (Arg::MinLevel, self.operand(operands.id()?, TypeId::F32)?)
                 }
                 ImageOperands::SAMPLE => (Arg::SampleIndex, self.scalar_integer(operands.id()?)?),
                 ImageOperands::CONST_OFFSETS | ImageOperands::OFFSETS

@@ -63,8 +63,8 @@ impl Reader<'_> {
                 return self.define(id, Def::SampledImage { image, sampler });
             }
             ImageTexelPointer => {
-                let [image, coordinates] = operands.take_ids()?;
-                return self.define(id, Def::TexelPointer { image, coordinates });
+                let [image, coordinates, sample] = operands.take_ids()?;
+                return self.define(id, Def::TexelPointer { image, coordinates, sample });
             }
             FunctionCall => match self.call(operands)? {
                 call if self.type_of(call) == TypeId::VOID => return self.define(id, Def::Other),

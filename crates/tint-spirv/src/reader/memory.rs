@@ -32,6 +32,9 @@ impl Reader<'_> {
             _ => self.pointer(base)?,
         };
         let mut chain = Values::from_slice(&[base]);
+        if let Some(first) = operands.clone().next().filter(|_| base.as_global().is_some()) {
+            self.note_non_uniform(Id(first), base);
+        }
         for index in operands.ids() {
             chain.push(self.scalar_integer(index)?);
         }
@@ -64,7 +67,11 @@ impl Reader<'_> {
         }
         let pointer = self.pointer(id)?;
         let ty = self.type_of(pointer).pointee();
-        if !self.is_data(ty) && !self.module.types.flags(ty).contains(TypeFlags::HANDLE) {
+        let is_handle = || {
+            self.module.types.flags(ty) & (TypeFlags::HANDLE | TypeFlags::RUNTIME_SIZED)
+                == TypeFlags::HANDLE
+        };
+        if !self.is_data(ty) && !is_handle() {
             unsupported!("loading a whole `{}`", self.show(ty));
         }
         Ok(self.builder().value(Op::Load, ty, &[pointer]))

@@ -10,15 +10,32 @@ impl Reader<'_> {
     /// Gives `inst`, the value of `id`, the flags that the decorations of `id` ask for.
     #[inline(never)]
     pub(super) fn decorate(&mut self, id: Id, inst: InstId) {
-        let decorations = self.table.decorations(id);
-        if decorations.has(Decoration::NonUniform) {
-            self.function.add_flags(inst, InstFlags::NON_UNIFORM);
+        if !self.is_data(self.function.ty(inst)) {
+            self.note_non_uniform(id, inst.into());
         }
+        let decorations = self.table.decorations(id);
         // A change of sign stands for no instruction, and another's value may have other uses.
         let is_own =
             self.function.span_of(inst) == self.span && self.function.op(inst) != Op::Bitcast;
         if decorations.has(Decoration::RelaxedPrecision) && is_own {
             self.function.add_flags(inst, InstFlags::RELAXED_PRECISION);
+        }
+    }
+
+    /// If `id` is said to differ between invocations, so may any choice from the array of resources
+    /// behind `reference`. Producers say it of the index, of the resource, or of both.
+    #[inline]
+    pub(super) fn note_non_uniform(&mut self, id: Id, reference: Value) {
+        if !self.table.is_decorated(id) || !self.table.decorations(id).has(Decoration::NonUniform) {
+            return;
+        }
+        match self.function.resource_root(reference).as_global() {
+            Some(array) => self.module.allow_non_uniform_indices(array),
+            None if matches!(
+                self.type_of(reference).space(),
+                Some(AddressSpace::Function | AddressSpace::Private)
+            ) => {}
+            None => self.parameter_qualifiers |= Qualifiers::NON_UNIFORM,
         }
     }
 
@@ -65,7 +82,11 @@ impl Reader<'_> {
             for id in self.module.globals.keys() {
                 let global = &self.module.globals[id];
                 if global.space == AddressSpace::Workgroup || self.module.is_storage(global) {
-                    self.module.globals[id].qualifiers |= self.parameter_qualifiers;
+                    self.module.globals[id].qualifiers |=
+                        self.parameter_qualifiers - Qualifiers::NON_UNIFORM;
+                }
+                if self.parameter_qualifiers.contains(Qualifiers::NON_UNIFORM) {
+                    self.module.allow_non_uniform_indices(id);
                 }
             }
         }

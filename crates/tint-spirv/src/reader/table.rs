@@ -39,6 +39,7 @@ pub(super) enum Def {
     TexelPointer {
         image: Id,
         coordinates: Id,
+        sample: Id,
     },
     Function {
         end: Offset,

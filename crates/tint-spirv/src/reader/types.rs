@@ -102,6 +102,9 @@ impl<'a> Reader<'a> {
                 let Type::Texture(texture) = self.module.types.get(self.ty(image)?) else {
                     bail!(image => "is not an image type");
                 };
+                if texture.is_attachment() {
+                    bail!(image => "is an input attachment, which takes no sampler");
+                }
                 self.module.types.intern(Type::CombinedSampler(texture))
             }
             Op::TypePointer => {
@@ -298,9 +301,10 @@ fn repeated(op: Op, part: TypeId, count: u32) -> Result<TypeId> {
 /// Producers disagree on the depth flag, so it is dropped: each operation says whether it compares.
 fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
     const STORAGE: u32 = 2;
-    let dimension = match operands.enumerant("dimension", Dim::from_u32)? {
+    let dim = operands.enumerant("dimension", Dim::from_u32)?;
+    let dimension = match dim {
         Dim::Dim1D => Dimension::D1,
-        Dim::Dim2D => Dimension::D2,
+        Dim::Dim2D | Dim::DimSubpassData => Dimension::D2,
         Dim::Dim3D => Dimension::D3,
         Dim::DimCube => Dimension::Cube,
         Dim::DimBuffer => Dimension::Buffer,
@@ -313,6 +317,14 @@ fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
         TypeId::F32 | TypeId::F16 => Scalar::F32,
         TypeId::I32 => Scalar::I32,
         TypeId::U32 => Scalar::U32,
+        _ if component.is_scalar()
+            && component.is_integer()
+            && usage == STORAGE
+            && dim != Dim::DimSubpassData
+            && matches!(format, ImageFormat::R64i | ImageFormat::R64ui) =>
+        {
+            Scalar::U64
+        }
         _ => unsupported!("an image whose texels are not 32-bit numbers or `f16`s"),
     };
     if (arrayed && matches!(dimension, Dimension::D3 | Dimension::Buffer))
@@ -320,14 +332,13 @@ fn texture(component: TypeId, mut operands: Operands<'_>) -> Result<Texture> {
     {
         unsupported!("an arrayed or multisampled {dimension} image");
     }
-    let class = match (usage, multisampled) {
-        (STORAGE, true) => {
-            let what = "a multisampled storage image";
-            return Err(Error::needs(what, &[Capability::StorageImageMultisample]));
-        }
-        (STORAGE, false) => TextureClass::Storage {
+    let class = match (dim, usage) {
+        (Dim::DimSubpassData, _) if arrayed => bail!("an input attachment has no layers"),
+        (Dim::DimSubpassData, _) => TextureClass::Attachment { scalar, multisampled },
+        (_, STORAGE) => TextureClass::Storage {
             format: texel_format(format, scalar)?,
             access: Access::ReadWrite,
+            multisampled,
         },
         _ => TextureClass::Sampled { scalar, multisampled },
     };

@@ -1,9 +1,9 @@
 //! Module-scope variables, other than inputs and outputs.
 
-use spirv::{Capability, Decoration, StorageClass};
+use spirv::{Decoration, StorageClass};
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Binding, Global, Qualifiers, Symbol, Texture, TextureClass,
-    Type, TypeFlags, TypeId, Value,
+    Access, AddressSpace, Binding, Global, Qualifiers, Symbol, Texture, TextureClass, Type,
+    TypeFlags, TypeId, Value,
 };
 
 use super::Reader;
@@ -82,8 +82,10 @@ impl Reader<'_> {
 
     fn buffer(&mut self, id: Id, pointee: Id, class: StorageClass) -> Result<Global> {
         let ty = self.ty(pointee)?;
-        self.require_count(ty)?;
         let is_buffer_array = matches!(self.module.types.get(ty), Type::Array { .. });
+        if is_buffer_array && class == StorageClass::PushConstant {
+            bail!(id => "is an array of push constants");
+        }
         let block = if is_buffer_array { self.part_types(pointee)?.id()? } else { pointee };
         let Some(structure) = self.module.types.as_struct(self.ty(block)?) else {
             unsupported!("a buffer that is neither a struct nor an array of structs");
@@ -107,7 +109,9 @@ impl Reader<'_> {
             _ => AddressSpace::Storage,
         };
         let is_storage = space == AddressSpace::Storage;
-        if !is_storage && self.module.types.flags(ty).contains(TypeFlags::RUNTIME_SIZED) {
+        if !is_storage
+            && self.module.types.flags(self.ty(block)?).contains(TypeFlags::RUNTIME_SIZED)
+        {
             unsupported!("a runtime-sized array outside a storage buffer");
         }
         let is_writable = is_storage
@@ -138,12 +142,15 @@ impl Reader<'_> {
                 [false, true] => Access::Read,
                 [false, false] => Access::ReadWrite,
             };
-        self.require_count(ty)?;
         let (ty, name) = (self.handle_type(ty, access)?, self.name_or(id, "resource"));
         let mut qualifiers = decorations.qualifiers();
         qualifiers.set(Qualifiers::DEPTH, self.is_depth_image(pointee)?);
+        let element = self.module.types.get(self.module.types.innermost(ty));
+        let attachment_index = matches!(element, Type::Texture(it) if it.is_attachment())
+            .then(|| decorations.number(Decoration::InputAttachmentIndex).unwrap_or(0));
         Ok(Global {
             binding: Some(self.binding(id)),
+            attachment_index,
             qualifiers,
             ..Global::new(name, AddressSpace::Handle, ty, self.span)
         })
@@ -169,23 +176,16 @@ impl Reader<'_> {
                 self.module.types.array(element, size)
             }
             Type::Texture(
-                texture @ Texture { class: TextureClass::Storage { format, .. }, .. },
+                texture @ Texture {
+                    class: TextureClass::Storage { format, multisampled, .. }, ..
+                },
             ) => {
-                let class = TextureClass::Storage { format, access };
+                let class = TextureClass::Storage { format, access, multisampled };
                 self.module.types.intern(Type::Texture(Texture { class, ..texture }))
             }
             Type::Texture(_) | Type::CombinedSampler(_) | Type::Sampler { .. } => ty,
             _ => unsupported!("a `UniformConstant` variable that is no image or sampler"),
         })
-    }
-
-    /// Nothing could keep an index into such an array in bounds, and GLSL has none.
-    fn require_count(&self, resource: TypeId) -> Result<()> {
-        if let Type::Array { size: ArraySize::Runtime, .. } = self.module.types.get(resource) {
-            let what = "an array of resources without a size";
-            return Err(Error::needs(what, &[Capability::RuntimeDescriptorArray]));
-        }
-        Ok(())
     }
 
     fn binding(&self, id: Id) -> Binding {

@@ -91,16 +91,12 @@ fn malformed_instructions() {
 fn only_storage_buffers_hold_arrays_without_a_size() {
     let variable = |class: &str, ty: &str| {
         let declarations = format!(
-            "%sampler = OpTypeSampler %samplers = OpTypeRuntimeArray %sampler
-             %sized = OpTypeStruct %uint %buffers = OpTypeRuntimeArray %sized
-             %words = OpTypeRuntimeArray %uint %unsized = OpTypeStruct %words
+            "%words = OpTypeRuntimeArray %uint %unsized = OpTypeStruct %words
              OpDecorate %v Location 0 %p = OpTypePointer {class} {ty} %v = OpVariable %p {class}"
         );
         check(&declarations, "%x = OpAccessChain %p %v") + "\n"
     };
     let refusals = [
-        variable("UniformConstant", "%samplers"),
-        variable("StorageBuffer", "%buffers"),
         variable("Uniform", "%unsized"),
         variable("PushConstant", "%unsized"),
         variable("Workgroup", "%words"),
@@ -109,8 +105,6 @@ fn only_storage_buffers_hold_arrays_without_a_size() {
         variable("Output", "%unsized"),
     ];
     assert_snapshot!(refusals.concat(), @r"
-    an array of resources without a size is not supported (capability `RuntimeDescriptorArray`) [%v = OpVariable %p UniformConstant]
-    an array of resources without a size is not supported (capability `RuntimeDescriptorArray`) [%v = OpVariable %p StorageBuffer]
     a runtime-sized array outside a storage buffer is not supported [%v = OpVariable %p Uniform]
     a runtime-sized array outside a storage buffer is not supported [%v = OpVariable %p PushConstant]
     a value of type `array<u32>` in this place is not supported [%v = OpVariable %p Workgroup]

@@ -19,7 +19,7 @@ fn lines_with(ir: &str, text: &str) -> String {
 fn decorations_become_flags() {
     let ir = check(
         "OpDecorate %sum NoContraction  OpDecorate %fused NoContraction
-        OpDecorate %product RelaxedPrecision  OpDecorate %index NonUniform
+        OpDecorate %product RelaxedPrecision
         OpDecorate %strict FPFastMathMode NotNaN",
         "%sum = OpFAdd %float %f1 %f1
         %product = OpFMul %float %sum %sum
@@ -34,7 +34,7 @@ fn decorations_become_flags() {
     %3: f32 = fma %1, %1, %2 +precise
     %4: f32 = subtract %3, 1.0f +precise
     %5: u32 = convert %4 +unguarded
-    %6: u32 = remainder 3u, %5 +non_uniform +unguarded
+    %6: u32 = remainder 3u, %5 +unguarded
     ");
 }
 

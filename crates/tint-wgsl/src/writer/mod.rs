@@ -29,7 +29,9 @@ pub fn generate(
     options: &WriteOptions,
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
-    let is_foreign = module.conventions != Conventions::WEBGPU || !module.extra_scalars.is_empty();
+    let is_foreign = module.conventions != Conventions::WEBGPU
+        || !module.extra_scalars.is_empty()
+        || module.globals.values().any(|global| is_only_in_wgpu(module, global));
     let (split_samplers, declarations) = Default::default();
     let mut cx = Context { source, settings, options, is_foreign, split_samplers, declarations };
     raise::raise(module, &mut cx, passes)?;
@@ -38,6 +40,18 @@ pub fn generate(
         (shader.code, shader.source_map) = (minify::minify(&shader.code), None);
     }
     Ok(shader)
+}
+
+fn is_only_in_wgpu(module: &Module, global: &tint_ir::Global) -> bool {
+    use tint_ir::{Access, Texture, TextureClass, Type};
+    global.is_resource_array(&module.types)
+        || matches!(
+            module.types.get(global.ty),
+            Type::Texture(Texture {
+                class: TextureClass::Storage { access: Access::Atomic, .. },
+                ..
+            })
+        )
 }
 
 /// What the passes and the printer share besides the module.

@@ -9,6 +9,7 @@ use super::operand::{Form, Operand, Place};
 use super::qualifiers::{PACK_420, Precision};
 use super::variable::VariableId;
 use super::{At, Translator};
+use crate::reader::dialect::{Extension, Gate};
 use crate::reader::keywords::GPU_SHADER5;
 use crate::reader::report::{Result, bail};
 
@@ -54,10 +55,20 @@ impl Translator<'_> {
             (Some(Sizing::Member(buffer, member)), Some(count)) => {
                 self.grow_member(buffer, member, count, index.at)
             }
+            (Some(Sizing::Variable(root)), None) if self.is_resource_array(root) => {
+                let what = "a variable index into an array of resources without a size";
+                self.require(Gate::with(&[Extension::NonUniform]), index.at, what)?;
+                self.resize(root, ArraySize::Runtime, index.at)
+            }
             (Some(_), None) => {
                 bail!(self, index.at, "an index that is not constant needs an array with a size")
             }
         }
+    }
+
+    fn is_resource_array(&self, root: Value) -> bool {
+        root.as_global()
+            .is_some_and(|id| self.module.globals[id].is_resource_array(&self.module.types))
     }
 
     fn sizing(&self, array: &Operand) -> Option<Sizing> {

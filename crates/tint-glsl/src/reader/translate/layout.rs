@@ -30,18 +30,19 @@ bitflags::bitflags! {
         const LOCAL_SIZE_X_ID = 1 << 11;
         const LOCAL_SIZE_Y_ID = 1 << 12;
         const LOCAL_SIZE_Z_ID = 1 << 13;
-        const PUSH_CONSTANT = 1 << 14;
-        const EARLY_FRAGMENT_TESTS = 1 << 15;
-        const ORIGIN_UPPER_LEFT = 1 << 16;
-        const PACKING = 1 << 17;
-        const MATRIX_ORDER = 1 << 18;
-        const IMAGE_FORMAT = 1 << 19;
-        const DEPTH = 1 << 20;
+        const INPUT_ATTACHMENT_INDEX = 1 << 14;
+        const PUSH_CONSTANT = 1 << 15;
+        const EARLY_FRAGMENT_TESTS = 1 << 16;
+        const ORIGIN_UPPER_LEFT = 1 << 17;
+        const PACKING = 1 << 18;
+        const MATRIX_ORDER = 1 << 19;
+        const IMAGE_FORMAT = 1 << 20;
+        const DEPTH = 1 << 21;
     }
 }
 
 /// How many of the [`Ids`], the first ones, take a number.
-const NUMBERED: usize = 14;
+const NUMBERED: usize = 15;
 const LOCAL_SIZES: [(Ids, Ids); 3] = [
     (Ids::LOCAL_SIZE_X, Ids::LOCAL_SIZE_X_ID),
     (Ids::LOCAL_SIZE_Y, Ids::LOCAL_SIZE_Y_ID),

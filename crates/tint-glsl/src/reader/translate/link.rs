@@ -12,7 +12,10 @@ use tint_ir::{
 
 use super::Translator;
 use super::scopes::Entity;
+use crate::reader::dialect::Extension;
+use crate::reader::keywords::Keyword;
 use crate::reader::report::{Result, bail};
+use crate::reader::token::{Kind, Token};
 
 type ParameterTypes = SmallVec<[TypeId; 4]>;
 
@@ -27,6 +30,7 @@ impl Translator<'_> {
         self.check_recursion()?;
         self.locate(self.functions[main].name.at);
         self.assign_bindings();
+        self.mark_non_uniform_arrays();
         let mut interface = self.assign_locations()?;
         self.propagate_precise(false);
         // The initializers of globals run first, and name the source's functions as any other does.
@@ -54,6 +58,14 @@ impl Translator<'_> {
             span: self.span,
         });
         Ok(())
+    }
+
+    /// Shaders are careless about where they say `nonuniformEXT`, so one use counts for every array.
+    fn mark_non_uniform_arrays(&mut self) {
+        let says_so = |token: &Token| token.kind == Kind::Keyword(Keyword::NonUniform);
+        if self.dialect.has(Extension::NonUniform) && self.tokens.iter().any(says_so) {
+            self.module.globals.keys().for_each(|id| self.module.allow_non_uniform_indices(id));
+        }
     }
 
     fn check_recursion(&mut self) -> Result<()> {

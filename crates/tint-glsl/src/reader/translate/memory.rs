@@ -1,11 +1,11 @@
 //! Reading and writing places. A buffer's types differ from GLSL's, and are copied part by part.
 
-use tint_ir::{ArraySize, InstFlags, Op, TypeFlags, TypeId, Value, Values};
+use tint_ir::{ArraySize, Op, TypeFlags, TypeId, Value, Values};
 
 use super::operand::{Form, Operand, Place};
 use super::qualifiers::{Memory, Storage};
 use super::{At, Translator};
-use crate::reader::dialect::Extension;
+
 use crate::reader::report::{Result, bail};
 
 /// An array of more elements than this is copied or compared in a loop.
@@ -21,21 +21,7 @@ impl Translator<'_> {
         let ty =
             self.module.indexed_type(self.type_of(place.root), indices).expect("the indices fit");
         let operands: Values = [place.root].iter().chain(indices).copied().collect();
-        let pointer = self.builder().value(Op::Access, ty, &operands);
-        self.flag_if_non_uniform(place, pointer);
-        pointer
-    }
-
-    /// With `GL_EXT_nonuniform_qualifier`, any choice of a resource at run time may vary.
-    #[inline]
-    fn flag_if_non_uniform(&mut self, place: Place, value: Value) {
-        if self.dialect.has(Extension::NonUniform)
-            && let Some(global) = place.root.as_global().map(|id| &self.module.globals[id])
-            && (global.is_buffer_array || self.holds(global.ty, TypeFlags::HANDLE))
-            && self.paths[place.path.range()].first().is_some_and(|index| index.as_inst().is_some())
-        {
-            self.builder().flagged(InstFlags::NON_UNIFORM, value);
-        }
+        self.builder().value(Op::Access, ty, &operands)
     }
 
     pub(super) fn load(&mut self, place: Place, operand: &Operand) -> Result<Value> {
@@ -49,10 +35,11 @@ impl Translator<'_> {
         let pointer = self.pointer(place);
         if is_handle {
             // An array of them is only ever passed on, which is done by address.
-            let handle =
-                if self.as_array(ty).is_some() { pointer } else { self.builder().load(pointer) };
-            self.flag_if_non_uniform(place, handle);
-            return Ok(handle);
+            return Ok(if self.as_array(ty).is_some() {
+                pointer
+            } else {
+                self.builder().load(pointer)
+            });
         }
         let value = match (place.swizzle, ty.scalar()) {
             (Some(swizzle), Some(scalar)) => {

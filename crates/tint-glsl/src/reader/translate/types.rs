@@ -311,6 +311,10 @@ impl Translator<'_> {
                 format!("{}mat{columns}x{rows}", scalar_names(scalar).1)
             }
             Type::Struct(id) => self.text(self.module.types[id].name).to_owned(),
+            Type::Texture(texture) if texture.is_attachment() => {
+                let samples = if texture.is_multisampled() { "MS" } else { "" };
+                [scalar_names(texture.scalar()).1, "subpassInput", samples].concat()
+            }
             Type::Texture(texture) if is_image(texture) => texture_name("image", texture),
             Type::Texture(texture) => texture_name("texture", texture),
             Type::CombinedSampler(texture) => texture_name("sampler", texture),

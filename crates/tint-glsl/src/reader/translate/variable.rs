@@ -133,6 +133,9 @@ impl Translator<'_> {
         let allowed = match storage {
             Storage::Const => Ids::CONSTANT_ID,
             Storage::In | Storage::Out => Ids::LOCATION | Ids::COMPONENT | Ids::INDEX,
+            Storage::Uniform if self.is_attachment(ty) => {
+                Ids::BINDING | Ids::SET | Ids::INPUT_ATTACHMENT_INDEX
+            }
             Storage::Uniform => Ids::BINDING | Ids::SET | Ids::IMAGE_FORMAT | Ids::LOCATION,
             _ => Ids::empty(),
         };
@@ -152,6 +155,10 @@ impl Translator<'_> {
             }
             _ => self.require_sized(ty, name.at),
         }
+    }
+
+    fn is_attachment(&self, ty: TypeId) -> bool {
+        matches!(self.module.types.get(self.innermost(ty)), Type::Texture(it) if it.is_attachment())
     }
 
     pub(super) fn as_image(&self, ty: TypeId) -> Option<Texture> {
@@ -311,8 +318,15 @@ impl Translator<'_> {
                 self.handle_type(ty)
             }
         };
+        let attachment_index = qualifiers.layout.get(Ids::INPUT_ATTACHMENT_INDEX);
+        if self.is_attachment(ty) && self.dialect.stage != tint_ir::Stage::Fragment {
+            bail!(self, name.at, "only a fragment shader has input attachments");
+        }
+        if self.is_attachment(ty) && attachment_index.is_none() {
+            bail!(self, name.at, "an input attachment needs an `input_attachment_index`");
+        }
         let global = self.new_global(name, AddressSpace::Handle, stored, qualifiers);
-        Ok(self.add_resource(global, qualifiers).into())
+        Ok(self.add_resource(Global { attachment_index, ..global }, qualifiers).into())
     }
 
     fn image_class(
@@ -327,7 +341,9 @@ impl Translator<'_> {
             memory if memory.contains(Memory::READ_ONLY) => Access::Read,
             _ => Access::ReadWrite,
         };
-        let TextureClass::Storage { format: any, .. } = image.class else { return Ok(image.class) };
+        let TextureClass::Storage { format: any, multisampled, .. } = image.class else {
+            return Ok(image.class);
+        };
         let format = qualifiers.layout.format.unwrap_or(any);
         if format.scalar() != any.scalar() {
             bail!(self, qualifiers.at, "this format does not suit the components of the image");
@@ -346,7 +362,7 @@ impl Translator<'_> {
                 "in GLSL ES, an image of this format is `readonly` or `writeonly`"
             );
         }
-        Ok(TextureClass::Storage { format, access })
+        Ok(TextureClass::Storage { format, access, multisampled })
     }
 
     /// An array that is declared without a size starts with one element, and grows with its uses.
@@ -369,13 +385,13 @@ impl Translator<'_> {
     /// Makes room for `count` elements in the variable at `root`.
     pub(super) fn grow(&mut self, root: Value, count: u32, at: At) -> Result<()> {
         let pointer = self.type_of(root);
-        if self.module.types.element_count(pointer.pointee()) >= Some(count) {
+        if self.module.types.element_count(pointer.pointee()).is_none_or(|room| room >= count) {
             return Ok(());
         }
         self.resize(root, ArraySize::Fixed(count), at)
     }
 
-    fn resize(&mut self, root: Value, size: ArraySize, at: At) -> Result<()> {
+    pub(super) fn resize(&mut self, root: Value, size: ArraySize, at: At) -> Result<()> {
         let pointer = self.type_of(root);
         let ty = self.resized(pointer.pointee(), size);
         self.within_limits(ty, at)?;

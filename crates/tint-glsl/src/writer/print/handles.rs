@@ -46,6 +46,8 @@ pub(crate) fn format_qualifier(texture: Texture) -> Option<&'static str> {
         Rgb10a2Unorm => "rgb10_a2",
         Rgb10a2Uint => "rgb10_a2ui",
         Rg11b10Ufloat => "r11f_g11f_b10f",
+        R64Uint => "r64ui",
+        R64Sint => "r64i",
         AnyFloat | AnyUint | AnySint => return None,
     })
 }

@@ -84,7 +84,7 @@ fn is_in_function_family(name: &str) -> bool {
         "Add", "And", "CompSwap", "Counter", "Exchange", "Load", "Max", "Min", "Or", "Store", "Xor",
     ];
     const TEXTURE: &[&str] =
-        &["Gather", "Grad", "Lod", "Offset", "Proj", "Query", "Samples", "Size"];
+        &["Clamp", "Gather", "Grad", "Lod", "Offset", "Proj", "Query", "Samples", "Size"];
     const PACKED: &[&str] = &[
         "Double2", "Float2", "Half2", "Int2", "Int4", "Snorm", "Uint2", "Uint4", "Unorm", "8",
         "16", "32", "64",

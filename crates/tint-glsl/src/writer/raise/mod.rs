@@ -29,6 +29,7 @@ pub(crate) fn raise(
     if cx.settings.workgroup.is_some() {
         cx.target.require(Feature::Compute, module.entry_points[0].span)?;
     }
+    tint_passes::require_resource_counts(module, "OpenGL")?;
     passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
     passes.lower("legalize-arguments", module, |module| {
         tint_passes::legalize_arguments(module, ArgumentRules::INOUT)
@@ -38,6 +39,7 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
+    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
     let safety = cx.settings.safety;
     // A load outside an image gives zero, except that ES leaves its alpha undefined.
     let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
@@ -78,7 +80,10 @@ fn admit(cx: &mut Context<'_>, need: ScalarNeed, span: Span) -> Result<(), Diagn
         ScalarNeed::Int64 => Feature::Int64,
         ScalarNeed::Float64 => Feature::Float64,
         ScalarNeed::Int64Atomics => Feature::Int64Atomics,
-        ScalarNeed::FloatAtomics | ScalarNeed::FloatTexelAtomics | ScalarNeed::NarrowOverrides => {
+        ScalarNeed::Int64Texels
+        | ScalarNeed::FloatAtomics
+        | ScalarNeed::FloatTexelAtomics
+        | ScalarNeed::NarrowOverrides => {
             return Err(Diagnostic::error(span, format!("GLSL has no {need}")));
         }
     };

@@ -32,6 +32,7 @@ extensions! {
     ArbInt64 = "GL_ARB_gpu_shader_int64", NEVER, 450;
     ArbImageSize = "GL_ARB_shader_image_size", NEVER, 420;
     ArbSampleShading = "GL_ARB_sample_shading", NEVER, 330;
+    ArbSparseTextureClamp = "GL_ARB_sparse_texture_clamp", NEVER, 450;
     ArbStorageBuffer = "GL_ARB_shader_storage_buffer_object", NEVER, 420;
     ArbTextureCubeMapArray = "GL_ARB_texture_cube_map_array", NEVER, 330;
     ArbViewportLayerArray = "GL_ARB_shader_viewport_layer_array", NEVER, 410;
@@ -156,11 +157,13 @@ features! {
     Gather = "gathers from cube textures", 310, 400, ArbGpuShader5;
     ShadowArrayOffset = "offsets for comparisons on depth arrays", NEVER, 430;
     ShadowLod = "explicit level for comparisons on depth arrays and cubes", NEVER, NEVER, ExtTextureShadowLod;
+    MinLevel = "least level of detail for a sample", NEVER, NEVER, ArbSparseTextureClamp;
     QueryLod = "level-of-detail queries", NEVER, 400;
     QueryLevels = "level count queries", NEVER, 430;
     QuerySamples = "sample count queries", NEVER, 450;
     Images = "storage textures", 310, 420;
     ImageSize = "size queries on storage textures", 310, 430, ArbImageSize;
+    MultisampledImages = "multisampled storage textures", NEVER, 420;
     ImageAtomics = "atomics on storage textures", 320, 420, OesImageAtomic;
     ImageFormats = "storage textures of this format", NEVER, 420;
     ImageReadWrite = "read-write storage textures of this format", NEVER, 420;

@@ -27,6 +27,7 @@ tint_ir::named_enum! {
         Int64 = "64-bit integers",
         Float64 = "64-bit floats",
         Int64Atomics = "atomics on 64-bit integers",
+        Int64Texels = "textures of 64-bit integers",
         FloatAtomics = "atomics on 16- or 64-bit floats",
         FloatTexelAtomics = "atomic arithmetic on float texels",
         NarrowOverrides = "overrides of 8 or 16 bits",
@@ -133,6 +134,9 @@ impl Survey {
     fn note_type(&mut self, module: &Module, ty: TypeId, span: Span) {
         let flags = module.types.flags(ty);
         self.wide |= flags & TypeFlags::WIDE;
+        if flags.contains(TypeFlags::INT64 | TypeFlags::HANDLE) {
+            self.note(ScalarNeed::Int64Texels, span);
+        }
         if flags.contains(TypeFlags::INT64) {
             self.note(ScalarNeed::Int64, span);
         }

@@ -1,6 +1,6 @@
 //! Taking apart what was just put together, and the reverse, for arrays, structs and matrices.
 
-use tint_ir::{Builder, InstFlags, InstId, Op, Value, Values};
+use tint_ir::{Builder, InstId, Op, Value, Values};
 
 use super::vectors;
 
@@ -12,8 +12,6 @@ pub(super) fn join_chains(b: &mut Builder<'_>, inst: InstId) {
     let operands = b.function.operands(inst);
     if let Some((Op::Access, inner)) = b.function.definition(operands[0]) {
         let joined: Values = inner.iter().chain(&operands[1..]).copied().collect();
-        let inner = operands[0].as_inst().expect("it has a definition");
-        b.function.add_flags(inst, b.function.flags(inner) & InstFlags::NON_UNIFORM);
         b.function.set_operands(inst, &joined);
     }
 }

@@ -141,9 +141,8 @@ impl Emitter<'_> {
     #[inline(always)]
     pub(super) fn define(&mut self, inst: InstId, id: Id, start: usize) {
         self.set_id(inst, id);
-        let is_plain = self.function.name_of(inst).is_none()
-            && self.function.flags(inst).is_empty()
-            && self.non_uniform.is_empty();
+        let is_plain =
+            self.function.name_of(inst).is_none() && self.function.flags(inst).is_empty();
         if !is_plain {
             self.annotate(inst, id, start);
         }
@@ -169,7 +168,6 @@ impl Emitter<'_> {
         if flags.contains(InstFlags::PRECISE) {
             self.forbid_contraction(start);
         }
-        self.track_uniformity(inst, id);
     }
 
     /// A `Let` needs no instruction. Its name goes to its operand, unless that has one.
@@ -184,7 +182,6 @@ impl Emitter<'_> {
         {
             self.name(id, name);
         }
-        self.track_uniformity(inst, id);
     }
 
     /// Lets `id` be held in 16 bits, if it is or points to something that can be.

@@ -54,6 +54,12 @@ impl Emitter<'_> {
             self.decorate(id, Decoration::DescriptorSet, binding.group);
             self.decorate(id, Decoration::Binding, binding.binding);
         }
+        if let Some(index) = global.attachment_index {
+            self.decorate(id, Decoration::InputAttachmentIndex, index);
+        }
+        if global.is_unsized_resource_array(&self.module.types) {
+            self.require(Capability::RuntimeDescriptorArray);
+        }
         self.qualify(id, &global);
         self.span = user;
         id
@@ -92,7 +98,7 @@ impl Emitter<'_> {
         match access {
             Access::Read => self.decorate(id, Decoration::NonWritable, ()),
             Access::Write => self.decorate(id, Decoration::NonReadable, ()),
-            Access::ReadWrite => {}
+            Access::ReadWrite | Access::Atomic => {}
         }
         for (qualifier, decoration) in [
             (Qualifiers::COHERENT, Decoration::Coherent),

@@ -78,6 +78,7 @@ impl Emitter<'_> {
         match op.kind {
             TextureKind::Sample => self.sample(request),
             TextureKind::Gather => self.gather(request),
+            TextureKind::Load if texture.is_attachment() => self.load_attachment(request),
             TextureKind::Load => self.load_texel(request),
             TextureKind::Store => self.store_texel(request),
             TextureKind::Dimensions | TextureKind::NumLayers => self.size(request),
@@ -107,6 +108,10 @@ impl Emitter<'_> {
             extras.add(ImageOperands::GRAD, self.id(gradient));
         }
         self.add_offset(request, &mut extras);
+        if let Some(level) = request.arg(Arg::MinLevel) {
+            self.require(Capability::MinLod);
+            extras.add(ImageOperands::MIN_LOD, self.id(level));
+        }
         let is_implicit = request.op.takes_derivatives();
         if is_implicit {
             self.restrict_to(Stage::Fragment);
@@ -153,6 +158,12 @@ impl Emitter<'_> {
         extras.add(ImageOperands::CONST_OFFSET, self.id(offset));
     }
 
+    fn add_sample(&mut self, request: &Request<'_>, extras: &mut Extras) {
+        if let Some(sample) = request.arg(Arg::SampleIndex) {
+            extras.add(ImageOperands::SAMPLE, self.id(sample));
+        }
+    }
+
     fn require_constant(&mut self, value: Value, what: &str) {
         if !self.is_constant(value) {
             let note = "a constant or specialisation constant would do";
@@ -182,9 +193,7 @@ impl Emitter<'_> {
             extras.add(ImageOperands::LOD, self.id(level));
         }
         self.add_offset(request, &mut extras);
-        if let Some(sample) = request.arg(Arg::SampleIndex) {
-            extras.add(ImageOperands::SAMPLE, self.id(sample));
-        }
+        self.add_sample(request, &mut extras);
         if request.storage_format() == Some(ImageFormat::Unknown) {
             self.require(Capability::StorageImageReadWithoutFormat);
         }
@@ -194,28 +203,40 @@ impl Emitter<'_> {
         self.narrow(request, texel)
     }
 
+    fn load_attachment(&mut self, request: &Request<'_>) -> Id {
+        self.restrict_to(Stage::Fragment);
+        let mut extras = Extras::new();
+        self.add_sample(request, &mut extras);
+        let own_pixel = self.zero(TypeId::vector(Scalar::I32, 2));
+        let place = [self.image(request), own_pixel];
+        self.compute(Op::ImageRead, request.result, (place, &extras))
+    }
+
     fn store_texel(&mut self, request: &Request<'_>) -> Id {
         if request.storage_format() == Some(ImageFormat::Unknown) {
             self.require(Capability::StorageImageWriteWithoutFormat);
         }
         let texel = self.id(request.given(Arg::Value));
         let operands = [self.image(request), self.coordinates(request), texel];
-        self.code.put(Op::ImageWrite, operands);
+        let mut extras = Extras::new();
+        self.add_sample(request, &mut extras);
+        self.code.put(Op::ImageWrite, (operands, &extras));
         Id::NONE
     }
 
     fn update_texel(&mut self, update: Update, request: &Request<'_>) -> Id {
-        use ImageFormat::{R32f, R32i, R32ui};
-        if !matches!(request.storage_format(), Some(R32i | R32ui | R32f)) {
+        use ImageFormat::{R32f, R32i, R32ui, R64i, R64ui};
+        if !matches!(request.storage_format(), Some(R32i | R32ui | R32f | R64i | R64ui)) {
             let message = "Vulkan has no atomic operations on a texture of this format";
             self.refuse(message, "`r32i`, `r32ui` or `r32f` would do");
         }
         let (texture, ty) = (request.operands[0], request.result);
-        let operands =
-            [self.pointer_to_handle(texture), self.coordinates(request), self.literal(0_u32)];
+        let place = [self.pointer_to_handle(texture), self.coordinates(request)];
+        let sample = request.arg(Arg::SampleIndex).map(|sample| self.id(sample));
+        let operands = (place, sample.unwrap_or_else(|| self.literal(0_u32)));
         let pointer_type = self.texel_pointer_type(ty);
         let pointer = self.compute_as(Op::ImageTexelPointer, pointer_type, operands);
-        self.inherit_uniformity(pointer, &[texture]);
+        self.mark_if_non_uniform(pointer, texture, &[]);
         let values = [Arg::Value, Arg::Comparator].into_iter().filter_map(|arg| request.arg(arg));
         let values: Ids = values.map(|value| self.id(value)).collect();
         let cell = Cell { pointer, ty, memory: MemoryKinds::IMAGE };
@@ -238,11 +259,9 @@ impl Emitter<'_> {
         let Texture { dimension, arrayed, .. } = request.texture;
         let axes = if dimension == Dimension::Cube { 2 } else { dimension.coordinates() };
         let ty = TypeId::vector(Scalar::U32, axes + u8::from(arrayed));
-        let has_levels = request.storage_format().is_none()
-            && !request.texture.is_multisampled()
-            && dimension != Dimension::Buffer;
+
         let image = self.image(request);
-        let size = if has_levels {
+        let size = if request.texture.has_levels() {
             let level = request.arg(Arg::Level).map(|level| self.id(level));
             let level = level.unwrap_or_else(|| self.literal(0_u32));
             self.compute(Op::ImageQuerySizeLod, ty, [image, level])
@@ -270,7 +289,7 @@ impl Emitter<'_> {
         }
         let ty = self.module.types.intern(Type::Texture(request.texture));
         let image = self.compute(Op::Image, ty, handle);
-        self.inherit_uniformity(image, &request.operands[..1]);
+        self.mark_if_non_uniform(image, request.operands[0], &[]);
         image
     }
 
@@ -281,17 +300,10 @@ impl Emitter<'_> {
         let ty = self.module.types.intern(Type::CombinedSampler(request.texture));
         let parts = [self.image(request), self.id(sampler)];
         let combined = self.compute(Op::SampledImage, ty, parts);
-        self.inherit_uniformity(combined, &[request.operands[0], sampler]);
-        combined
-    }
-
-    fn inherit_uniformity(&mut self, id: Id, handles: &[Value]) {
-        let differs = |handle: &Value| {
-            handle.as_inst().is_some_and(|it| self.non_uniform.contains(&self.value_ids[it]))
-        };
-        if handles.iter().any(differs) {
-            self.mark_non_uniform(id);
+        if !self.mark_if_non_uniform(combined, request.operands[0], &[]) {
+            self.mark_if_non_uniform(combined, sampler, &[]);
         }
+        combined
     }
 
     /// The coordinates, followed by the layer if there is one.

@@ -1,16 +1,14 @@
 //! Local variables, pointers, loads and stores.
 
-use spirv::{Decoration, Op as Spirv, StorageClass};
+use spirv::{Op as Spirv, StorageClass};
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Dimension, GlobalId, InstFlags, InstId, Op, TextureClass,
-    Type, TypeId, Value, ValueKind,
+    Access, AddressSpace, ArraySize, InstFlags, InstId, Op, Type, TypeId, Value, ValueKind,
 };
 
 use super::Emitter;
 use super::composites::MAX_INDICES;
 use super::types::Form;
 use super::words::{Id, Ids};
-use crate::writer::Capability;
 
 impl Emitter<'_> {
     pub(super) fn local_variable(&mut self, inst: InstId) {
@@ -58,7 +56,9 @@ impl Emitter<'_> {
         } else {
             self.ty_in(ty, self.form_at(base, indices))
         };
-        self.compute_as(Spirv::AccessChain, ty, (root, &path[..]))
+        let pointer = self.compute_as(Spirv::AccessChain, ty, (root, &path[..]));
+        self.mark_if_non_uniform(pointer, base, indices);
+        pointer
     }
 
     /// Gives a pointer that has an id, and adds the `path` from there to `indices` within `base`.
@@ -68,7 +68,7 @@ impl Emitter<'_> {
                 if self.is_wrapped(global) {
                     path.push(self.literal(0_u32));
                 } else if indices.first().is_some_and(|index| index.as_inst().is_some()) {
-                    self.require_indexing(global, |[dynamic, _]| dynamic);
+                    self.require_dynamic_indexing(global);
                 }
                 self.global(global)
             }
@@ -122,8 +122,11 @@ impl Emitter<'_> {
             return Id::NONE;
         }
         let form = self.form_at(pointer, &[]);
-        let (pointer, stored_type) = (self.pointer(pointer), self.ty_in(ty, form));
-        let stored = self.compute_as(Spirv::Load, stored_type, pointer);
+        let (address, stored_type) = (self.pointer(pointer), self.ty_in(ty, form));
+        let stored = self.compute_as(Spirv::Load, stored_type, address);
+        if self.is_handle(ty) {
+            self.mark_if_non_uniform(stored, pointer, &[]);
+        }
         if form == Form::Plain { stored } else { self.compute(Spirv::CopyLogical, ty, stored) }
     }
 
@@ -147,7 +150,9 @@ impl Emitter<'_> {
             return Id::NONE;
         }
         let pointer = self.pointer_to_handle(inst.into());
-        self.compute(Spirv::Load, ty, pointer)
+        let handle = self.compute(Spirv::Load, ty, pointer);
+        self.mark_if_non_uniform(handle, inst.into(), &[]);
+        handle
     }
 
     /// Where the texture or sampler `handle` was loaded from.
@@ -172,78 +177,5 @@ impl Emitter<'_> {
             _ => (self.id(array), 0),
         };
         self.compute(Spirv::ArrayLength, TypeId::U32, (block, member))
-    }
-
-    /// Notes whether the value of `inst` may differ between invocations, and says so of every
-    /// resource, and pointer into one, that it is or leads to.
-    pub(super) fn track_uniformity(&mut self, inst: InstId, id: Id) {
-        let differs = |operand: &Value| {
-            operand.as_inst().is_some_and(|it| self.non_uniform.contains(&self.value_ids[it]))
-        };
-        let is_non_uniform = self.function.flags(inst).contains(InstFlags::NON_UNIFORM)
-            || (!self.non_uniform.is_empty() && self.function.operands(inst).iter().any(differs));
-        if !is_non_uniform || id == Id::NONE || !self.non_uniform.insert(id) {
-            return;
-        }
-        let ty = self.function.ty(inst);
-        let root = self.function.resource_root(inst.into()).as_global();
-        if let Some(global) = root.filter(|_| ty.is_pointer() || self.is_handle(ty))
-            && self.require_indexing(global, |[_, non_uniform]| non_uniform)
-        {
-            self.mark_non_uniform(id);
-        }
-    }
-
-    pub(super) fn mark_non_uniform(&mut self, id: Id) {
-        self.require(Capability::ShaderNonUniform);
-        self.decorate(id, Decoration::NonUniform, ());
-    }
-
-    /// If `global` is an array of resources, says so and requires one of the two capabilities for
-    /// its kind: that for an index that is not constant, or that for one that is not uniform.
-    fn require_indexing(
-        &mut self,
-        global: GlobalId,
-        pick: fn([Capability; 2]) -> Capability,
-    ) -> bool {
-        use Capability::*;
-        let global = &self.module.globals[global];
-        let capabilities = match global.space {
-            AddressSpace::Uniform if global.is_buffer_array => {
-                [UniformBufferArrayDynamicIndexing, UniformBufferArrayNonUniformIndexing]
-            }
-            AddressSpace::Storage if global.is_buffer_array => {
-                [StorageBufferArrayDynamicIndexing, StorageBufferArrayNonUniformIndexing]
-            }
-            AddressSpace::Handle if self.innermost_element(global.ty) != global.ty => {
-                let (is_texel_buffer, is_storage) =
-                    match self.module.types.get(self.innermost_element(global.ty)) {
-                        Type::Texture(texture) | Type::CombinedSampler(texture) => (
-                            texture.dimension == Dimension::Buffer,
-                            matches!(texture.class, TextureClass::Storage { .. }),
-                        ),
-                        _ => (false, false),
-                    };
-                match (is_texel_buffer, is_storage) {
-                    (false, false) => {
-                        [SampledImageArrayDynamicIndexing, SampledImageArrayNonUniformIndexing]
-                    }
-                    (false, true) => {
-                        [StorageImageArrayDynamicIndexing, StorageImageArrayNonUniformIndexing]
-                    }
-                    (true, false) => [
-                        UniformTexelBufferArrayDynamicIndexing,
-                        UniformTexelBufferArrayNonUniformIndexing,
-                    ],
-                    (true, true) => [
-                        StorageTexelBufferArrayDynamicIndexing,
-                        StorageTexelBufferArrayNonUniformIndexing,
-                    ],
-                }
-            }
-            _ => return false,
-        };
-        self.require(pick(capabilities));
-        true
     }
 }

@@ -16,6 +16,7 @@ mod images;
 mod memory;
 mod narrow;
 mod operators;
+mod resource_arrays;
 mod specialization;
 mod subgroups;
 mod types;
@@ -100,8 +101,8 @@ struct Emitter<'a> {
     terminating_function: Id,
     /// The constants that are negative integers.
     negative_constants: FxHashSet<Id>,
-    /// The values that may differ between invocations, and lead to a choice of resource.
-    non_uniform: FxHashSet<Id>,
+    /// Whether invocations may pick differently from any array of resources.
+    has_non_uniform_arrays: bool,
     /// Whether operations make specialisation constants, and not code.
     is_specializing: bool,
 
@@ -147,7 +148,9 @@ impl<'a> Emitter<'a> {
             standard_library: Id::NONE,
             terminating_function: Id::NONE,
             negative_constants: FxHashSet::default(),
-            non_uniform: FxHashSet::default(),
+            has_non_uniform_arrays: module
+                .parameter_qualifiers
+                .contains(tint_ir::Qualifiers::NON_UNIFORM),
             is_specializing: false,
             function: no_function,
             value_ids: SecondaryMap::new(),

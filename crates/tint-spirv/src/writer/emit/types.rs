@@ -294,11 +294,8 @@ impl Emitter<'_> {
     }
 
     /// What is within all the arrays that `ty` is.
-    pub(super) fn innermost_element(&self, mut ty: TypeId) -> TypeId {
-        while let Type::Array { element, .. } = self.module.types.get(ty) {
-            ty = element;
-        }
-        ty
+    pub(super) fn innermost_element(&self, ty: TypeId) -> TypeId {
+        self.module.types.innermost(ty)
     }
 
     fn image_type(&mut self, texture: Texture) -> Id {
@@ -309,10 +306,14 @@ impl Emitter<'_> {
                 (SAMPLED, spirv::ImageFormat::Unknown)
             }
             TextureClass::Storage { format, .. } => (STORAGE, image_format(format)),
+            TextureClass::Attachment { .. } => (STORAGE, spirv::ImageFormat::Unknown),
             TextureClass::External => unreachable!("external textures have become planes"),
         };
         let (dimension, capabilities) = match texture.dimension {
             Dimension::D1 => (Dim::Dim1D, Some([Capability::Sampled1D, Capability::Image1D])),
+            Dimension::D2 if texture.is_attachment() => {
+                (Dim::DimSubpassData, Some([Capability::InputAttachment; 2]))
+            }
             Dimension::D2 => (Dim::Dim2D, None),
             Dimension::D3 => (Dim::Dim3D, None),
             Dimension::Cube => {
@@ -326,7 +327,15 @@ impl Emitter<'_> {
         if let Some([to_sample, to_store]) = capabilities {
             self.require(if usage == STORAGE { to_store } else { to_sample });
         }
-        if is_extended(format) {
+        if matches!(texture.class, TextureClass::Storage { multisampled: true, .. }) {
+            self.require(Capability::StorageImageMultisample);
+            if texture.arrayed {
+                self.require(Capability::ImageMSArray);
+            }
+        }
+        if texture.scalar().bits() == u64::BITS {
+            self.require(Capability::Int64ImageEXT);
+        } else if is_extended(format) {
             self.require(Capability::StorageImageExtendedFormats);
         }
         let is_depth = matches!(texture.class, TextureClass::Depth { .. });
@@ -340,9 +349,12 @@ impl Emitter<'_> {
 /// to the image view.
 fn canonical_texture(texture: Texture) -> Texture {
     use tint_ir::TexelFormat::{AnyFloat, Bgra8Unorm};
-    let TextureClass::Storage { format, .. } = texture.class else { return texture };
+    let TextureClass::Storage { format, multisampled, .. } = texture.class else { return texture };
     let format = if format == Bgra8Unorm { AnyFloat } else { format };
-    Texture { class: TextureClass::Storage { format, access: Access::ReadWrite }, ..texture }
+    Texture {
+        class: TextureClass::Storage { format, access: Access::ReadWrite, multisampled },
+        ..texture
+    }
 }
 
 fn is_extended(format: spirv::ImageFormat) -> bool {

@@ -55,6 +55,7 @@ tint_ir::named_enum! {
         DemoteToHelperInvocation = "SPV_EXT_demote_to_helper_invocation",
         DescriptorIndexing = "SPV_EXT_descriptor_indexing",
         FloatControls = "SPV_KHR_float_controls",
+        ImageInt64 = "SPV_EXT_shader_image_int64",
         MaximalReconvergence = "SPV_KHR_maximal_reconvergence",
         Multiview = "SPV_KHR_multiview",
         NonSemanticInfo = "SPV_KHR_non_semantic_info",
@@ -110,6 +111,8 @@ capabilities! {
         Image1D "Image1D"
         ImageBuffer "ImageBuffer"
         ImageCubeArray "ImageCubeArray"
+        ImageMSArray "ImageMSArray" InputAttachment "InputAttachment" MinLod "MinLod"
+        StorageImageMultisample "StorageImageMultisample"
         ImageGatherExtended "ImageGatherExtended"
         ImageQuery "ImageQuery"
         Int8 "Int8"
@@ -153,7 +156,9 @@ capabilities! {
         RoundingModeRTE "RoundingModeRTE"
         SignedZeroInfNanPreserve "SignedZeroInfNanPreserve";
     (Some(Version::V1_5), Some(Extension::DescriptorIndexing)) =>
-        ShaderNonUniform "ShaderNonUniform"
+        ShaderNonUniform "ShaderNonUniform" RuntimeDescriptorArray "RuntimeDescriptorArray"
+        InputAttachmentArrayDynamicIndexing "InputAttachmentArrayDynamicIndexing"
+        InputAttachmentArrayNonUniformIndexing "InputAttachmentArrayNonUniformIndexing"
         SampledImageArrayNonUniformIndexing "SampledImageArrayNonUniformIndexing"
         StorageBufferArrayNonUniformIndexing "StorageBufferArrayNonUniformIndexing"
         StorageImageArrayNonUniformIndexing "StorageImageArrayNonUniformIndexing"
@@ -171,6 +176,7 @@ capabilities! {
         ShaderViewportIndex "ShaderViewportIndex";
     (Some(Version::V1_6), Some(Extension::DemoteToHelperInvocation)) =>
         DemoteToHelperInvocation "DemoteToHelperInvocation";
+    (None, Some(Extension::ImageInt64)) => Int64ImageEXT "Int64ImageEXT";
     (None, Some(Extension::AtomicFloat16Add)) =>
         AtomicFloat16AddEXT "AtomicFloat16AddEXT";
     (None, Some(Extension::AtomicFloatAdd)) =>

@@ -20,14 +20,13 @@ pub struct Options {
 
     /// The descriptor set and binding of a resource. One that is not listed keeps its own.
     pub bindings: BTreeMap<Binding, Binding>,
-    /// How many descriptors an array of resources has, if not as many as the source says.
-    pub binding_counts: BTreeMap<Binding, u32>,
     /// Where the second plane and the parameters of an external texture go. By default they follow
     /// the highest binding that the module has in the texture's set.
     pub external_textures: BTreeMap<Binding, ExternalBindings>,
     /// Makes the immediates and the host's values a uniform buffer here, and not push constants.
     pub immediates_slot: Option<Binding>,
-    /// The byte offsets among the push constants of the values that the host uploads.
+    /// The byte offsets among the push constants of the values that the host uploads. A
+    /// [`HostValue::BindingCount`] that is not listed is a specialisation constant.
     pub host_values: BTreeMap<HostValue, u32>,
 
     /// Whether to negate the position's y. `None` does so if the source's y points up, as WGSL's
@@ -64,7 +63,7 @@ impl Default for Options {
             capabilities: Capabilities::ALL,
             features: Features::default(),
             bindings: BTreeMap::new(),
-            binding_counts: BTreeMap::new(),
+
             external_textures: BTreeMap::new(),
             immediates_slot: None,
             host_values: BTreeMap::new(),

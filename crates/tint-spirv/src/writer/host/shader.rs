@@ -60,7 +60,7 @@ pub struct BoundResource {
     pub slot: Binding,
     /// The type of its descriptors.
     pub descriptor_type: DescriptorType,
-    /// How many descriptors it has.
+    /// How many descriptors it has; `u32::MAX` if the host decides.
     pub count: u32,
     /// For a buffer, the fewest bytes to bind. This can exceed what the source language asks, since
     /// a uniform buffer may be read 16 bytes at a time.
@@ -95,7 +95,7 @@ tint_ir::named_enum! {
         UniformTexelBuffer = "uniform_texel_buffer",
         StorageTexelBuffer = "storage_texel_buffer",
         UniformBuffer = "uniform_buffer",
-        StorageBuffer = "storage_buffer",
+        StorageBuffer = "storage_buffer", InputAttachment = "input_attachment",
     }
 }
 

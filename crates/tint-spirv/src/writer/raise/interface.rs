@@ -1,9 +1,7 @@
 //! What the shader shares with the host: stage variables, descriptors and push constants.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{
-    AddressSpace, ArraySize, Dimension, Global, GlobalId, Module, TextureClass, Type, TypeId,
-};
+use tint_ir::{AddressSpace, Dimension, Global, GlobalId, Module, TextureClass, Type, TypeId};
 use tint_passes::{
     DerivedInputs, ExternalTexture, HostBlock, HostValue, HostValues, OutputAdjustments,
     VaryingRules,
@@ -46,11 +44,12 @@ impl Interface {
             };
             tint_passes::split_varyings(module, &rules)?;
         }
+        settle_depth_range(module, &mut host, options);
+        super::binding_counts::bound_indices(module, cx, &mut host);
         self.place_host_values(module, &host, options)?;
         self.bind(module, cx)
     }
 
-    /// The depth range is all that Vulkan needs of the host, and is 0 to 1 unless that says more.
     fn place_host_values(
         &mut self,
         module: &mut Module,
@@ -60,16 +59,11 @@ impl Interface {
         if host.variables().next().is_none() {
             return Ok(());
         }
-        if !host.variables().any(|(value, _)| options.host_values.contains_key(&value)) {
-            host.redirect(module, |b, value, _| {
-                Some(b.constant(if value == HostValue::MaxDepth { 1.0_f32 } else { 0.0 }))
-            });
-            return Ok(());
-        }
+
         let mut immediates =
             module.globals.values().filter(|it| it.space == AddressSpace::Immediate);
         if let Some(second) = immediates.nth(1) {
-            let message = "the depth range can share push constants with only one variable";
+            let message = "the host's values can share push constants with only one variable";
             return Err(Diagnostic::error(second.span, message)
                 .with_note("choosing one entry point would do"));
         }
@@ -123,12 +117,26 @@ impl Interface {
     }
 }
 
+/// The depth range, which is all that `host` holds so far, is 0 to 1 unless the host says more.
+fn settle_depth_range(module: &mut Module, host: &mut HostValues, options: &Options) {
+    let is_listed = |(value, _)| options.host_values.contains_key(&value);
+    if host.variables().next().is_some() && !host.variables().any(is_listed) {
+        std::mem::take(host).redirect(module, |b, value, _| {
+            Some(b.constant(if value == HostValue::MaxDepth { 1.0_f32 } else { 0.0 }))
+        });
+    }
+}
+
 fn describe(module: &Module, global: &Global, resource: Resource) -> BoundResource {
     let (mut ty, mut count) = (global.ty, 1_u32);
-    while let Type::Array { element, .. } = module.types.get(ty)
+    while let Type::Array { element, size, .. } = module.types.get(ty)
         && (global.is_buffer_array || global.space == AddressSpace::Handle)
     {
-        count = count.saturating_mul(module.types.element_count(ty).unwrap_or(1));
+        count = match size {
+            tint_ir::ArraySize::Fixed(length) => count.saturating_mul(length),
+            tint_ir::ArraySize::Override(_) => count,
+            tint_ir::ArraySize::Runtime => u32::MAX,
+        };
         ty = element;
     }
     let descriptor_type = descriptor_type(module, global.space, ty);
@@ -155,6 +163,7 @@ fn descriptor_type(module: &Module, space: AddressSpace, ty: TypeId) -> Descript
         Type::CombinedSampler(_) => DescriptorType::CombinedImageSampler,
         Type::Texture(texture) => match texture.class {
             TextureClass::Storage { .. } => DescriptorType::StorageImage,
+            TextureClass::Attachment { .. } => DescriptorType::InputAttachment,
             _ => DescriptorType::SampledImage,
         },
         _ if space == AddressSpace::Storage => DescriptorType::StorageBuffer,
@@ -168,29 +177,4 @@ pub(in crate::writer) fn push_constant_size(module: &Module, declared: &[GlobalI
     let immediates = globals.filter(|global| global.space == AddressSpace::Immediate);
     let sizes = immediates.map(|global| module.types.layout(global.ty).size);
     sizes.max().unwrap_or(0).next_multiple_of(4)
-}
-
-/// Gives each array of resources the length that the host has chosen for it.
-pub(super) fn resize_arrays(module: &mut Module, options: &Options) -> Result<(), Diagnostic> {
-    if options.binding_counts.is_empty() {
-        return Ok(());
-    }
-    for id in module.globals.keys() {
-        let global = module.globals[id];
-        let count = global.binding.and_then(|binding| options.binding_counts.get(&binding));
-        let is_array = global.is_buffer_array || global.space == AddressSpace::Handle;
-        match (count, module.types.get(global.ty)) {
-            (Some(0), _) => {
-                return Err(Diagnostic::error(
-                    global.span,
-                    "the host gives this resource no descriptors",
-                ));
-            }
-            (Some(&count), Type::Array { element, .. }) if is_array => {
-                module.globals[id].ty = module.types.array(element, ArraySize::Fixed(count));
-            }
-            _ => {}
-        }
-    }
-    Ok(())
 }

@@ -1,5 +1,6 @@
 //! The passes that raise the IR to SPIR-V, and their order.
 
+mod binding_counts;
 mod buffers;
 mod dynamic_indices;
 mod interface;
@@ -38,7 +39,7 @@ pub(super) fn raise(
     cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<Interface, Diagnostic> {
-    let (safety, options) = (cx.safety, cx.options);
+    let safety = cx.safety;
     if !module.overrides.is_empty() {
         passes.apply("overrides", module, |module| overrides::lower(module, cx.source))?;
     }
@@ -51,7 +52,6 @@ pub(super) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    passes.lower("binding-counts", module, |module| interface::resize_arrays(module, options))?;
     let images = ImageGuarantees { loads: false, writes: false };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;

@@ -101,3 +101,13 @@ pub(crate) fn uniform_offset(
     Diagnostic::error(span, format!("the member `{member}` of `{ty}` is at offset {offset}"))
         .with_note(format!("in a uniform buffer it can be at {needed}; add `@align(16)` to it"))
 }
+
+#[cold]
+pub(crate) fn misplaced_binding_array(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "only a variable that has a binding can be a `binding_array`")
+}
+
+#[cold]
+pub(crate) fn whole_binding_array(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "a `binding_array` can only be indexed")
+}

@@ -199,7 +199,8 @@ impl Resolver<'_> {
         }
         self.require_function_body(name, span)?;
         self.restrict_to(callee.stages(), Cause::Builtin(callee), span);
-        Ok((self.emit(op, ty, &converted, span).into(), ty))
+        let is_dropped = matches!(op, Op::Texture(op) if op.kind.is_atomic());
+        Ok((self.emit(op, ty, &converted, span).into(), if is_dropped { TypeId::VOID } else { ty }))
     }
 
     /// The type of a view of `buffer`, which is a pointer, as `viewed`.

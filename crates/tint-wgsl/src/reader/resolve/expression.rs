@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{ConstId, Op, Swizzle, Symbol, TypeFlags, TypeId, Value};
+use tint_ir::{Access, ConstId, Op, Swizzle, Symbol, TypeFlags, TypeId, Value};
 
 use super::names::{Enumerant, Meaning};
 use super::operator::Guard;
-use super::predeclared::extension_for_type;
+use super::predeclared::{Generator, extension_for_type};
 use super::{Checked, Reported, Resolver};
 use crate::reader::ast::{Expression, LocalId, Node, NodeKind, Role};
-use crate::reader::errors::{expressions as errors, names, statements};
+use crate::reader::errors::{expressions as errors, names, statements, types};
 
 /// A value and its type.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ pub(super) enum Operand {
     /// Several components of the vector that a reference views.
     Swizzle(Reference, Swizzle),
     Type(TypeId),
+    /// A `binding_array`, as the array that the IR has for it.
+    BindingArray(TypeId),
     Enumerant(Enumerant),
     /// A call of a function that has no result.
     Nothing,
@@ -244,6 +246,15 @@ impl Resolver<'_> {
     fn name(&mut self, name: Symbol, template_arguments: usize, node: &Node) -> Checked {
         let span = node.span;
         match *self.look_up(name, span)? {
+            Meaning::Generator(Generator::Atomic)
+                if template_arguments == 0 && node.role == Role::Template =>
+            {
+                self.deliver(Operand::Enumerant(Enumerant::Access(Access::Atomic)), node)
+            }
+            Meaning::BindingArray => {
+                let array = self.binding_array(template_arguments, span)?;
+                self.deliver(Operand::BindingArray(array), node)
+            }
             Meaning::Generator(generator) => {
                 let ty = self.generate(generator, name, template_arguments, span)?;
                 self.deliver(Operand::Type(ty), node)
@@ -336,6 +347,13 @@ impl Resolver<'_> {
                 errors::Found::Variable(self.show(view.pointer_type.pointee()))
             }
             Operand::Type(ty) => errors::Found::Type(self.show(ty)),
+            Operand::BindingArray(_) => {
+                return self.report(types::misplaced_binding_array(placed.span));
+            }
+            // It was meant as a type.
+            Operand::Enumerant(Enumerant::Access(Access::Atomic)) => {
+                return self.report(types::template_arity(placed.span, "atomic", 1..=1, 0));
+            }
             Operand::Enumerant(Enumerant::Access(it)) => {
                 errors::Found::Word("access mode", it.name())
             }

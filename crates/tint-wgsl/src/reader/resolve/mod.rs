@@ -7,6 +7,7 @@ mod access;
 mod address_space;
 mod assignment;
 mod attribute;
+mod binding_array;
 mod branch;
 mod call;
 mod construct;
@@ -78,6 +79,7 @@ pub(crate) fn resolve(
     resolver.in_dependency_order(Resolver::global);
     resolver.check_override_ids();
     resolver.check_resources();
+    resolver.check_binding_array_uses();
     diagnostics.append(&mut resolver.diagnostics);
     *module = resolver.module;
 }

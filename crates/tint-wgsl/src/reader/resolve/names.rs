@@ -26,6 +26,8 @@ pub(super) enum Meaning {
     Function(FuncId),
     Builtin(Callee),
     Bitcast,
+    /// wgpu's `binding_array`, which makes no type that a value could have.
+    BindingArray,
     /// A local of a loop's body, seen from the continuing block, that a `continue` skips.
     Skipped {
         by: Span,

@@ -73,6 +73,7 @@ const OTHERS: &[(&str, Predeclared)] = {
         ("buffer", generator(Generator::Buffer)),
         ("ptr", generator(Generator::Pointer)),
         ("bitcast", Predeclared::Meaning(Meaning::Bitcast)),
+        ("binding_array", Predeclared::Meaning(Meaning::BindingArray)),
         ("sampler", Predeclared::Handle(Type::Sampler { comparison: false })),
         ("sampler_comparison", Predeclared::Handle(Type::Sampler { comparison: true })),
         ("texture_1d", sampled(D1, false, false)),
@@ -142,7 +143,11 @@ fn enumerant(name: &str) -> Option<Enumerant> {
     space
         .map(Enumerant::AddressSpace)
         .or_else(|| Access::from_name(name).map(Enumerant::Access))
-        .or_else(|| TexelFormat::from_name(name).map(Enumerant::TexelFormat))
+        .or_else(|| {
+            TexelFormat::from_name(name)
+                .filter(|&it| it != TexelFormat::R64Sint)
+                .map(Enumerant::TexelFormat)
+        })
 }
 
 /// Every predeclared name, for suggestions.
@@ -183,9 +188,15 @@ pub(super) fn extension_for_type(ty: TypeId) -> Extensions {
 fn extension_for(meaning: Meaning) -> Extensions {
     match meaning {
         Meaning::Type(ty) => extension_for_type(ty),
-        Meaning::Builtin(callee) if callee.requirement() == Some(Requirement::Subgroups) => {
-            Extensions::SUBGROUPS
+        Meaning::BindingArray => Extensions::WGPU_BINDING_ARRAY,
+        Meaning::Enumerant(Enumerant::TexelFormat(TexelFormat::R64Uint)) => {
+            Extensions::WGPU_TEXTURE_INT64_ATOMIC
         }
+        Meaning::Builtin(callee) => match callee.requirement() {
+            Some(Requirement::Subgroups) => Extensions::SUBGROUPS,
+            Some(Requirement::TextureAtomics) => Extensions::WGPU_TEXTURE_ATOMIC,
+            _ => Extensions::empty(),
+        },
         _ => Extensions::empty(),
     }
 }
@@ -207,7 +218,9 @@ fn feature_for(meaning: Meaning) -> LanguageFeatures {
             Some(Requirement::ReadonlyAndReadwriteStorageTextures) => {
                 LanguageFeatures::READONLY_AND_READWRITE_STORAGE_TEXTURES
             }
-            Some(Requirement::Subgroups) | None => LanguageFeatures::empty(),
+            Some(Requirement::Subgroups | Requirement::TextureAtomics) | None => {
+                LanguageFeatures::empty()
+            }
         },
         _ => LanguageFeatures::empty(),
     }

@@ -177,7 +177,9 @@ impl Resolver<'_> {
         };
         let Some(written) = access else { return Ok((space, space.default_access())) };
         match (space, self.as_access(written)?) {
-            (AddressSpace::Storage, access) if access.can_read() => Ok((space, access)),
+            (AddressSpace::Storage, access @ (Access::Read | Access::ReadWrite)) => {
+                Ok((space, access))
+            }
             (_, access) => self.fail(errors::bad_access(written.span, space, access)),
         }
     }
@@ -199,7 +201,11 @@ impl Resolver<'_> {
             let feature = LanguageFeatures::READONLY_AND_READWRITE_STORAGE_TEXTURES;
             self.require_feature(feature, "a readable storage texture", span)?;
         }
-        Ok(TextureClass::Storage { format, access })
+        if access == Access::Atomic {
+            self.require_extension(Extensions::WGPU_TEXTURE_ATOMIC, "`atomic` access", span)?;
+        }
+        self.declare_scalars(TypeId::of(format.scalar()));
+        Ok(TextureClass::Storage { format, access, multisampled: false })
     }
 
     #[inline]
@@ -241,7 +247,7 @@ impl Resolver<'_> {
     }
 
     /// A positive const- or override-expression. `what` it is goes into messages.
-    fn as_size(&mut self, placed: Placed, what: &str) -> Checked<ArraySize> {
+    pub(super) fn as_size(&mut self, placed: Placed, what: &str) -> Checked<ArraySize> {
         let size = self.load(placed)?;
         let size = self.concrete_integer(size, what)?;
         match (size.value.kind(), self.module.integer(size.value)) {

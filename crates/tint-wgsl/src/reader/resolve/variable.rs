@@ -40,6 +40,15 @@ impl Resolver<'_> {
     #[inline]
     fn type_and_initializer(&mut self, variable: &Variable) -> Checked<(TypeId, Option<Typed>)> {
         let declared = self.optional_type(variable.ty)?;
+        self.with_initializer(variable, declared)
+    }
+
+    #[inline(always)]
+    fn with_initializer(
+        &mut self,
+        variable: &Variable,
+        declared: Option<TypeId>,
+    ) -> Checked<(TypeId, Option<Typed>)> {
         if variable.initializer.is_empty() {
             return match declared {
                 Some(ty) => Ok((ty, None)),
@@ -121,7 +130,9 @@ impl Resolver<'_> {
         let Name { symbol: name, span } = variable.name;
         let attributes = self.attributes(variable.attributes, Site::Variable, span)?;
         let template = self.var_template(variable.template)?;
-        let (ty, initializer) = self.type_and_initializer(variable)?;
+        let (declared, binding_array) = self.global_type(variable.ty)?;
+        // What holds of a single resource holds of each in an array.
+        let (ty, initializer) = self.with_initializer(variable, declared)?;
         let (space, access) = match template {
             Some((space @ AddressSpace::Function, _)) => {
                 return self.fail(errors::wrong_scope(span, space));
@@ -143,7 +154,11 @@ impl Resolver<'_> {
             None => None,
         };
         let binding = self.binding(&attributes, space, span)?;
-        let global = Global { access, initializer, binding, ..Global::new(name, space, ty, span) };
+        let mut global =
+            Global { access, initializer, binding, ..Global::new(name, space, ty, span) };
+        if let Some(array) = binding_array {
+            self.make_binding_array(&mut global, array)?;
+        }
         Ok(Meaning::Variable(self.module.globals.push(global).into(), global.pointer_type()))
     }
 

@@ -58,13 +58,13 @@ fn kind_of(module: &Module, global: &Global) -> ResourceKind {
         Type::Sampler { comparison: false } => ResourceKind::Sampler,
         Type::Sampler { comparison: true } => ResourceKind::ComparisonSampler,
         Type::Texture(texture) => match texture.class {
-            TextureClass::Sampled { .. } => ResourceKind::Texture,
+            TextureClass::Sampled { .. } | TextureClass::Attachment { .. } => ResourceKind::Texture,
             TextureClass::Depth { .. } => ResourceKind::DepthTexture,
             TextureClass::External => ResourceKind::ExternalTexture,
             TextureClass::Storage { access, .. } => match access {
                 Access::Read => ResourceKind::ReadOnlyStorageTexture,
                 Access::Write => ResourceKind::WriteOnlyStorageTexture,
-                Access::ReadWrite => ResourceKind::StorageTexture,
+                Access::ReadWrite | Access::Atomic => ResourceKind::StorageTexture,
             },
         },
         _ if global.space == AddressSpace::Uniform => ResourceKind::UniformBuffer,

@@ -47,6 +47,7 @@ pub(super) fn raise(
     if cx.is_foreign {
         // This renumbers the globals, so nothing is noted about one before it.
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+        passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;
         passes.lower("barriers", module, barriers::lower)?;
         passes.lower("scalars", module, |module| {

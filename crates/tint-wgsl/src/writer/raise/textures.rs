@@ -34,6 +34,8 @@ fn lacking(texture: Texture) -> Option<&'static str> {
     use TexelFormat::{AnyFloat, AnySint, AnyUint};
     Some(match (texture.dimension, texture.class) {
         (Dimension::Buffer, _) => "texel buffers",
+        (_, TextureClass::Storage { multisampled: true, .. }) => "multisampled storage textures",
+        (_, TextureClass::Storage { access: Access::Atomic, .. }) => "atomics on textures",
         (Dimension::D1 | Dimension::D3, _) if texture.arrayed => "1D or 3D array textures",
         (Dimension::D1, TextureClass::Depth { .. }) => "1D depth textures",
         (Dimension::Cube, TextureClass::Storage { .. }) => "cube storage textures",
@@ -61,7 +63,9 @@ fn narrow_access(module: &mut Module) {
     }
     let narrowed = module.globals.iter().filter_map(|(id, global)| {
         let Type::Texture(texture) = module.types.get(global.ty) else { return None };
-        let TextureClass::Storage { format, access: Access::ReadWrite } = texture.class else {
+        let TextureClass::Storage { format, access: Access::ReadWrite, multisampled } =
+            texture.class
+        else {
             return None;
         };
         let is_allowed =
@@ -74,7 +78,10 @@ fn narrow_access(module: &mut Module) {
         };
         Some((
             id,
-            Type::Texture(Texture { class: TextureClass::Storage { format, access }, ..texture }),
+            Type::Texture(Texture {
+                class: TextureClass::Storage { format, access, multisampled },
+                ..texture
+            }),
         ))
     });
     let narrowed: FxHashMap<GlobalId, Type> = narrowed.collect();
@@ -146,7 +153,9 @@ fn require_overload(
     operands: &[Value],
     texture: Texture,
 ) -> Result<(), Diagnostic> {
-    let Some((function, arguments)) = TextureFunction::of(op, operands) else {
+    let Some((function, arguments)) =
+        TextureFunction::of(op, operands).filter(|_| !op.kind.is_atomic())
+    else {
         let what =
             if op.kind.is_atomic() { "atomics on textures" } else { "level-of-detail queries" };
         return Err(lacks(b.span, what));

@@ -127,6 +127,7 @@ const SIZED: Gate =
 const IMAGE_ATOMICS: Gate = Gate::since(420, 320).or(&[ArbImageLoadStore, ImageAtomic]);
 const GATHER: Gate = Gate::since(400, 0).or(&[ArbTextureGather, ArbGpuShader5]);
 const SAMPLES: Gate = Gate::since(450, NEVER).or(&[ArbTextureImageSamples]);
+const CLAMPS: Gate = Gate::with(&[ArbSparseTextureClamp]);
 const TRINARY: Gate = Gate::with(&[AmdTrinaryMinMax]);
 const GROUP_VOTE: Gate = Gate::since(460, NEVER);
 const ARB_VOTE: Gate = Gate::with(&[ArbGroupVote]);
@@ -364,6 +365,10 @@ functions! {
     "textureProjLodOffset" => sample(&[V::PROJ, V::LOD, V::OFFSET]), &[];
     "textureProjGrad" => sample(&[V::PROJ, V::GRAD]), &[];
     "textureProjGradOffset" => sample(&[V::PROJ, V::GRAD, V::OFFSET]), &[];
+    "textureClampARB" => sample(&[V::CLAMP]), &[], if CLAMPS;
+    "textureOffsetClampARB" => sample(&[V::OFFSET, V::CLAMP]), &[], if CLAMPS;
+    "textureGradClampARB" => sample(&[V::GRAD, V::CLAMP]), &[], if CLAMPS;
+    "textureGradOffsetClampARB" => sample(&[V::GRAD, V::OFFSET, V::CLAMP]), &[], if CLAMPS;
     "textureGather" => Texture(T::Gather(V::empty())), &[], if GATHER;
     "textureGatherOffset" => Texture(T::Gather(V::OFFSET)), &[], if GATHER;
     "textureGatherOffsets" => Texture(T::Gather(V::OFFSETS)), &[], if GPU_SHADER5;
@@ -378,6 +383,8 @@ functions! {
     "textureQueryLOD" => Texture(T::QueryLod), &[],
         if Gate::with(&[ArbTextureQueryLod]), in Fragment;
     "imageSize" => Texture(T::ImageSize), &[], if Gate::since(420, 0).or(&[ArbImageSize]);
+    "imageSamples" => Texture(T::ImageSamples), &[], if SAMPLES;
+    "subpassLoad" => Texture(T::SubpassLoad), &[], in Fragment;
     "imageLoad" => Texture(T::ImageLoad), &[], if IMAGES;
     "imageStore" => Texture(T::ImageStore), &[], if IMAGES;
     "imageAtomicAdd" => Texture(T::Atomic(TextureKind::AtomicAdd)), &[], if IMAGE_ATOMICS;

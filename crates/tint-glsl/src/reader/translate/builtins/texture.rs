@@ -26,6 +26,8 @@ pub enum TextureFunction {
     Size,
     Levels,
     Samples,
+    SubpassLoad,
+    ImageSamples,
     ImageSize,
     ImageLoad,
     ImageStore,
@@ -43,6 +45,7 @@ bitflags::bitflags! {
         const GRAD = 1 << 2;
         const OFFSET = 1 << 3;
         const OFFSETS = 1 << 4;
+        const CLAMP = 1 << 5;
     }
 }
 
@@ -123,7 +126,8 @@ impl Translator<'_> {
             return Ok(Operand::void(at));
         }
         use TextureFunction::*;
-        let is_texel = matches!(function, Sample(_) | Gather(_) | Fetch(_) | ImageLoad);
+        let is_texel =
+            matches!(function, Sample(_) | Gather(_) | Fetch(_) | ImageLoad | SubpassLoad);
         let precision = if is_texel { arguments[0].precision } else { Precision::High };
         self.relax(value, precision);
         Ok(Operand { precision, ..Operand::new(Form::Value(value), ty, at) })
@@ -156,11 +160,22 @@ impl Translator<'_> {
         let is_filtered = has_sampler && shape.has_levels();
         let is_for_images = matches!(
             function,
-            ImageSize | ImageLoad | ImageStore | Atomic(_) | AtomicLoad | AtomicStore
+            ImageSamples
+                | ImageSize
+                | ImageLoad
+                | ImageStore
+                | Atomic(_)
+                | AtomicLoad
+                | AtomicStore
         );
         let mut all = Parameters::default();
         let is_possible = match function {
             _ if is_for_images != is_image(texture) => false,
+            _ if (function == SubpassLoad) != texture.is_attachment() => false,
+            SubpassLoad => {
+                all.add(texture.is_multisampled(), Role::Is(Arg::SampleIndex), Scalar::I32, 1);
+                true
+            }
             Sample(variant) => {
                 is_filtered && self.sample_parameters(&mut all, variant, &shape, arguments)
             }
@@ -203,15 +218,17 @@ impl Translator<'_> {
                 true
             }
             Levels => shape.has_levels(),
-            Samples => texture.is_multisampled(),
+            Samples | ImageSamples => texture.is_multisampled(),
             ImageLoad | ImageStore => {
                 all.add(true, Role::Position, Scalar::I32, position);
+                all.add(texture.is_multisampled(), Role::Is(Arg::SampleIndex), Scalar::I32, 1);
                 all.add(function == ImageStore, Role::Is(Arg::Value), texture.scalar(), 4);
                 true
             }
             Atomic(_) | AtomicLoad | AtomicStore => {
                 let compares = function == Atomic(TextureKind::AtomicCompSwap);
                 all.add(true, Role::Position, Scalar::I32, position);
+                all.add(texture.is_multisampled(), Role::Is(Arg::SampleIndex), Scalar::I32, 1);
                 all.add(compares, Role::Is(Arg::Comparator), texture.scalar(), 1);
                 all.add(function != AtomicLoad, Role::Is(Arg::Value), texture.scalar(), 1);
                 if self.dialect.allows(SCOPES) {
@@ -254,6 +271,7 @@ impl Translator<'_> {
         all.add(variant.contains(Variant::GRAD), Role::Is(Arg::Ddx), Scalar::F32, dimensions);
         all.add(variant.contains(Variant::GRAD), Role::Is(Arg::Ddy), Scalar::F32, dimensions);
         all.add(variant.contains(Variant::OFFSET), Role::Is(Arg::Offset), Scalar::I32, dimensions);
+        all.add(variant.contains(Variant::CLAMP), Role::Is(Arg::MinLevel), Scalar::F32, 1);
         if !variant.intersects(Variant::LOD | Variant::GRAD)
             && self.dialect.stage == Stage::Fragment
         {
@@ -278,7 +296,11 @@ impl Translator<'_> {
         };
         let is_buffer_fetch =
             texture.dimension == Dimension::Buffer && matches!(function, Fetch(_));
-        if matches!(declared, Type::Texture(_)) && !is_image(texture) && !is_buffer_fetch {
+        if matches!(declared, Type::Texture(_))
+            && !is_image(texture)
+            && !is_buffer_fetch
+            && function != SubpassLoad
+        {
             self.require(
                 Gate::with(&[Extension::SamplerlessTextureFunctions]),
                 at,
@@ -388,7 +410,8 @@ impl Translator<'_> {
                 if self.dialect.stage != Stage::Fragment
                     && !variant.intersects(Variant::LOD | Variant::GRAD)
                 {
-                    call.request.set(Arg::Level, self.constant(0.0_f32));
+                    let least = call.request.take(Arg::MinLevel);
+                    call.request.set(Arg::Level, least.unwrap_or_else(|| self.constant(0.0_f32)));
                 }
                 (TextureKind::Sample, if call.compares { one } else { four })
             }
@@ -403,7 +426,7 @@ impl Translator<'_> {
                     None => (TextureKind::Gather, four),
                 }
             }
-            Fetch(_) | ImageLoad => {
+            Fetch(_) | ImageLoad | SubpassLoad => {
                 call.request.absorb_offset(&mut self.builder());
                 (TextureKind::Load, four)
             }
@@ -413,7 +436,7 @@ impl Translator<'_> {
             }
             QueryLod => (TextureKind::QueryLod, TypeId::vector(Scalar::F32, 2)),
             Levels => (TextureKind::NumLevels, TypeId::U32),
-            Samples => (TextureKind::NumSamples, TypeId::U32),
+            Samples | ImageSamples => (TextureKind::NumSamples, TypeId::U32),
             ImageStore => (TextureKind::Store, TypeId::VOID),
             Atomic(kind) => (kind, one),
             AtomicStore => (TextureKind::AtomicExchange, one),
@@ -423,7 +446,7 @@ impl Translator<'_> {
             }
         };
         let value = call.request.build(&mut self.builder(), kind, ty);
-        Ok(if matches!(call.function, Levels | Samples) {
+        Ok(if matches!(call.function, Levels | Samples | ImageSamples) {
             self.convert(value, Scalar::I32)
         } else {
             value

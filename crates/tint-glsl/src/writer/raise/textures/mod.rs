@@ -193,7 +193,7 @@ impl Choice {
         let (mut ty, mut count, mut flat) = (b.module.globals[global].ty, 1_u32, None);
         for index in indices {
             let array = b.module.types.element_count(ty).zip(b.module.types.element(ty, 0));
-            let (length, element) = array.expect("readers refuse handle arrays without a size");
+            let (length, element) = array.expect("each array of resources has a size");
             let index = b.function.resolve(index);
             flat = Some(match flat {
                 None => compute(b, [index], |[index]| index.to(Scalar::U32)),

@@ -127,8 +127,27 @@ fn lookup(
             ([Glsl::TextureGrad, Glsl::TextureGradOffset], both.map(Some), None)
         }
     };
+    let least = call.arg(TextureArg::MinLevel);
+    let [plain, shifted] = if least.is_some() { clamping(call, lod)? } else { [plain, shifted] };
     let function = if offset.is_some() { shifted } else { plain };
-    Ok(call.native(function, ty, [uniform, Some(position), reference, first, second, offset, bias]))
+    let arguments = [uniform, Some(position), reference, first, second, offset, least, bias];
+    Ok(call.native(function, ty, arguments))
+}
+
+/// The functions that also take a least level: the one without an offset, and the one with.
+fn clamping(call: &mut Call<'_, '_, '_>, lod: Lod) -> Result<[Glsl; 2], Diagnostic> {
+    call.require(Feature::MinLevel)?;
+    let compares_layers = call.texture.arrayed && call.op.args.contains(TextureArg::DepthRef);
+    match lod {
+        Lod::Implicit { bias: Some(_) } if compares_layers => {
+            let message =
+                "GLSL cannot compare depths in an array with both a bias and a least level";
+            Err(Diagnostic::error(call.b.span, message))
+        }
+        Lod::Implicit { .. } => Ok([Glsl::TextureClamp, Glsl::TextureOffsetClamp]),
+        Lod::Gradients(_) => Ok([Glsl::TextureGradClamp, Glsl::TextureGradOffsetClamp]),
+        Lod::Level(_) => unreachable!("a sample at one level has no least level"),
+    }
 }
 
 /// GLSL compares depths in 2D arrays and cubes in only some ways, which can often stand in for the rest.

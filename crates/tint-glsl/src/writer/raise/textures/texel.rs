@@ -37,7 +37,9 @@ fn load_image(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
         // The stores went through the texture's other image.
         call.b.statement(Op::Builtin(Builtin::MemoryBarrierImage), &[]);
     }
-    let texel = call.b.value(Glsl::ImageLoad.op(), call.texel_type(), &[image, address]);
+    let sample = call.arg_as(TextureArg::SampleIndex, I32);
+    let texel =
+        call.native(Glsl::ImageLoad, call.texel_type(), [Some(image), Some(address), sample]);
     Ok(reorder_channels(call, texel))
 }
 
@@ -45,7 +47,8 @@ fn load_image(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
 pub(super) fn store(call: &mut Call<'_, '_, '_>) -> Result<(), Diagnostic> {
     let (image, address) = (call.image(Access::Write)?, address(call));
     let texel = reorder_channels(call, call.given(TextureArg::Value));
-    call.b.statement(Glsl::ImageStore.op(), &[image, address, texel]);
+    let sample = call.arg_as(TextureArg::SampleIndex, I32);
+    call.native(Glsl::ImageStore, TypeId::VOID, [Some(image), Some(address), sample, Some(texel)]);
     Ok(())
 }
 
@@ -64,7 +67,8 @@ pub(super) fn atomic(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     };
     let (image, address) = (call.image(Access::ReadWrite)?, address(call));
     let (expected, value) = (call.arg(TextureArg::Comparator), call.arg(TextureArg::Value));
-    Ok(call.native(function, call.result, [Some(image), Some(address), expected, value]))
+    let sample = call.arg_as(TextureArg::SampleIndex, I32);
+    Ok(call.native(function, call.result, [Some(image), Some(address), sample, expected, value]))
 }
 
 /// The extent or the layer count.
@@ -89,7 +93,8 @@ pub(super) fn level_count(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnost
 
 pub(super) fn sample_count(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
     let from_host = HostValue::SampleCount(call.element.handle(call.b.module));
-    count(call, Feature::QuerySamples, Glsl::TextureSamples, from_host)
+    let query = if is_image(call) { Glsl::ImageSamples } else { Glsl::TextureSamples };
+    count(call, Feature::QuerySamples, query, from_host)
 }
 
 fn count(
@@ -112,8 +117,7 @@ fn is_image(call: &Call<'_, '_, '_>) -> bool {
 
 /// Level zero, if the texture has levels.
 fn base_level(call: &mut Call<'_, '_, '_>) -> Option<Value> {
-    let has_levels = !call.texture.is_multisampled() && call.texture.dimension != Dimension::Buffer;
-    has_levels.then(|| call.b.constant(0))
+    call.texture.has_levels().then(|| call.b.constant(0))
 }
 
 /// The texel's coordinates and layer in one signed vector.

@@ -85,7 +85,7 @@ impl Call<'_, '_, '_> {
             return Ok(global.into());
         }
         let (global, serves): (_, &[Purpose]) = match (purpose, self.texture.class) {
-            (Purpose::Query, TextureClass::Storage { format, access }) => {
+            (Purpose::Query, TextureClass::Storage { format, access, .. }) => {
                 let writes = access == Access::Write || format >= TexelFormat::AnyFloat;
                 return self.image(if writes { Access::Write } else { Access::Read });
             }
@@ -105,7 +105,7 @@ impl Call<'_, '_, '_> {
     /// be both read and written, two share the texture's unit.
     pub fn image(&mut self, needed: Access) -> Result<Value, Diagnostic> {
         use TexelFormat::{AnyFloat, R32Float, R32Sint, R32Uint};
-        let TextureClass::Storage { format, access } = self.texture.class else {
+        let TextureClass::Storage { format, access, .. } = self.texture.class else {
             unreachable!("only storage textures are images")
         };
         let can_do_both = matches!(format, R32Float | R32Sint | R32Uint)
@@ -119,7 +119,7 @@ impl Call<'_, '_, '_> {
             (Purpose::Image(access), TextureClass::Storage { format, .. }) => {
                 let is_bgra = format == TexelFormat::Bgra8Unorm;
                 let format = if is_bgra { TexelFormat::Rgba8Unorm } else { format };
-                TextureClass::Storage { format, access }
+                TextureClass::Storage { format, access, multisampled }
             }
             (Purpose::Compare(_), _) => TextureClass::Depth { multisampled },
             _ => TextureClass::Sampled { scalar: self.texture.scalar(), multisampled },
@@ -184,7 +184,10 @@ impl Call<'_, '_, '_> {
 }
 
 fn is_read_write(texture: Texture) -> bool {
-    matches!(texture.class, TextureClass::Storage { access: Access::ReadWrite, .. })
+    matches!(
+        texture.class,
+        TextureClass::Storage { access: Access::ReadWrite | Access::Atomic, .. }
+    )
 }
 
 fn push_name(name: &mut String, module: &Module, element: Element) {
@@ -199,8 +202,9 @@ fn push_name(name: &mut String, module: &Module, element: Element) {
 fn require(target: &mut Target, texture: Texture, span: tint_ir::Span) -> Result<(), Diagnostic> {
     let mut need =
         |is_needed: bool, feature| if is_needed { target.require(feature, span) } else { Ok(()) };
-    if let TextureClass::Storage { format, access } = texture.class {
+    if let TextureClass::Storage { format, access, multisampled } = texture.class {
         need(true, Feature::Images)?;
+        need(multisampled, Feature::MultisampledImages)?;
         need(!is_portable(format), Feature::ImageFormats)?;
         need(format >= TexelFormat::AnyFloat && access.can_read(), Feature::UnformattedImageLoad)?;
     }

@@ -36,7 +36,7 @@ impl Walker<'_> {
         let texture =
             module.types.get(module.type_of(self.function, self.function.operands(call)[0]));
         let is_mutable = matches!(texture, Type::Texture(texture)
-            if matches!(texture.class, TextureClass::Storage { access: Access::ReadWrite, .. }));
+            if matches!(texture.class, TextureClass::Storage { access: Access::ReadWrite | Access::Atomic, .. }));
         match op.kind {
             _ if op.takes_derivatives() => self.derivative(call),
             TextureKind::Load if is_mutable => self.varying(call, Scope::Subgroup),

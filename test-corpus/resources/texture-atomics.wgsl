@@ -1,0 +1,9 @@
+// flags: --wgpu-extensions --glsl-version 450
+@group(0) @binding(0) var counts: texture_storage_2d<r32uint, atomic>;
+@group(0) @binding(1) var nearest: texture_storage_2d_array<r32sint, atomic>;
+
+@compute @workgroup_size(8, 8)
+fn main(@builtin(global_invocation_id) id: vec3u) {
+    textureAtomicAdd(counts, id.xy / 2, 1);
+    textureAtomicMin(nearest, vec2(0), id.z, -i32(id.x));
+}
