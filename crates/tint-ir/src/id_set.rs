@@ -17,7 +17,7 @@ impl<K: EntityRef> IdSet<K> {
     /// An empty set.
     #[inline]
     pub fn new() -> Self {
-        IdSet { words: SmallVec::new(), ids: PhantomData }
+        IdSet { words: SmallVec::from_buf([0; 2]), ids: PhantomData }
     }
 
     /// Whether `id` is a member.
@@ -37,11 +37,16 @@ impl<K: EntityRef> IdSet<K> {
     #[inline]
     pub fn insert(&mut self, id: K) -> bool {
         let (word, bit) = place(id);
-        while word >= self.words.len() {
-            self.words.push(0);
+        if word >= self.words.len() {
+            self.grow_to(word);
         }
         let word = &mut self.words[word];
         std::mem::replace(word, *word | bit) & bit == 0
+    }
+
+    #[inline(never)]
+    fn grow_to(&mut self, word: usize) {
+        self.words.resize((word + 1).next_power_of_two(), 0);
     }
 }
 

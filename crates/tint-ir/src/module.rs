@@ -222,7 +222,7 @@ impl Module {
 
     /// Like [`Op::effects`], and knowing the memory that is read: what is read-only never changes,
     /// unless its [`Qualifiers`] say so.
-    #[inline]
+    #[inline(always)]
     pub fn effects(&self, function: &Function, inst: InstId) -> Effects {
         match function.op(inst) {
             Op::Load => {
@@ -251,6 +251,7 @@ impl Module {
     }
 
     /// What the qualifiers of the variable behind a pointer or texture make of reading it.
+    #[inline(never)]
     fn effects_of_reading(&self, function: &Function, reference: Value) -> Effects {
         let qualifiers = match function.resource_root(reference).as_global() {
             Some(id) => self.globals[id].qualifiers,

@@ -43,6 +43,13 @@ impl Value {
         }
     }
 
+    /// The index of the instruction. For any other value, one that no instruction has, so that a
+    /// table's bounds check also tells the two apart.
+    #[inline(always)]
+    pub fn inst_index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
     /// The id, if it has this `tag`.
     #[inline(always)]
     fn untagged(self, tag: u32) -> Option<NonZeroU32> {

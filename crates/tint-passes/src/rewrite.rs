@@ -17,7 +17,7 @@ pub enum Rewrite {
 impl Rewrite {
     /// Does this to `inst`. A replacement made after the first `old_count` instructions takes over
     /// its name.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn apply(self, function: &mut Function, inst: InstId, old_count: usize) {
         match self {
             Rewrite::Keep => {}
@@ -84,7 +84,8 @@ fn visit<E>(
 ) -> Result<(), E> {
     while let Some(inst) = cursor.filter(|_| cursor != end) {
         cursor = b.function.next(inst);
-        if wanted(b.function.op(inst)) {
+        let op = b.function.op(inst);
+        if wanted(op) {
             let old_count = b.function.inst_count();
             b.function.refresh(inst);
             (b.position, b.span) = (Position::Before(inst), b.function.span_of(inst));
@@ -99,7 +100,8 @@ fn visit<E>(
             }
             outcome.apply(b.function, inst, old_count);
         }
-        if let Some(control) = b.function.op(inst).control() {
+        // The rule may have removed it.
+        if let Some(control) = op.control().and_then(|_| b.function.op(inst).control()) {
             for block in b.function.blocks(control) {
                 visit(b, b.function.first(block), None, wanted, rule)?;
             }
@@ -113,10 +115,10 @@ fn visit<E>(
 #[inline]
 pub fn sweep<E>(
     module: &mut Module,
-    wanted: impl Fn(&Module, &Function, InstId) -> bool,
+    wanted: impl Fn(&Module, &Function, InstId) -> bool + Copy,
     mut rule: impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
-    module.functions.keys().try_for_each(|id| sweep_function(module, id, &wanted, &mut rule))
+    module.functions.keys().try_for_each(|id| sweep_function(module, id, wanted, &mut rule))
 }
 
 /// [`sweep`] for one function.
@@ -129,7 +131,7 @@ pub fn sweep_function<E>(
 ) -> Result<(), E> {
     let function = &module.functions[id];
     let mut insts = function.all_insts();
-    let Some(first) = insts.find(|&inst| wanted(module, function, inst)) else { return Ok(()) };
+    let Some(first) = find(&mut insts, module, function, &wanted) else { return Ok(()) };
     module.edit(id, |module, function| {
         let mut next = Some(first);
         while let Some(inst) = next {
@@ -140,8 +142,19 @@ pub fn sweep_function<E>(
                 function.inherit_attributes(inst, old_count);
                 outcome.apply(function, inst, old_count);
             }
-            next = insts.find(|&inst| wanted(module, function, inst));
+            next = find(&mut insts, module, function, &wanted);
         }
         Ok(())
     })
+}
+
+/// A function of its own, so that `wanted` has one caller and is inlined into a tight loop.
+#[inline(never)]
+fn find(
+    insts: &mut impl Iterator<Item = InstId>,
+    module: &Module,
+    function: &Function,
+    wanted: &impl Fn(&Module, &Function, InstId) -> bool,
+) -> Option<InstId> {
+    insts.find(|&inst| (*wanted)(module, function, inst))
 }

@@ -63,7 +63,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// The `If` that is written in place of its result `inst`.
     #[inline]
     fn choice_of(&self, op: Op, inst: InstId) -> Option<ControlId> {
-        match (op == Op::Param).then(|| self.plan.source(inst))? {
+        match matches!(op, Op::Param).then(|| self.plan.source(inst))? {
             Source::Choice(control) => Some(control),
             Source::Unknown | Source::Always(_) | Source::Several => None,
         }

@@ -363,10 +363,24 @@ impl NameRules {
 
 /// Whether `text` is only ASCII letters, digits and underscores, and no two underscores in a row.
 fn is_plain_word(text: &str) -> bool {
-    let mut follows_underscore = false;
-    text.bytes().all(|byte| {
-        let is_plain = byte.is_ascii_alphanumeric() || (byte == b'_' && !follows_underscore);
-        follows_underscore = byte == b'_';
-        is_plain
-    })
+    const UNDERSCORE: u8 = 1;
+    const OTHER: u8 = 2;
+    static KINDS: [u8; 256] = {
+        let (mut kinds, mut byte) = ([OTHER; 256], 0_u8);
+        while byte.is_ascii() {
+            if byte.is_ascii_alphanumeric() {
+                kinds[byte as usize] = 0;
+            }
+            byte += 1;
+        }
+        kinds[b'_' as usize] = UNDERSCORE;
+        kinds
+    };
+    let (mut faults, mut previous) = (0, 0);
+    for byte in text.bytes() {
+        let kind = KINDS[usize::from(byte)];
+        faults |= kind & (previous | OTHER);
+        previous = kind;
+    }
+    faults == 0
 }

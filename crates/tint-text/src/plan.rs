@@ -203,6 +203,7 @@ struct Sweep<'a> {
     visible: Effects,
 }
 
+// Control flow stays out of line, which leaves the registers to the loop over instructions.
 impl Sweep<'_> {
     fn block(&mut self, block: BlockId, depth: u8) -> Summary {
         let function = self.function;
@@ -256,13 +257,14 @@ impl Sweep<'_> {
         } else {
             let site = self.operand_site(moves.then_some(entry.site), block, effects);
             let site = Site { is_precise, ..site };
-            let eager = match op {
-                Op::Native(native) if (self.grammar.is_lazy)(native) => 1,
-                _ => operands.len(),
-            };
-            self.use_all(operands, eager, site);
+            match op {
+                Op::Native(native) if (self.grammar.is_lazy)(native) => {
+                    self.use_lazily(operands, site)
+                }
+                _ => self.use_all(operands, site),
+            }
             // Mesa takes `v.zw[i]` for `v[i]`, also with a constructor around the swizzle.
-            if op == Op::Extract && self.indexes_computed_vector(operands) {
+            if matches!(op, Op::Extract) && self.indexes_computed_vector(operands) {
                 self.pin(operands[0], false, block);
             }
         }
@@ -315,6 +317,7 @@ impl Sweep<'_> {
         (effects, false)
     }
 
+    #[inline(never)]
     fn terminator(&mut self, inst: InstId, block: BlockId, depth: u8) -> Summary {
         let (function, op) = (self.function, self.function.op(inst));
         let operands = function.operands(inst);
@@ -322,7 +325,10 @@ impl Sweep<'_> {
         let effects = if op == Op::ExitIf { Effects::empty() } else { Effects::WRITES };
         self.pass(effects);
         let site = Site { block: Some(block), clock: self.clock, depth, ..Site::default() };
-        self.use_all(operands, if op == Op::BreakIf { 1 } else { operands.len() }, site);
+        match op {
+            Op::BreakIf => self.use_lazily(operands, site),
+            _ => self.use_all(operands, site),
+        }
 
         match op {
             Op::Continue => {
@@ -350,6 +356,7 @@ impl Sweep<'_> {
         Summary { effects, has_statements: op != Op::ExitIf }
     }
 
+    #[inline(never)]
     fn if_(&mut self, inst: InstId, control: ControlId, block: BlockId) -> Summary {
         let function = self.function;
         let result = match function.results(control) {
@@ -412,6 +419,7 @@ impl Sweep<'_> {
         }
     }
 
+    #[inline(never)]
     fn switch(&mut self, inst: InstId, control: ControlId, block: BlockId) -> Summary {
         let effects =
             self.function.blocks(control).map(|case| self.block(case, 0).effects).collect();
@@ -420,6 +428,7 @@ impl Sweep<'_> {
         Summary { effects, has_statements: true }
     }
 
+    #[inline(never)]
     fn loop_(&mut self, inst: InstId, control: ControlId) -> Summary {
         let blocks = self.function.loop_blocks(control);
         let returns = self.returns;
@@ -467,18 +476,21 @@ impl Sweep<'_> {
         self.clock.accesses += u32::from(!effects.is_empty());
     }
 
-    /// Notes the uses of `operands`, of which only the first `eager` are sure to be evaluated.
     #[inline(always)]
-    fn use_all(&mut self, operands: &[Value], eager: usize, site: Site) {
-        let (sure, lazy) = operands.split_at(eager);
-        sure.iter().for_each(|&operand| self.use_at(operand, site));
-        lazy.iter().for_each(|&operand| self.use_at(operand, Site { is_lazy: true, ..site }));
+    fn use_all(&mut self, operands: &[Value], site: Site) {
+        operands.iter().for_each(|&operand| self.use_at(operand, site));
+    }
+
+    /// Notes the uses of `operands`, of which only the first is sure to be evaluated.
+    #[inline(never)]
+    fn use_lazily(&mut self, operands: &[Value], site: Site) {
+        self.use_at(operands[0], site);
+        self.use_all(&operands[1..], Site { is_lazy: true, ..site });
     }
 
     #[inline]
     fn use_at(&mut self, value: Value, site: Site) {
-        if let Some(inst) = value.as_inst() {
-            let entry = &mut self.entries[inst.index()];
+        if let Some(entry) = self.entries.get_mut(value.inst_index()) {
             match entry.uses {
                 Uses::None if site.depth < MAX_DEPTH => {
                     (entry.uses, entry.site) = (Uses::One, site)

@@ -16,7 +16,7 @@ impl Function {
     /// How the meaning of `inst` differs from WGSL's.
     #[inline]
     pub fn flags(&self, inst: InstId) -> InstFlags {
-        self.origins[inst].attributes.flags
+        self.insts[inst].attributes.flags
     }
 
     /// Whether `inst` is float arithmetic that must be neither fused nor reassociated.
@@ -32,27 +32,33 @@ impl Function {
         if flags.contains(InstFlags::PRECISE) {
             self.contents |= Contents::PRECISE;
         }
-        self.origins[inst].attributes.flags |= flags;
+        self.insts[inst].attributes.flags |= flags;
     }
 
     /// [`add_flags`](Self::add_flags) for all but the first `old_count` instructions ever made.
     #[inline]
     pub fn add_flags_since(&mut self, old_count: usize, flags: InstFlags) {
-        for index in old_count..self.inst_count() {
-            self.add_flags(InstId::new(index), flags);
+        let mut added = InstFlags::empty();
+        for inst in self.insts.values_mut().skip(old_count) {
+            let flags = flags.applicable_to(inst.op, inst.ty);
+            inst.attributes.flags |= flags;
+            added |= flags;
+        }
+        if added.contains(InstFlags::PRECISE) {
+            self.contents |= Contents::PRECISE;
         }
     }
 
     /// Takes `flags` from `inst`.
     pub fn remove_flags(&mut self, inst: InstId, flags: InstFlags) {
-        self.origins[inst].attributes.flags -= flags;
+        self.insts[inst].attributes.flags -= flags;
     }
 
     /// The scope and order of an atomic operation. With none it is relaxed, and atomic for all who
     /// share the memory, as in WGSL.
     #[inline]
     pub fn synchronization(&self, inst: InstId) -> Option<Synchronization> {
-        self.origins[inst].attributes.synchronization
+        self.insts[inst].attributes.synchronization
     }
 
     /// Sets the scope and order of `inst`, if it is an atomic operation.
@@ -61,13 +67,13 @@ impl Function {
         if synchronization.is_some() {
             self.contents |= Contents::SYNCHRONIZATION;
         }
-        self.origins[inst].attributes.synchronization = synchronization;
+        self.insts[inst].attributes.synchronization = synchronization;
     }
 
     /// Gives `copy` the flags, scope and order that `original` has in the function `source`.
     #[inline]
     pub fn copy_attributes(&mut self, copy: InstId, source: &Function, original: InstId) {
-        self.origins[copy].attributes = source.origins[original].attributes;
+        self.insts[copy].attributes = source.insts[original].attributes;
         self.contents |= source.contents & (Contents::PRECISE | Contents::SYNCHRONIZATION);
     }
 
@@ -75,7 +81,7 @@ impl Function {
     /// first `old_count` ever made.
     #[inline]
     pub fn inherit_attributes(&mut self, original: InstId, old_count: usize) {
-        let Attributes { flags, synchronization } = self.origins[original].attributes;
+        let Attributes { flags, synchronization } = self.insts[original].attributes;
         if flags.intersects(INHERITED) {
             self.add_flags_since(old_count, flags & INHERITED);
         }
@@ -88,7 +94,7 @@ impl Function {
 
     #[inline]
     pub(super) fn drop_inapplicable_attributes(&mut self, inst: InstId) {
-        let old = std::mem::take(&mut self.origins[inst].attributes);
+        let old = std::mem::take(&mut self.insts[inst].attributes);
         if old != Attributes::default() {
             self.add_flags(inst, old.flags);
             self.set_synchronization(inst, old.synchronization);

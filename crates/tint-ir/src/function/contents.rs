@@ -16,6 +16,8 @@ bitflags::bitflags! {
         const SWITCH = 1 << 3;
         /// `Loop`
         const LOOP = 1 << 4;
+        /// `If`, `Switch` or `Loop`
+        const CONTROL = Self::IF.bits() | Self::SWITCH.bits() | Self::LOOP.bits();
         /// `Discard`
         const DISCARD = 1 << 5;
         /// `Texture`

@@ -48,7 +48,6 @@ pub struct Function {
     /// Where it is declared.
     pub span: Span,
     insts: PrimaryMap<InstId, Inst>,
-    origins: PrimaryMap<InstId, Origin>,
     blocks: PrimaryMap<BlockId, Block>,
     controls: PrimaryMap<ControlId, Control>,
     /// Every list of operands, parameters, results and selectors, end to end.
@@ -78,17 +77,12 @@ struct Inst {
     ty: TypeId,
     operands: List,
     links: Links,
-}
-
-const _: () = assert!(size_of::<Inst>() == 32);
-
-/// What the source says of an instruction, and most walks do not look at.
-#[derive(Clone, Copy, Debug)]
-struct Origin {
     span: Span,
     name: Option<Symbol>,
     attributes: Attributes,
 }
+
+const _: () = assert!(size_of::<Inst>() == 48);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Block {
@@ -117,16 +111,20 @@ impl List {
 impl Function {
     /// A function with an empty body and room for about `insts` instructions.
     pub fn new(name: Option<Symbol>, result: TypeId, span: Span, insts: usize) -> Function {
-        let mut function = Function { name, result, span, ..Function::default() };
-        function.reserve(insts);
-        function.blocks.push(Block::default());
-        function
+        Function {
+            name,
+            result,
+            span,
+            insts: PrimaryMap::with_capacity(insts),
+            blocks: vec![Block::default()].into(),
+            pool: Vec::with_capacity(insts * 2),
+            ..Function::default()
+        }
     }
 
     /// Makes room for about `insts` more instructions.
     pub fn reserve(&mut self, insts: usize) {
         self.insts.reserve(insts);
-        self.origins.reserve(insts);
         self.pool.reserve(insts * 2);
     }
 
@@ -185,7 +183,6 @@ impl Function {
         }
         Function {
             insts: roomy(self.insts.values().as_slice()).into(),
-            origins: roomy(self.origins.values().as_slice()).into(),
             pool: roomy(&self.pool),
             blocks: self.blocks.clone(),
             controls: self.controls.clone(),
@@ -206,8 +203,8 @@ impl Function {
         if matches!(op, Op::Call(_)) {
             self.calls.push(self.insts.next_key());
         }
-        self.origins.push(Origin { span, name: None, attributes: Attributes::default() });
-        self.insts.push(Inst { op, ty, operands, links: Links::default() })
+        let (links, attributes) = Default::default();
+        self.insts.push(Inst { op, ty, operands, links, span, name: None, attributes })
     }
 
     /// What `inst` does.
@@ -237,30 +234,31 @@ impl Function {
     /// The operation and operands that define `value`, if an instruction does.
     #[inline]
     pub fn definition(&self, value: Value) -> Option<(Op, &[Value])> {
-        value.as_inst().map(|inst| (self.op(inst), self.operands(inst)))
+        let inst = self.insts.values().as_slice().get(value.inst_index())?;
+        Some((inst.op, &self.pool[inst.operands.range()]))
     }
 
     /// Where `inst` comes from in the source.
     #[inline]
     pub fn span_of(&self, inst: InstId) -> Span {
-        self.origins[inst].span
+        self.insts[inst].span
     }
 
     /// Changes where `inst` comes from.
     pub fn set_span(&mut self, inst: InstId, span: Span) {
-        self.origins[inst].span = span;
+        self.insts[inst].span = span;
     }
 
     /// The source's name for the value of `inst`.
     #[inline]
     pub fn name_of(&self, inst: InstId) -> Option<Symbol> {
-        self.origins[inst].name
+        self.insts[inst].name
     }
 
     /// Names the value of `inst`, or takes its name away.
     #[inline]
     pub fn set_name(&mut self, inst: InstId, name: Option<Symbol>) {
-        self.origins[inst].name = name;
+        self.insts[inst].name = name;
     }
 
     /// Changes what `inst` does.
@@ -343,9 +341,10 @@ impl Function {
     /// What `value` has been replaced by in the end, or else itself.
     #[inline]
     pub fn resolve(&mut self, value: Value) -> Value {
-        match self.replacement(value) {
+        let insts = self.insts.values_mut().into_slice();
+        match replacement(insts, value) {
             None => value,
-            Some(_) => self.resolve_chain(value),
+            Some(_) => resolve_chain(insts, value),
         }
     }
 
@@ -366,33 +365,12 @@ impl Function {
 
     #[inline]
     fn resolve_range(&mut self, range: std::ops::Range<usize>) {
-        for slot in range {
-            let value = self.pool[slot];
-            if self.replacement(value).is_some() {
-                self.pool[slot] = self.resolve_chain(value);
+        let insts = self.insts.values_mut().into_slice();
+        for value in &mut self.pool[range] {
+            if replacement(insts, *value).is_some() {
+                *value = resolve_chain(insts, *value);
             }
         }
-    }
-
-    #[inline]
-    fn replacement(&self, value: Value) -> Option<Value> {
-        match self.op(value.as_inst()?) {
-            Op::Replaced(next) => Some(next),
-            _ => None,
-        }
-    }
-
-    /// Shortens the chain as it goes, so that no chain is followed twice.
-    fn resolve_chain(&mut self, mut value: Value) -> Value {
-        let mut last = value;
-        while let Some(next) = self.replacement(last) {
-            last = next;
-        }
-        while let (Some(inst), Some(next)) = (value.as_inst(), self.replacement(value)) {
-            self.insts[inst].op = Op::Replaced(last);
-            value = next;
-        }
-        last
     }
 
     #[inline(always)]
@@ -412,4 +390,25 @@ impl Function {
         self.pool.push(value);
         List { start, len: list.len + 1 }
     }
+}
+
+#[inline(always)]
+fn replacement(insts: &[Inst], value: Value) -> Option<Value> {
+    match insts.get(value.inst_index())?.op {
+        Op::Replaced(next) => Some(next),
+        _ => None,
+    }
+}
+
+/// Shortens the chain as it goes, so that no chain is followed twice.
+fn resolve_chain(insts: &mut [Inst], mut value: Value) -> Value {
+    let mut last = value;
+    while let Some(next) = replacement(insts, last) {
+        last = next;
+    }
+    while let Some(next) = replacement(insts, value) {
+        insts[value.inst_index()].op = Op::Replaced(last);
+        value = next;
+    }
+    last
 }

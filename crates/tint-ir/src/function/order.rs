@@ -19,6 +19,23 @@ pub enum Position {
     Before(InstId),
 }
 
+struct Walk<'a> {
+    function: &'a Function,
+    next: Option<InstId>,
+    last: Option<InstId>,
+}
+
+impl Iterator for Walk<'_> {
+    type Item = InstId;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<InstId> {
+        let inst = self.next?;
+        self.next = if self.next == self.last { None } else { self.function.next_in_walk(inst) };
+        Some(inst)
+    }
+}
+
 impl Function {
     /// The outermost block.
     #[inline]
@@ -93,9 +110,7 @@ impl Function {
     /// Every instruction within `block`, at any depth, in reading order.
     #[inline]
     pub fn walk_block(&self, block: BlockId) -> impl Iterator<Item = InstId> + '_ {
-        let last = self.last(block);
-        let step = move |&inst: &InstId| self.next_in_walk(inst).filter(|_| Some(inst) != last);
-        std::iter::successors(self.first(block), step)
+        Walk { function: self, next: self.first(block), last: self.last(block) }
     }
 
     /// The instruction after `inst` in reading order, among complete blocks. A pass that changes

@@ -144,12 +144,12 @@ impl Types {
     /// What `id` is or contains. A pointer does not contain its pointee.
     #[inline]
     pub fn flags(&self, id: TypeId) -> TypeFlags {
-        let component = match id.scalar() {
+        match id.scalar() {
+            Some(scalar) if id.is_matrix() => scalar.flags() | TypeFlags::MATRIX,
             Some(scalar) => scalar.flags(),
             None if id.is_pointer() => TypeFlags::POINTER,
             None => self.entry(id).map_or(TypeFlags::VOID, |entry| entry.flags),
-        };
-        if id.is_matrix() { component | TypeFlags::MATRIX } else { component }
+        }
     }
 
     /// The nesting depth of `id`, as WGSL counts it.

@@ -6,12 +6,12 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_ir::{
     AddressSpace, ArraySize, Builtin, EntryPoint, FuncId, Function, GlobalId, InstId, Module, Op,
-    OverrideId, OverrideKind, SecondaryMap, TextureArg, TextureOp, Type, TypeFlags, TypeId, Value,
-    ValueKind,
+    OverrideId, OverrideKind, SecondaryMap, TextureArg, TextureOp, Type, TypeId, Value, ValueKind,
 };
 
 use super::callees_first;
 use super::shared_sets::{Set, SharedSets};
+use crate::instantiate::is_override_sized;
 
 /// What an entry point statically uses, even in code that never runs. Each list is sorted.
 #[derive(Clone, Debug, Default)]
@@ -131,7 +131,9 @@ impl Survey<'_> {
     fn summarize_function(&mut self, id: FuncId) {
         let (module, mut summary) = (self.module, Summary::default());
         let function = &module.functions[id];
-        function.mentioned().iter().for_each(|&value| self.add_value(&mut summary.settled, value));
+        for &value in function.mentioned().iter().filter(|value| value.as_inst().is_none()) {
+            self.add_value(&mut summary.settled, value);
+        }
         self.add_type(&mut summary.settled, function.result);
 
         let mut facts = Vec::new();
@@ -185,11 +187,15 @@ impl Survey<'_> {
     }
 
     /// Adds the overrides that the size of `ty` depends on.
+    #[inline(always)]
     fn add_type(&mut self, set: &mut Set, ty: TypeId) {
-        let (types, ty) = (&self.module.types, ty.pointee());
-        if !types.flags(ty).contains(TypeFlags::OVERRIDE_SIZED) {
-            return;
+        if !self.module.overrides.is_empty() && is_override_sized(self.module, ty) {
+            self.add_sizes(set, ty.pointee());
         }
+    }
+
+    fn add_sizes(&mut self, set: &mut Set, ty: TypeId) {
+        let types = &self.module.types;
         if !self.types.contains_key(&ty) {
             let mut own = None;
             if let Type::Array { size: ArraySize::Override(id), .. }

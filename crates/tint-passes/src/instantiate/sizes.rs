@@ -10,7 +10,7 @@ use tint_ir::{
 use super::overrides::{Outcome, Overrides};
 
 #[inline]
-pub(super) fn is_override_sized(module: &Module, ty: TypeId) -> bool {
+pub(crate) fn is_override_sized(module: &Module, ty: TypeId) -> bool {
     module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }
 

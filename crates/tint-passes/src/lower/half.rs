@@ -90,6 +90,7 @@ fn plan(module: &Module, function: &Function) -> SecondaryMap<InstId, Option<Cha
     }
 
     let mut changes = SecondaryMap::new();
+    changes.resize(function.inst_count());
     for inst in function.walk() {
         let first = function.operands(inst).first();
         let from = first.and_then(|&operand| module.type_of(function, operand).scalar());

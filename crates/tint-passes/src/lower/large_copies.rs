@@ -44,7 +44,7 @@ fn is_large(module: &Module, ty: TypeId) -> bool {
 
 #[inline]
 fn is_large_read(module: &Module, function: &Function, inst: InstId) -> bool {
-    function.op(inst) == Op::Load
+    matches!(function.op(inst), Op::Load)
         && is_large(module, function.ty(inst))
         && is_in_buffer(module.type_of(function, function.operands(inst)[0]))
         && module.effects(function, inst).is_empty()

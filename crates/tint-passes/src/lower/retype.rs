@@ -75,11 +75,14 @@ impl<R: Retyping> Retyper<R> {
     }
 
     /// What `ty` becomes.
+    #[inline]
     pub fn ty(&mut self, module: &mut Module, ty: TypeId) -> TypeId {
+        let is_affected = module.types.flags(ty.pointee()).intersects(R::AFFECTED);
+        if is_affected { self.affected_type(module, ty) } else { ty }
+    }
+
+    fn affected_type(&mut self, module: &mut Module, ty: TypeId) -> TypeId {
         let old = ty.pointee();
-        if !module.types.flags(old).intersects(R::AFFECTED) {
-            return ty;
-        }
         if let Some(&known) = self.types.get(&old) {
             return ty.with_pointee(known);
         }

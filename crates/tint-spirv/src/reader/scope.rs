@@ -134,17 +134,18 @@ impl Reader<'_> {
         let (Some(inst), Some(since)) = (value.as_inst(), self.here()) else {
             return self.define(id, Def::Global(value));
         };
-        let name = self.define_named(id, Def::Local(Local { value, since }))?;
+        let entry = self.define_entry(id, Def::Local(Local { value, since }))?;
+        let (name, is_decorated) = (entry.name, entry.is_decorated());
         if name.is_some() && self.function.name_of(inst).is_none() {
             self.function.set_name(inst, name);
         }
-        if self.table.is_decorated(id) {
+        if is_decorated {
             self.decorate(id, inst);
         }
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&mut self, id: Id) -> Result<Value> {
         match self.table.get(id).def {
             Def::Local(local) if self.scopes.is_open(local.since) => Ok(local.value),

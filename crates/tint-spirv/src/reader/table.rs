@@ -63,6 +63,13 @@ pub(super) struct Entry {
     decorations: u32,
 }
 
+impl Entry {
+    #[inline]
+    pub fn is_decorated(&self) -> bool {
+        self.decorations != 0
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(super) struct MemberEntry {
     pub name: Option<Symbol>,
@@ -111,11 +118,6 @@ impl Table {
     }
 
     #[inline]
-    pub fn is_decorated(&self, id: Id) -> bool {
-        self.get(id).decorations != 0
-    }
-
-    #[inline]
     pub fn decorations(&self, id: Id) -> &Decorations {
         &self.decorations[self.get(id).decorations as usize]
     }
@@ -139,19 +141,19 @@ impl Table {
 }
 
 impl<'a> Reader<'a> {
-    /// Defines `id` by the current instruction, which may have defined it before. Gives its name.
+    /// Defines `id` by the current instruction, which may have defined it before. Gives its entry.
     #[inline(always)]
-    pub(super) fn define_named(&mut self, id: Id, def: Def) -> Result<Option<Symbol>> {
+    pub(super) fn define_entry(&mut self, id: Id, def: Def) -> Result<&Entry> {
         let entry = self.table.get_mut(id)?;
         if entry.offset != self.offset && !matches!(entry.def, Def::Undefined) {
             bail!(id => "is defined twice");
         }
         (entry.def, entry.offset) = (def, self.offset);
-        Ok(entry.name)
+        Ok(entry)
     }
 
     pub(super) fn define(&mut self, id: Id, def: Def) -> Result<()> {
-        self.define_named(id, def).map(drop)
+        self.define_entry(id, def).map(drop)
     }
 
     /// Producers declare much that they never use, so what we cannot translate is refused later.

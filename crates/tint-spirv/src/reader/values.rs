@@ -7,7 +7,7 @@ use crate::binary::Id;
 use crate::error::{Result, bail};
 
 impl Reader<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn pointer(&mut self, id: Id) -> Result<Value> {
         let value = self.value(id)?;
         if !self.type_of(value).is_pointer() {
@@ -77,7 +77,7 @@ impl Reader<'_> {
 
     /// `value` as a `ty`. SPIR-V mixes signed and unsigned integers freely, and nothing else.
     /// The error needs a subject.
-    #[inline]
+    #[inline(always)]
     pub(super) fn conform(&mut self, value: Value, ty: TypeId) -> Result<Value> {
         if self.type_of(value) == ty { Ok(value) } else { self.change_sign(value, ty) }
     }
@@ -94,7 +94,7 @@ impl Reader<'_> {
     }
 
     /// `value` as the result of the current instruction, whose type is `ty`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn result(&mut self, value: Value, ty: TypeId) -> Result<Value> {
         self.conform(value, ty).map_err(|error| error.about_the("result"))
     }

@@ -115,9 +115,11 @@ impl WordBuffers {
         }
         let (pointers, copier) = (FxHashMap::default(), Copier::<Bytes>::new(access));
         let mut raw = Raw { starts: &self.starts, safety, pointers, copier };
+        let takes_pointer =
+            |op| matches!(op, Op::Access | Op::Let | Op::Load | Op::Store | Op::Builtin(_));
         for id in module.functions.keys() {
             let first_new = module.functions[id].inst_count();
-            rewrite_function(module, id, |_| true, &mut |b, inst| {
+            rewrite_function(module, id, takes_pointer, &mut |b, inst| {
                 if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
             })?;
             module.edit(id, |_, function| {

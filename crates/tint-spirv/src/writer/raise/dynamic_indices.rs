@@ -21,7 +21,7 @@ pub(super) fn lower(module: &mut Module) {
 
 #[inline]
 fn needs_variable(module: &Module, function: &Function, inst: InstId) -> bool {
-    if function.op(inst) != Op::Extract {
+    if !matches!(function.op(inst), Op::Extract) {
         return false;
     }
     let (&composite, indices) = function.operands(inst).split_first().expect("it has operands");
