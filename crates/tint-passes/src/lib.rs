@@ -25,7 +25,7 @@ pub use fold::fold;
 pub use instantiate::{Reach, instantiate, instantiate_module};
 pub use lower::*;
 pub use manager::{PassManager, PassReport};
-pub use optimize::{Inline, optimize};
+pub use optimize::{Inline, expose_values, optimize, tighten};
 pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep, sweep_function};
 pub use settings::{Safety, Settings, Workgroup, workgroup_bytes};

@@ -41,7 +41,7 @@ impl Pipeline<'_> {
     pub(crate) fn write_glsl(&mut self, options: &Options) -> Result<Shader, Error> {
         let module = self.module;
         let linkage = module.linkage.get_or_init(|| tint_glsl::Linkage::of(&module.ir));
-        self.write(|ir, settings, passes| {
+        self.write_text(|ir, settings, passes| {
             tint_glsl::generate(ir, linkage.as_ref(), settings, options, passes)
         })
     }

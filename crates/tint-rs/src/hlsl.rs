@@ -32,6 +32,6 @@ impl EntryPoint<'_> {
 
 impl Pipeline<'_> {
     pub(crate) fn write_hlsl(&mut self, options: &Options) -> Result<Shader, Error> {
-        self.write(|ir, settings, passes| tint_hlsl::generate(ir, settings, options, passes))
+        self.write_text(|ir, settings, passes| tint_hlsl::generate(ir, settings, options, passes))
     }
 }

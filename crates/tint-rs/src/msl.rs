@@ -33,6 +33,6 @@ impl EntryPoint<'_> {
 
 impl Pipeline<'_> {
     pub(crate) fn write_msl(&mut self, options: &Options) -> Result<Shader, Error> {
-        self.write(|ir, settings, passes| tint_msl::generate(ir, settings, options, passes))
+        self.write_text(|ir, settings, passes| tint_msl::generate(ir, settings, options, passes))
     }
 }

@@ -183,6 +183,19 @@ impl<'a> Pipeline<'a> {
         Ok(pipeline)
     }
 
+    /// [`write`](Self::write) for a writer of text.
+    pub fn write_text<T>(
+        &mut self,
+        writer: impl FnOnce(&mut tint_ir::Module, Settings, &mut PassManager) -> Result<T, Diagnostic>,
+    ) -> Result<T, Error> {
+        self.write(|ir, settings, passes| {
+            if settings.is_optimized {
+                tint_passes::tighten(ir, passes)?;
+            }
+            writer(ir, settings, passes)
+        })
+    }
+
     /// Hands the copy to `writer`, whose refusal is [`ErrorKind::Unsupported`].
     pub fn write<T>(
         &mut self,

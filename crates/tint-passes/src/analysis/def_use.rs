@@ -1,6 +1,6 @@
 //! The instructions that use each value.
 
-use tint_ir::{Function, InstId, PrimaryMap, SecondaryMap, Value};
+use tint_ir::{Function, InstId, Op, PrimaryMap, SecondaryMap, Value};
 
 tint_ir::id! {
     UseId
@@ -15,6 +15,7 @@ pub struct DefUse {
     /// The first and last use of each value.
     ends: SecondaryMap<InstId, Option<(UseId, UseId)>>,
     uses: PrimaryMap<UseId, Use>,
+    variables: Vec<InstId>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -29,10 +30,23 @@ impl DefUse {
         let mut all = DefUse::default();
         all.ends.resize(function.inst_count());
         all.uses.reserve(function.inst_count() * 2);
-        for user in function.walk() {
-            function.operands(user).iter().for_each(|&operand| all.add(user, operand));
-        }
+        function.walk().for_each(|inst| all.add_inst(function, inst));
+        all.variables.sort_unstable();
         all
+    }
+
+    /// Each `Var` of the function, in the order of making.
+    pub fn variables<'a>(&'a self, function: &'a Function) -> impl Iterator<Item = InstId> + 'a {
+        self.variables.iter().copied().filter(|&variable| function.block_of(variable).is_some())
+    }
+
+    /// Records a new instruction.
+    #[inline(always)]
+    pub fn add_inst(&mut self, function: &Function, inst: InstId) {
+        function.operands(inst).iter().for_each(|&operand| self.add(inst, operand));
+        if matches!(function.op(inst), Op::Var) {
+            self.variables.push(inst);
+        }
     }
 
     /// Each instruction that uses `value`, once for each such operand and in no particular order.
@@ -71,7 +85,8 @@ impl DefUse {
             users
         };
         let fresh = DefUse::of(function);
-        function.all_insts().all(|value| sorted(self, value) == sorted(&fresh, value))
+        self.variables(function).eq(fresh.variables(function))
+            && function.all_insts().all(|value| sorted(self, value) == sorted(&fresh, value))
     }
 
     #[inline]

@@ -2,13 +2,13 @@
 
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
-    Builtin, Effects, EntityRef, FuncId, Function, GlobalId, InstId, Module, Op, SecondaryMap,
-    Value, ValueKind,
+    Builtin, Effects, EntityRef, FuncId, Function, GlobalId, IdSet, InstId, Module, Op,
+    SecondaryMap, Value, ValueKind,
 };
 
 use super::CallGraph;
 
-/// A [`Summary`] of every function.
+/// A [`Summary`] of each function.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SideEffects(SecondaryMap<FuncId, Summary>);
 
@@ -57,9 +57,10 @@ impl Summary {
 }
 
 impl SideEffects {
-    /// Summarises every function of `module`.
+    /// Summarises every function of `module` that is called.
     pub fn of(module: &Module, calls: &CallGraph) -> SideEffects {
-        SideEffects::of_some(module, calls, |_| true)
+        let callees = module.functions.keys().flat_map(|caller| calls.callees(caller));
+        SideEffects::of_all(module, calls, &callees.copied().collect())
     }
 
     /// Summarises the functions that are `wanted`, and all that they call.
@@ -68,8 +69,11 @@ impl SideEffects {
         calls: &CallGraph,
         wanted: impl Fn(&Function) -> bool,
     ) -> SideEffects {
-        let needed = calls
-            .reachable_from(module.functions.keys().filter(|&id| wanted(&module.functions[id])));
+        let roots = module.functions.keys().filter(|&id| wanted(&module.functions[id]));
+        SideEffects::of_all(module, calls, &calls.reachable_from(roots))
+    }
+
+    fn of_all(module: &Module, calls: &CallGraph, needed: &IdSet<FuncId>) -> SideEffects {
         let mut all = SideEffects(SecondaryMap::new());
         for &id in calls.callees_first().iter().filter(|&&id| needed.contains(id)) {
             all.0[id] = all.summarize(module, &module.functions[id]);

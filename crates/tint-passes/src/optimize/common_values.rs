@@ -10,11 +10,11 @@ use tint_ir::{
 use super::control::hand_over;
 
 pub(crate) fn run(module: &mut Module) {
-    let mut numbering = Numbering::default();
     for id in module.functions.keys() {
         module.edit(id, |module, function| {
+            let mut numbering = Numbering::default();
+            numbering.known.reserve(function.inst_count() / 4);
             numbering.block(module, function, function.body());
-            numbering.leave(0);
         });
     }
 }

@@ -60,7 +60,7 @@ impl<'a> Liveness<'a> {
                 let params = group.values(function, control).iter().filter_map(|it| it.as_inst());
                 self.slots.extend(params.zip(0..).map(|(it, at)| (it, (control, group, at))));
             }
-        } else if op == Op::Return
+        } else if matches!(op, Op::Return)
             || side_effects
                 .beyond_operands(module, function, inst)
                 .intersects(Effects::WRITES | Effects::POLLS)
@@ -114,7 +114,7 @@ impl<'a> Liveness<'a> {
                 self.mark_all(operands);
                 if let Some(control) = op.control() {
                     edges.to(function, control).for_each(|terminator| self.mark(terminator));
-                } else if op == Op::Var {
+                } else if matches!(op, Op::Var) {
                     let writers = self.writers.remove(&inst).unwrap_or_default();
                     writers.into_iter().for_each(|writer| self.mark(writer));
                 }

@@ -11,6 +11,7 @@ pub(crate) fn remove_dead_functions(module: &mut Module, calls: &CallGraph) {
     let mut renumbered: SecondaryMap<FuncId, Option<FuncId>> = SecondaryMap::new();
     for &id in calls.callees_first().iter().filter(|&&id| reachable.contains(id)) {
         let mut function = std::mem::take(&mut old[id]);
+        // Passes leave calls in no block, and those may name a function that goes.
         function.remove_detached_code();
         function.map_callees(|callee| renumbered[callee].expect("callees come first"));
         renumbered[id] = Some(module.functions.push(function));

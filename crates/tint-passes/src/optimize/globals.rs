@@ -1,13 +1,16 @@
 //! Passes over private and workgroup variables, which no host can see.
 
 use tint_ir::{
-    AddressSpace, Builder, FuncId, Function, GlobalId, IdSet, InstFlags, InstId, Module, Op,
-    PrimaryMap, Qualifiers, SecondaryMap, Value,
+    AddressSpace, Builder, EntityRef, FuncId, Function, Global, GlobalId, IdSet, InstFlags, InstId,
+    Module, Op, PrimaryMap, Qualifiers, SecondaryMap, Value,
 };
 
 /// Makes a private variable that only an entry point's own function names a local one, which the
 /// memory passes can promote.
 pub(crate) fn localize(module: &mut Module) {
+    if !module.globals.values().any(|global| global.space == AddressSpace::Private) {
+        return;
+    }
     let entries: IdSet<_> = module.entry_points.iter().map(|entry| entry.function).collect();
     let mut stays = IdSet::new();
     for (id, function) in module.functions.iter() {
@@ -61,6 +64,9 @@ fn declare(b: &mut Builder<'_>, id: GlobalId) -> Value {
 
 /// Removes the private and workgroup variables that are never read, and the stores to them.
 pub(crate) fn remove_dead(module: &mut Module) {
+    if !module.globals.values().any(is_internal) {
+        return;
+    }
     let mut is_read = IdSet::new();
     for function in module.functions.values() {
         for_each_global_use(function, |inst, global| {
@@ -72,9 +78,7 @@ pub(crate) fn remove_dead(module: &mut Module) {
     let mut kept = PrimaryMap::new();
     let mut renumbered: SecondaryMap<GlobalId, Option<GlobalId>> = SecondaryMap::new();
     for (id, global) in module.globals.iter() {
-        let is_internal = matches!(global.space, AddressSpace::Private | AddressSpace::Workgroup)
-            && !global.qualifiers.intersects(Qualifiers::UNSTABLE);
-        renumbered[id] = (!is_internal || is_read.contains(id)).then(|| kept.push(*global));
+        renumbered[id] = (!is_internal(global) || is_read.contains(id)).then(|| kept.push(*global));
     }
     if kept.len() == module.globals.len() {
         return;
@@ -103,16 +107,21 @@ pub(crate) fn remove_dead(module: &mut Module) {
     }
 }
 
+fn is_internal(global: &Global) -> bool {
+    matches!(global.space, AddressSpace::Private | AddressSpace::Workgroup)
+        && !global.qualifiers.intersects(Qualifiers::UNSTABLE)
+}
+
 /// Shows `visit` each instruction with an operand that points into a global, and that global.
 fn for_each_global_use(function: &Function, mut visit: impl FnMut(InstId, GlobalId)) {
-    let mut roots: SecondaryMap<InstId, Option<GlobalId>> = SecondaryMap::new();
-    roots.resize(function.inst_count());
+    let mut roots: Vec<Option<GlobalId>> = vec![None; function.inst_count()];
     for inst in function.walk() {
         for operand in function.operands(inst) {
-            if let Some(global) = operand.as_global().or_else(|| roots[operand.as_inst()?]) {
+            let root = roots.get(operand.inst_index()).copied();
+            if let Some(global) = root.unwrap_or_else(|| operand.as_global()) {
                 visit(inst, global);
                 if function.op(inst) == Op::Access {
-                    roots[inst] = Some(global);
+                    roots[inst.index()] = Some(global);
                 }
             }
         }

@@ -7,6 +7,7 @@ mod dead_functions;
 mod edges;
 mod globals;
 mod inline;
+mod lets;
 mod memory;
 mod simplify;
 mod tighten;
@@ -25,21 +26,8 @@ pub fn optimize(
     manager: &mut PassManager,
     inline: Inline,
 ) -> Result<(), Diagnostic> {
+    expose_values(module, manager, inline)?;
     let order = [
-        match inline {
-            Inline::ByCost => INLINE,
-            Inline::Exhaustive => INLINE_ALL,
-        },
-        DEAD_FUNCTIONS,
-        // The memory passes cannot see through a `Let` of a pointer.
-        SIMPLIFY,
-        LOCALIZE_GLOBALS,
-        SPLIT_VARIABLES,
-        ACCESS_CHAINS,
-        SINGLE_STORE,
-        PROMOTE,
-        CLEAN_CONTROL_FLOW,
-        SIMPLIFY,
         DEAD_BRANCHES,
         // Indices may have become constant, and the stores in dead branches are gone.
         SPLIT_VARIABLES,
@@ -57,9 +45,39 @@ pub fn optimize(
         DEAD_CODE,
         DEAD_FUNCTIONS,
         DEAD_VARIABLES,
-        TIGHTEN,
     ];
     manager.run(&order, module)
+}
+
+/// The first round of [`optimize`]. Afterwards an instruction names the values that it depends on,
+/// where calls, variables and structs stood between.
+pub fn expose_values(
+    module: &mut Module,
+    manager: &mut PassManager,
+    inline: Inline,
+) -> Result<(), Diagnostic> {
+    let order = [
+        match inline {
+            Inline::ByCost => INLINE,
+            Inline::Exhaustive => INLINE_ALL,
+        },
+        DEAD_FUNCTIONS,
+        // The memory passes cannot see through a `Let` of a pointer.
+        LETS,
+        LOCALIZE_GLOBALS,
+        SPLIT_VARIABLES,
+        ACCESS_CHAINS,
+        SINGLE_STORE,
+        PROMOTE,
+        CLEAN_CONTROL_FLOW,
+        SIMPLIFY,
+    ];
+    manager.run(&order, module)
+}
+
+/// Shapes optimised code for a target that is text, where a variable costs more than a short path.
+pub fn tighten(module: &mut Module, manager: &mut PassManager) -> Result<(), Diagnostic> {
+    manager.run(&[TIGHTEN], module)
 }
 
 /// The place of each instruction of a function in reading order.
@@ -109,6 +127,7 @@ passes! {
     SINGLE_STORE = "single-store", EVERYTHING, |module, analyses| memory::single_store::run(module, analyses);
     PROMOTE = "promote", EVERYTHING, |module, analyses| memory::promote::run(module, analyses);
 
+    LETS = "lets", CALLS, |module, _| lets::run(module);
     SIMPLIFY = "simplify", CALLS, |module, _| simplify::run(module);
     COMMON_VALUES = "common-values", CALLS, |module, _| common_values::run(module);
     TIGHTEN = "tighten", CALLS, |module, analyses| tighten::run(module, analyses);

@@ -1,7 +1,7 @@
 //! Declarations and inlined calls follow the code through the passes.
 
 use tint_ir::{Declaration, Function, Module, Op, Span, Value, dump, verify};
-use tint_passes::{Inline, optimize};
+use tint_passes::{Inline, optimize, tighten};
 
 use crate::differential::generated;
 use crate::{read, record, run, verifying};
@@ -100,8 +100,10 @@ fn recording_never_changes_the_code() {
     for mut plain in (0..10).map(|seed| generated(seed).1) {
         let mut recorded = plain.clone();
         record(&mut recorded);
-        optimize(&mut plain, &mut verifying(), Inline::Exhaustive).unwrap();
-        optimize(&mut recorded, &mut verifying(), Inline::Exhaustive).unwrap();
+        for module in [&mut plain, &mut recorded] {
+            optimize(module, &mut verifying(), Inline::Exhaustive).unwrap();
+            tighten(module, &mut verifying()).unwrap();
+        }
         assert_eq!(dump(&plain), dump(&recorded));
     }
 }

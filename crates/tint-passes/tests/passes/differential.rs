@@ -6,6 +6,7 @@ use tint_interpreter::Pointers;
 use tint_ir::Module;
 use tint_passes::{
     ArgumentRules, Inline, Pass, check_arguments, instantiate, legalize_arguments, optimize,
+    tighten,
 };
 use tint_programs::{Case, Features, Program};
 
@@ -47,7 +48,8 @@ pub fn check(pointers: Pointers, transform: impl Fn(&mut Module, u64) -> Result<
 fn the_optimizer_keeps_results() {
     check(Pointers::ByReference, |module, seed| {
         let inline = if seed % 2 == 0 { Inline::ByCost } else { Inline::Exhaustive };
-        optimize(module, &mut verifying(), inline)
+        optimize(module, &mut verifying(), inline)?;
+        tighten(module, &mut verifying())
     });
 }
 

@@ -2,7 +2,7 @@
 //! ever made, which bounds both time and memory.
 
 use tint_ir::{Inlining, MAX_NESTING, Module, Op};
-use tint_passes::{ArgumentRules, Inline, legalize_arguments, optimize};
+use tint_passes::{ArgumentRules, Inline, legalize_arguments, optimize, tighten};
 
 use crate::{read, run, verifying};
 
@@ -20,6 +20,7 @@ fn size(module: &Module) -> usize {
 fn optimized(wgsl: &str, inline: Inline) -> Module {
     let mut module = read(wgsl);
     optimize(&mut module, &mut verifying(), inline).unwrap();
+    tighten(&mut module, &mut verifying()).unwrap();
     module
 }
 

@@ -45,7 +45,7 @@ impl Module {
 impl Pipeline<'_> {
     pub(crate) fn write_wgsl(&mut self, options: &WriteOptions) -> Result<Shader, Error> {
         let source = &self.module.ir;
-        self.write(|ir, settings, passes| {
+        self.write_text(|ir, settings, passes| {
             tint_wgsl::generate(ir, source, settings, options, passes)
         })
     }

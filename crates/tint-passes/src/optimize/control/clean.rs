@@ -4,8 +4,8 @@
 //! selections.
 
 use tint_ir::{
-    BlockId, Builder, ControlId, Function, InstId, Module, Number, Op, Position, SecondaryMap,
-    TypeId, Value, Values,
+    BlockId, Builder, Contents, ControlId, Function, InstId, Module, Number, Op, Position,
+    SecondaryMap, TypeId, Value, Values,
 };
 
 use super::{
@@ -16,9 +16,13 @@ use crate::optimize::edges::{Edges, Group};
 
 pub(crate) fn run(module: &mut Module) {
     for id in module.functions.keys() {
+        if !module.functions[id].contents().intersects(Contents::CONTROL) {
+            continue;
+        }
         module.edit(id, |module, function| {
             let (edges, body) = (Edges::of(function), function.body());
-            let order = SecondaryMap::with_default(u32::MAX);
+            let mut order = SecondaryMap::with_default(u32::MAX);
+            order.resize(function.inst_count());
             Cleaner { b: Builder::new(module, function), edges, order, clock: 0 }.block(body);
         });
     }

@@ -1,7 +1,9 @@
 //! Keeps only the branch that a constant condition takes. It folds constants as it goes, so that
 //! one decided branch can decide the next.
 
-use tint_ir::{BlockId, Builder, ControlId, Function, InstId, Module, Number, Op, Value, Values};
+use tint_ir::{
+    BlockId, Builder, Contents, ControlId, Function, InstId, Module, Number, Op, Value, Values,
+};
 
 use super::{can_splice, clear_unreached_continuing, splice};
 use crate::fold::constant_value;
@@ -9,6 +11,9 @@ use crate::optimize::edges::{Edges, Group};
 
 pub(crate) fn run(module: &mut Module) {
     for id in module.functions.keys() {
+        if !module.functions[id].contents().intersects(Contents::CONTROL) {
+            continue;
+        }
         module.edit(id, |module, function| {
             let (edges, body) = (Edges::of(function), function.body());
             visit(&mut Builder::new(module, function), &edges, body);

@@ -9,7 +9,9 @@ use crate::optimize::control::hand_over;
 
 /// Replaces `call` with the body of `callee`, whose only `Return` ends it.
 pub(super) fn replace_call(b: &mut Builder<'_>, call: InstId, callee: &Function) {
-    let mut values = SecondaryMap::with_capacity(callee.inst_count());
+    let mut values = SecondaryMap::new();
+    values.resize(callee.inst_count());
+    b.function.reserve(callee.inst_count());
     for (param, &argument) in callee.params().iter().zip(b.function.operands(call)) {
         values[param.as_inst().expect("a parameter is a `Param`")] = Some(argument);
     }

@@ -17,7 +17,10 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
 
 fn convert(editor: &mut Editor<'_>, variable: InstId) {
     let ty = editor.b.function.ty(variable).pointee();
-    let Some(all) = editor.accesses(variable).filter(|all| !all.chains.is_empty()) else { return };
+    if !editor.has_user(variable, Op::Access) {
+        return;
+    }
+    let Some(all) = editor.accesses(variable) else { return };
     let is_small = editor.b.module.types.layout(ty).size <= MAX_INSERT_BYTES;
     let can_extract = |load: &Leaf| ty.is_numeric() || is_constant(editor, ty, &load.indices);
     let can_insert = |store: &Leaf| {

@@ -53,14 +53,13 @@ struct Accesses {
 impl Editor<'_> {
     fn variables(&self) -> Vec<InstId> {
         let function = &*self.b.function;
-        let is_variable =
-            |&inst: &InstId| function.op(inst) == Op::Var && function.block_of(inst).is_some();
-        function.all_insts().filter(is_variable).collect()
+        self.uses.variables(function).collect()
     }
 
-    /// The users of `value`, with tsuccessor operands up to date.
+    /// The users of `value`, with their operands up to date.
     fn users(&mut self, value: InstId) -> Insts {
-        let users: Insts = self.uses.users(self.b.function, value).collect();
+        let mut users = Insts::new();
+        self.uses.users(self.b.function, value).for_each(|user| users.push(user));
         users.iter().for_each(|&user| self.b.function.refresh(user));
         users
     }
@@ -69,6 +68,11 @@ impl Editor<'_> {
     fn operand(&mut self, inst: InstId, position: usize) -> Option<Value> {
         let operand = *self.b.function.operands(inst).get(position)?;
         Some(self.b.function.resolve(operand))
+    }
+
+    /// Whether any of the users of `value` does `op`.
+    fn has_user(&self, value: InstId, op: Op) -> bool {
+        self.uses.users(self.b.function, value).any(|user| self.b.function.op(user) == op)
     }
 
     /// How `variable` is read and written, unless its address goes elsewhere.
@@ -106,7 +110,7 @@ impl Editor<'_> {
         let result = build(&mut self.b);
         for new in (first_new..self.b.function.inst_count()).map(InstId::new) {
             self.b.function.refresh(new);
-            self.b.function.operands(new).iter().for_each(|&operand| self.uses.add(new, operand));
+            self.uses.add_inst(self.b.function, new);
         }
         result
     }

@@ -1,7 +1,7 @@
 //! Replaces a variable that holds one value whenever it is read with that value. Unlike
 //! promotion, this also takes arrays that are indexed at run time, such as constant tables.
 
-use tint_ir::{Contents, Function, InstId, Module, Value};
+use tint_ir::{Contents, Function, InstId, Module, Op, Value};
 
 use super::{Accesses, Editor, Leaf, edit_functions};
 use crate::Analyses;
@@ -9,8 +9,13 @@ use crate::optimize::{Order, reading_order};
 
 pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
     edit_functions(module, analyses, Contents::VAR, |editor| {
+        let mut variables = editor.variables();
+        variables.retain(|&variable| !is_stored_twice(editor, variable));
+        if variables.is_empty() {
+            return;
+        }
         let order = reading_order(editor.b.function);
-        for variable in editor.variables() {
+        for variable in variables {
             if let Some(all) = editor.accesses(variable)
                 && let Some(value) = only_value(editor, variable, &all, &order)
             {
@@ -18,6 +23,12 @@ pub(crate) fn run(module: &mut Module, analyses: &mut Analyses) {
             }
         }
     });
+}
+
+fn is_stored_twice(editor: &Editor<'_>, variable: InstId) -> bool {
+    let function = &*editor.b.function;
+    let users = editor.uses.users(function, variable);
+    users.filter(|&user| function.op(user) == Op::Store).nth(1).is_some()
 }
 
 fn only_value(

@@ -17,7 +17,7 @@ pub(super) fn join_chains(b: &mut Builder<'_>, inst: InstId) {
 }
 
 pub(super) fn extract(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
-    if b.function.op(inst) != Op::Extract {
+    if !matches!(b.function.op(inst), Op::Extract) {
         return None;
     }
     let operands = Values::from_slice(b.function.operands(inst));

@@ -1,8 +1,8 @@
 //! Shuffles of vectors. Each is taken apart into lanes and put together in one normal form: a
 //! `Construct` of scalars and swizzles, with no two neighbours from the same vector.
 
-use smallvec::SmallVec;
-use tint_ir::{Builder, InstId, Op, Swizzle, TypeId, Value, Values};
+use arrayvec::ArrayVec;
+use tint_ir::{Builder, InstId, Op, Swizzle, TypeId, Value};
 
 /// A component of a vector that is no shuffle, or a scalar.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -11,7 +11,7 @@ struct Lane {
     component: Option<u8>,
 }
 
-type Lanes = SmallVec<[Lane; 4]>;
+type Lanes = ArrayVec<Lane, 4>;
 
 pub(super) fn construct(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     let lanes = lanes(b, inst.into());
@@ -54,6 +54,9 @@ pub(super) fn extract(b: &mut Builder<'_>, vector: Value, component: u32) -> Opt
 
 /// The scalar that every component of `vector` is.
 pub(super) fn splat_of(b: &Builder<'_>, vector: Value) -> Option<Value> {
+    if vector.as_const().is_none() && !is_shuffle(b, vector) {
+        return None;
+    }
     let lanes = lanes(b, vector);
     (lanes.len() > 1 && is_splat(&lanes)).then_some(lanes[0].source)
 }
@@ -89,7 +92,9 @@ fn push_lanes(b: &Builder<'_>, value: Value, all: &mut Lanes) {
             let start = all.len();
             parts.iter().for_each(|&part| push_lanes(b, part, all));
             // One scalar stands for every component.
-            all.resize(start + usize::from(size), all[start]);
+            while all.len() < start + usize::from(size) {
+                all.push(all[start]);
+            }
         }
         Some((Op::Swizzle(swizzle), &[vector])) => {
             let whole = lanes(b, vector);
@@ -110,13 +115,13 @@ fn runs(lanes: &[Lane]) -> impl Iterator<Item = &[Lane]> {
 
 fn assemble(b: &mut Builder<'_>, lanes: &[Lane]) -> Value {
     let part = |run: &[Lane]| {
-        let components: SmallVec<[u8; 4]> = run.iter().filter_map(|lane| lane.component).collect();
+        let components: ArrayVec<u8, 4> = run.iter().filter_map(|lane| lane.component).collect();
         match components.is_empty() || is_whole(b, run[0].source, &components) {
             true => run[0].source,
             false => b.swizzle(run[0].source, &components),
         }
     };
-    let parts: Values = runs(lanes).map(part).collect();
+    let parts: ArrayVec<Value, 4> = runs(lanes).map(part).collect();
     if let [whole] = parts[..] {
         return whole;
     }

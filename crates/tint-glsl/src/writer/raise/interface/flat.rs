@@ -6,7 +6,7 @@ use tint_ir::{
     AddressSpace, BlockId, BuiltinValue, ControlId, Effects, Function, GlobalId, InstId, Module,
     Op, Value,
 };
-use tint_passes::{Inline, PassManager, builtin_of, optimize};
+use tint_passes::{Inline, PassManager, builtin_of, expose_values};
 
 /// Refuses the first of the vertex shader's `outputs` that may differ within a primitive.
 pub(super) fn require_same_for_all_vertices(
@@ -16,9 +16,8 @@ pub(super) fn require_same_for_all_vertices(
     if outputs.is_empty() {
         return Ok(());
     }
-    // The optimiser takes structs apart and sees through calls and variables.
     let mut simple = module.clone();
-    optimize(&mut simple, &mut PassManager::default(), Inline::Exhaustive)?;
+    expose_values(&mut simple, &mut PassManager::default(), Inline::Exhaustive)?;
     let varying = Spread::of(&simple).reach();
     let differs = |&&output: &&GlobalId| {
         let mut interface = simple.entry_points[0].interface.iter();
