@@ -26,7 +26,9 @@ impl Reader<'_> {
     /// behind `reference`. Producers say it of the index, of the resource, or of both.
     #[inline]
     pub(super) fn note_non_uniform(&mut self, id: Id, reference: Value) {
-        if !self.table.is_decorated(id) || !self.table.decorations(id).has(Decoration::NonUniform) {
+        if !self.table.get(id).is_decorated()
+            || !self.table.decorations(id).has(Decoration::NonUniform)
+        {
             return;
         }
         match self.function.resource_root(reference).as_global() {
