@@ -30,19 +30,53 @@ vec4 centre(uint index) {
 }
 
 void main() {
-  colour = centre(material) * materials[min(material, 1u)].tint;
-  uint _1 = min(material, 1u);
-  colour.w = weights[_1].values[min(1u, uint(weights[_1].values.length()) - 1u)];
-  vec4 _2;
-  switch (min(Draw.backdrop, 1u)) {
+  vec4 _1;
+  switch (min(material, 1u)) {
     case 0u: {
-      _2 = textureLod(pictures_0_smooth_edges_fs, vec2(0.0), 0.0);
+      _1 = materials[0].tint;
       break;
     }
     default: {
-      _2 = textureLod(pictures_1_smooth_edges_fs, vec2(0.0), 0.0);
+      _1 = materials[1].tint;
       break;
     }
   }
-  colour += _2;
+  colour = centre(material) * _1;
+  uint _2 = min(material, 1u);
+  uint _3;
+  switch (_2) {
+    case 0u: {
+      _3 = uint(weights[0].values.length());
+      break;
+    }
+    default: {
+      _3 = uint(weights[1].values.length());
+      break;
+    }
+  }
+  uint _4 = min(1u, _3 - 1u);
+  float _5;
+  switch (_2) {
+    case 0u: {
+      _5 = weights[0].values[_4];
+      break;
+    }
+    default: {
+      _5 = weights[1].values[_4];
+      break;
+    }
+  }
+  colour.w = _5;
+  vec4 _6;
+  switch (min(Draw.backdrop, 1u)) {
+    case 0u: {
+      _6 = textureLod(pictures_0_smooth_edges_fs, vec2(0.0), 0.0);
+      break;
+    }
+    default: {
+      _6 = textureLod(pictures_1_smooth_edges_fs, vec2(0.0), 0.0);
+      break;
+    }
+  }
+  colour += _6;
 }

@@ -60,9 +60,7 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
             }
         }
     }
-    if module.globals.values().any(|global| global.is_buffer_array) {
-        require_dynamic_indexing(module, cx)?;
-    }
+
     Ok(())
 }
 
@@ -182,23 +180,6 @@ impl WordAccess for Context<'_> {
     fn compare_exchange(&mut self, b: &mut Builder<'_>, operands: [Value; 3]) -> Value {
         b.value(Glsl::AtomicCompSwap.op(), TypeId::U32, &operands)
     }
-}
-
-fn require_dynamic_indexing(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    let is_access = |_: &Module, function: &Function, inst| function.op(inst) == Op::Access;
-    sweep(module, is_access, |b, inst| {
-        let operands = b.function.operands(inst);
-        let global = operands[0].as_global().map(|id| &b.module.globals[id]);
-        if let Some(array) =
-            global.filter(|it| it.is_buffer_array && operands[1].as_const().is_none())
-        {
-            let is_storage = array.space == AddressSpace::Storage;
-            let feature =
-                if is_storage { Feature::DynamicStorageIndex } else { Feature::DynamicBlockIndex };
-            cx.target.require(feature, b.span)?;
-        }
-        Ok(Rewrite::Keep)
-    })
 }
 
 /// The bytes bound to `global`, or to the `buffer` of that array, if the host is to say.

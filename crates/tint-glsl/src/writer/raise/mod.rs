@@ -1,5 +1,6 @@
 //! The passes that raise the IR to GLSL, and their order.
 
+mod buffer_arrays;
 mod buffers;
 mod deep_structs;
 mod host_values;
@@ -45,6 +46,7 @@ pub(crate) fn raise(
     let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+    passes.lower("buffer-arrays", module, |module| buffer_arrays::pick_by_cases(module, cx))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;

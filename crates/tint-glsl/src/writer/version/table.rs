@@ -104,7 +104,7 @@ features! {
     Float64 = "64-bit floats", NEVER, 400;
     Int64 = "64-bit integers", NEVER, NEVER, ArbInt64;
     Int64Atomics = "atomics on 64-bit integers", NEVER, NEVER, NvAtomicInt64;
-    DynamicBlockIndex = "run-time indices into arrays of buffers", 320, 400, ExtGpuShader5;
+    DynamicBlockIndex = "run-time indices into arrays of buffers", 320, 400;
     DynamicStorageIndex = "run-time indices into arrays of storage buffers", NEVER, 400;
 
     // The stage interface

@@ -13,10 +13,10 @@ mod uniforms;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Builder, Builtin, Function, GlobalId, InstFlags, InstId, Module, Op, Scalar,
-    TextureArg, TextureKind, TextureOp, TypeId, Value, Values,
+    TextureArg, TextureKind, TextureOp, Value, Values,
 };
 use tint_passes::formula::compute;
-use tint_passes::{Rewrite, split_external_textures, sweep, texture_of};
+use tint_passes::{Rewrite, by_cases, split_external_textures, sweep, texture_of};
 
 use crate::writer::Context;
 use call::Call;
@@ -124,10 +124,8 @@ impl Textures<'_, '_> {
             };
             dispatch(call)
         };
-        let value = textures.each(b, result, &mut |b, texture| match samplers {
-            Some(samplers) => {
-                samplers.each(b, result, &mut |b, sampler| lower(b, texture, sampler))
-            }
+        let value = textures.each(b, &mut |b, texture| match samplers {
+            Some(samplers) => samplers.each(b, &mut |b, sampler| lower(b, texture, sampler)),
             None => lower(b, texture, texture),
         })?;
         Ok(value.map_or(Rewrite::Remove, Rewrite::Replace))
@@ -222,21 +220,19 @@ impl Choice {
     fn each(
         self,
         b: &mut Builder<'_>,
-        result: TypeId,
         build: &mut dyn FnMut(&mut Builder<'_>, Element) -> Lowered,
     ) -> Lowered {
         let (global, index, count) = match self {
             Choice::One(element) => return build(b, element),
             Choice::Indexed { global, index, count } => (global, index, count),
         };
-        let switch = b.switch(index, count as usize);
-        for (index, case) in (0..).zip(b.function.blocks(switch)) {
-            let is_last = index == count - 1;
-            let selector = (!is_last).then(|| b.constant(index));
-            b.function.set_case(case, selector.as_slice(), is_last);
-            let value = b.within(case, |b| build(b, Element { global, index }))?;
-            b.within(case, |b| b.statement(Op::ExitSwitch, value.as_slice()));
-        }
-        Ok((result != TypeId::VOID).then(|| b.function.add_result(switch, result).into()))
+        let mut outcome = Ok(());
+        let value = by_cases(b, index, count, |b, index| {
+            build(b, Element { global, index }).unwrap_or_else(|error| {
+                outcome = Err(error);
+                None
+            })
+        });
+        outcome.map(|()| value)
     }
 }
