@@ -12,7 +12,7 @@ use crate::{Buffer, Draw, Pipeline, Sampler, Texture};
 /// What a draw or dispatch can see: all its bind groups, and its immediate data.
 #[derive(Clone, Default)]
 pub struct Bindings<'a> {
-    resources: BTreeMap<Binding, Resource<'a>>,
+    resources: BTreeMap<Handle, Resource<'a>>,
     immediates: &'a [u8],
 }
 
@@ -66,7 +66,18 @@ impl<'a> Bindings<'a> {
     /// These and one more resource.
     #[must_use]
     pub fn with(mut self, group: u32, binding: u32, resource: impl Into<Resource<'a>>) -> Self {
-        self.resources.insert(Binding { group, binding }, resource.into());
+        self.resources.insert(Binding { group, binding }.into(), resource.into());
+        self
+    }
+
+    /// These and an array of resources.
+    #[must_use]
+    pub fn with_array<T>(mut self, binding: Binding, elements: &'a [T]) -> Self
+    where
+        &'a T: Into<Resource<'a>>,
+    {
+        let handles = (0..).map(|element| Handle { binding, element });
+        self.resources.extend(handles.zip(elements.iter().map(Into::into)));
         self
     }
 
@@ -77,7 +88,7 @@ impl<'a> Bindings<'a> {
     }
 
     fn get(&self, handle: Handle) -> Result<Resource<'a>> {
-        let found = self.resources.get(&handle.binding).copied();
+        let found = self.resources.get(&handle).copied();
         found.with_context(|| format!("nothing is at {:?}", handle.binding))
     }
 
@@ -180,6 +191,8 @@ impl Pipeline<'_> {
             Texture { texture, sampler } | ExternalPlane { texture, sampler } => {
                 let texture =
                     from.texture(texture, matches!(at.resource, ExternalPlane { .. }).into())?;
+                // One that is combined with its texture is the texture's own, which does not filter.
+                let sampler = sampler.filter(|&sampler| at.resource.handle() != Some(sampler));
                 let sampler = sampler.map(|sampler| from.sampler(sampler)).transpose()?;
                 let gl = &self.device.gl;
                 unsafe {

@@ -50,6 +50,6 @@ pub use pipeline::Pipeline;
 pub use round_trip::{Arrival, Trip, read_wgpu_wgsl};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
 pub use tools::{glslang, validate_spirv};
-pub use vulkan::{Vulkan, VulkanShader};
+pub use vulkan::{Picture, Vulkan, VulkanDraw, VulkanShader};
 pub use words::{Word, compare_words, parse_words};
 pub use worker::Worker;

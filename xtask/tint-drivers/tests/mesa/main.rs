@@ -10,6 +10,7 @@ mod layouts;
 mod linking;
 mod long_chains;
 mod numbers;
+mod resources;
 mod round_trips;
 mod stand_ins;
 mod storage_textures;

@@ -1,4 +1,6 @@
-//! Compute shaders in SPIR-V, on the system's Vulkan driver.
+//! SPIR-V on the system's Vulkan driver.
+
+mod draw;
 
 use std::collections::BTreeMap;
 use std::ffi::CString;
@@ -8,9 +10,10 @@ use ash::vk;
 use tint_rs::Binding;
 
 use crate::BufferUsage;
+pub use draw::{Picture, VulkanDraw};
 
-const STAGE: vk::ShaderStageFlags = vk::ShaderStageFlags::COMPUTE;
-const COMPUTE: vk::PipelineBindPoint = vk::PipelineBindPoint::COMPUTE;
+/// The stages that see each descriptor and push constant.
+const STAGE: vk::ShaderStageFlags = vk::ShaderStageFlags::ALL;
 /// A software driver has only one family of queues.
 const QUEUE_FAMILY: u32 = 0;
 
@@ -45,10 +48,34 @@ struct Objects {
     buffers: Vec<(vk::Buffer, vk::DeviceMemory)>,
     set_layouts: Vec<vk::DescriptorSetLayout>,
     layout: vk::PipelineLayout,
-    module: vk::ShaderModule,
+    images: Vec<draw::Image>,
+    sampler: vk::Sampler,
+    pass: vk::RenderPass,
+    framebuffer: vk::Framebuffer,
+    modules: Vec<vk::ShaderModule>,
     pipeline: vk::Pipeline,
     descriptors: vk::DescriptorPool,
     commands: vk::CommandPool,
+}
+
+/// Values for specialisation constants, laid out as Vulkan takes them.
+struct Specialization {
+    entries: Vec<vk::SpecializationMapEntry>,
+    data: Vec<u8>,
+}
+
+impl Specialization {
+    fn of(constants: &[(u32, u32)]) -> Specialization {
+        let entries = (0..).step_by(4).zip(constants).map(|(offset, &(constant_id, _))| {
+            vk::SpecializationMapEntry { constant_id, offset, size: 4 }
+        });
+        let data = constants.iter().flat_map(|it| it.1.to_ne_bytes());
+        Specialization { entries: entries.collect(), data: data.collect() }
+    }
+
+    fn info(&self) -> vk::SpecializationInfo<'_> {
+        vk::SpecializationInfo::default().map_entries(&self.entries).data(&self.data)
+    }
 }
 
 impl Vulkan {
@@ -112,7 +139,7 @@ impl Vulkan {
                         vk::DescriptorType::STORAGE_BUFFER
                     }
                 };
-            kinds.insert(*at, kind);
+            kinds.insert(*at, vk::DescriptorPoolSize { ty: kind, descriptor_count: 1 });
         }
         let sets = self.descriptor_sets(objects, &kinds)?;
         self.pipeline(objects, shader)?;
@@ -123,12 +150,15 @@ impl Vulkan {
             let write = vk::WriteDescriptorSet::default()
                 .dst_set(sets[at.group as usize])
                 .dst_binding(at.binding)
-                .descriptor_type(kinds[at])
+                .descriptor_type(kinds[at].ty)
                 .buffer_info(&whole);
             unsafe { self.device.update_descriptor_sets(&[write], &[]) };
             mappings.push(mapping);
         }
-        self.dispatch(objects, &sets, shader.immediates, workgroups)?;
+        let ([x, y, z], point) = (workgroups, vk::PipelineBindPoint::COMPUTE);
+        self.submit(objects, point, &sets, shader.immediates, |commands| unsafe {
+            self.device.cmd_dispatch(commands, x, y, z);
+        })?;
         for (words, mapping) in buffers.values_mut().zip(mappings) {
             unsafe { mapping.copy_to_nonoverlapping(words.as_mut_ptr(), words.len()) };
         }
@@ -141,10 +171,7 @@ impl Vulkan {
         let info = vk::BufferCreateInfo::default().size(size_of_val(words) as u64).usage(usage);
         unsafe {
             let buffer = self.device.create_buffer(&info, None)?;
-            let allocation = vk::MemoryAllocateInfo::default()
-                .allocation_size(self.device.get_buffer_memory_requirements(buffer).size)
-                .memory_type_index(self.mappable_memory);
-            let memory = self.device.allocate_memory(&allocation, None);
+            let memory = self.allocate(self.device.get_buffer_memory_requirements(buffer));
             objects.buffers.push((buffer, memory.unwrap_or_default()));
             self.device.bind_buffer_memory(buffer, memory?, 0)?;
             let mapping = self.device.map_memory(memory?, 0, vk::WHOLE_SIZE, Default::default())?;
@@ -154,17 +181,26 @@ impl Vulkan {
         }
     }
 
+    /// Memory that the host can map.
+    fn allocate(&self, needs: vk::MemoryRequirements) -> Result<vk::DeviceMemory, vk::Result> {
+        let info = vk::MemoryAllocateInfo::default().allocation_size(needs.size);
+        unsafe { self.device.allocate_memory(&info.memory_type_index(self.mappable_memory), None) }
+    }
+
     /// A set for each group up to the last that is used.
     fn descriptor_sets(
         &self,
         objects: &mut Objects,
-        kinds: &BTreeMap<Binding, vk::DescriptorType>,
+        kinds: &BTreeMap<Binding, vk::DescriptorPoolSize>,
     ) -> Result<Vec<vk::DescriptorSet>> {
-        let last_group = kinds.keys().map(|at| at.group).max().context("a run needs a buffer")?;
+        let last_group = kinds.keys().map(|at| at.group).max().context("a run needs a resource")?;
         for group in 0..=last_group {
             let bindings = kinds.iter().filter(|(at, _)| at.group == group).map(|(at, &kind)| {
                 let binding = vk::DescriptorSetLayoutBinding::default().binding(at.binding);
-                binding.descriptor_type(kind).descriptor_count(1).stage_flags(STAGE)
+                binding
+                    .descriptor_type(kind.ty)
+                    .descriptor_count(kind.descriptor_count)
+                    .stage_flags(STAGE)
             });
             let bindings: Vec<_> = bindings.collect();
             let info = vk::DescriptorSetLayoutCreateInfo::default().bindings(&bindings);
@@ -172,8 +208,7 @@ impl Vulkan {
                 .set_layouts
                 .push(unsafe { self.device.create_descriptor_set_layout(&info, None) }?);
         }
-        let sizes = kinds.values().map(|&ty| vk::DescriptorPoolSize { ty, descriptor_count: 1 });
-        let sizes: Vec<_> = sizes.collect();
+        let sizes: Vec<_> = kinds.values().copied().collect();
         let info =
             vk::DescriptorPoolCreateInfo::default().max_sets(last_group + 1).pool_sizes(&sizes);
         objects.descriptors = unsafe { self.device.create_descriptor_pool(&info, None) }?;
@@ -183,26 +218,32 @@ impl Vulkan {
         Ok(unsafe { self.device.allocate_descriptor_sets(&info) }?)
     }
 
-    fn pipeline(&self, objects: &mut Objects, shader: VulkanShader<'_>) -> Result<()> {
-        let size = size_of_val(shader.immediates) as u32;
+    fn pipeline_layout(&self, objects: &mut Objects, immediates: &[u32]) -> Result<()> {
+        let size = size_of_val(immediates) as u32;
         let range =
             (size > 0).then_some(vk::PushConstantRange { stage_flags: STAGE, offset: 0, size });
         let info = vk::PipelineLayoutCreateInfo::default()
             .set_layouts(&objects.set_layouts)
             .push_constant_ranges(range.as_slice());
         objects.layout = unsafe { self.device.create_pipeline_layout(&info, None) }?;
-        let info = vk::ShaderModuleCreateInfo::default().code(shader.words);
-        objects.module = unsafe { self.device.create_shader_module(&info, None) }?;
+        Ok(())
+    }
 
+    fn module(&self, objects: &mut Objects, words: &[u32]) -> Result<vk::ShaderModule> {
+        let info = vk::ShaderModuleCreateInfo::default().code(words);
+        let module = unsafe { self.device.create_shader_module(&info, None) }?;
+        objects.modules.push(module);
+        Ok(module)
+    }
+
+    fn pipeline(&self, objects: &mut Objects, shader: VulkanShader<'_>) -> Result<()> {
+        self.pipeline_layout(objects, shader.immediates)?;
         let name = CString::new(shader.entry_point)?;
-        let entries = (0..).step_by(4).zip(shader.constants).map(|(offset, &(constant_id, _))| {
-            vk::SpecializationMapEntry { constant_id, offset, size: 4 }
-        });
-        let entries: Vec<_> = entries.collect();
-        let data: Vec<u8> = shader.constants.iter().flat_map(|it| it.1.to_ne_bytes()).collect();
-        let constants = vk::SpecializationInfo::default().map_entries(&entries).data(&data);
+        let constants = Specialization::of(shader.constants);
+        let constants = constants.info();
         let stage = vk::PipelineShaderStageCreateInfo::default().specialization_info(&constants);
-        let stage = stage.stage(STAGE).module(objects.module);
+        let stage =
+            stage.stage(vk::ShaderStageFlags::COMPUTE).module(self.module(objects, shader.words)?);
         let info = vk::ComputePipelineCreateInfo::default()
             .stage(stage.name(&name))
             .layout(objects.layout);
@@ -212,32 +253,33 @@ impl Vulkan {
         Ok(())
     }
 
-    /// Does the work, and waits until the host can see its results.
-    fn dispatch(
+    /// Does the `work` with the pipeline, and waits until the host can see its results.
+    fn submit(
         &self,
         objects: &mut Objects,
+        point: vk::PipelineBindPoint,
         sets: &[vk::DescriptorSet],
         immediates: &[u32],
-        [x, y, z]: [u32; 3],
+        work: impl FnOnce(vk::CommandBuffer),
     ) -> Result<()> {
         let device = &self.device;
         let pool = vk::CommandPoolCreateInfo::default().queue_family_index(QUEUE_FAMILY);
         let to_host = vk::MemoryBarrier::default()
-            .src_access_mask(vk::AccessFlags::SHADER_WRITE)
+            .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
             .dst_access_mask(vk::AccessFlags::HOST_READ);
-        let (shader, host) = (vk::PipelineStageFlags::COMPUTE_SHADER, vk::PipelineStageFlags::HOST);
+        let (shader, host) = (vk::PipelineStageFlags::ALL_COMMANDS, vk::PipelineStageFlags::HOST);
         unsafe {
             objects.commands = device.create_command_pool(&pool, None)?;
             let info = vk::CommandBufferAllocateInfo::default().command_pool(objects.commands);
             let commands = device.allocate_command_buffers(&info.command_buffer_count(1))?[0];
             device.begin_command_buffer(commands, &Default::default())?;
-            device.cmd_bind_pipeline(commands, COMPUTE, objects.pipeline);
-            device.cmd_bind_descriptor_sets(commands, COMPUTE, objects.layout, 0, sets, &[]);
+            device.cmd_bind_pipeline(commands, point, objects.pipeline);
+            device.cmd_bind_descriptor_sets(commands, point, objects.layout, 0, sets, &[]);
             if !immediates.is_empty() {
                 let bytes = bytemuck::cast_slice(immediates);
                 device.cmd_push_constants(commands, objects.layout, STAGE, 0, bytes);
             }
-            device.cmd_dispatch(commands, x, y, z);
+            work(commands);
             device.cmd_pipeline_barrier(
                 commands,
                 shader,
@@ -262,7 +304,15 @@ impl Vulkan {
             device.destroy_command_pool(objects.commands, None);
             device.destroy_descriptor_pool(objects.descriptors, None);
             device.destroy_pipeline(objects.pipeline, None);
-            device.destroy_shader_module(objects.module, None);
+            objects.modules.into_iter().for_each(|it| device.destroy_shader_module(it, None));
+            device.destroy_framebuffer(objects.framebuffer, None);
+            device.destroy_render_pass(objects.pass, None);
+            device.destroy_sampler(objects.sampler, None);
+            for image in objects.images {
+                device.destroy_image_view(image.view, None);
+                device.destroy_image(image.image, None);
+                device.free_memory(image.memory, None);
+            }
             device.destroy_pipeline_layout(objects.layout, None);
             for layout in objects.set_layouts {
                 device.destroy_descriptor_set_layout(layout, None);
