@@ -198,9 +198,9 @@ impl Constants {
         self.has_f16
     }
 
-    /// Makes room for `constants` more.
-    pub fn reserve(&mut self, constants: usize) {
-        self.entries.reserve(constants);
+    /// Makes room for the first `constants`.
+    pub fn make_room(&mut self, constants: usize) {
+        self.entries.make_room(constants);
     }
 
     pub(crate) fn freeze(&mut self) {

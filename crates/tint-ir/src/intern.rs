@@ -21,7 +21,7 @@ pub(crate) trait Store: Default {
     fn len(&self) -> usize;
     fn get(&self, index: usize) -> &Self::Item;
     fn push(&mut self, item: &Self::Item);
-    fn reserve(&mut self, items: usize);
+    fn with_capacity(items: usize) -> Self;
 }
 
 #[derive(Clone, Debug, Default)]
@@ -55,7 +55,7 @@ impl<S: Store> Layer<S> {
     fn insert(&mut self, hash: u32, item: &S::Item) -> usize {
         let index = self.store.len();
         if index == 0 {
-            self.reserve(28);
+            self.make_room(28);
         }
         self.store.push(item);
         let entry = Entry { index: index as u32, hash };
@@ -63,9 +63,12 @@ impl<S: Store> Layer<S> {
         index
     }
 
-    fn reserve(&mut self, items: usize) {
-        self.store.reserve(items);
-        self.table.reserve(items, |entry| widen(entry.hash));
+    /// Makes room for `items`, unless some has been made.
+    fn make_room(&mut self, items: usize) {
+        if self.table.capacity() == 0 {
+            *self =
+                Layer { store: S::with_capacity(items), table: HashTable::with_capacity(items) };
+        }
     }
 }
 
@@ -101,8 +104,8 @@ impl<S: Store> Interner<S> {
         self.frozen_len + self.own.store.len()
     }
 
-    pub(crate) fn reserve(&mut self, items: usize) {
-        self.own.reserve(items);
+    pub(crate) fn make_room(&mut self, items: usize) {
+        self.own.make_room(items);
     }
 
     /// Shares the items so far with all clones. Only the first call that finds items does so.
@@ -131,8 +134,8 @@ impl<T: Clone + Hash + Eq> Store for Vec<T> {
         Vec::push(self, item.clone());
     }
 
-    fn reserve(&mut self, items: usize) {
-        Vec::reserve(self, items);
+    fn with_capacity(items: usize) -> Self {
+        Vec::with_capacity(items)
     }
 }
 
@@ -173,9 +176,8 @@ impl Store for Packed<String> {
         self.buffer.push_str(item);
     }
 
-    fn reserve(&mut self, items: usize) {
-        self.bounds.reserve(items);
-        self.buffer.reserve(items * 10);
+    fn with_capacity(items: usize) -> Self {
+        Packed { buffer: String::with_capacity(items * 12), bounds: Vec::with_capacity(items) }
     }
 }
 
@@ -197,8 +199,7 @@ impl<T: Copy + Hash + Eq> Store for Packed<Vec<T>> {
         self.buffer.extend_from_slice(item);
     }
 
-    fn reserve(&mut self, items: usize) {
-        self.bounds.reserve(items);
-        self.buffer.reserve(items * 4);
+    fn with_capacity(items: usize) -> Self {
+        Packed { buffer: Vec::with_capacity(items * 4), bounds: Vec::with_capacity(items) }
     }
 }

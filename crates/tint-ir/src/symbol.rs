@@ -31,9 +31,9 @@ impl Symbols {
         self.0.len()
     }
 
-    /// Makes room for `symbols` more.
-    pub fn reserve(&mut self, symbols: usize) {
-        self.0.reserve(symbols);
+    /// Makes room for the first `symbols`.
+    pub fn make_room(&mut self, symbols: usize) {
+        self.0.make_room(symbols);
     }
 
     pub(crate) fn freeze(&mut self) {

@@ -10,7 +10,8 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Module, Value, ValueKind, eval,
+    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Module, PrimaryMap, Value,
+    ValueKind, eval,
 };
 
 use overrides::{Outcome, Overrides, Unset};
@@ -85,8 +86,9 @@ struct Instance<'a> {
 impl Instance<'_> {
     fn fill(&mut self, reach: &Reach, entries: &[EntryPoint]) -> Outcome<()> {
         // Lowering adds a few of each.
-        self.copy.globals.reserve(reach.globals.len() + 4);
-        self.copy.functions.reserve(reach.functions.len() + 1);
+        self.copy.globals = PrimaryMap::with_capacity(reach.globals.len() + 4);
+        self.copy.functions = PrimaryMap::with_capacity(reach.functions.len() + 1);
+        self.copy.entry_points = Vec::with_capacity(entries.len());
         reach.globals.iter().try_for_each(|&id| self.global(id))?;
         reach.functions.iter().try_for_each(|&id| self.function(id))?;
         entries.iter().try_for_each(|entry| self.entry_point(entry))

@@ -60,7 +60,7 @@ pub fn run(
     let Some(bytes_left) = MAX_SOURCE_BYTES.checked_sub(text.len()) else {
         return Err(report.add(too_many_bytes(Span::NONE)));
     };
-    symbols.reserve((text.len() / 16).min(1 << 12));
+    symbols.make_room((text.len() / 16).min(1 << 12));
     let tokens = Rc::new(lex::tokens(text, 0, symbols).map_err(|error| report.add(error))?);
     let last = tokens.last().map_or(Span::NONE, |token| token.span);
     let mut output = Vec::with_capacity(tokens.len() + 1);

@@ -43,8 +43,8 @@ impl<'a> Lexer<'a> {
     #[inline]
     pub fn new(source: &'a str, module: &'a mut Module, recent: &'a mut RecentTokens) -> Self {
         // Typical shaders fit, so that the tables are not rebuilt as they grow.
-        module.symbols.reserve(source.len() / 56 + 20);
-        module.constants.reserve(source.len().min(1 << 14) / 128 + 12);
+        module.symbols.make_room(source.len() / 56 + 20);
+        module.constants.make_room(source.len().min(1 << 14) / 128 + 12);
         let templates = TemplateFinder::default();
         Lexer { source, position: 0, module, templates, recent, diagnostics: Vec::new() }
     }

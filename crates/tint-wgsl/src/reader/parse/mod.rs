@@ -10,10 +10,10 @@ mod scopes;
 mod statement;
 
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::Module;
+use tint_ir::{Module, PrimaryMap};
 
 use crate::limits::MAX_ERRORS;
-use crate::reader::ast::{Ast, Branch, Case, Name, Statement};
+use crate::reader::ast::{Ast, Branch, Case, Name, Pool, Statement};
 use crate::reader::errors::syntax as errors;
 use crate::reader::lex::{BATCH, Lexer, RecentTokens, Token, TokenKind};
 use scopes::Scopes;
@@ -73,13 +73,15 @@ impl<'a> Parser<'a> {
     #[inline(always)]
     fn new(source: &'a str, lexer: Lexer<'a>) -> Self {
         // Typical shaders fit, so that the big arenas are not copied as they grow.
-        let mut ast = Ast::default();
-        ast.nodes.0.reserve(source.len() / 6);
-        ast.statements.0.reserve(source.len() / 32);
-        ast.locals.reserve(source.len() / 48);
-        ast.mentions.0.reserve(source.len().min(4096) / 16);
-        ast.attributes.0.reserve(source.len().min(4096) / 128 + 8);
-        ast.globals.reserve(source.len().min(8192) / 128 + 6);
+        let ast = Ast {
+            nodes: Pool(Vec::with_capacity(source.len() / 6)),
+            statements: Pool(Vec::with_capacity(source.len() / 32)),
+            locals: PrimaryMap::with_capacity(source.len() / 48),
+            mentions: Pool(Vec::with_capacity(source.len().min(4096) / 16)),
+            attributes: Pool(Vec::with_capacity(source.len().min(4096) / 128 + 8)),
+            globals: PrimaryMap::with_capacity(source.len().min(8192) / 128 + 6),
+            ..Ast::default()
+        };
         Parser {
             source,
             lexer,
