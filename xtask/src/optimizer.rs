@@ -58,6 +58,7 @@ pub fn compare(shell: &Shell, arguments: Arguments) -> Result<()> {
         "ours", "theirs", "ratio", "our ms", "their ms"
     );
     let (mut size_ratios, mut speedups) = (Vec::new(), Vec::new());
+    let (mut compared, mut their_total) = (Vec::new(), Duration::ZERO);
     for file in &files {
         let ours = cmd!(shell, "{compiler} {FLAGS...} {file}");
         let (ours, theirs) = match format {
@@ -86,6 +87,8 @@ pub fn compare(shell: &Shell, arguments: Arguments) -> Result<()> {
             theirs.size,
             name(file)
         );
+        compared.push(file);
+        their_total += theirs.time;
         size_ratios.push(ratio);
         speedups.push(their_ms / our_ms);
     }
@@ -95,6 +98,17 @@ pub fn compare(shell: &Shell, arguments: Arguments) -> Result<()> {
         "geometric means of {} files: {size:.3} of the size, at {speed:.1}x the speed",
         speedups.len()
     );
+    if format == Format::Spirv {
+        let batch = folder.path().join("batch");
+        let ours = cmd!(shell, "{compiler} {FLAGS...} --format=spirv --jobs=1 --out-dir {batch}");
+        let (_, our_total) = time(&[ours.args(&compared)])?;
+        let (_, our_start) = time(&[cmd!(shell, "{compiler} --version")])?;
+        let (_, their_start) = time(&[cmd!(shell, "spirv-opt --version")])?;
+        let ours = our_total.saturating_sub(our_start);
+        let theirs = their_total.saturating_sub(their_start * compared.len() as u32);
+        let speed = theirs.as_secs_f64() / ours.as_secs_f64();
+        println!("all files, less the time to start: {ours:.1?} against {theirs:.1?}, {speed:.1}x");
+    }
     ensure!(size <= 1.0, "the output of tint-rs is larger");
     Ok(())
 }
@@ -114,6 +128,16 @@ fn geometric_mean(ratios: &[f64]) -> f64 {
 
 /// The size of what the last of `commands` prints, and how long they take together.
 fn measure(format: Format, commands: &[Cmd<'_>]) -> Result<Outcome> {
+    let (output, time) = time(commands)?;
+    let size = match format {
+        Format::Spirv => count_instructions(&output),
+        Format::Glsl => count_tokens(&String::from_utf8(output)?),
+    };
+    Ok(Outcome { size, time })
+}
+
+/// What the last of `commands` prints, and how long they take together.
+fn time(commands: &[Cmd<'_>]) -> Result<(Vec<u8>, Duration)> {
     let (mut output, mut time) = (Vec::new(), Duration::MAX);
     for _ in 0..RUNS {
         let start = Instant::now();
@@ -122,11 +146,7 @@ fn measure(format: Format, commands: &[Cmd<'_>]) -> Result<Outcome> {
         }
         time = time.min(start.elapsed());
     }
-    let size = match format {
-        Format::Spirv => count_instructions(&output),
-        Format::Glsl => count_tokens(&String::from_utf8(output)?),
-    };
-    Ok(Outcome { size, time })
+    Ok((output, time))
 }
 
 /// Counts a little-endian module's instructions, but for those that only name or locate things.

@@ -3,7 +3,7 @@
 use std::fs::{self, File};
 use std::hash::BuildHasher;
 use std::io::BufReader;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use rustc_hash::FxBuildHasher;
@@ -41,6 +41,16 @@ pub struct Group {
 }
 
 impl Code {
+    /// The contents of the file at `path`, if its suffix is that of a shader.
+    pub fn read(path: &Path) -> Result<Option<Code>> {
+        Ok(match path.extension().and_then(|suffix| suffix.to_str()) {
+            Some("wgsl") => Some(Code::Wgsl(fs::read_to_string(path)?)),
+            Some("spv") => Some(Code::Spirv(fs::read(path)?)),
+            Some("spvasm") => Some(Code::Assembly(fs::read_to_string(path)?)),
+            _ => None,
+        })
+    }
+
     /// The suffix of such a file.
     pub fn suffix(&self) -> &'static str {
         match self {
@@ -82,16 +92,11 @@ fn files(root: &Path) -> Result<Vec<Shader>> {
     let mut shaders = Vec::new();
     for file in WalkDir::new(root).sort_by_file_name() {
         let file = file?;
-        let path: PathBuf = file.path().into();
-        let code = match path.extension().and_then(|suffix| suffix.to_str()) {
-            // The snapshots in the corpus are outputs.
-            _ if path.to_string_lossy().contains(".expected.") => continue,
-            Some("wgsl") => Code::Wgsl(fs::read_to_string(path)?),
-            Some("spv") => Code::Spirv(fs::read(path)?),
-            Some("spvasm") => Code::Assembly(fs::read_to_string(path)?),
-            _ => continue,
-        };
-        shaders.push(Shader { name: file.file_name().display().to_string(), code });
+        let name = file.file_name().display().to_string();
+        // The snapshots in the corpus are outputs.
+        if !name.contains(".expected.") {
+            shaders.extend(Code::read(file.path())?.map(|code| Shader { name, code }));
+        }
     }
     Ok(shaders)
 }

@@ -1,10 +1,11 @@
 //! Measures tint-rs beside naga: the same inputs, in one process, on one allocator.
 //!
 //! There are two programs, `time` and `memory`, because an allocator that counts would slow the
-//! compiler that allocates more.
+//! compiler that allocates more. A third, `naga-batch`, stands beside the `tint-rs` program.
 
 mod inputs;
-mod peer;
+pub mod peer;
+mod programs;
 mod target;
 mod task;
 
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use clap::{Parser, ValueEnum};
 
 pub use inputs::{Code, Group, Shader, groups};
+pub use programs::Programs;
 pub use target::{Output, Target};
 pub use task::{Contest, Run, Task};
 
@@ -43,6 +45,14 @@ pub struct Arguments {
     pub seed: u64,
 }
 
+impl Arguments {
+    /// The languages to write.
+    pub fn targets(&self) -> impl Iterator<Item = Target> {
+        let all = Target::value_variants().iter().copied();
+        all.filter(|target| self.target.is_empty() || self.target.contains(target))
+    }
+}
+
 /// What a [`Contest`] cost each side, in each of `N` ways. A side that cannot do it has no figures.
 #[derive(Clone, Copy, Debug)]
 pub struct Costs<const N: usize> {
@@ -52,22 +62,9 @@ pub struct Costs<const N: usize> {
     pub naga: Option<[f64; N]>,
 }
 
-/// Prints for each target what `measure` finds for each shader of `group`, then its geometric
-/// means. With `--all`, the means of the other tasks follow.
+/// Prints what `measure` finds for each shader of `group`, then its geometric means. If `all`, the
+/// means of the other tasks follow.
 pub fn report<const N: usize>(
-    group: &Group,
-    arguments: &Arguments,
-    units: [&str; N],
-    measure: impl Fn(Contest<'_>, Detail) -> Costs<N>,
-) {
-    let is_chosen =
-        |target: &&Target| arguments.target.is_empty() || arguments.target.contains(target);
-    for &target in Target::value_variants().iter().filter(is_chosen) {
-        report_on(group, target, arguments.all, units, &measure);
-    }
-}
-
-fn report_on<const N: usize>(
     group: &Group,
     target: Target,
     all: bool,

@@ -19,7 +19,9 @@ const BOUNDS_CHECKS: BoundsCheckPolicies = BoundsCheckPolicies {
 
 /// A module that naga has read and validated.
 pub struct Module {
+    /// Its IR.
     pub module: naga::Module,
+    /// What validating it found.
     pub info: ModuleInfo,
 }
 
@@ -41,20 +43,26 @@ impl Module {
         Ok(Module { info: info.map_err(|error| error.emit_to_string(text))?, module })
     }
 
-    /// Writes every entry point with bounds checks and workgroup zeroing.
+    /// Writes every entry point with bounds checks and workgroup zeroing, and throws that away.
     pub fn write(&self, output: Output) -> Option<()> {
+        self.write_each(output, |code| _ = black_box(code))
+    }
+
+    /// The same, showing each entry point's code to `take`.
+    pub fn write_each(&self, output: Output, mut take: impl FnMut(&[u8])) -> Option<()> {
         self.module.entry_points.iter().try_for_each(|entry| {
             let chosen = Some((entry.stage, entry.name.as_str()));
             let (module, info) =
                 process_overrides(&self.module, &self.info, chosen, &Default::default()).ok()?;
             let stage = Stage { module: &module, info: &info, entry };
             match output.target {
-                Target::Glsl => stage.glsl(output.glsl),
-                Target::Hlsl => stage.hlsl(),
-                Target::Msl => stage.msl(),
-                Target::Spirv => stage.spirv(),
-                Target::Wgsl => stage.wgsl(),
+                Target::Glsl => take(stage.glsl(output.glsl)?.as_bytes()),
+                Target::Hlsl => take(stage.hlsl()?.as_bytes()),
+                Target::Msl => take(stage.msl()?.as_bytes()),
+                Target::Spirv => take(bytemuck::cast_slice(&stage.spirv()?)),
+                Target::Wgsl => take(stage.wgsl()?.as_bytes()),
             }
+            Some(())
         })
     }
 }
@@ -67,7 +75,7 @@ struct Stage<'a> {
 }
 
 impl Stage<'_> {
-    fn glsl(&self, version: Version) -> Option<()> {
+    fn glsl(&self, version: Version) -> Option<String> {
         let version = match version.is_es() {
             true => glsl::Version::new_gles(version.number()),
             false => glsl::Version::Desktop(version.number()),
@@ -88,12 +96,11 @@ impl Stage<'_> {
             BOUNDS_CHECKS,
         );
         black_box(writer.ok()?.write().ok()?);
-        black_box(code);
-        Some(())
+        Some(code)
     }
 
     /// naga is spared the search for each slot, since it makes them up.
-    fn msl(&self) -> Option<()> {
+    fn msl(&self) -> Option<String> {
         let options = msl::Options {
             lang_version: (3, 2),
             bounds_check_policies: BOUNDS_CHECKS,
@@ -101,16 +108,14 @@ impl Stage<'_> {
         };
         let entry_point = Some((self.entry.stage, self.entry.name.clone()));
         let pipeline = msl::PipelineOptions { entry_point, ..Default::default() };
-        black_box(msl::write_string(self.module, self.info, &options, &pipeline).ok()?);
-        Some(())
+        Some(msl::write_string(self.module, self.info, &options, &pipeline).ok()?.0)
     }
 
-    fn wgsl(&self) -> Option<()> {
-        black_box(wgsl::write_string(self.module, self.info, wgsl::WriterFlags::empty()).ok()?);
-        Some(())
+    fn wgsl(&self) -> Option<String> {
+        wgsl::write_string(self.module, self.info, wgsl::WriterFlags::empty()).ok()
     }
 
-    fn hlsl(&self) -> Option<()> {
+    fn hlsl(&self) -> Option<String> {
         let options = hlsl::Options {
             shader_model: hlsl::ShaderModel::V6_0,
             immediates_target: Some(hlsl::BindTarget::default()),
@@ -121,11 +126,10 @@ impl Stage<'_> {
             (String::new(), hlsl::PipelineOptions { entry_point, ..Default::default() });
         let mut writer = hlsl::Writer::new(&mut code, &options, &pipeline);
         black_box(writer.write(self.module, self.info, None).ok()?);
-        black_box(code);
-        Some(())
+        Some(code)
     }
 
-    fn spirv(&self) -> Option<()> {
+    fn spirv(&self) -> Option<Vec<u32>> {
         let options = spv::Options {
             lang_version: (1, 3),
             bounds_check_policies: BOUNDS_CHECKS,
@@ -135,7 +139,6 @@ impl Stage<'_> {
             shader_stage: self.entry.stage,
             entry_point: self.entry.name.clone(),
         };
-        black_box(spv::write_vec(self.module, self.info, &options, Some(&pipeline)).ok()?);
-        Some(())
+        spv::write_vec(self.module, self.info, &options, Some(&pipeline)).ok()
     }
 }

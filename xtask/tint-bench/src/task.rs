@@ -20,6 +20,13 @@ pub struct Contest<'a> {
     pub naga: Option<Run<'a>>,
 }
 
+impl Contest<'_> {
+    /// Whether both sides can do it.
+    pub fn suits_both(&self) -> bool {
+        self.ours.is_some() && self.naga.is_some()
+    }
+}
+
 /// Something that users ask of the compiler. Where naga has no such feature, it does a plain compile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -139,9 +146,7 @@ impl fmt::Display for Task {
 pub fn shared_output(code: &Code, target: Target) -> Output {
     let [default, newest] =
         [Version::default(), Version::Gl460].map(|glsl| Output { target, glsl });
-    let suits_both = |output| {
-        matches!(Task::Compile.contest(code, output), Contest { ours: Some(_), naga: Some(_) })
-    };
+    let suits_both = |output| Task::Compile.contest(code, output).suits_both();
     if target == Target::Glsl && !suits_both(default) && suits_both(newest) {
         newest
     } else {

@@ -6,10 +6,11 @@ use tint_bench::{Arguments, Costs, Run};
 fn main() -> anyhow::Result<()> {
     let arguments = Arguments::parse();
     for group in tint_bench::groups(&arguments)? {
-        tint_bench::report(&group, &arguments, ["KiB", "allocs"], |contest, _| Costs {
-            ours: contest.ours.map(count),
-            naga: contest.naga.map(count),
-        });
+        for target in arguments.targets() {
+            tint_bench::report(&group, target, arguments.all, ["KiB", "allocs"], |contest, _| {
+                Costs { ours: contest.ours.map(count), naga: contest.naga.map(count) }
+            });
+        }
     }
     Ok(())
 }

@@ -1,13 +1,11 @@
 //! `cargo xtask bench`
 
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::Parser;
 use cpu_time::ThreadTime;
-use tint_bench::{Arguments, Contest, Costs, Detail, Group, Run};
+use tint_bench::{Arguments, Contest, Costs, Detail, Group, Programs, Run, Target};
 
 /// A turn is long enough that reading the clock does not show.
 const TURN: Duration = Duration::from_micros(300);
@@ -16,11 +14,13 @@ const FEWEST_ROUNDS: usize = 5;
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     for group in tint_bench::groups(&arguments)? {
-        tint_bench::report(&group, &arguments, ["µs"], |contest, detail| {
-            race(contest, detail, || ThreadTime::now().as_duration())
-        });
-        if arguments.all {
-            time_command_line(&group)?;
+        for target in arguments.targets() {
+            tint_bench::report(&group, target, arguments.all, ["µs"], |contest, detail| {
+                race(contest, detail, || ThreadTime::now().as_duration())
+            });
+            if arguments.all {
+                time_programs(&group, target)?;
+            }
         }
     }
     Ok(())
@@ -65,32 +65,12 @@ impl Side<'_> {
     }
 }
 
-/// Whole runs of the `tint-rs` beside this program.
-fn time_command_line(group: &Group) -> Result<()> {
-    let program = std::env::current_exe()?.with_file_name("tint-rs");
-    let folder = tempfile::tempdir()?;
-    let mut files = Vec::new();
-    for (index, shader) in group.shaders.iter().enumerate() {
-        let file = folder.path().join(format!("{index}.{}", shader.code.suffix()));
-        std::fs::write(&file, shader.code.bytes())?;
-        files.push((shader.code.bytes().len(), file));
-    }
-    files.sort();
-    let files: Vec<PathBuf> = files.into_iter().map(|(_, file)| file).collect();
-    let runs: [(&str, &[PathBuf], &[&str]); 3] = [
-        ("command line: the smallest file", &files[..1], &[]),
-        ("command line: every file, one core", &files, &["--jobs=1"]),
-        ("command line: every file, all cores", &files, &[]),
-    ];
-    for (label, files, flags) in runs {
-        let run = || {
-            let mut command = Command::new(&program);
-            command.args(files).args(flags).stdout(Stdio::null()).stderr(Stdio::null()).status()
-        };
-        run().with_context(|| format!("running {}", program.display()))?;
+/// Whole runs of the two programs, on the shaders of `group` that both take.
+fn time_programs(group: &Group, target: Target) -> Result<()> {
+    let programs = Programs::new(group, target)?;
+    for (label, contest) in programs.contests() {
         let start = Instant::now();
-        let contest = Contest { ours: Some(Box::new(|| run().ok().map(drop))), naga: None };
-        tint_bench::print_row(label, race(contest, Detail::Row, || start.elapsed()));
+        tint_bench::print_row(&label, race(contest, Detail::Row, || start.elapsed()));
     }
     Ok(())
 }
