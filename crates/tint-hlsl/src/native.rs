@@ -27,12 +27,6 @@ pub(crate) enum Syntax {
     Conditional,
 }
 
-const PURE: Effects = Effects::empty();
-const READS: Effects = Effects::READS;
-const WRITES: Effects = Effects::WRITES;
-const UPDATES: Effects = READS.union(WRITES);
-const CONVERGENT: Effects = Effects::CONVERGENT;
-
 tint_passes::native_operations! {
     /// An operation with HLSL's operands and meaning.
     pub(crate) enum Hlsl: Syntax {

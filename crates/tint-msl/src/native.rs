@@ -1,6 +1,6 @@
 //! MSL's own operations, and its names for the builtins that it shares with WGSL.
 
-use tint_ir::{Builtin, Effects, Natives, Scalar, Type, TypeId, Types};
+use tint_ir::{Builtin, Natives, Scalar, Type, TypeId, Types};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,11 +14,6 @@ pub(crate) enum Syntax {
     /// In a way of its own.
     Special,
 }
-
-const PURE: Effects = Effects::empty();
-const WRITES: Effects = Effects::WRITES;
-const UPDATES: Effects = Effects::READS.union(WRITES);
-const CONVERGENT: Effects = Effects::CONVERGENT;
 
 tint_passes::native_operations! {
     /// An operation with MSL's operands and meaning: the code of an `Op::Native`.
@@ -39,7 +34,7 @@ tint_passes::native_operations! {
         // `(condition)`: the votes of 64 lanes. Those past the SIMD-group's size are undefined.
         Ballot = "metal::simd_ballot", Special, CONVERGENT;
         QuadShuffleXor = "metal::quad_shuffle_xor", Special, CONVERGENT;
-        IsHelper = "metal::simd_is_helper_thread", Call, Effects::READS;
+        IsHelper = "metal::simd_is_helper_thread", Call, READS;
         SamplePosition = "metal::get_sample_position", Call, PURE;
 
         Width = "get_width", Method, PURE;

@@ -25,6 +25,7 @@ pub use fold::fold;
 pub use instantiate::{Reach, instantiate, instantiate_module};
 pub use lower::*;
 pub use manager::{PassManager, PassReport};
+pub use native::native_effects;
 pub use optimize::{Inline, expose_values, optimize, tighten};
 pub use pass::Pass;
 pub use rewrite::{Rewrite, rewrite, rewrite_function, sweep, sweep_function};

@@ -1,8 +1,8 @@
 //! Literals and constant composites.
 
-use tint_ir::{ConstId, Constant, TypeId};
+use tint_ir::{ConstId, Constant, Number, TypeId};
 
-use crate::{Context, Dialect, Name, Printer};
+use crate::{Context, Dialect, Name, Precedence, Printer};
 
 impl<D: Dialect> Printer<'_, D> {
     /// Writes a constant, or the name that it is declared under.
@@ -25,6 +25,41 @@ impl<D: Dialect> Printer<'_, D> {
         self.separated(0..count, |p, index| {
             D::constant(p, constants.element(id, index), Context::Alone);
         });
+    }
+
+    /// Writes the arguments from which a constructor of GLSL or C++ makes a constant.
+    pub fn constructor_arguments(&mut self, id: ConstId) {
+        let constants = &self.module.constants;
+        let ty = constants.ty(id);
+        self.parenthesized(|p| match constants.get(id) {
+            Constant::Splat(element) if ty.is_vector() => p.constant(element, Context::Alone),
+            // One scalar fills only the diagonal of a matrix, which is all the same for zero.
+            Constant::Splat(column) if ty.is_matrix() && constants.is_zero(id) => {
+                p.constant(constants.element(column, 0), Context::Alone);
+            }
+            _ => p.elements(id),
+        });
+    }
+
+    /// Writes a `bool`, an `i32` or a `u32` as C++ does.
+    ///
+    /// # Panics
+    /// If `number` has another type, for which the languages differ.
+    #[inline]
+    pub fn common_number(&mut self, number: Number, context: Context) {
+        match number {
+            Number::Bool(value) => self.out.push_str(if value { "true" } else { "false" }),
+            // Its magnitude is no `int`.
+            Number::I32(i32::MIN) => {
+                self.grouped(Precedence::Additive, context, |p| p.out.push_str("-2147483647 - 1"));
+            }
+            Number::I32(value) => self.integer(value),
+            Number::U32(value) => {
+                self.integer(value);
+                self.out.push('u');
+            }
+            other => unreachable!("the dialect spells {}", other.scalar()),
+        }
     }
 
     /// Writes an integer in decimal, with no suffix.

@@ -1,6 +1,6 @@
 //! GLSL's own operations, and its names for the builtins that it shares with WGSL.
 
-use tint_ir::{Builtin, Dimension, Effects, Natives, Scalar, Texture, Type, TypeId, Types};
+use tint_ir::{Builtin, Dimension, Natives, Scalar, Texture, Type, TypeId, Types};
 
 /// How an operation is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +12,6 @@ pub(crate) enum Syntax {
     /// `a ? b : c`, which skips `b` or `c`.
     Conditional,
 }
-
-const PURE: Effects = Effects::empty();
-const READS: Effects = Effects::READS;
-const WRITES: Effects = Effects::WRITES;
-const UPDATES: Effects = READS.union(WRITES);
-const CONVERGENT: Effects = Effects::CONVERGENT;
 
 tint_passes::native_operations! {
     /// An operation with GLSL's operands and meaning.
@@ -38,7 +32,7 @@ tint_passes::native_operations! {
         UnpackFloat2x16 = "unpackFloat2x16", Call, PURE;
         UnpackHalf2x16 = "unpackHalf2x16", Call, PURE;
         AtomicCompSwap = "atomicCompSwap", Call, UPDATES;
-        Barrier = "barrier", Call, Effects::all();
+        Barrier = "barrier", Call, ANYTHING;
 
         Texture = "texture", Call, CONVERGENT;
         TextureOffset = "textureOffset", Call, CONVERGENT;

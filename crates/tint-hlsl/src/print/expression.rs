@@ -56,13 +56,8 @@ pub(super) fn number(p: &mut Printer<'_>, number: Number, context: Context) {
             | Context::BeforeSelector
     );
     match number {
-        Number::Bool(value) => p.out.push_str(if value { "true" } else { "false" }),
         Number::I32(value) if sets_type || value == i32::MIN => typed_integer(p, value),
-        Number::I32(value) => p.integer(value),
-        Number::U32(value) => {
-            p.integer(value);
-            p.out.push('u');
-        }
+        Number::Bool(_) | Number::I32(_) | Number::U32(_) => p.common_number(number, context),
         Number::F32(value) => float(p, value),
         Number::F16(value) => {
             types::ty(p, TypeId::F16);
@@ -91,13 +86,8 @@ pub(super) fn number(p: &mut Printer<'_>, number: Number, context: Context) {
 }
 
 fn typed_integer(p: &mut Printer<'_>, value: i32) {
-    p.out.push_str("int(");
-    match value {
-        // Its magnitude is no `int`.
-        i32::MIN => p.out.push_str("-2147483647 - 1"),
-        _ => p.integer(value),
-    }
-    p.out.push(')');
+    p.out.push_str("int");
+    p.parenthesized(|p| p.common_number(value.into(), Context::Alone));
 }
 
 fn float(p: &mut Printer<'_>, value: f32) {

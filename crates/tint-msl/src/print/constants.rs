@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use tint_ir::{ConstId, Constant, Number, TypeFlags, TypeId};
-use tint_text::{Context, Precedence};
+use tint_ir::{ConstId, Number, TypeFlags, TypeId};
+use tint_text::Context;
 
 use super::{Printer, types};
 
@@ -26,14 +26,7 @@ pub(super) fn composite(p: &mut Printer<'_, '_>, id: ConstId) {
     let ty = constants.ty(id);
     if ty.is_numeric() {
         types::ty(p, ty);
-        p.parenthesized(|p| match constants.get(id) {
-            Constant::Splat(element) if ty.is_vector() => p.constant(element, Context::Alone),
-            // One scalar fills only the diagonal of a matrix, which is all the same for zero.
-            Constant::Splat(column) if constants.is_zero(id) => {
-                p.constant(constants.element(column, 0), Context::Alone);
-            }
-            _ => p.elements(id),
-        });
+        p.constructor_arguments(id);
     } else if constants.is_zero(id) {
         types::ty(p, ty);
         p.out.push_str("{}");
@@ -75,16 +68,7 @@ fn call_constructor(p: &mut Printer<'_, '_>, id: ConstId) {
 
 pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) {
     match number {
-        Number::Bool(value) => p.out.push_str(if value { "true" } else { "false" }),
-        // Its magnitude is no `int`.
-        Number::I32(i32::MIN) => {
-            p.grouped(Precedence::Additive, context, |p| p.out.push_str("-2147483647 - 1"));
-        }
-        Number::I32(value) => p.integer(value),
-        Number::U32(value) => {
-            p.integer(value);
-            p.out.push('u');
-        }
+        Number::Bool(_) | Number::I32(_) | Number::U32(_) => p.common_number(number, context),
         Number::I64(i64::MIN) => p.out.push_str("long(0x8000000000000000ul)"),
         Number::I64(value) => {
             p.integer(value);

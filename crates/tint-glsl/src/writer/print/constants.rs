@@ -2,37 +2,19 @@
 
 use std::fmt::Write;
 
-use tint_ir::{ConstId, Constant, Number, TypeId};
+use tint_ir::{ConstId, Number, TypeId};
 use tint_text::{Context, Dialect, Precedence};
 
 use super::{GlslDialect, Printer};
 
 pub(super) fn composite(p: &mut Printer<'_, '_>, id: ConstId) {
-    let constants = &p.module.constants;
-    let ty = constants.ty(id);
-    GlslDialect::ty(p, ty);
-    p.parenthesized(|p| match constants.get(id) {
-        Constant::Splat(element) if ty.is_vector() => p.constant(element, Context::Alone),
-        // One scalar fills only the diagonal of a matrix, which is all the same for zero.
-        Constant::Splat(column) if ty.is_matrix() && constants.is_zero(id) => {
-            p.constant(constants.element(column, 0), Context::Alone);
-        }
-        _ => p.elements(id),
-    });
+    GlslDialect::ty(p, p.module.constants.ty(id));
+    p.constructor_arguments(id);
 }
 
 pub(super) fn number(p: &mut Printer<'_, '_>, number: Number, context: Context) {
     match number {
-        Number::Bool(value) => p.out.push_str(if value { "true" } else { "false" }),
-        // Its magnitude is no `int`.
-        Number::I32(i32::MIN) => {
-            p.grouped(Precedence::Additive, context, |p| p.out.push_str("-2147483647 - 1"));
-        }
-        Number::I32(value) => p.integer(value),
-        Number::U32(value) => {
-            p.integer(value);
-            p.out.push('u');
-        }
+        Number::Bool(_) | Number::I32(_) | Number::U32(_) => p.common_number(number, context),
         Number::F32(value) => float(p, value),
         // Mesa reads every literal with the suffix `hf` as zero.
         Number::F16(value) => {

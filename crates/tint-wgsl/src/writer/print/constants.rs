@@ -28,16 +28,12 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number) {
     // naga does not find the type of every abstract operand.
     let is_explicit = p.dialect.cx.is_portable();
     match number {
-        Number::Bool(value) => p.out.push_str(if value { "true" } else { "false" }),
+        Number::Bool(_) | Number::U32(_) => p.common_number(number, Context::Alone),
         // Its magnitude is no `i32`.
         Number::I32(i32::MIN) if is_explicit => p.out.push_str("i32(-2147483648)"),
         Number::I32(value) => {
             p.integer(value);
             p.out.push_str(if is_explicit { "i" } else { "" });
-        }
-        Number::U32(value) => {
-            p.integer(value);
-            p.out.push('u');
         }
         Number::F32(value) => {
             match NEED_MORE_DIGITS.contains(&value.abs()) {
