@@ -13,7 +13,7 @@ struct Input {
 [numthreads(64, 1, 1)] void main(Input input) {
   int value = asint(values.Load(min(input.index, tint_size(values) / 4u - 1u) * 4u));
   int sums = asint(asuint(WaveActiveSum(value)) + asuint(WavePrefixProduct(value)));
-  int moved = asint(asuint(WaveReadLaneAt(value, value)) + asuint(WaveReadLaneAt(value, WaveGetLaneIndex() - 1u)) + asuint(WaveReadLaneAt(value, int(3))));
+  int moved = asint(asuint(WaveReadLaneAt(value, value)) + asuint(WaveReadLaneAt(value, min(WaveGetLaneIndex() - 1u, WaveGetLaneCount() - 1u))) + asuint(WaveReadLaneAt(value, int(3))));
   int across = asint(asuint(QuadReadAcrossX(value)) + asuint(QuadReadAcrossY(value)) + asuint(QuadReadLaneAt(value, int(2))));
   bool _1 = WaveIsFirstLane();
   if (WaveActiveAnyTrue(value > 0) && _1) {

@@ -7,6 +7,7 @@ use tint_ir::{
     Span, TypeId, Value,
 };
 use tint_passes::formula::compute;
+use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, HostValues, OutputAdjustments, adjust_outputs, builtin_of, derive_inputs,
     is_per_sample, make_private, replace_input_loads, require_builtin,
@@ -82,8 +83,7 @@ enum Change {
     Wave(Hlsl),
     SubgroupId,
     SubgroupCount,
-    /// The lanes whose index compares so with the invocation's own.
-    LaneMask(BinaryOp),
+    LaneMask(LaneMask),
 }
 
 impl Change {
@@ -101,12 +101,7 @@ impl Change {
             SubgroupSize => Change::Wave(Hlsl::LaneCount),
             SubgroupId => Change::SubgroupId,
             NumSubgroups => Change::SubgroupCount,
-            SubgroupEqMask => Change::LaneMask(BinaryOp::Equal),
-            SubgroupGeMask => Change::LaneMask(BinaryOp::GreaterEqual),
-            SubgroupGtMask => Change::LaneMask(BinaryOp::Greater),
-            SubgroupLeMask => Change::LaneMask(BinaryOp::LessEqual),
-            SubgroupLtMask => Change::LaneMask(BinaryOp::Less),
-            _ => return None,
+            other => Change::LaneMask(LaneMask::of(other)?),
         })
     }
 
@@ -163,7 +158,7 @@ impl Inputs {
                 let lanes = wave(b, Hlsl::LaneCount);
                 compute(b, [lanes], |[lanes]| (lanes + last).unguarded(DIVIDE, &[lanes]))
             }
-            Change::LaneMask(comparison) => waves::lane_mask(b, comparison),
+            Change::LaneMask(mask) => mask.compute(b, &waves::Wave),
         }
     }
 }

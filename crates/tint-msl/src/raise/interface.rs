@@ -6,12 +6,14 @@ use tint_ir::{
     AddressSpace, Builder, BuiltinValue, Function, Global, GlobalId, InstId, Module, Op, Scalar,
     Stage, TypeId, Value,
 };
+use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, OutputAdjustments, VaryingRules, adjust_outputs, before_returns, builtin_of,
     derive_inputs, fetch_vertices, find_builtin, make_private, replace_input_loads,
     require_builtin, split_varyings,
 };
 
+use super::subgroups::SimdGroup;
 use crate::native::Msl;
 use crate::version::{Feature, Target};
 use crate::{Context, Resource};
@@ -56,18 +58,10 @@ pub(super) fn load_input(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
 /// Replaces the inputs for which Metal has no attribute, but a function or a formula.
 fn compute_inputs(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
     let is_computed = |global: &Global| {
-        use BuiltinValue::*;
-        matches!(
-            builtin_of(global),
-            Some(HelperInvocation | SamplePosition)
-                | Some(
-                    SubgroupEqMask
-                        | SubgroupGeMask
-                        | SubgroupGtMask
-                        | SubgroupLeMask
-                        | SubgroupLtMask
-                )
-        )
+        use BuiltinValue::{HelperInvocation, SamplePosition};
+        builtin_of(global).is_some_and(|value| {
+            matches!(value, HelperInvocation | SamplePosition) || LaneMask::of(value).is_some()
+        })
     };
     if !module.entry_points[0].interface.iter().any(|&id| is_computed(&module.globals[id])) {
         return Ok(());
@@ -88,7 +82,7 @@ fn compute_inputs(module: &mut Module, target: &mut Target) -> Result<(), Diagno
                 let sample = load_input(b, BuiltinValue::SampleIndex);
                 b.value(Msl::SamplePosition.op(), TypeId::vector(Scalar::F32, 2), &[sample])
             }
-            mask => super::subgroups::mask(b, mask),
+            mask => LaneMask::of(mask)?.compute(b, &SimdGroup),
         })
     });
     module.entry_points[0].interface.retain(|&id| {

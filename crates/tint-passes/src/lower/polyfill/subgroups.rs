@@ -1,10 +1,159 @@
-//! The scans and clustered reductions that only SPIR-V and GLSL have.
+//! The subgroup operations and masks that only SPIR-V and GLSL have, in terms of WGSL's.
+//!
+//! A ballot is four words, with a bit for each lane.
 
-use tint_ir::{BinaryOp, Builder, Builtin, Number, Op, Scalar, TypeId, Value};
+use tint_ir::{
+    BinaryOp, Builder, Builtin, BuiltinValue, Number, Op, Scalar, TypeId, Value, Values,
+};
 
 use super::Site;
 use crate::Rewrite;
+use crate::buffers::reinterpret;
 use crate::formula::{Expr, compute};
+
+/// Where an invocation stands in its subgroup, which each target finds out in its own way.
+pub trait Subgroup {
+    /// The invocation's index in the subgroup.
+    fn own_lane(&self, b: &mut Builder<'_>) -> Value;
+    /// The size of the subgroup.
+    fn lane_count(&self, b: &mut Builder<'_>) -> Value;
+}
+
+/// Replaces a function of a ballot, a clustered reduction, or a scan of minima, maxima or bits.
+/// Gives nothing for any other `builtin`.
+pub fn beyond_wgsl(
+    site: &mut Site<'_, '_>,
+    builtin: Builtin,
+    subgroup: &impl Subgroup,
+) -> Option<Rewrite> {
+    use Builtin::*;
+    let own = |b: &mut Builder<'_>| subgroup.own_lane(b);
+    let size = |b: &mut Builder<'_>| subgroup.lane_count(b);
+    Some(match builtin {
+        SubgroupInverseBallot => site.helper(["ballot"], |[it]| has_lane(it, it.build(own))),
+        SubgroupBallotBitExtract => {
+            site.helper(["ballot", "lane"], |[ballot, lane]| has_lane(ballot, lane.to(Scalar::U32)))
+        }
+        SubgroupBallotBitCount => site.helper(["ballot"], |[it]| count_below(it, it.build(size))),
+        SubgroupBallotInclusiveBitCount => {
+            site.helper(["ballot"], |[it]| count_below(it, it.build(own) + 1))
+        }
+        SubgroupBallotExclusiveBitCount => {
+            site.helper(["ballot"], |[it]| count_below(it, it.build(own)))
+        }
+        SubgroupBallotFindLsb => site.helper(["ballot"], |[ballot]| {
+            let first = ballot.call(FirstTrailingBit, &[]);
+            // An empty word gives all ones, and still does so here.
+            (first | word_starts(ballot)).named("lanes").reduce(Expr::min)
+        }),
+        SubgroupBallotFindMsb => site.helper(["ballot"], |[ballot]| {
+            let last = (ballot & first_lanes(ballot.build(size))).call(FirstLeadingBit, &[]);
+            ((last | word_starts(ballot)) + 1).named("counts").reduce(Expr::max) - 1
+        }),
+        _ => {
+            let (lanes, combination) = describe(builtin)?;
+            let position = [own(site.b), size(site.b)];
+            lane_by_lane(site, lanes, combination, position)
+        }
+    })
+}
+
+/// Which lanes one of SPIR-V's masks holds.
+#[derive(Clone, Copy, Debug)]
+pub enum LaneMask {
+    /// Those before the invocation's own.
+    Before,
+    /// Those, and its own.
+    UpToOwn,
+    /// Only its own.
+    Own,
+    /// Its own, and those after it.
+    FromOwn,
+    /// Those after its own.
+    After,
+}
+
+impl LaneMask {
+    /// The mask that the input `value` is, if it is one.
+    pub fn of(value: BuiltinValue) -> Option<LaneMask> {
+        Some(match value {
+            BuiltinValue::SubgroupLtMask => LaneMask::Before,
+            BuiltinValue::SubgroupLeMask => LaneMask::UpToOwn,
+            BuiltinValue::SubgroupEqMask => LaneMask::Own,
+            BuiltinValue::SubgroupGeMask => LaneMask::FromOwn,
+            BuiltinValue::SubgroupGtMask => LaneMask::After,
+            _ => return None,
+        })
+    }
+
+    /// Builds it as a ballot.
+    pub fn compute(self, b: &mut Builder<'_>, subgroup: &impl Subgroup) -> Value {
+        let own = subgroup.own_lane(b);
+        compute(b, [own], |[own]| {
+            let all = || first_lanes(own.build(|b| subgroup.lane_count(b)));
+            match self {
+                LaneMask::Before => first_lanes(own),
+                LaneMask::UpToOwn => first_lanes(own + 1),
+                LaneMask::Own => first_lanes(own + 1) ^ first_lanes(own),
+                LaneMask::FromOwn => all() ^ first_lanes(own),
+                LaneMask::After => all() ^ first_lanes(own + 1),
+            }
+        })
+    }
+}
+
+/// `subgroupAllEqual`, by comparing with the first lane.
+pub fn all_equal(site: &mut Site<'_, '_>) -> Rewrite {
+    site.inline(|[x]| {
+        let is_same = x.equals(x.call(Builtin::SubgroupBroadcastFirst, &[]));
+        is_same.reduce(|left, right| left & right).call(Builtin::SubgroupAll, &[])
+    })
+}
+
+/// A shuffle up, down or by a mask as a plain one, whose operand may differ among the lanes.
+pub fn relative_shuffle(
+    site: &mut Site<'_, '_>,
+    builtin: Builtin,
+    subgroup: &impl Subgroup,
+) -> Rewrite {
+    let step = match builtin {
+        Builtin::SubgroupShuffleDown => BinaryOp::Add,
+        Builtin::SubgroupShuffleUp => BinaryOp::Subtract,
+        Builtin::SubgroupShuffleXor => BinaryOp::Xor,
+        other => unreachable!("`{other}` is no relative shuffle"),
+    };
+    site.inline(|[x, by]| {
+        let lane = x.build(|b| subgroup.own_lane(b)).binary(step, by.to(Scalar::U32));
+        let last = x.build(|b| subgroup.lane_count(b)) - 1;
+        x.call(Builtin::SubgroupShuffle, &[lane.min(last)])
+    })
+}
+
+/// Does the same on `u32`s, and converts the result back.
+pub fn on_unsigned(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
+    let mut operands = Values::from_slice(site.b.function.operands(site.inst));
+    let scalar = site.ty.scalar().expect("the result is like the data");
+    operands[0] = reinterpret(site.b, operands[0], Scalar::U32);
+    let result = site.b.builtin(builtin, &operands);
+    reinterpret(site.b, result, scalar).into()
+}
+
+/// The ballot of the first `count` lanes.
+pub fn first_lanes(count: Expr<'_>) -> Expr<'_> {
+    let starts = word_starts(count);
+    let in_word = starts.max(count) - starts;
+    ((starts.like(1) << in_word) - 1).unless(in_word.greater(31), -1)
+}
+
+/// The first lane of each word of a ballot. `beside` is made of `u32`s.
+fn word_starts(beside: Expr<'_>) -> Expr<'_> {
+    Expr::generate(4, |word| beside.literal(32 * i64::from(word)))
+}
+
+fn count_below<'a>(ballot: Expr<'a>, end: Expr<'a>) -> Expr<'a> {
+    let counts = (ballot & first_lanes(end)).call(Builtin::CountOneBits, &[]);
+    counts.named("counts").reduce(|sum, next| sum + next)
+}
 
 /// Which lanes count towards an invocation's result.
 #[derive(Clone, Copy)]
@@ -25,10 +174,13 @@ enum Combination {
     Xor,
 }
 
-/// A scan of minima, maxima or bits, or a clustered reduction, as a loop that reads each lane in
-/// turn. `own` is the invocation's index in its subgroup, and `size` that of the subgroup.
-pub fn lane_by_lane(site: &mut Site<'_, '_>, builtin: Builtin, [own, size]: [Value; 2]) -> Rewrite {
-    let (lanes, combination) = describe(builtin);
+/// A loop that reads each lane in turn. `own` is the invocation's, of `size`.
+fn lane_by_lane(
+    site: &mut Site<'_, '_>,
+    lanes: Lanes,
+    combination: Combination,
+    [own, size]: [Value; 2],
+) -> Rewrite {
     let scalar = site.ty.scalar().expect("subgroups exchange numbers");
     let carrier = if scalar == Scalar::Bool { Scalar::U32 } else { scalar };
     let (value, cluster) = (site.operand(0), site.b.function.operands(site.inst).get(1).copied());
@@ -69,16 +221,16 @@ pub fn lane_by_lane(site: &mut Site<'_, '_>, builtin: Builtin, [own, size]: [Val
     b.convert(total, scalar).into()
 }
 
-/// Whether the bit of `lane` is set in a `ballot` of four words.
-pub fn has_lane<'a>(ballot: Expr<'a>, lane: Expr<'a>) -> Expr<'a> {
+/// Whether the bit of `lane` is set in `ballot`.
+fn has_lane<'a>(ballot: Expr<'a>, lane: Expr<'a>) -> Expr<'a> {
     let word = ballot.apply(Op::Extract, TypeId::U32, &[lane >> 5 & 3]);
     (word >> lane & 1).to(Scalar::Bool)
 }
 
-fn describe(builtin: Builtin) -> (Lanes, Combination) {
+fn describe(builtin: Builtin) -> Option<(Lanes, Combination)> {
     use Builtin::*;
     use Lanes::{Before, InCluster, UpToOwn};
-    match builtin {
+    Some(match builtin {
         SubgroupInclusiveMin => (UpToOwn, Combination::Min),
         SubgroupInclusiveMax => (UpToOwn, Combination::Max),
         SubgroupInclusiveAnd => (UpToOwn, Combination::And),
@@ -96,8 +248,8 @@ fn describe(builtin: Builtin) -> (Lanes, Combination) {
         SubgroupClusteredAnd => (InCluster, Combination::And),
         SubgroupClusteredOr => (InCluster, Combination::Or),
         SubgroupClusteredXor => (InCluster, Combination::Xor),
-        other => unreachable!("`{other}` is no such operation"),
-    }
+        _ => return None,
+    })
 }
 
 impl Combination {
