@@ -5,9 +5,7 @@ struct Holed {
   uint b;
 };
 
-static const uint3 TABLE_1[2] = {uint3(2u, 3u, 4u), uint3(5u, 6u, 7u)};
-
-static const Holed TABLE = {1u, TABLE_1, float2x3(float3(1.0f, 2.0f, 3.0f), float3(4.0f, 5.0f, 6.0f)), 8u};
+static const Holed TABLE = {1u, {uint3(2u, 3u, 4u), uint3(5u, 6u, 7u)}, float2x3(float3(1.0f, 2.0f, 3.0f), float3(4.0f, 5.0f, 6.0f)), 8u};
 
 RWByteAddressBuffer out_ : register(u0, space0);
 

@@ -2,11 +2,7 @@ struct Grid {
   float4 cells[3][2];
 };
 
-static const float TABLE_1[2] = {1.0f, 2.0f};
-
-static const float TABLE_2[2] = {3.0f, 4.0f};
-
-static const float TABLE[2][2] = {TABLE_1, TABLE_2};
+static const float TABLE[2][2] = {{1.0f, 2.0f}, {3.0f, 4.0f}};
 
 typedef float Array[2];
 

@@ -8,6 +8,10 @@ use tint_text::{Context, Name, Precedence};
 
 use super::{Printer, types};
 
+/// The largest constant whose parts are all written out in its list: as much as Direct3D holds in a
+/// table. The parts of a larger one keep their names, so that the output stays linear.
+const MAX_LISTED_BYTES: u32 = 1 << 16;
+
 /// Notes that what follows the next ` = ` initialises a variable.
 #[inline]
 pub(super) fn expect_initializer(p: &mut Printer<'_>) {
@@ -25,8 +29,21 @@ pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
             cast(p, ty, element.into(), context)
         }
         _ => {
-            let count = p.module.types.element_count(ty).unwrap_or_default();
-            from_parts(p, ty, (0..count).map(|index| constants.element(id, index).into()), context);
+            let types = &p.module.types;
+            let parts = (0..types.element_count(ty).unwrap_or_default())
+                .map(|at| constants.element(id, at));
+            let is_composite = |part| !constants.ty(part).is_numeric();
+            let is_vast =
+                types.layout(ty).size > MAX_LISTED_BYTES && parts.clone().any(is_composite);
+            // DXC loses the values of named constants in the list of another.
+            if !is_vast && starts_list(p, ty, context) {
+                list(p, parts, |p, part| match is_composite(part) {
+                    true => constant(p, part, Context::Alone),
+                    false => p.constant(part, Context::Alone),
+                });
+            } else {
+                call_constructor(p, ty, parts.map(Value::from));
+            }
         }
     }
 }
@@ -39,7 +56,10 @@ pub(super) fn construct(p: &mut Printer<'_>, ty: TypeId, parts: &[Value], contex
             p.out.push_str(&".xxxx"[..=usize::from(ty.rows())]);
         }
         [only] if is_splat => cast(p, ty, only, context),
-        _ => from_parts(p, ty, parts.iter().copied(), context),
+        _ if starts_list(p, ty, context) => {
+            list(p, parts.iter().copied(), |p, part| p.value(part, Context::Alone));
+        }
+        _ => call_constructor(p, ty, parts.iter().copied()),
     }
 }
 
@@ -58,27 +78,27 @@ pub(super) fn cast(p: &mut Printer<'_>, ty: TypeId, value: Value, context: Conte
     });
 }
 
-fn from_parts(
+/// Whether a `ty` can be written here as a list in braces.
+fn starts_list(p: &mut Printer<'_>, ty: TypeId, context: Context) -> bool {
+    let is_initializer = p.dialect.list_position.take() == Some(p.out.len());
+    is_initializer && context == Context::Alone && !ty.is_numeric()
+}
+
+fn list<T>(
     p: &mut Printer<'_>,
-    ty: TypeId,
-    parts: impl Iterator<Item = Value>,
-    context: Context,
+    parts: impl Iterator<Item = T>,
+    write: impl Fn(&mut Printer<'_>, T),
 ) {
-    let is_list = p.dialect.list_position.take() == Some(p.out.len());
-    if is_list && context == Context::Alone && !ty.is_numeric() {
-        p.out.push('{');
-        let has_one_part = p.module.types.element_count(ty) == Some(1);
-        p.separated(parts, |p, part| {
-            p.dialect.list_position = Some(p.out.len());
-            match part.as_const().filter(|_| has_one_part && !p.type_of(part).is_numeric()) {
-                // DXC loses the values of a named constant that is all of another.
-                Some(only) => constant(p, only, Context::Alone),
-                None => p.value(part, Context::Alone),
-            }
-        });
-        p.dialect.list_position = None;
-        return p.out.push('}');
-    }
+    p.out.push('{');
+    p.separated(parts, |p, part| {
+        p.dialect.list_position = Some(p.out.len());
+        write(p, part);
+    });
+    p.dialect.list_position = None;
+    p.out.push('}');
+}
+
+fn call_constructor(p: &mut Printer<'_>, ty: TypeId, parts: impl Iterator<Item = Value>) {
     if ty.is_numeric() {
         types::ty(p, ty);
     } else {
@@ -113,14 +133,7 @@ fn constructor(p: &mut Printer<'_>, ty: TypeId) -> Name {
         p.line(|p| {
             p.declarator(ty, Name::Numbered(0));
             p.out.push_str(" = {");
-            match types.element(ty, 0).and_then(|only| types.as_struct(only)) {
-                // DXC crashes if a struct with a matrix is copied whole into something of its size.
-                Some(only) if parts.len() == 1 => p.separated(only.members.iter(), |p, member| {
-                    p.out.push_str("_1.");
-                    p.member_name(member.name);
-                }),
-                _ => p.separated(parts, |p, index| p.name(Name::Numbered(index + 1))),
-            }
+            p.separated(parts, |p, index| p.name(Name::Numbered(index + 1)));
             p.out.push('}');
         });
         p.line(|p| p.out.push_str("return _0"));

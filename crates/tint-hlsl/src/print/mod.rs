@@ -3,14 +3,15 @@
 mod composites;
 mod entry_point;
 mod expression;
+mod loops;
 mod reserved;
 mod resources;
 mod types;
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, InstId, Module, Number, Scalar, Stage,
-    StructId, TypeFlags, TypeId, Value,
+    AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, IdSet, InstId, Module, Number, Scalar,
+    SecondaryMap, Stage, StructId, TypeFlags, TypeId, Value,
 };
 use tint_passes::Settings;
 use tint_text::{
@@ -41,11 +42,11 @@ pub(crate) fn print(
     let fragment_inputs = (stage == Stage::Fragment).then(|| Signature(inputs.collect()));
 
     let style = Style { rename_all: settings.rename_all };
-    let p = &mut Printer::new(
-        module,
-        HlslDialect { model: options.model, ..Default::default() },
-        style,
-    );
+    let mut dialect = HlslDialect { model: options.model, ..Default::default() };
+    if options.model.is_for_fxc() {
+        dialect.kept_loops = loops::around_derivatives(module);
+    }
+    let p = &mut Printer::new(module, dialect, style);
     let name = p.names.kept(p.module.entry_points[0].name);
     let resources = resources::declare(p, &bound);
     variables(p);
@@ -81,7 +82,12 @@ fn variables(p: &mut Printer<'_>) {
         (p.span, p.globals[id]) = (global.span, p.names.global(global.name));
         p.line(|p| {
             p.out.push_str(storage);
-            p.declarator(global.ty, p.globals[id]);
+            // FXC fails to read some shared matrices that it has laid out by their columns.
+            if global.space == AddressSpace::Workgroup && p.dialect.model.is_for_fxc() {
+                types::laid_out(p, global.ty, |p| p.name(p.globals[id]));
+            } else {
+                p.declarator(global.ty, p.globals[id]);
+            }
             if let Some(initializer) = global.initializer {
                 composites::expect_initializer(p);
                 p.out.push_str(" = ");
@@ -104,6 +110,9 @@ struct HlslDialect {
     /// The entry point, if its own body reads and writes its parameters.
     entry_point: Option<entry_point::Declared>,
     has_f16: bool,
+    /// The loops that get `[loop]`: those of the functions still to come, and of the current one.
+    kept_loops: SecondaryMap<FuncId, IdSet<InstId>>,
+    kept_here: IdSet<InstId>,
 }
 
 impl Dialect for HlslDialect {
@@ -184,6 +193,9 @@ impl Dialect for HlslDialect {
 
     fn body(p: &mut Printer<'_>, id: FuncId) {
         let function = p.function;
+        if p.dialect.model.is_for_fxc() {
+            p.dialect.kept_here = std::mem::take(&mut p.dialect.kept_loops[id]);
+        }
         if let Some(entry_point) = entry_point::declared_as(p, id) {
             entry_point.clear_outputs(p);
         }
@@ -213,6 +225,13 @@ impl Dialect for HlslDialect {
     fn names_constant(p: &Printer<'_>, ty: TypeId) -> bool {
         let types = &p.module.types;
         types.flags(ty).contains(TypeFlags::ARRAY) || types.layout(ty).size > MAX_INLINE_BYTES
+    }
+
+    #[inline]
+    fn loop_attributes(p: &mut Printer<'_>, inst: InstId) {
+        if p.dialect.kept_here.contains(inst) {
+            p.out.push_str("[loop] ");
+        }
     }
 
     /// They do so until HLSL 2021.

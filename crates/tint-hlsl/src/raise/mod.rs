@@ -2,6 +2,7 @@
 
 mod atomics;
 mod constant_buffers;
+mod dxc;
 mod fxc;
 mod limits;
 pub(crate) mod registers;
@@ -98,6 +99,8 @@ pub(crate) fn raise(
     passes.lower("rules", module, |module| rules::apply(module, model, &mut registers))?;
     if model.is_for_fxc() {
         passes.apply("fxc", module, fxc::work_around)?;
+    } else {
+        passes.apply("dxc", module, dxc::work_around)?;
     }
     passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))?;
     Ok(Declarations { signatures, bound: registers.assign(module, options)?, uploads })

@@ -217,6 +217,12 @@ impl Types {
         (0..self.structs.len()).map(|index| self.structs.get(index))
     }
 
+    /// Every array.
+    pub fn arrays(&self) -> impl Iterator<Item = Type> {
+        let all = (0..self.entries.len()).map(|index| self.entries.get(index).ty);
+        all.filter(|ty| matches!(ty, Type::Array { .. }))
+    }
+
     /// What any of the arrays, structs and handles is or contains.
     pub fn all_flags(&self) -> TypeFlags {
         (0..self.entries.len()).map(|index| self.entries.get(index).flags).collect()

@@ -33,6 +33,11 @@ pub trait Retyping {
         element
     }
 
+    /// What takes the place of `ty`, which has been made from its retyped parts, and has the same.
+    fn finish_type(&mut self, _module: &mut Module, ty: TypeId) -> TypeId {
+        ty
+    }
+
     /// What takes the place of `number`.
     fn replace_number(&mut self, number: Number) -> Number {
         number
@@ -86,7 +91,10 @@ impl<R: Retyping> Retyper<R> {
         if let Some(&known) = self.types.get(&old) {
             return ty.with_pointee(known);
         }
-        let new = self.rules.replace_type(module, old).unwrap_or_else(|| self.rebuild(module, old));
+        let new = self.rules.replace_type(module, old).unwrap_or_else(|| {
+            let rebuilt = self.rebuild(module, old);
+            self.rules.finish_type(module, rebuilt)
+        });
         self.types.insert(old, new);
         ty.with_pointee(new)
     }

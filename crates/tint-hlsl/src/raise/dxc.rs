@@ -1,0 +1,54 @@
+//! Forms that DXC cannot compile.
+
+use std::convert::Infallible;
+use std::sync::Arc;
+
+use tint_ir::{
+    ArraySize, Function, Member, Module, Op, Span, Struct, Type, TypeFlags, TypeId, Types, Values,
+};
+use tint_passes::{Retyper, Retyping, Rewrite, sweep};
+
+/// DXC crashes on copies between a struct with a matrix and an array of one such struct. So that
+/// array becomes a struct of one member.
+pub(super) fn work_around(module: &mut Module) {
+    if !module.types.arrays().any(|array| is_lone_struct(&module.types, array)) {
+        return;
+    }
+    let has_indices = |_: &Module, function: &Function, inst| {
+        matches!(function.op(inst), Op::Access | Op::Extract | Op::Insert)
+    };
+    let Ok(()) = sweep::<Infallible>(module, has_indices, |b, inst| {
+        let mut operands = Values::from_slice(b.function.operands(inst));
+        let mut ty = b.type_of(operands[0]);
+        let first = if b.function.op(inst) == Op::Insert { 2 } else { 1 };
+        for index in &mut operands[first..] {
+            if is_lone_struct(&b.module.types, b.module.types.get(ty.pointee())) {
+                *index = b.constant(0_u32);
+            }
+            ty = b.module.indexed_type(ty, &[*index]).expect("the index fits the type");
+        }
+        b.function.set_operands(inst, &operands);
+        Ok(Rewrite::Keep)
+    });
+    Retyper::new(LoneStructs).module(module);
+}
+
+fn is_lone_struct(types: &Types, ty: Type) -> bool {
+    matches!(ty, Type::Array { element, size: ArraySize::Fixed(1), .. }
+        if types.flags(element).contains(TypeFlags::STRUCT | TypeFlags::MATRIX))
+}
+
+struct LoneStructs;
+
+impl Retyping for LoneStructs {
+    const AFFECTED: TypeFlags = TypeFlags::MATRIX;
+
+    fn finish_type(&mut self, module: &mut Module, ty: TypeId) -> TypeId {
+        let is_lone = is_lone_struct(&module.types, module.types.get(ty));
+        let Some(element) = module.types.element(ty, 0).filter(|_| is_lone) else { return ty };
+        let [name, member] = ["ArrayOfOne", "only"].map(|name| module.symbols.intern(name));
+        let members = Arc::from([Member { name: member, ty: element, offset: 0, matrix: None }]);
+        let layout = module.types.layout(ty);
+        module.types.add_struct(&Struct { name, members, layout, span: Span::NONE })
+    }
+}
