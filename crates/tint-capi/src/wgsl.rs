@@ -91,7 +91,10 @@ fn placed(bound: &wgsl::BoundResource) -> PlacedResource {
         Sampler | ComparisonSampler => Kind::Sampler,
         other => unreachable!("the header has no kind for {other}"),
     };
-    let handle = bound.source.map(Handle::from).unwrap_or_default();
+    let handle = bound.source.map(|binding| {
+        Handle::from(tint_rs::glsl::Handle { binding, element: bound.element.unwrap_or(0) })
+    });
+    let handle = handle.unwrap_or_default();
     Placement::new(kind, handle, bound.binding).holding(bound.kind.name(), 1, None)
 }
 

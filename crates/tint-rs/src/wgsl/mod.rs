@@ -4,5 +4,7 @@
 mod writer;
 
 #[cfg(feature = "wgsl-out")]
+pub use tint_ir::TexelFormat;
+#[cfg(feature = "wgsl-out")]
 pub use tint_wgsl::{BoundResource, Dialect, ResourceKind, Shader, SourceMap, WriteOptions};
 pub use tint_wgsl::{Extensions, LanguageFeatures, Options, limits};

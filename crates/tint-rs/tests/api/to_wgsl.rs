@@ -1,7 +1,7 @@
 //! GLSL in, WGSL out: what the host is told, and what is refused.
 
-use tint_rs::wgsl::{ResourceKind, Shader};
-use tint_rs::{Error, ErrorKind, Input, Module, PipelineOptions, Stage};
+use tint_rs::wgsl::{ResourceKind, Shader, TexelFormat};
+use tint_rs::{Binding, Error, ErrorKind, Input, Module, PipelineOptions, Stage};
 
 fn write(stage: Stage, source: &str, options: &PipelineOptions) -> Result<Shader, Error> {
     let source = format!("#version 460\n{source}");
@@ -63,6 +63,42 @@ fn variables_that_share_a_binding_move_apart() {
 }
 
 #[test]
+fn each_element_of_an_array_that_is_used_gets_a_binding() {
+    let source = "layout(binding = 2) uniform sampler2D maps[2][3];
+        layout(binding = 18) uniform Tint { vec4 tint; };
+        layout(location = 0) out vec4 color;
+        void main() {
+            color = tint * texture(maps[1][2], vec2(0)) * texelFetch(maps[0][1], ivec2(0), 0);
+        }";
+    let shader = write(Stage::Fragment, source, &Default::default()).unwrap();
+    let expected = [
+        (ResourceKind::UniformBuffer, 18, 18),
+        (ResourceKind::Texture, 2 + 5 * 16, 2),
+        // Its own place is taken.
+        (ResourceKind::Texture, 0, 2),
+        (ResourceKind::Sampler, 502 + 5 * 16, 2),
+    ];
+    assert_eq!(resources(&shader), expected);
+    let elements: Vec<_> = shader.resources.iter().map(|it| it.element).collect();
+    assert_eq!(elements, [None, Some(5), Some(1), Some(5)]);
+}
+
+#[test]
+fn the_host_names_a_format_that_the_source_leaves_open() {
+    let source = "layout(binding = 3) writeonly uniform image2D canvas;
+        void main() { imageStore(canvas, ivec2(0), vec4(1)); }";
+    let with = |format| {
+        let mut options = PipelineOptions::default();
+        options.wgsl.storage_formats.insert(Binding { group: 0, binding: 3 }, format);
+        write(Stage::Compute, source, &options)
+    };
+    let code = with(TexelFormat::Bgra8Unorm).unwrap().code;
+    assert!(code.contains("texture_storage_2d<bgra8unorm, write>"), "{code}");
+    let error = with(TexelFormat::R32Uint).unwrap_err();
+    assert!(error.to_string().contains("texels of `f32`"), "{error}");
+}
+
+#[test]
 fn a_vertex_shader_draws_the_same_picture() {
     let source = "layout(binding = 0) buffer Points { vec4 points[]; };
         layout(location = 0) out int index;
@@ -84,15 +120,16 @@ fn what_wgsl_lacks_is_named() {
         (Vertex, "void main() { gl_PointSize = 4.0; }", "point size"),
         (Vertex, "void main() { gl_Position = vec4(gl_BaseVertex); }", "`base_vertex`"),
         (
-            Vertex,
-            "layout(push_constant) uniform P { vec4 a[2]; }; void main() { gl_Position = a[1]; }",
-            "--bind immediates",
+            Fragment,
+            "layout(binding = 0) uniform sampler2D t[65]; layout(location = 0) out vec4 c;
+            layout(binding = 1) uniform U { int i; }; void main() { c = texture(t[i], vec2(0)); }",
+            "more than 64 resources",
         ),
         (
-            Fragment,
-            "layout(binding = 0) uniform sampler2D t[2]; layout(location = 0) out vec4 c;
-            void main() { c = texture(t[1], vec2(0)); }",
-            "arrays of textures",
+            Compute,
+            "layout(binding = 0) writeonly uniform image2D t;
+            void main() { imageStore(t, ivec2(0), vec4(1)); }",
+            "--storage-format",
         ),
         (
             Fragment,
@@ -119,8 +156,8 @@ fn what_wgsl_lacks_is_named() {
         ),
         (
             Compute,
-            "layout(binding = 0) buffer A { uint a; }; layout(binding = 0) buffer B { float b; };
-            void main() { a = uint(b); }",
+            "layout(binding = 0, r32ui) uniform uimage2D a; layout(binding = 0, r32f) uniform image2D b;
+            void main() { imageStore(a, ivec2(0), uvec4(imageLoad(b, ivec2(1)))); }",
             "second variable",
         ),
     ] {

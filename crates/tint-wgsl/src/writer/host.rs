@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tint_ir::Binding;
+use tint_ir::{Binding, TexelFormat};
 use tint_passes::Workgroup;
 use tint_text::SourceMap;
 
@@ -23,6 +23,8 @@ pub struct WriteOptions {
     /// How far the sampler of a combined image and sampler is bound after its texture, in the same
     /// group.
     pub sampler_binding_offset: u32,
+    /// The format of each storage texture whose source names none, by the source's binding.
+    pub storage_formats: BTreeMap<Binding, TexelFormat>,
     /// Whether to negate the position's y. `None` does so if y points down in the source, as in
     /// SPIR-V and Vulkan GLSL.
     pub flip_y: Option<bool>,
@@ -37,6 +39,7 @@ impl Default for WriteOptions {
             immediates_slot: None,
             // Half of the 1,000 binding numbers that WebGPU guarantees.
             sampler_binding_offset: 500,
+            storage_formats: BTreeMap::new(),
             flip_y: None,
         }
     }
@@ -94,6 +97,9 @@ pub struct BoundResource {
     /// Where the source binds it; nowhere for the immediates. The texture and the sampler that come
     /// from one combined image and sampler have the same.
     pub source: Option<Binding>,
+    /// Which element it is, if the source binds an array there.
+    #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+    pub element: Option<u32>,
     /// Its name in the code.
     pub name: String,
 }

@@ -89,6 +89,8 @@ struct Declarations {
     omitted: IdSet<GlobalId>,
     /// Where the source binds each resource.
     source_bindings: PrimaryMap<GlobalId, Option<Binding>>,
+    /// For each variable that stands for an element of an array of resources, its index.
+    elements: FxHashMap<GlobalId, u32>,
 }
 
 /// An entry point whose function takes its inputs and returns its outputs.

@@ -6,6 +6,7 @@ mod generated;
 mod glslang;
 mod metal;
 mod microsoft;
+mod subgroup_polyfills;
 mod vulkan;
 mod webgl;
 
@@ -60,7 +61,9 @@ fn main() -> Result<()> {
     for flags in ["--hlsl-model 5.1", "--hlsl-model 6.6 -O"] {
         trials.push(trial(format!("microsoft::run {flags}"), move || microsoft::run(cases, flags)));
     }
-    trials.push(trial("microsoft::wave_polyfills".into(), microsoft::subgroup_polyfills));
+    trials.push(trial("microsoft::subgroup_polyfills".into(), subgroup_polyfills::in_hlsl));
+    trials.push(trial("metal::subgroup_polyfills".into(), subgroup_polyfills::in_msl));
+    trials.push(trial("dawn::subgroup_polyfills".into(), subgroup_polyfills::in_wgsl));
     trials.push(trial("microsoft::signatures_link".into(), microsoft::signatures_link));
     for case in cases.iter().filter(|case| compute::has_expectations(case)) {
         // The name says which driver the case needs.

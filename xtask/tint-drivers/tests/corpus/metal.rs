@@ -8,9 +8,8 @@ use tint_rs::msl::Shader;
 use crate::compute::{Expectations, has_expectations};
 
 /// The cases that use what Metal lacks.
-const REFUSED: [&str; 7] = [
+const REFUSED: [&str; 6] = [
     "resources/multisampled-storage.comp",
-    "spirv/subgroups.spvasm",
     "wide/doubles.comp",
     "wide/functions.comp",
     "wide/interface.vert",

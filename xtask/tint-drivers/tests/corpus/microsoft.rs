@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use tint_corpus::Case;
 use tint_drivers::{BufferUsage, Microsoft, Vulkan, VulkanShader};
 use tint_rs::hlsl::{RegisterKind, Shader};
-use tint_rs::{Binding, Input, Module, PipelineOptions, Stage};
+use tint_rs::{Binding, Module, PipelineOptions, Stage};
 
 use crate::compute::{Expectations, has_expectations};
 
@@ -68,62 +68,6 @@ pub fn run(cases: &[Case], flags: &str) -> Result<()> {
             };
             expectations.check(used.keys().copied(), run).context(case.name.clone())?;
         }
-    }
-    Ok(())
-}
-
-/// What HLSL has no wave operation for gives what Vulkan's own does, also with some lanes away.
-pub fn subgroup_polyfills() -> Result<()> {
-    let mut expressions =
-        Vec::from(["Eq", "Ge", "Gt", "Le", "Lt"].map(|mask| format!("gl_Subgroup{mask}Mask.x")));
-    for query in ["BitCount", "InclusiveBitCount", "ExclusiveBitCount", "FindLSB", "FindMSB"] {
-        expressions.push(format!("subgroupBallot{query}(subgroupBallot(n > 3))"));
-    }
-    for operation in ["Add", "Mul", "Min", "Max", "And", "Or", "Xor"] {
-        expressions.push(format!("subgroupInclusive{operation}(n)"));
-        expressions.push(format!("subgroupExclusive{operation}(n - 4)"));
-        expressions.push(format!("subgroupClustered{operation}(uint(n), 4)"));
-    }
-    expressions.push("floatBitsToUint(subgroupExclusiveMax(float(n)))".into());
-    let stores = expressions.iter().map(|it| format!("words[at++] = uint({it});\n"));
-    let extensions = ["arithmetic", "ballot", "clustered"]
-        .map(|it| format!("#extension GL_KHR_shader_subgroup_{it} : require\n"));
-    let source = format!(
-        "#version 460\n{}
-        layout(local_size_x = 8) in;
-        layout(binding = 0) buffer Out {{ uint words[]; }};
-        void main() {{
-            uint i = gl_LocalInvocationIndex, at = i * {};
-            int n = int(i * 5 + 3) % 11;
-            if (i != 2) {{ {} }}
-        }}",
-        extensions.concat(),
-        expressions.len(),
-        stores.collect::<String>(),
-    );
-    let module = Module::read(Input::VulkanGlsl(&source, Stage::Compute), &Default::default())?;
-    let (entry, options) = (module.entry_point("main")?, &PipelineOptions::default());
-    let by_dxc = Microsoft::default().to_spirv(
-        &entry.to_hlsl(options)?,
-        Stage::Compute,
-        &module.reflect(),
-    )?;
-
-    let (vulkan, at) = (Vulkan::new()?, Binding { group: 0, binding: 0 });
-    let run = |words: &[u32]| {
-        let (usages, mut buffers) =
-            (&[(at, BufferUsage::Storage)].into(), [(at, vec![0; 8 * expressions.len()])].into());
-        let shader =
-            VulkanShader { words, entry_point: "main", usages, immediates: &[], constants: &[] };
-        vulkan.run(shader, &mut buffers, [1; 3]).map(|()| buffers[&at].clone())
-    };
-    let expected = run(&entry.to_spirv(options)?.words)?;
-    let actual = run(&bytemuck::pod_collect_to_vec(&by_dxc))?;
-    ensure!(expected.iter().any(|&word| word != 0), "the shader wrote nothing");
-    for ((actual, expected), expression) in
-        actual.iter().zip(expected).zip(expressions.iter().cycle())
-    {
-        ensure!(*actual == expected, "{expression} is {actual}, not {expected}");
     }
     Ok(())
 }

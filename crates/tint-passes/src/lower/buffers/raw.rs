@@ -88,13 +88,21 @@ impl WordBuffers {
 
     /// Makes the largest of `ids`, which start at one address, an array of words that stands for
     /// them all.
-    pub(crate) fn add_aliases(&mut self, module: &mut Module, ids: &[GlobalId]) {
-        let size = |id: &&GlobalId| module.types.layout(module.globals[**id].ty).size;
+    pub fn add_aliases(&mut self, module: &mut Module, ids: &[GlobalId]) {
+        let size = |id: &&GlobalId| {
+            let ty = module.globals[**id].ty;
+            (
+                module.types.flags(ty).contains(TypeFlags::RUNTIME_SIZED),
+                module.types.layout(ty).size,
+            )
+        };
         let Some(&largest) = ids.iter().max_by_key(size) else { return };
         let initializer = ids.iter().find_map(|&id| module.globals[id].initializer);
         for &id in ids {
             self.starts.insert(id, Bytes::start(largest, module.globals[id].ty));
             module.globals[id].qualifiers -= Qualifiers::ALIASED;
+            let unstable = module.globals[id].qualifiers & Qualifiers::UNSTABLE;
+            module.globals[largest].qualifiers |= unstable;
         }
         module.globals[largest].initializer = initializer;
         self.add(module, largest);

@@ -31,6 +31,7 @@ pub(super) fn declare(p: &mut Printer<'_, '_>) -> Vec<BoundResource> {
             kind: kind_of(p.module, global),
             binding,
             source: declarations.source_bindings[id],
+            element: declarations.elements.get(&id).copied(),
             name: p.names.text(name),
         }));
     }

@@ -17,7 +17,19 @@ use crate::writer::lacks;
 pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
     let across_workgroups = first_order_across_workgroups(module);
     tint_passes::lower_synchronization(module);
+    widen_subgroup_barriers(module);
     merge_fences(module, across_workgroups)
+}
+
+/// A subgroup waits by having its whole workgroup wait, which WGSL allows only where all of it comes by.
+fn widen_subgroup_barriers(module: &mut Module) {
+    let is_for_subgroup = |_: &Module, function: &Function, inst| {
+        function.op(inst) == Op::Builtin(Builtin::SubgroupBarrier)
+    };
+    let Ok(()) = sweep::<Infallible>(module, is_for_subgroup, |b, inst| {
+        b.function.set_op(inst, BARRIER);
+        Ok(Rewrite::Keep)
+    });
 }
 
 const ON_DEVICE: MemoryKinds = MemoryKinds::BUFFER.union(MemoryKinds::IMAGE);

@@ -3,10 +3,49 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Binding, Global, GlobalId, Module, Texture, TextureClass, Type};
-use tint_passes::Usage;
+use tint_ir::{
+    Access, AddressSpace, Binding, Global, GlobalId, Module, Texture, TextureClass, Type,
+};
+use tint_passes::buffers::{IndexedWords, WordBuffers};
+use tint_passes::{Safety, Usage};
 
 use crate::writer::{Context, lacks};
+
+/// How far apart the elements of an array of resources are bound. The numbers between are left for
+/// the source's other variables.
+const ELEMENT_STRIDE: u32 = 16;
+
+/// Makes one array of words of the variables through which an entry point sees one buffer, if it
+/// can write that. WebGPU would not let a host bind the buffer to each.
+pub(super) fn merge_aliases(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
+    let buffer = |module: &Module, id: GlobalId| {
+        let global = Some(&module.globals[id]).filter(|it| it.space == AddressSpace::Storage)?;
+        Some((global.binding?, cx.declarations.elements.get(&id).copied().unwrap_or(0)))
+    };
+    let mut seen = BTreeSet::new();
+    if module.globals.keys().filter_map(|id| buffer(module, id)).all(|it| seen.insert(it)) {
+        return Ok(());
+    }
+    let mut aliases: BTreeMap<_, BTreeSet<GlobalId>> = BTreeMap::new();
+    for usage in Usage::of_entry_points(module) {
+        let mut used: Vec<_> =
+            usage.globals.iter().filter_map(|&id| Some((buffer(module, id)?, id))).collect();
+        used.retain(|&(_, id)| !module.globals[id].is_buffer_array);
+        used.sort_unstable();
+        for sharers in used.chunk_by(|left, right| left.0 == right.0) {
+            let ids = sharers.iter().map(|&(_, id)| id);
+            if sharers.len() > 1 && ids.clone().any(|id| module.globals[id].access.can_write()) {
+                aliases.entry(sharers[0].0).or_default().extend(ids);
+            }
+        }
+    }
+    let mut words = WordBuffers::default();
+    for ids in aliases.into_values() {
+        ids.iter().for_each(|&id| module.globals[id].access = Access::ReadWrite);
+        words.add_aliases(module, &Vec::from_iter(ids));
+    }
+    words.lower(module, &mut IndexedWords, Safety::NONE)
+}
 
 pub(super) fn assign(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let options = cx.options;
@@ -23,8 +62,16 @@ pub(super) fn assign(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Di
             return Err(Diagnostic::error(texture.span, "no binding is left for its sampler"));
         };
         added.push((split.sampler, Binding { group, binding }));
+        if let Some(&index) = cx.declarations.elements.get(&split.texture) {
+            cx.declarations.elements.insert(split.sampler, index);
+        }
     }
     tint_passes::remap_bindings(module, &options.bindings, &added, |_, _| ())?;
+    for (&id, &index) in &cx.declarations.elements {
+        if let Some(Binding { binding, .. }) = &mut module.globals[id].binding {
+            *binding = binding.saturating_add(index.saturating_mul(ELEMENT_STRIDE));
+        }
+    }
     if cx.is_foreign { separate(module, cx) } else { Ok(()) }
 }
 
@@ -53,11 +100,11 @@ fn separate(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
             if owner == id {
                 continue;
             }
-            if shares_written_memory(module, [&module.globals[owner], global]) {
-                return Err(lacks(
-                    global.span,
-                    "second variable for a buffer or image that is written",
-                ));
+            let source = |id| cx.declarations.source_bindings[id];
+            if source(owner) == source(id)
+                && is_written_image(module, [&module.globals[owner], global])
+            {
+                return Err(lacks(global.span, "second variable for an image that is written"));
             }
             let offset = place.binding.saturating_add(cx.options.sampler_binding_offset);
             let mut new = Binding { binding: offset, ..place };
@@ -75,15 +122,11 @@ fn separate(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Whether two variables at one binding are the same memory, and one of them may change it.
-fn shares_written_memory(module: &Module, sharers: [&Global; 2]) -> bool {
-    let is_written = |global: &&Global| match module.types.get(global.ty) {
-        Type::Texture(Texture { class: TextureClass::Storage { access, .. }, .. }) => {
-            access.can_write()
-        }
-        _ => global.access.can_write(),
-    };
-    sharers[0].space == sharers[1].space
-        && sharers.iter().all(|global| module.is_storage(global))
-        && sharers.iter().any(is_written)
+/// Whether two variables at one binding are both storage images, and one of them may write.
+fn is_written_image(module: &Module, sharers: [&Global; 2]) -> bool {
+    let accesses = sharers.map(|global| match module.types.get(global.ty) {
+        Type::Texture(Texture { class: TextureClass::Storage { access, .. }, .. }) => Some(access),
+        _ => None,
+    });
+    matches!(accesses, [Some(first), Some(second)] if first.can_write() || second.can_write())
 }

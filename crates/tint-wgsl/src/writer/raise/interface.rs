@@ -6,8 +6,8 @@ use tint_ir::{
     Interpolation, Io, Location, Module, Number, Sampling, Scalar, Stage, TypeId,
 };
 use tint_passes::{
-    DerivedInputs, HostValues, OutputAdjustments, Rewrite, VaryingRules, builtin_of,
-    require_builtin, sweep,
+    DerivedInputs, HostValues, OutputAdjustments, Rewrite, VaryingRules, builtin_of, find_builtin,
+    make_private, require_builtin, sweep,
 };
 
 use crate::writer::{Context, lacks};
@@ -70,6 +70,9 @@ fn drop_point_size(module: &mut Module) -> Result<(), Diagnostic> {
 
 /// Refuses what WGSL cannot say of an entry point, and adds what WGSL insists on.
 fn admit(module: &mut Module, index: usize) -> Result<(), Diagnostic> {
+    if module.entry_points[index].early_fragment_tests {
+        ignore_depth(module, index);
+    }
     let entry = module.entry_points[index].clone();
     if entry.modes != ExecutionModes::default() {
         return Err(lacks(entry.span, "control over rounding, subnormals or reconvergence"));
@@ -101,6 +104,16 @@ fn admit(module: &mut Module, index: usize) -> Result<(), Diagnostic> {
         require_builtin(module, index, AddressSpace::Output, BuiltinValue::Position, vec4);
     }
     Ok(())
+}
+
+/// Vulkan ignores a depth that is written after the test.
+fn ignore_depth(module: &mut Module, entry: usize) {
+    let depth = find_builtin(module, entry, AddressSpace::Output, BuiltinValue::FragDepth);
+    let users = |id| module.entry_points.iter().filter(|it| it.interface.contains(&id)).count();
+    if let Some(depth) = depth.filter(|&id| users(id) == 1) {
+        module.entry_points[entry].interface.retain(|&id| id != depth);
+        make_private(module, [depth]);
+    }
 }
 
 /// Whether it could show if the depth and stencil tests came after the shader.

@@ -9,6 +9,7 @@
 //! | A row-major matrix | Its transpose |
 //! | A block of one three-component vector | That vector, which is shorter |
 //! | A wider matrix stride | An array of its vectors |
+//! | An array among the immediates | A struct of its elements |
 //!
 //! Where no twin exists, since something is less aligned than WGSL wants, the buffer is an array of
 //! words.
@@ -22,12 +23,14 @@ use tint_ir::{
     Module, Op, Span, Struct, Type, TypeFlags, TypeId, Types, Value, Values,
 };
 use tint_passes::buffers::{IndexedWords, WordBuffers, is_in_buffer};
-use tint_passes::{ImageGuarantees, OldPlace, Rewrite, Safety, redeclare};
+use tint_passes::{ImageGuarantees, OldPlace, Rewrite, Safety, by_cases, redeclare};
 
 use crate::writer::{Context, lacks};
 
 /// What arrays and structs are aligned to in a uniform buffer, without a language feature.
 const UNIFORM_ALIGN: u32 = 16;
+/// The longest array among the immediates: more than any device has room for.
+const MAX_IMMEDIATE_ELEMENTS: u32 = 256;
 
 pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     if cx.is_portable() && module.contents().contains(Contents::BUFFER_VIEW) {
@@ -47,21 +50,18 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         if !is_affected || cx.declarations.omitted.contains(id) {
             continue;
         }
-        let is_uniform = global.space == AddressSpace::Uniform;
         // naga gives matrices of `f16` a stride that Vulkan's uniform buffers do not have.
         let may_be_misplaced = cx.is_portable()
-            && is_uniform
+            && global.space == AddressSpace::Uniform
             && module.types.flags(global.ty).contains(TypeFlags::F16 | TypeFlags::MATRIX);
-        let shape = Shape { ty: global.ty, matrix: None, is_uniform };
+        let shape = Shape { ty: global.ty, matrix: None, space: global.space };
         let twin = twins.of(module, shape).filter(|_| !may_be_misplaced);
         let twin =
             twin.map(|twin| if cx.is_foreign { unwrapped(&module.types, twin) } else { twin });
-        let has_arrays = twin.is_none_or(|it| module.types.flags(it).contains(TypeFlags::ARRAY));
-        if global.space == AddressSpace::Immediate && has_arrays {
-            return Err(lacks(global.span, "immediates with arrays, or with a layout like this")
-                .with_note(
-                    "bind them as a uniform buffer, as with `--bind immediates=GROUP:BINDING`",
-                ));
+        if global.space == AddressSpace::Immediate && twin.is_none() {
+            return Err(lacks(global.span, "immediates with a layout like this").with_note(
+                "bind them as a uniform buffer, as with `--bind immediates=GROUP:BINDING`",
+            ));
         }
         match twin {
             Some(twin) if twin == global.ty => {}
@@ -95,7 +95,7 @@ struct Shape {
     ty: TypeId,
     /// How the matrix lies that it is, or that its elements are.
     matrix: Option<MatrixLayout>,
-    is_uniform: bool,
+    space: AddressSpace,
 }
 
 #[derive(Default)]
@@ -117,8 +117,8 @@ impl Twins {
             Type::Matrix { .. } => self.matrix(module, shape),
             Type::Array { element, size, stride } => self
                 .of(module, Shape { ty: element, ..shape })
-                .and_then(|element| self.array(module, element, size, stride, shape.is_uniform)),
-            Type::Struct(id) => self.structure(module, module.types[id].clone(), shape.is_uniform),
+                .and_then(|element| self.array(module, element, size, stride, shape.space)),
+            Type::Struct(id) => self.structure(module, module.types[id].clone(), shape.space),
             Type::Buffer(_) => None,
             _ => Some(shape.ty),
         };
@@ -133,7 +133,7 @@ impl Twins {
             return Some(stored);
         }
         let (vector, count) = (module.types.element(stored, 0)?, stored.columns().into());
-        self.array(module, vector, ArraySize::Fixed(count), layout.stride, shape.is_uniform)
+        self.array(module, vector, ArraySize::Fixed(count), layout.stride, shape.space)
     }
 
     fn array(
@@ -142,12 +142,16 @@ impl Twins {
         mut element: TypeId,
         size: ArraySize,
         stride: u32,
-        is_uniform: bool,
+        space: AddressSpace,
     ) -> Option<TypeId> {
+        let is_uniform = space == AddressSpace::Uniform;
         let layout = module.types.layout(element);
         let align = if is_uniform { layout.align.max(UNIFORM_ALIGN) } else { layout.align };
         if stride < layout.size || !stride.is_multiple_of(align) {
             return None;
+        }
+        if space == AddressSpace::Immediate {
+            return self.spelled_out(module, element, size, stride);
         }
         if stride != layout.stride() {
             let [name, member] = ["Strided", "value"].map(|name| module.symbols.intern(name));
@@ -160,7 +164,30 @@ impl Twins {
         Some(module.types.array(element, size))
     }
 
-    fn structure(&mut self, module: &mut Module, old: Struct, is_uniform: bool) -> Option<TypeId> {
+    /// A struct with a member for each element of an array.
+    fn spelled_out(
+        &mut self,
+        module: &mut Module,
+        element: TypeId,
+        size: ArraySize,
+        stride: u32,
+    ) -> Option<TypeId> {
+        let ArraySize::Fixed(count @ ..=MAX_IMMEDIATE_ELEMENTS) = size else { return None };
+        let layout = Layout { size: stride.checked_mul(count)?, ..module.types.layout(element) };
+        let members = (0..count).map(|index| {
+            let name = module.symbols.intern(&format!("at{index}"));
+            Member { name, ty: element, offset: index * stride, matrix: None }
+        });
+        let (members, name) = (members.collect(), module.symbols.intern("Elements"));
+        Some(self.declare(module, Struct { name, members, layout, span: Span::NONE }))
+    }
+
+    fn structure(
+        &mut self,
+        module: &mut Module,
+        old: Struct,
+        space: AddressSpace,
+    ) -> Option<TypeId> {
         let mut members = old.members.to_vec();
         members.sort_by_key(|member| member.offset);
         if members[0].offset > 0 {
@@ -171,10 +198,10 @@ impl Twins {
         // Where the members so far end, and where the next may start.
         let (mut whole, mut free) = (Layout { size: 0, align: 1 }, 0);
         for member in &mut members {
-            let shape = Shape { ty: member.ty, matrix: member.matrix.take(), is_uniform };
+            let shape = Shape { ty: member.ty, matrix: member.matrix.take(), space };
             member.ty = self.of(module, shape)?;
             let Layout { size, align } = module.types.layout(member.ty);
-            let is_rounded = is_uniform
+            let is_rounded = space == AddressSpace::Uniform
                 && module.types.flags(member.ty).intersects(TypeFlags::ARRAY | TypeFlags::STRUCT);
             let rounding = if is_rounded { UNIFORM_ALIGN } else { 1 };
             if member.offset < free || !member.offset.is_multiple_of(align.max(rounding)) {
@@ -199,8 +226,49 @@ impl Twins {
 
     /// Makes `inst` reach into the twin.
     fn access(&self, b: &mut Builder<'_>, inst: InstId, place: &OldPlace) -> Rewrite {
+        if b.module.globals[place.global].space == AddressSpace::Immediate {
+            return self.load_by_cases(b, place, &[]).into();
+        }
+        match self.find(b, place, &place.indices) {
+            Found::Pointer(pointer) => {
+                b.function.operands_mut(inst)[0] = pointer;
+                Rewrite::Keep
+            }
+            Found::InMatrix(matrix, rest) if b.function.op(inst) == Op::Load => {
+                matrix.load(b, rest).into()
+            }
+            Found::InMatrix(matrix, rest) => {
+                matrix.store(b, rest, b.function.operands(inst)[1]);
+                Rewrite::Remove
+            }
+        }
+    }
+
+    /// Loads from a twin that only constants can index. They are `known` for the first steps.
+    fn load_by_cases(&self, b: &mut Builder<'_>, place: &OldPlace, known: &[Value]) -> Value {
+        let Some(&index) = place.indices.get(known.len()) else {
+            return match self.find(b, place, known) {
+                Found::Pointer(pointer) => b.load(pointer),
+                Found::InMatrix(matrix, rest) => matrix.load(b, rest),
+            };
+        };
+        let whole = b.module.indexed_type(place.root, known);
+        let count = whole.and_then(|ty| b.module.types.element_count(ty));
+        let loaded = by_cases(b, index, count.expect("immediates have a size"), |b, index| {
+            let index = b.constant(index);
+            Some(self.load_by_cases(b, place, &[known, &[index]].concat()))
+        });
+        loaded.expect("each case has a value")
+    }
+
+    /// Where `indices` into the old type of the variable of `place` lead in its twin.
+    fn find<'a>(
+        &'a self,
+        b: &mut Builder<'_>,
+        place: &OldPlace,
+        mut indices: &'a [Value],
+    ) -> Found<'a> {
         let (mut ty, mut pointer, mut is_row_major) = (place.root, place.global.into(), false);
-        let mut indices = &place.indices[..];
         while let [index, rest @ ..] = indices
             && !ty.is_matrix()
         {
@@ -219,15 +287,9 @@ impl Twins {
             indices = rest;
         }
         if ty.is_matrix() && (is_row_major || b.type_of(pointer).pointee() != ty) {
-            let matrix = Matrix { twins: self, pointer, ty, is_row_major };
-            if b.function.op(inst) == Op::Load {
-                return matrix.load(b, indices).into();
-            }
-            matrix.store(b, indices, b.function.operands(inst)[1]);
-            return Rewrite::Remove;
+            return Found::InMatrix(Matrix { twins: self, pointer, ty, is_row_major }, indices);
         }
-        b.function.operands_mut(inst)[0] = b.index(pointer, indices);
-        Rewrite::Keep
+        Found::Pointer(b.index(pointer, indices))
     }
 
     /// A pointer to an element, past any struct that only widens its stride.
@@ -238,6 +300,13 @@ impl Twins {
             false => element,
         }
     }
+}
+
+/// A place in a twin.
+enum Found<'a> {
+    Pointer(Value),
+    /// With the indices that lead on from the matrix.
+    InMatrix(Matrix<'a>, &'a [Value]),
 }
 
 /// A matrix whose twin is its transpose, or an array of its columns or rows.

@@ -9,9 +9,12 @@ mod interface;
 mod layouts;
 mod naga;
 mod precise;
+mod resource_arrays;
 mod results;
 mod rules;
+mod subgroups;
 mod terminate;
+mod texture_calls;
 mod textures;
 mod variables;
 
@@ -48,11 +51,14 @@ pub(super) fn raise(
         // This renumbers the globals, so nothing is noted about one before it.
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
         passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+        passes.lower("resource-arrays", module, |module| resource_arrays::split(module, cx))?;
+        passes.lower("aliased-buffers", module, |module| bindings::merge_aliases(module, cx))?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;
         passes.lower("barriers", module, barriers::lower)?;
         passes.lower("scalars", module, |module| {
             tint_passes::lower_scalars(module, Safety::ALL, |need, span| Err(lacks(span, need)))
         })?;
+        passes.lower("subgroups", module, subgroups::lower)?;
         passes.apply("terminate", module, terminate::lower)?;
         passes.lower("textures", module, |module| textures::lower(module, cx))?;
         passes.lower("atomics", module, tint_passes::infer_atomics)?;

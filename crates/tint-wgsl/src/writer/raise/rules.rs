@@ -2,7 +2,7 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::signature::Callee;
-use tint_ir::{BinaryOp, Builtin, InstFlags, Module, Op, Scalar, Value, ValueKind, eval};
+use tint_ir::{BinaryOp, Builtin, InstFlags, Module, Op, Value, ValueKind, eval};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{self, Formulas, Site, floats, matrices, memory};
 
@@ -36,20 +36,12 @@ fn builtin(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnos
         Inverse => matrices::inverse(site),
         OuterProduct => matrices::outer_product(site),
         AtomicCompareExchangeWeak if is_strong => memory::retry_compare_exchange(site),
-        SubgroupAllEqual => site.inline(|[x]| {
-            let x = if x.scalar() == Scalar::Bool { x.to(Scalar::U32) } else { x };
-            let each = x.equals(x.call(SubgroupBroadcastFirst, &[]));
-            let all = each.reduce(|left, right| left & right);
-            all.call(SubgroupAll, &[])
-        }),
         // WGSL wants the invocation to be a constant, and in range.
         SubgroupBroadcast if !is_below(site, 128) => site.respell(Op::Builtin(SubgroupShuffle)),
-        QuadBroadcast if !is_below(site, 4) => {
-            return Err(lacks(
-                site.b.span,
-                "`quadBroadcast` from an invocation that is not constant",
-            ));
-        }
+        QuadBroadcast if !is_below(site, 4) => site.inline(|[x, id]| {
+            let from = |lane: i64| x.call(QuadBroadcast, &[id.like(lane)]);
+            (1..4).fold(from(0), |others, lane| others.unless(id.equals(lane), from(lane)))
+        }),
         _ if builtin.is_spirv_only() => {
             return Err(lacks(site.b.span, format_args!("function like `{builtin}`")));
         }

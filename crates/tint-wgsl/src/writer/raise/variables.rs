@@ -43,13 +43,6 @@ pub(super) fn admit(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 }
 
 fn check(module: &Module, global: &Global) -> Result<(), Diagnostic> {
-    let flags = module.types.flags(global.ty);
-    if global.is_buffer_array {
-        return Err(lacks(global.span, "arrays of buffers"));
-    }
-    if flags.contains(TypeFlags::HANDLE | TypeFlags::ARRAY) {
-        return Err(lacks(global.span, "arrays of textures or samplers"));
-    }
     if global.space != AddressSpace::Storage {
         check_counts(&module.types, global.ty, global.span)?;
     }
