@@ -16,11 +16,13 @@ mod excerpt;
 mod files;
 mod lines;
 mod message;
+mod origins;
 mod source;
 mod span;
 mod suggestion;
 
 pub use diagnostic::{Diagnostic, Label, Severity};
 pub use message::{Message, Remark};
+pub use origins::Origins;
 pub use source::{Location, Source, TextPosition};
 pub use span::Span;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use crate::files::Files;
 use crate::lines::{Lines, boundary};
-use crate::{Diagnostic, Message, Span};
+use crate::{Diagnostic, Message, Origins, Span};
 
 /// A named input, with any files that it includes.
 #[derive(Clone)]
@@ -14,6 +14,7 @@ pub struct Source {
     name: Cow<'static, str>,
     pub(crate) text: Option<Text>,
     pub(crate) files: Files,
+    pub(crate) origins: Origins,
 }
 
 /// The contents of a file. Its lines are indexed when a message first needs them.
@@ -76,7 +77,12 @@ impl Source {
 
     /// An input with no text, such as a SPIR-V binary.
     pub fn binary(name: impl Into<Cow<'static, str>>) -> Source {
-        Source { name: name.into(), text: None, files: Files::default() }
+        Source {
+            name: name.into(),
+            text: None,
+            files: Files::default(),
+            origins: Origins::default(),
+        }
     }
 
     /// What messages call it.

@@ -142,6 +142,7 @@ impl DebugInfo {
         let span = Some(self.resolve(span).0).filter(|&span| span != Span::NONE)?;
         let Some(table) = &self.lines else {
             let source = self.source.as_ref()?;
+            let span = source.origins().of(span);
             let (line, column) = source.line_and_column(span.start)?;
             return Some(SourcePosition { file: source.file_index(span.start), line, column });
         };

@@ -43,8 +43,9 @@ impl Error {
     pub(crate) fn new(
         kind: ErrorKind,
         source: &Arc<Source>,
-        diagnostics: Vec<Diagnostic>,
+        mut diagnostics: Vec<Diagnostic>,
     ) -> Error {
+        diagnostics.iter_mut().for_each(|diagnostic| source.origins().trace(diagnostic));
         let is_internal = diagnostics.iter().any(|diagnostic| diagnostic.is_internal);
         let kind = if is_internal { ErrorKind::Internal } else { kind };
         Error { kind, source: Arc::clone(source), diagnostics }

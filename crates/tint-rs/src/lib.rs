@@ -30,6 +30,7 @@
 //! | `msl-out` | with `cli` | MSL output for Metal |
 //! | `wgsl-out` | with `cli` | WGSL output |
 //! | `glsl-in` | yes | Vulkan GLSL as [`Input`] |
+//! | `wesl` | with `cli` | WESL, which is WGSL with imports and conditions, as [`Input`] |
 //! | `naga` | yes | A `naga::Module` as [`Input`]; it turns on `glsl-in` |
 //! | `serde` | with `cli` | `Serialize` for messages, reflection and shaders |
 //! | `cli` | yes | The `tint-rs` program; a library user turns it off |
@@ -49,6 +50,8 @@ mod pipeline;
 pub mod reflection;
 #[cfg(feature = "spirv-out")]
 pub mod spirv;
+#[cfg(feature = "wesl")]
+pub mod wesl;
 pub mod wgsl;
 
 pub use error::{Error, ErrorKind};
@@ -68,3 +71,7 @@ struct ExamplesInTheManual;
 #[cfg(all(doctest, feature = "glsl-in"))]
 #[doc = include_str!("../tests/vulkan-glsl.md")]
 struct ExamplesOfVulkanGlsl;
+
+#[cfg(all(doctest, feature = "wesl"))]
+#[doc = include_str!("../tests/wesl.md")]
+struct ExamplesOfWesl;

@@ -24,6 +24,9 @@ pub struct Module {
 pub enum Input<'a> {
     /// WGSL text, with no byte-order mark.
     Wgsl(&'a str),
+    /// WESL text, with no byte-order mark. It is linked on a thread of its own.
+    #[cfg(feature = "wesl")]
+    Wesl(&'a str),
     /// A SPIR-V binary in either byte order.
     #[cfg(feature = "spirv")]
     Spirv(&'a [u8]),
@@ -54,6 +57,9 @@ pub struct ReadOptions {
     /// The defines and included files of Vulkan GLSL.
     #[cfg(feature = "glsl-in")]
     pub glsl: crate::glsl::ReadOptions,
+    /// The conditions and imported modules of WESL.
+    #[cfg(feature = "wesl")]
+    pub wesl: crate::wesl::ReadOptions,
 }
 
 impl Module {
@@ -153,7 +159,10 @@ impl Module {
         });
         let source = Arc::new(source);
         match outcome {
-            Ok((ir, warnings)) => Ok(Module { ir, source, linkage: OnceLock::new(), warnings }),
+            Ok((ir, mut warnings)) => {
+                warnings.iter_mut().for_each(|warning| source.origins().trace(warning));
+                Ok(Module { ir, source, linkage: OnceLock::new(), warnings })
+            }
             Err(errors) => Err(Error::new(ErrorKind::InvalidShader, &source, errors)),
         }
     }
@@ -213,10 +222,15 @@ fn one(error: Diagnostic) -> Vec<Diagnostic> {
 
 impl<'a> Input<'a> {
     /// `source` has its text, and gains that of any files which it includes.
-    #[cfg_attr(not(feature = "glsl-in"), expect(unused_variables))]
+    #[cfg_attr(not(any(feature = "glsl-in", feature = "wesl")), expect(unused_variables))]
     fn read(self, source: &mut Source, options: &ReadOptions) -> Reading {
         match self {
             Input::Wgsl(text) => tint_wgsl::read(text, &options.wgsl),
+            #[cfg(feature = "wesl")]
+            Input::Wesl(_) => {
+                let linked = tint_wesl::link(source, &options.wesl).map_err(one)?;
+                tint_wgsl::read(&linked, &options.wgsl)
+            }
             #[cfg(feature = "spirv")]
             Input::Spirv(bytes) => tint_spirv::read_binary(bytes).map_err(one),
             #[cfg(feature = "spirv")]
@@ -235,6 +249,8 @@ impl<'a> Input<'a> {
     fn text(self) -> Option<&'a str> {
         match self {
             Input::Wgsl(text) => Some(text),
+            #[cfg(feature = "wesl")]
+            Input::Wesl(text) => Some(text),
             #[cfg(feature = "spirv")]
             Input::Spirv(_) => None,
             #[cfg(feature = "spirv")]

@@ -18,7 +18,7 @@ mod words;
 mod writer;
 
 pub use options::{Extensions, LanguageFeatures, Options};
-pub use reader::read;
+pub use reader::{read, syntax_errors};
 #[cfg(feature = "writer")]
 pub use tint_text::SourceMap;
 #[cfg(feature = "writer")]

@@ -5,11 +5,11 @@ use std::path::Path;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tint_passes::{Pass, PassManager};
 
-use super::Format;
 use super::bind::Bind;
 use super::language::{InputFormat, Reader, stage_of_suffix};
 use super::targets::TargetFlags;
-use crate::{Optimization, PipelineOptions, ReadOptions, Safety, Stage, glsl, wgsl};
+use super::{Finder, Format};
+use crate::{Optimization, PipelineOptions, ReadOptions, Safety, Stage, glsl, wesl, wgsl};
 
 /// The flags that decide what an input compiles to.
 #[derive(Clone, Debug, clap::Args)]
@@ -36,7 +36,7 @@ pub struct Flags {
     #[arg(long, help_heading = "Input")]
     wgpu_extensions: bool,
 
-    /// Define a macro for GLSL, as VALUE or else as 1
+    /// Define a macro for GLSL, or a condition and constant for WESL, as VALUE or else as 1
     #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]", help_heading = "Input")]
     defines: Vec<String>,
 
@@ -171,7 +171,7 @@ impl Flags {
             || self.optimization() != Optimization::Off
     }
 
-    pub(super) fn read_options(&self, name: &str, includer: Option<glsl::Includer>) -> ReadOptions {
+    pub(super) fn read_options(&self, name: &str, finder: Finder) -> ReadOptions {
         let defines = self.defines.iter().map(|it| it.split_once('=').unwrap_or((it, "1")));
         let defines = defines.map(|(name, value)| (name.to_owned(), value.to_owned())).collect();
         let allowing = |names: &Vec<String>| wgsl::Options::allowing(names.iter().map(|it| &**it));
@@ -179,11 +179,14 @@ impl Flags {
         if self.wgpu_extensions {
             wgsl.extensions |= wgsl::Extensions::WGPU;
         }
-        ReadOptions {
-            glsl: glsl::ReadOptions { defines, includer },
-            name: Some(name.to_owned()),
-            wgsl,
+        let mut options = ReadOptions { name: Some(name.to_owned()), wgsl, ..Default::default() };
+        match finder {
+            Finder::Glsl(includer) => options.glsl = glsl::ReadOptions { defines, includer },
+            Finder::Wesl { module, importer } => {
+                options.wesl = wesl::ReadOptions { defines, module, importer };
+            }
         }
+        options
     }
 
     pub(super) fn pipeline_options(&self) -> PipelineOptions {

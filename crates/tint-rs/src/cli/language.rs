@@ -11,6 +11,7 @@ use crate::{Input, Stage};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum InputFormat {
     Wgsl,
+    Wesl,
     #[value(alias = "spv")]
     Spirv,
     Spvasm,
@@ -34,6 +35,7 @@ enum Decoder {
     #[cfg(any(feature = "naga", feature = "spirv"))]
     Binary(fn(&[u8]) -> Input<'_>),
     Glsl(Stage),
+    Wesl,
 }
 
 /// Why a file cannot be read.
@@ -73,10 +75,14 @@ impl Flags {
             .or((path.as_os_str() == "-").then_some(InputFormat::Wgsl))
             .ok_or(LanguageError(
                 "the file's suffix does not say what it holds\n\
-                 use .wgsl, .spv, .spvasm, .vert, .frag or .comp, or give --input-format",
+                 use .wgsl, .wesl, .spv, .spvasm, .vert, .frag or .comp, or give --input-format",
             ))?;
         Ok(Language(match (format, self.reader) {
             (InputFormat::Wgsl, Reader::Native) => Decoder::Text(|text| Input::Wgsl(text)),
+            (InputFormat::Wesl, Reader::Native) => Decoder::Wesl,
+            (InputFormat::Wesl, Reader::Naga) => {
+                return Err(LanguageError("naga does not read WESL"));
+            }
             #[cfg(feature = "spirv")]
             (InputFormat::Spirv, Reader::Native) => Decoder::Binary(|bytes| Input::Spirv(bytes)),
             #[cfg(feature = "spirv")]
@@ -108,6 +114,11 @@ impl Flags {
 }
 
 impl Language {
+    /// Whether it is WESL.
+    pub fn is_wesl(self) -> bool {
+        matches!(self.0, Decoder::Wesl)
+    }
+
     /// Text is decoded as a browser decodes a file: it is UTF-8 unless a byte-order mark says
     /// otherwise, the mark is dropped, and malformed bytes become U+FFFD.
     pub(super) fn decode<R>(self, bytes: &[u8], read: impl FnOnce(Input<'_>) -> R) -> R {
@@ -116,6 +127,7 @@ impl Language {
             Decoder::Text(input) => read(input(&text())),
             #[cfg(any(feature = "naga", feature = "spirv"))]
             Decoder::Binary(input) => read(input(bytes)),
+            Decoder::Wesl => read(Input::Wesl(&text())),
             Decoder::Glsl(stage) => read(Input::VulkanGlsl(&text(), stage)),
         }
     }

@@ -21,7 +21,22 @@ pub use output::{Checker, Code, EntryName, Output};
 
 use crate::glsl::Includer;
 use crate::pipeline::Pipeline;
+use crate::wesl::Importer;
 use crate::{EntryPoint, Error, Module, PipelineOptions};
+
+/// How an input finds the other files that it needs, if it can.
+#[derive(Debug)]
+pub enum Finder {
+    /// For `#include`.
+    Glsl(Option<Includer>),
+    /// For `import`.
+    Wesl {
+        /// The input's own path.
+        module: Option<String>,
+        /// Finds the other modules.
+        importer: Option<Importer>,
+    },
+}
 
 /// An input that has been read.
 #[derive(Debug)]
@@ -45,19 +60,17 @@ pub struct Compilation {
 impl Flags {
     /// Compiles the contents of the file `name`.
     pub fn compile(&self, name: &str, language: Language, bytes: &[u8]) -> Compilation {
-        self.write(self.read(name, language, bytes, None))
+        let finder = match language.is_wesl() {
+            true => Finder::Wesl { module: None, importer: None },
+            false => Finder::Glsl(None),
+        };
+        self.write(self.read(name, language, bytes, finder))
     }
 
-    /// Reads the contents of the file `name`, and the files that `includer` finds for it.
-    pub fn read(
-        &self,
-        name: &str,
-        language: Language,
-        bytes: &[u8],
-        includer: Option<Includer>,
-    ) -> Reading {
+    /// Reads the contents of the file `name`, and the files that `finder` finds for it.
+    pub fn read(&self, name: &str, language: Language, bytes: &[u8], finder: Finder) -> Reading {
         let mut passes = self.pass_manager();
-        let options = self.read_options(name, includer);
+        let options = self.read_options(name, finder);
         let module =
             language.decode(bytes, |input| Module::read_with(input, &options, &mut passes));
         Reading { name: name.to_owned(), module, passes }

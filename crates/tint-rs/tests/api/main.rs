@@ -31,6 +31,10 @@ mod spirv_to_spirv;
 mod to_wgsl;
 #[cfg(feature = "cli")]
 mod watch;
+#[cfg(feature = "wesl")]
+mod wesl;
+#[cfg(feature = "cli")]
+mod wesl_project;
 #[cfg(feature = "wgsl-out")]
 mod wgsl_to_wgsl;
 

@@ -110,3 +110,15 @@ fn it_sees_through_a_link() {
     folder.write("real/a", shader("#define VALUE 22.25"));
     watching.until_output(&folder, "out", "22.25");
 }
+
+#[test]
+fn it_follows_imports() {
+    let folder = Folder::new();
+    folder.write("a.wesl", "@compute @workgroup_size(package::size::N) fn main() {}");
+    let watching = Watching::start(&folder, "a.wesl -o out");
+    watching.until_failure("cannot find the module");
+    folder.write("size.wesl", "const N = package::more::N;");
+    watching.until_failure("package::more");
+    folder.write("more.wesl", "const N = 37;");
+    watching.until_output(&folder, "out", "= 37");
+}

@@ -31,15 +31,13 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
     }
     let mut module = Module::default();
     let mut diagnostics = Vec::new();
-    if let Some(ast) = parse::parse(source, &mut module, &mut diagnostics) {
+    if let Some(ast) = parse(source, &mut module, &mut diagnostics) {
         resolve::resolve(&ast, options, &mut module, &mut diagnostics);
         drop(ast);
         if !has_errors(&diagnostics) {
             let by_subgroup = options.features.contains(LanguageFeatures::SUBGROUP_UNIFORMITY);
             analysis::check(&module, by_subgroup, &mut diagnostics);
         }
-    } else {
-        errors::habits::explain_syntax(source, &mut diagnostics);
     }
     diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
     if has_errors(&diagnostics) {
@@ -47,6 +45,22 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
     }
     module.freeze();
     Ok((module, diagnostics))
+}
+
+/// The faults in the syntax of `source`, which is within the [limit](limits::MAX_SOURCE_BYTES).
+pub fn syntax_errors(source: &str) -> Vec<Diagnostic> {
+    let mut diagnostics = Vec::new();
+    let is_sound = parse(source, &mut Module::default(), &mut diagnostics).is_some();
+    if is_sound { Vec::new() } else { diagnostics }
+}
+
+#[inline]
+fn parse(source: &str, module: &mut Module, diagnostics: &mut Vec<Diagnostic>) -> Option<ast::Ast> {
+    let ast = parse::parse(source, module, diagnostics);
+    if ast.is_none() {
+        errors::habits::explain_syntax(source, diagnostics);
+    }
+    ast
 }
 
 /// Whether `word` is a keyword or is reserved.

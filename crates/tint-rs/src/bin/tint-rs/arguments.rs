@@ -27,7 +27,7 @@ Exit status: 0 on success, 1 if an input or output is at fault, 2 on wrong usage
 #[command(name = "tint-rs", version, after_help = EXAMPLES, args_override_self = true)]
 #[command(arg_required_else_help = true)]
 pub struct Arguments {
-    /// .wgsl, .spv, .spvasm, or Vulkan GLSL as .vert, .frag, .comp; - for standard input
+    /// .wgsl, .wesl, .spv, .spvasm, or Vulkan GLSL as .vert, .frag, .comp; - for standard input
     #[arg(value_name = "INPUT", required = true, value_hint = ValueHint::FilePath)]
     pub inputs: Vec<PathBuf>,
 
@@ -47,7 +47,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE")]
     pub depfile: Option<PathBuf>,
 
-    /// Look for included files in DIR
+    /// Look for GLSL includes and WESL packages in DIR; NAME=DIR names one package
     #[arg(short = 'I', long, value_name = "DIR", value_hint = ValueHint::DirPath)]
     pub include_dir: Vec<PathBuf>,
 

@@ -1,12 +1,15 @@
-//! The files that an input includes, and the Make rules that name them.
+//! The files that an input includes or imports, and the Make rules that name them.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
+use tint_rs::cli::Finder;
 use tint_rs::glsl::{IncludeRequest, IncludedFile, Includer};
+use tint_rs::wesl::{ImportedFile, Importer};
 
+use crate::packages::Packages;
 use crate::watch::Stamp;
 
 /// Finds files for one input, and remembers them.
@@ -35,12 +38,20 @@ impl Includes {
         })))
     }
 
-    pub fn includer(&self) -> Includer {
+    pub fn for_glsl(&self) -> Finder {
         let this = self.clone();
-        Includer::new(move |request| this.search().include(request).map_err(|it| format!("{it:#}")))
+        let find =
+            move |request: IncludeRequest<'_>| this.search().include(request).map_err(reason);
+        Finder::Glsl(Some(Includer::new(find)))
     }
 
-    /// The files so far, in the order of their first inclusion.
+    pub fn for_wesl(&self, packages: Packages) -> Finder {
+        let (this, module) = (self.clone(), Some(packages.input.clone()));
+        let find = move |module: &str| this.search().import(&packages, module).map_err(reason);
+        Finder::Wesl { module, importer: Some(Importer::new(find)) }
+    }
+
+    /// The files so far, in the order in which they were first read.
     pub fn found(&self) -> Vec<PathBuf> {
         self.search().found.clone()
     }
@@ -66,6 +77,16 @@ impl Search {
         })
     }
 
+    fn import(&mut self, packages: &Packages, module: &str) -> Result<ImportedFile> {
+        let paths = packages.files_of(module);
+        let IncludedFile { name, text } = self.read_first(&paths)?.with_context(|| {
+            let tried: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
+            let tried = tried.iter().map(|path| format!("there is no {path}\n"));
+            tried.collect::<String>() + "`-I NAME=DIR` says where a package is, the input's own too"
+        })?;
+        Ok(ImportedFile { name, text })
+    }
+
     /// The first of `paths` that is a file.
     fn read_first(&mut self, paths: &[PathBuf]) -> Result<Option<IncludedFile>> {
         let is_file = |path: &&PathBuf| {
@@ -81,6 +102,10 @@ impl Search {
         }
         Ok(Some(IncludedFile { name, text }))
     }
+}
+
+fn reason(error: anyhow::Error) -> String {
+    format!("{error:#}")
 }
 
 /// A line that tells Make or Ninja what `targets` are made from.

@@ -13,6 +13,7 @@ use tint_rs::wgsl::limits::MAX_SOURCE_BYTES;
 use crate::arguments::{Arguments, is_standard};
 use crate::console::{render, render_failure};
 use crate::includes::Includes;
+use crate::packages::Packages;
 use crate::validate::validate;
 
 /// What became of one input.
@@ -78,12 +79,12 @@ impl<'a> Job<'a> {
     fn read(&self) -> Result<Reading> {
         let bytes = read(self.input).context("cannot read the input")?;
         let flags = &self.arguments.flags;
-        Ok(flags.read(
-            &self.name,
-            flags.language_of(self.input)?,
-            &bytes,
-            Some(self.includes.includer()),
-        ))
+        let language = flags.language_of(self.input)?;
+        let finder = match language.is_wesl() {
+            true => self.includes.for_wesl(Packages::new(self.input, &self.arguments.include_dir)),
+            false => self.includes.for_glsl(),
+        };
+        Ok(flags.read(&self.name, language, &bytes, finder))
     }
 
     fn finish(&mut self, Compilation { module, outputs, trace }: Compilation) -> Result<()> {

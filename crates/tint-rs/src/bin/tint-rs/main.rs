@@ -7,6 +7,7 @@ mod files;
 mod includes;
 mod job;
 mod outputs;
+mod packages;
 mod plan;
 mod system;
 mod validate;
