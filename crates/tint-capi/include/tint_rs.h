@@ -114,7 +114,7 @@ const char *tint_module_reflection(const TintModule *module);
 
 void tint_module_destroy(TintModule *module);
 
-/* ---- What the host binds and uploads: see docs/host-conventions.md ---- */
+/* ---- What the host binds and uploads: see docs/glsl.md ---- */
 
 /* A buffer, texture or sampler of the source. `element` is 0 unless the binding is an array. */
 typedef struct TintHandle {
@@ -331,7 +331,7 @@ typedef struct TintOutput {
   const char *source_map; /* As in TintShader. SPIR-V has debug instructions instead. */
 } TintOutput;
 
-/* ---- SPIR-V: see docs/vulkan.md ---- */
+/* ---- SPIR-V: see docs/spirv.md ---- */
 
 typedef struct TintSpirvOptions {
   TintOutputOptions common; /* Versions "1.0" to "1.6". By default "1.3", or the source's if later. */
@@ -365,7 +365,7 @@ TintStatus tint_spirv_create(const TintModule *module, const TintPipelineOptions
 
 void tint_spirv_destroy(TintSpirvShader *shader);
 
-/* ---- WGSL: see docs/wgsl-output.md ---- */
+/* ---- WGSL: see docs/wgsl.md ---- */
 
 typedef struct TintWgslOptions {
   TintOutputOptions common; /* Versions "browser", the default, and "portable". */

@@ -1,5 +1,5 @@
 //! External textures: a video frame in one RGBA plane, or in a luma and a chroma plane, with a block
-//! of parameters that says how to read it. `docs/glsl-textures.md` describes the block for hosts.
+//! of parameters that says how to read it. `docs/targets.md` describes the block for hosts.
 
 use std::convert::Infallible;
 

@@ -1,4 +1,4 @@
-//! What the host passes in, and what it gets back. `docs/host-conventions.md` is the manual.
+//! What the host passes in, and what it gets back. `docs/glsl.md` is the manual.
 
 mod options;
 mod shader;

@@ -1,4 +1,4 @@
-//! What the host passes in, and what it gets back. `docs/vulkan.md` is the manual.
+//! What the host passes in, and what it gets back. `docs/spirv.md` is the manual.
 
 mod capabilities;
 mod options;
