@@ -69,7 +69,15 @@ enum {
   TINT_LANGUAGE_VULKAN_GLSL = 3
 };
 
-enum { TINT_STAGE_ANY = 0, TINT_STAGE_VERTEX = 1, TINT_STAGE_FRAGMENT = 2, TINT_STAGE_COMPUTE = 3 };
+enum {
+  TINT_STAGE_ANY = 0,
+  TINT_STAGE_VERTEX = 1,
+  TINT_STAGE_FRAGMENT = 2,
+  TINT_STAGE_COMPUTE = 3,
+  TINT_STAGE_GEOMETRY = 4,
+  TINT_STAGE_TESS_CONTROL = 5,
+  TINT_STAGE_TESS_EVALUATION = 6
+};
 
 /* A macro. Its name may have parameters, as in "SQUARE(x)". A NULL value stands for "1". */
 typedef struct TintDefine {
@@ -188,8 +196,16 @@ enum {
   TINT_DISABLE_TEXTURE_ROBUSTNESS = 1 << 14,
   TINT_FIRST_VERTEX_PROVOKES = 1 << 15, /* For GLSL ES: the host makes the first vertex provoke. */
   TINT_ANY_VERTEX_PROVOKES = 1 << 16,   /* For GLSL ES: flat values do not differ in a primitive. */
+  /* At most one of the next three, the same for every stage of a pipeline: the stage that feeds the
+   * rasteriser. With none, each that could converts the position, and the next converts it back. */
+  TINT_VERTEX_IS_LAST = 1 << 21,
+  TINT_TESS_EVALUATION_IS_LAST = 1 << 22,
+  TINT_GEOMETRY_IS_LAST = 1 << 23,
   TINT_WHOLE_MODULE = 1 << 17 /* For SPIR-V and WGSL: every entry point, and unset overrides stay open. */
 };
+
+/* A flag: render up to 63 views by the target's own multiview, and not by a draw for each. */
+#define TINT_VIEWS(count) ((uint32_t)(count) << 24)
 
 typedef struct TintOverride {
   const char *key; /* A name or a decimal id. */

@@ -1,6 +1,7 @@
 //! `TintPipelineOptions`, as far as it is the same for every target.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use tint_rs::{Binding, EntryPoint, Module, Optimization, Safety, Stage};
 
@@ -65,6 +66,11 @@ bitflags::bitflags! {
         const FIRST_VERTEX_PROVOKES = 1 << 15;
         const ANY_VERTEX_PROVOKES = 1 << 16;
         const WHOLE_MODULE = 1 << 17;
+        const VERTEX_IS_LAST = 1 << 21;
+        const TESS_EVALUATION_IS_LAST = 1 << 22;
+        const GEOMETRY_IS_LAST = 1 << 23;
+        /// A count, and no flags.
+        const VIEWS = 0x3f << 24;
     }
 }
 
@@ -72,6 +78,19 @@ impl Flags {
     pub fn flip_y(self) -> Option<bool> {
         let is_chosen = self.intersects(Flags::FLIP_Y | Flags::DISABLE_FLIP_Y);
         is_chosen.then_some(!self.contains(Flags::DISABLE_FLIP_Y))
+    }
+
+    fn last_stage(self) -> Option<Stage> {
+        let choices = [
+            (Flags::GEOMETRY_IS_LAST, Stage::Geometry),
+            (Flags::TESS_EVALUATION_IS_LAST, Stage::TessEvaluation),
+            (Flags::VERTEX_IS_LAST, Stage::Vertex),
+        ];
+        choices.into_iter().find(|&(flag, _)| self.contains(flag)).map(|(_, stage)| stage)
+    }
+
+    fn views(self) -> Option<NonZeroU32> {
+        NonZeroU32::new((self & Flags::VIEWS).bits() >> Flags::VIEWS.bits().trailing_zeros())
     }
 
     fn safety(self) -> Safety {
@@ -137,6 +156,8 @@ impl PipelineOptions {
             optimization,
             debug_info,
             safety: flags.safety(),
+            last_stage: flags.last_stage(),
+            views: flags.views(),
             rename_all: flags.contains(Flags::RENAME_ALL),
             ..Default::default()
         })
@@ -198,6 +219,9 @@ pub fn stage(number: u32) -> Result<Option<Stage>, Failure> {
         1 => Some(Stage::Vertex),
         2 => Some(Stage::Fragment),
         3 => Some(Stage::Compute),
+        4 => Some(Stage::Geometry),
+        5 => Some(Stage::TessControl),
+        6 => Some(Stage::TessEvaluation),
         other => return Err(Failure::unknown("stage", other)),
     })
 }

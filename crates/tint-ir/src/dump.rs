@@ -5,9 +5,9 @@ use std::fmt::{self, Write};
 use rustc_hash::FxHashMap;
 
 use crate::{
-    BlockId, ConstId, Constant, ControlId, EntityRef, EntryPoint, FuncId, Function, Global,
-    GlobalId, InstId, Io, Location, Module, Op, OverrideId, OverrideKind, Reconvergence, Symbol,
-    Synchronization, Type, TypeId, Value, ValueKind,
+    BlockId, ConstId, Constant, ControlId, EntityRef, EntryPoint, FuncId, Function, Geometry,
+    Global, GlobalId, InstId, Io, Location, Module, Op, OverrideId, OverrideKind, Reconvergence,
+    Symbol, Synchronization, Tessellation, Type, TypeId, Value, ValueKind,
 };
 
 /// The module as text. Locals are `%name` or `%number`; globals and overrides are `@name`.
@@ -120,6 +120,7 @@ impl Dumper<'_> {
             Some(Io::Location(location)) => self.location(location)?,
             None => {}
         }
+        self.out.push_str(if global.is_per_vertex { " per_vertex" } else { "" });
         self.flags(global.qualifiers);
         self.values(&outside, " = ", global.initializer.as_slice())?;
         self.out.write_char('\n')
@@ -161,6 +162,18 @@ impl Dumper<'_> {
         if entry.modes.reconvergence != Reconvergence::default() {
             write!(self.out, " reconvergence({})", entry.modes.reconvergence)?;
         }
+        if let Some(Geometry { input, output, max_vertices, invocations }) = modes.geometry {
+            write!(self.out, " {input}({invocations}) -> {output}({max_vertices})")?;
+        }
+        let Tessellation { vertices, domain, spacing, winding, point_mode } = modes.tessellation;
+        vertices.iter().try_for_each(|count| write!(self.out, " vertices({count})"))?;
+        let words = [
+            domain.map(|it| it.name()),
+            spacing.map(|it| it.name()),
+            winding.map(|it| it.name()),
+            point_mode.then_some("point_mode"),
+        ];
+        words.into_iter().flatten().try_for_each(|word| write!(self.out, " {word}"))?;
         self.out.write_char('\n')
     }
 

@@ -1,6 +1,6 @@
 //! What a shader shares with the rest of the pipeline.
 
-use crate::{FuncId, GlobalId, Span, Symbol, Value, named_enum};
+use crate::{FuncId, Geometry, GlobalId, Span, Stage, Symbol, Tessellation, Value, named_enum};
 
 /// Where a pipeline stage starts.
 #[derive(Clone, Debug)]
@@ -36,6 +36,10 @@ pub struct ExecutionModes {
     pub f64: FloatControls,
     /// Where invocations that have parted must run together again.
     pub reconvergence: Reconvergence,
+    /// For a geometry shader, what it takes and makes.
+    pub geometry: Option<Geometry>,
+    /// For a tessellation shader, what it says of how patches are tessellated.
+    pub tessellation: Tessellation,
 }
 
 bitflags::bitflags! {
@@ -64,15 +68,6 @@ named_enum! {
         Subgroup = "subgroup",
         /// (after every construct)
         Maximal = "maximal",
-    }
-}
-
-named_enum! {
-    /// A programmable stage of a pipeline.
-    pub enum Stage {
-        Vertex = "vertex",
-        Fragment = "fragment",
-        Compute = "compute",
     }
 }
 
@@ -198,6 +193,13 @@ named_enum! {
         SubgroupGtMask = "subgroup_gt_mask",
         SubgroupLeMask = "subgroup_le_mask",
         SubgroupLtMask = "subgroup_lt_mask",
+        Barycentric = "barycentric",
+        BarycentricNoPerspective = "barycentric_no_perspective",
+        InvocationId = "invocation_id",
+        PatchVertices = "patch_vertices",
+        TessCoord = "tess_coord",
+        TessLevelInner = "tess_level_inner",
+        TessLevelOuter = "tess_level_outer",
     }
 }
 
@@ -205,5 +207,10 @@ impl BuiltinValue {
     /// Whether WGSL has no such value.
     pub fn is_spirv_only(self) -> bool {
         self >= Self::PointSize
+    }
+
+    /// Whether each vertex has its own, which the stages ahead of the rasteriser hand on.
+    pub fn belongs_to_vertex(self) -> bool {
+        matches!(self, Self::Position | Self::PointSize | Self::ClipDistances | Self::CullDistances)
     }
 }

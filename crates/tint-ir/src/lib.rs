@@ -18,8 +18,11 @@ mod interface;
 mod intern;
 mod module;
 mod op;
+mod pointer_path;
 mod recursion;
+mod reroute;
 pub mod signature;
+mod stage;
 mod symbol;
 mod types;
 mod value;
@@ -40,7 +43,7 @@ pub use half::f16;
 pub use id_set::IdSet;
 pub use interface::{
     Binding, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, FloatControls, Interpolation, Io,
-    Location, Reconvergence, Sampling, Stage,
+    Location, Reconvergence, Sampling,
 };
 pub use module::{
     FuncId, Global, GlobalId, Module, Override, OverrideId, OverrideKind, Qualifiers,
@@ -49,10 +52,15 @@ pub use op::{
     Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Natives, Op,
     Scope, Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
 };
+pub use pointer_path::pointer_path;
 pub use recursion::find_recursion;
+pub use reroute::{Route, Routed, reroute};
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;
+pub use stage::{
+    Domain, Geometry, InputPrimitive, OutputPrimitive, Spacing, Stage, Tessellation, Winding,
+};
 pub use symbol::{Symbol, Symbols};
 pub use tint_diagnostics::Span;
 pub use types::{

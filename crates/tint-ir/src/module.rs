@@ -38,6 +38,8 @@ pub struct Module {
     pub functions: PrimaryMap<FuncId, Function>,
     /// Its entry points; exactly one once a pipeline is made.
     pub entry_points: Vec<EntryPoint>,
+    /// The stage that feeds the pipeline's rasteriser, if the host has said.
+    pub last_stage: Option<crate::Stage>,
     /// Where its code comes from.
     pub debug: DebugInfo,
     /// What the writer's [`Native`](crate::Native) codes stand for.
@@ -81,6 +83,10 @@ pub struct Global {
     pub is_buffer_array: bool,
     /// For an input attachment, or the first of an array of them, which one of the subpass it is.
     pub attachment_index: Option<u32>,
+    /// Whether it is an input or output whose type is an array with an element for each vertex of
+    /// a primitive. All elements have the same locations. Those of an output are shared by the
+    /// invocations of a patch.
+    pub is_per_vertex: bool,
     /// What else the source says of it.
     pub qualifiers: Qualifiers,
     /// Where it is declared.
@@ -126,6 +132,7 @@ impl Global {
             io: None,
             is_buffer_array: false,
             attachment_index: None,
+            is_per_vertex: false,
             qualifiers: Qualifiers::empty(),
             span,
         }
@@ -144,6 +151,15 @@ impl Global {
     pub fn is_unsized_resource_array(&self, types: &Types) -> bool {
         self.is_resource_array(types)
             && matches!(types.get(self.ty), Type::Array { size: crate::ArraySize::Runtime, .. })
+    }
+
+    /// Its type, or if it [has an element for each vertex](Self::is_per_vertex), that of one.
+    #[inline]
+    pub fn vertex_type(&self, types: &Types) -> TypeId {
+        match self.is_per_vertex {
+            true => types.element(self.ty, 0).expect("it is an array"),
+            false => self.ty,
+        }
     }
 
     /// The type of its address.

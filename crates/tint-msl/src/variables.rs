@@ -73,7 +73,7 @@ impl Variables {
                         let space = |pointer: Value| module.type_of(function, pointer).space();
                         has_side_effects |= writes_resource(op, || space(operands[0]));
                     }
-                    Stage::Fragment | Stage::Compute => {}
+                    _ => {}
                 }
             }
             // An input that a pass has replaced may still be named by a pointer that nothing uses.
@@ -109,7 +109,7 @@ impl Variables {
     pub fn carrier(&self, module: &Module, id: GlobalId) -> Carrier {
         let global = &module.globals[id];
         Carrier::Bundle(match global.space {
-            AddressSpace::Input if matches!(global.io, Some(Io::Location(_))) => Bundle::Inputs,
+            AddressSpace::Input if global.io.is_some_and(is_stage_in) => Bundle::Inputs,
             AddressSpace::Output => Bundle::Outputs,
             AddressSpace::Private if self.bundles_privates => Bundle::Privates,
             AddressSpace::Workgroup if self.bundles_shared => Bundle::Shared,
@@ -133,6 +133,15 @@ impl Variables {
         }
         parameters
     }
+}
+
+/// Whether an input is a member of the `stage_in` struct. Only there can it say how it is interpolated.
+fn is_stage_in(io: Io) -> bool {
+    use tint_ir::BuiltinValue::{Barycentric, BarycentricNoPerspective};
+    matches!(
+        io,
+        Io::Location(_) | Io::Builtin { value: Barycentric | BarycentricNoPerspective, .. }
+    )
 }
 
 fn interpolates(op: Op) -> bool {

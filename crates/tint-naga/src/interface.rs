@@ -152,7 +152,12 @@ impl<'a> Importer<'a> {
         let io = Some(io(binding, interface.depth_mode)?);
         let fallback = if space == AddressSpace::Input { "input" } else { "result" };
         let (name, ty) = (self.symbol(port.name, fallback), self.ty(port.ty)?);
-        let id = self.module.globals.push(Global { io, ..Global::new(name, space, ty, self.span) });
+        let is_per_vertex = matches!(
+            binding,
+            naga::Binding::Location { interpolation: Some(naga::Interpolation::PerVertex), .. }
+        );
+        let global = Global { io, is_per_vertex, ..Global::new(name, space, ty, self.span) };
+        let id = self.module.globals.push(global);
         interface.variables.push(id);
         Ok(id)
     }
@@ -192,7 +197,7 @@ fn io(binding: &naga::Binding, depth_mode: Option<DepthMode>) -> Result<Io> {
         naga::Binding::Location {
             location, interpolation: kind, sampling: at, blend_src, ..
         } => {
-            let interpolation = interpolation(kind)?;
+            let interpolation = interpolation(kind);
             Ok(Io::Location(Location {
                 location,
                 component: 0,
@@ -205,12 +210,11 @@ fn io(binding: &naga::Binding, depth_mode: Option<DepthMode>) -> Result<Io> {
     }
 }
 
-fn interpolation(interpolation: Option<naga::Interpolation>) -> Result<Interpolation> {
+fn interpolation(interpolation: Option<naga::Interpolation>) -> Interpolation {
     match interpolation {
-        None | Some(naga::Interpolation::Perspective) => Ok(Interpolation::Perspective),
-        Some(naga::Interpolation::Linear) => Ok(Interpolation::Linear),
-        Some(naga::Interpolation::Flat) => Ok(Interpolation::Flat),
-        Some(naga::Interpolation::PerVertex) => Err(unsupported("per-vertex fragment inputs")),
+        None | Some(naga::Interpolation::Perspective) => Interpolation::Perspective,
+        Some(naga::Interpolation::Linear) => Interpolation::Linear,
+        Some(naga::Interpolation::Flat | naga::Interpolation::PerVertex) => Interpolation::Flat,
     }
 }
 
@@ -230,6 +234,8 @@ fn builtin_value(builtin: BuiltIn) -> Result<BuiltinValue> {
         BuiltIn::Position { .. } => BuiltinValue::Position,
         BuiltIn::PrimitiveIndex => BuiltinValue::PrimitiveIndex,
         BuiltIn::ViewIndex => BuiltinValue::ViewIndex,
+        BuiltIn::Barycentric { perspective: true } => BuiltinValue::Barycentric,
+        BuiltIn::Barycentric { perspective: false } => BuiltinValue::BarycentricNoPerspective,
         BuiltIn::BaseInstance => BuiltinValue::BaseInstance,
         BuiltIn::BaseVertex => BuiltinValue::BaseVertex,
         BuiltIn::ClipDistances => BuiltinValue::ClipDistances,

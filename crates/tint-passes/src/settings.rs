@@ -13,6 +13,9 @@ pub struct Settings {
     pub is_optimized: bool,
     /// Whether the module is the whole of its source, and not what one entry point reaches.
     pub is_whole_module: bool,
+    /// How many views one draw renders, if the target's own multiview does that. Otherwise the
+    /// host draws each view, and uploads its index.
+    pub views: Option<std::num::NonZeroU32>,
     /// The workgroup, which the writer passes on to the host.
     pub workgroup: Option<Workgroup>,
 }
@@ -25,6 +28,7 @@ impl Settings {
             rename_all: false,
             is_optimized: false,
             is_whole_module: false,
+            views: None,
             workgroup: Workgroup::of(module),
         }
     }

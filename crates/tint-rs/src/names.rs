@@ -62,7 +62,7 @@ macro_rules! twins {
 
 twins! {
     /// A stage of a pipeline.
-    pub enum Stage { Vertex, Fragment, Compute }
+    pub enum Stage { Vertex, Fragment, Compute, Geometry, TessControl, TessEvaluation }
 
     /// The type of one number.
     pub enum Scalar { Bool, I32, U32, F32, F16, I8, U8, I16, U16, I64, U64, F64 } without { AbstractInt, AbstractFloat }
@@ -92,6 +92,8 @@ twins! {
         PointSize, CullDistances, PointCoord, SamplePosition, HelperInvocation,
         BaseVertex, BaseInstance, DrawIndex, Layer, ViewportIndex, ViewIndex,
         SubgroupEqMask, SubgroupGeMask, SubgroupGtMask, SubgroupLeMask, SubgroupLtMask,
+        Barycentric, BarycentricNoPerspective,
+        InvocationId, PatchVertices, TessCoord, TessLevelInner, TessLevelOuter,
     }
 
     /// The format of a storage texture. With the last three, SPIR-V leaves it to the host.

@@ -4,10 +4,12 @@
 
 use std::collections::BTreeMap;
 use std::fmt;
+use std::num::NonZeroU32;
 
 use tint_diagnostics::{Diagnostic, Span};
 use tint_passes::{Inline, PassManager, Settings};
 
+use crate::reflection::Tessellation;
 use crate::{Binding, Error, ErrorKind, Module, Safety, Stage, Workgroup};
 
 /// An entry point of a [`Module`]. It displays as its name and stage.
@@ -41,6 +43,15 @@ pub struct PipelineOptions {
     /// language may reserve the name. In GLSL it is always `main`.
     pub rename_entry_point: Option<String>,
 
+    /// The stage that feeds the rasteriser. Give every stage of a pipeline the same: only that one
+    /// then converts the position to the target's clip space. With `None` each stage that could be
+    /// the last does so, and the next converts it back, which can round its z.
+    pub last_stage: Option<Stage>,
+    /// What the other tessellation stage says. SPIR-V lets either say it, and GLSL does not.
+    pub tessellation: Tessellation,
+    /// How many views one draw renders by the target's own multiview. With `None`, GLSL, HLSL and
+    /// MSL take the view index from the host, which draws each view. SPIR-V always has its own.
+    pub views: Option<NonZeroU32>,
     /// What only [`EntryPoint::to_glsl`] reads.
     pub glsl: crate::glsl::Options,
     /// What only [`EntryPoint::to_hlsl`] reads.
@@ -135,6 +146,17 @@ impl Module {
 }
 
 impl PipelineOptions {
+    /// Sets [`last_stage`](Self::last_stage) and [`tessellation`](Self::tessellation) for the
+    /// pipeline that has these `stages`.
+    pub fn link_stages<'a>(&mut self, stages: impl IntoIterator<Item = EntryPoint<'a>>) {
+        let place = |stage: &Stage| stage.to_ir().place_in_draw();
+        for entry in stages {
+            self.tessellation = self.tessellation.or(entry.ir.modes.tessellation);
+            let candidate = entry.ir.stage.can_feed_rasterizer().then(|| entry.stage());
+            self.last_stage = self.last_stage.into_iter().chain(candidate).max_by_key(place);
+        }
+    }
+
     fn override_values(&self) -> impl Iterator<Item = (&str, f64)> {
         self.overrides.iter().map(|(key, value)| (key.as_str(), *value))
     }
@@ -165,9 +187,17 @@ impl<'a> Pipeline<'a> {
             tint_passes::size_resource_arrays(&mut ir, &options.binding_counts)
                 .map_err(|diagnostic| module.error(ErrorKind::InvalidPipeline, diagnostic))?;
         }
+        place_in_pipeline(&mut ir, options)
+            .map_err(|diagnostic| module.error(ErrorKind::InvalidPipeline, diagnostic))?;
         let (safety, rename_all) = (options.safety, options.rename_all);
         let is_optimized = options.optimization != Optimization::Off;
-        let settings = Settings { safety, rename_all, is_optimized, ..Settings::new(&ir) };
+        let settings = Settings {
+            safety,
+            rename_all,
+            is_optimized,
+            views: options.views,
+            ..Settings::new(&ir)
+        };
         let mut pipeline = Pipeline { module, ir, settings, passes };
         pipeline.write(|ir, _, passes| {
             passes.finish("instantiate", ir, start)?;
@@ -204,6 +234,32 @@ impl<'a> Pipeline<'a> {
         writer(&mut self.ir, self.settings, self.passes)
             .map_err(|diagnostic| self.module.error(ErrorKind::Unsupported, diagnostic))
     }
+}
+
+/// Tells the entry points what `options` say of the other stages.
+fn place_in_pipeline(
+    ir: &mut tint_ir::Module,
+    options: &PipelineOptions,
+) -> Result<(), Diagnostic> {
+    ir.last_stage = options.last_stage.map(Stage::to_ir);
+    if let Some(last) = ir.last_stage.filter(|last| !last.can_feed_rasterizer()) {
+        return Err(Diagnostic::error(
+            Span::NONE,
+            format!("a {last} shader cannot be the last stage"),
+        )
+        .with_note("that is the vertex, tess-evaluation or geometry stage"));
+    }
+    for entry in ir.entry_points.iter_mut().filter(|entry| entry.stage.takes_primitives()) {
+        let place = entry.stage.place_in_draw();
+        if let Some(last) = ir.last_stage.filter(|last| last.place_in_draw() < place) {
+            let message = format!("a {} shader comes after the last stage, {last}", entry.stage);
+            return Err(Diagnostic::error(entry.span, message));
+        }
+        if entry.modes.geometry.is_none() {
+            entry.modes.tessellation = entry.modes.tessellation.or(options.tessellation);
+        }
+    }
+    Ok(())
 }
 
 fn rename_entry_point(ir: &mut tint_ir::Module, name: &str, source: &Module) -> Result<(), Error> {

@@ -96,14 +96,26 @@ impl Extensions {
     pub const WGPU_TEXTURE_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 21);
     /// The texel format `r64uint`.
     pub const WGPU_TEXTURE_INT64_ATOMIC: Extensions = Extensions::from_bits_retain(1 << 22);
+    /// The built-in value `view_index`.
+    pub const WGPU_MULTIVIEW: Extensions = Extensions::from_bits_retain(1 << 24);
+    /// The built-in values `barycentric` and `barycentric_no_perspective`.
+    pub const WGPU_BARYCENTRICS: Extensions = Extensions::from_bits_retain(1 << 25);
+    /// `@interpolate(per_vertex)`.
+    pub const WGPU_PER_VERTEX: Extensions = Extensions::from_bits_retain(1 << 26);
+    /// The attribute `@early_depth_test`.
+    pub const WGPU_EARLY_DEPTH_TEST: Extensions = Extensions::from_bits_retain(1 << 27);
     /// Those of wgpu's that a module uses without enabling them.
     pub(crate) const IMPLICIT: Extensions = Self::WGPU_INT64
         .union(Self::WGPU_FLOAT32_ATOMIC)
+        .union(Self::WGPU_MULTIVIEW)
+        .union(Self::WGPU_BARYCENTRICS)
+        .union(Self::WGPU_EARLY_DEPTH_TEST)
         .union(Self::WGPU_TEXTURE_ATOMIC)
         .union(Self::WGPU_TEXTURE_INT64_ATOMIC);
     /// All of wgpu's.
     pub const WGPU: Extensions = Self::IMPLICIT
         .union(Self::WGPU_F64)
+        .union(Self::WGPU_PER_VERTEX)
         .union(Self::WGPU_INT16)
         .union(Self::WGPU_BINDING_ARRAY);
 }
@@ -112,6 +124,10 @@ const WGPU_NAMES: &[Flag<Extensions>] = &[
     Flag::new("WGPU_BINDING_ARRAY", Extensions::WGPU_BINDING_ARRAY),
     Flag::new("WGPU_TEXTURE_ATOMIC", Extensions::WGPU_TEXTURE_ATOMIC),
     Flag::new("WGPU_TEXTURE_INT64_ATOMIC", Extensions::WGPU_TEXTURE_INT64_ATOMIC),
+    Flag::new("WGPU_MULTIVIEW", Extensions::WGPU_MULTIVIEW),
+    Flag::new("WGPU_BARYCENTRICS", Extensions::WGPU_BARYCENTRICS),
+    Flag::new("WGPU_PER_VERTEX", Extensions::WGPU_PER_VERTEX),
+    Flag::new("WGPU_EARLY_DEPTH_TEST", Extensions::WGPU_EARLY_DEPTH_TEST),
     Flag::new("WGPU_F64", Extensions::WGPU_F64),
     Flag::new("WGPU_INT16", Extensions::WGPU_INT16),
     Flag::new("WGPU_INT64", Extensions::WGPU_INT64),

@@ -176,6 +176,8 @@ fn files() -> Result<Vec<PathBuf>> {
 fn is_input(path: &Path) -> bool {
     !path.to_string_lossy().contains(EXPECTED)
         && path.extension().is_some_and(|suffix| {
-            ["wgsl", "spvasm", "vert", "frag", "comp"].iter().any(|it| suffix == *it)
+            ["wgsl", "spvasm", "vert", "tesc", "tese", "geom", "frag", "comp"]
+                .iter()
+                .any(|it| suffix == *it)
         })
 }

@@ -43,6 +43,8 @@ pub enum Topology {
     Points = glow::POINTS,
     /// A triangle for every three.
     Triangles = glow::TRIANGLES,
+    /// A patch to tessellate for every three.
+    Patches = glow::PATCHES,
 }
 
 /// A buffer of vertex attributes.

@@ -103,6 +103,9 @@ impl Pipeline<'_> {
             Stage::Vertex => glow::VERTEX_SHADER,
             Stage::Fragment => glow::FRAGMENT_SHADER,
             Stage::Compute => glow::COMPUTE_SHADER,
+            Stage::Geometry => glow::GEOMETRY_SHADER,
+            Stage::TessControl => glow::TESS_CONTROL_SHADER,
+            Stage::TessEvaluation => glow::TESS_EVALUATION_SHADER,
             other => anyhow::bail!("no test links a {other} shader"),
         };
         unsafe {

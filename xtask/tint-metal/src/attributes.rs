@@ -76,6 +76,8 @@ fn rule(name: &str, place: Place) -> Option<(&'static [Place], &'static str, Ver
         "front_facing" => (&[FRAGMENT], "bool", ALWAYS),
         "point_coord" => (&[FRAGMENT], "float2", ALWAYS),
         "primitive_id" => (&[FRAGMENT, FRAGMENT_INPUT], "uint", (2, 3)),
+        "barycentric_coord" => (&[FRAGMENT, FRAGMENT_INPUT], "float, float2, float3", (2, 3)),
+        "amplification_id" => (&[VERTEX, FRAGMENT], INDEX, (2, 3)),
         "sample_id" => (&[FRAGMENT], "uint", ALWAYS),
         "sample_mask" => (&[FRAGMENT, FRAGMENT_OUTPUT], "uint", ALWAYS),
         "color" if place == FRAGMENT => (&[FRAGMENT], ANY_TYPE, (2, 3)),
@@ -215,7 +217,8 @@ impl Checker<'_> {
             let Some(first) = declaration.attributes.first() else { continue };
             let index = declaration.attribute("index").and_then(|index| index.argument);
             let (name, key) = (first.name.text, (first.argument, index.unwrap_or("0")));
-            let may_repeat = name == "flat" || name.ends_with("perspective");
+            let may_repeat =
+                matches!(name, "flat" | "barycentric_coord") || name.ends_with("perspective");
             ensure!(may_repeat || taken.insert((name, key)), "two have the same `{name}`");
         }
         Ok(())

@@ -11,14 +11,14 @@ named_enum! {
     pub enum Keyword {
         Const = "const", In = "in", Out = "out", InOut = "inout", Attribute = "attribute",
         Varying = "varying", Uniform = "uniform", Buffer = "buffer", Shared = "shared",
-        Centroid = "centroid", Sample = "sample", Flat = "flat", Smooth = "smooth",
+        Patch = "patch", Centroid = "centroid", Sample = "sample", Flat = "flat", Smooth = "smooth",
         NoPerspective = "noperspective", Invariant = "invariant", Precise = "precise",
         Coherent = "coherent", DeviceCoherent = "devicecoherent",
         QueueFamilyCoherent = "queuefamilycoherent", WorkgroupCoherent = "workgroupcoherent",
         SubgroupCoherent = "subgroupcoherent", NonPrivate = "nonprivate", Volatile = "volatile",
         Restrict = "restrict", ReadOnly = "readonly", WriteOnly = "writeonly",
         Nontemporal = "nontemporal", NonUniform = "nonuniformEXT",
-        Lowp = "lowp", Mediump = "mediump", Highp = "highp", Layout = "layout",
+        PerVertex = "pervertexEXT", Lowp = "lowp", Mediump = "mediump", Highp = "highp", Layout = "layout",
         Precision = "precision", Struct = "struct", True = "true", False = "false",
         If = "if", Else = "else", Switch = "switch", Case = "case", Default = "default",
         For = "for", While = "while", Do = "do", Break = "break", Continue = "continue",
@@ -30,6 +30,10 @@ named_enum! {
 pub const STORAGE_BUFFERS: Gate = Gate::since(430, 310).or(&[ArbStorageBuffer]);
 pub const IMAGES: Gate = Gate::since(420, 310).or(&[ArbImageLoadStore]);
 pub const GPU_SHADER5: Gate = Gate::since(400, 320).or(&[ArbGpuShader5, GpuShader5]);
+pub const GEOMETRY: Gate = Gate::since(150, 320).or(&[GeometryShader]);
+pub const TESSELLATION: Gate =
+    Gate::since(400, 320).or(&[ArbTessellationShader, TessellationShader]);
+pub const BARYCENTRIC: Gate = Gate::with(&[Barycentric]);
 pub const FLOAT16: Gate = Gate::with(&[ExplicitFloat16, ExplicitTypes, AmdHalfFloat, Storage16Bit]);
 pub const FLOAT64: Gate =
     Gate::since(400, NEVER).or(&[ArbFloat64, ArbVertexAttrib64, ExplicitFloat64, ExplicitTypes]);
@@ -63,6 +67,8 @@ impl Keyword {
             K::Sample => Gate::since(400, 320).or(&[ArbGpuShader5, MultisampleInterpolation]),
             K::NoPerspective => Gate::DESKTOP.or(&[NoPerspective]),
             K::Precise => GPU_SHADER5,
+            K::Patch => TESSELLATION,
+            K::PerVertex => BARYCENTRIC,
             K::Coherent | K::Volatile | K::Restrict | K::ReadOnly | K::WriteOnly => IMAGES,
             K::Nontemporal => Gate::with(&[Nontemporal]),
             K::NonUniform => Gate::with(&[NonUniform]),
@@ -141,7 +147,7 @@ fn absent(word: &str, dialect: &Dialect) -> Option<Absence> {
         | "static" | "superp" | "template" | "this" | "typedef" | "union" | "unsigned"
         | "using" => Absence::Reserved,
         "resource" if dialect.is_es || dialect.version >= 420 => Absence::Reserved,
-        "patch" if dialect.is_es || dialect.version >= 400 => Absence::Unsupported("tessellation"),
+
         "subroutine" | "atomic_uint" => Absence::Unsupported("what only OpenGL has"),
         _ => return None,
     })

@@ -40,6 +40,8 @@ pub(crate) enum Declaration {
     Shadow,
     /// GLSL has it under this name.
     Builtin(&'static str, Redeclaration),
+    /// GLSL has it as this member of each element of `gl_in` or `gl_out`.
+    VertexMember(&'static str),
     /// An input or output of the stage, with only such qualifiers as apply to it.
     Varying { at: Location, is_matched_by_name: bool },
     /// A uniform or storage block. It takes the global's name if its contents are a struct, and

@@ -33,7 +33,7 @@ pub struct Options {
     /// from 0. A host that always starts at 0 can turn this off.
     pub draw_offsets: bool,
 
-    /// The inputs of the fragment shader that follows, to which a vertex shader cuts its outputs.
+    /// The inputs of the fragment or geometry shader that follows, to which the outputs are cut.
     /// [`link_with`](Self::link_with) sets them.
     pub fragment_inputs: Option<Signature>,
     /// The locations of the vertex inputs whose red and blue are to be swapped.
@@ -45,7 +45,8 @@ pub struct Options {
 
 impl Options {
     /// Makes a vertex shader agree with the `fragment` shader of its pipeline, in its outputs, its
-    /// registers and the offsets of the compiler's own values.
+    /// registers and the offsets of the compiler's own values. Link a geometry shader with the
+    /// fragment shader, and the vertex shader with both in that order.
     pub fn link_with(&mut self, fragment: &Shader) {
         self.fragment_inputs.clone_from(&fragment.fragment_inputs);
         self.host_values.extend(fragment.uploads.iter().map(|it| (it.value, it.offset)));

@@ -25,7 +25,7 @@ pub struct Shader {
     pub uploads: Vec<Upload>,
     /// The workgroup of a compute shader.
     pub workgroup: Option<Workgroup>,
-    /// The inputs of a fragment shader.
+    /// The inputs of a fragment or geometry shader.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub fragment_inputs: Option<Signature>,
     /// Where the code comes from, if debug information was asked for.

@@ -1,15 +1,16 @@
 //! The entry point, whose inputs and outputs are the members of two parameters.
 //!
 //! If only its own body names them, it names those members. Otherwise they are static variables,
-//! and a new entry point copies them in and out around a call of the source's.
+//! and a new entry point copies them in and out around a call of the source's. A geometry shader's
+//! always are, and its outputs are copied as it emits them.
 
 use std::fmt::Write;
 
-use tint_ir::{AddressSpace, FuncId, Interpolation, Module, Sampling};
+use tint_ir::{AddressSpace, FuncId, Geometry, Interpolation, Module, Sampling};
 use tint_passes::Workgroup;
 use tint_text::Name;
 
-use super::Printer;
+use super::{Printer, geometry};
 use crate::raise::signature::{Member, Signatures};
 
 pub(super) struct EntryPoint {
@@ -35,44 +36,111 @@ struct Parameter {
 
 /// Writes the entry point, after everything that it calls.
 pub(super) fn write(p: &mut Printer<'_>, EntryPoint { name, signatures, workgroup }: EntryPoint) {
+    if let Some(geometry) = p.module.entry_points[0].modes.geometry {
+        return write_geometry(p, name, &signatures, geometry);
+    }
     let input = declare_struct(p, ["Input", "input"], &signatures.inputs);
     let output = declare_struct(p, ["Output", "output"], &signatures.outputs);
     let (declared, main) =
         (Declared { name, workgroup, input, output }, p.module.entry_points[0].function);
-    if !is_interface_shared(p.module) {
+    let has_vertices = signatures.inputs.iter().any(|it| p.module.globals[it.global].is_per_vertex);
+    if !has_vertices && !is_interface_shared(p.module) {
         p.dialect.entry_point = Some(declared);
         return p.functions([main]);
     }
 
-    for member in signatures.inputs.iter().chain(&signatures.outputs) {
-        p.line(|p| {
-            p.out.push_str(if member.is_invariant { "static precise " } else { "static " });
-            p.declarator(member.element.ty, p.globals[member.global]);
-        });
-    }
+    declare_statics(p, &signatures);
     p.functions([main]);
     p.blank_line();
     declared.signature(p);
     p.open();
-    let names = |p: &Printer<'_>, parameter: Option<Parameter>, member: &Member| {
-        let variable = p.names.text(p.globals[member.global]);
-        let holder = p.names.text(parameter.expect("it has members").name);
-        (format!("{holder}.{variable}"), variable)
-    };
-    for member in &signatures.inputs {
-        let (field, variable) = names(p, input, member);
-        p.line(|p| p.out.extend([&variable, " = ", &field]));
-    }
+    copy_inputs(p, input, &signatures.inputs);
     p.line(|p| {
         p.name(p.written_function(main));
         p.out.push_str("()");
     });
-    for member in &signatures.outputs {
-        let (field, variable) = names(p, output, member);
-        p.line(|p| p.out.extend([&field, " = ", &variable]));
-    }
+    copy_outputs(p, output, &signatures.outputs);
     p.close();
     p.out.push('\n');
+}
+
+fn write_geometry(p: &mut Printer<'_>, name: Name, signatures: &Signatures, geometry: Geometry) {
+    let (of_vertices, of_primitive): (Vec<Member>, Vec<Member>) =
+        signatures.inputs.iter().partition(|it| p.module.globals[it.global].is_per_vertex);
+    // The array of vertices says what the primitive is, even if they have nothing in them.
+    let vertices = struct_of(p, ["Input", "input"], &of_vertices);
+    let output = struct_of(p, ["Output", "output"], &signatures.outputs);
+    for &Member { global, .. } in &of_primitive {
+        p.globals[global] = p.names.global(p.module.globals[global].name);
+    }
+    declare_statics(p, signatures);
+    geometry::declare_stream(p, geometry, output.ty, |p| {
+        p.line(|p| p.out.extend([&p.names.text(output.ty), " ", &p.names.text(output.name)]));
+        copy_outputs(p, Some(output), &signatures.outputs);
+        output.name
+    });
+    let main = p.module.entry_points[0].function;
+    p.functions([main]);
+    p.blank_line();
+    geometry::attributes(p, geometry);
+    let [name, ty, input] = [name, vertices.ty, vertices.name].map(|name| p.names.text(name));
+    let (primitive, count) = (geometry::primitive(geometry.input), geometry.input.vertices());
+    write!(p.out, "void {name}({primitive} {ty} {input}[{count}], ").expect("strings grow");
+    let mut copies = Vec::new();
+    for &Member { global, element, .. } in &of_primitive {
+        let parameter = p.names.generated("input");
+        p.declarator(element.ty, parameter);
+        write!(p.out, " : {}, ", element.semantic).expect("strings grow");
+        copies.push([p.globals[global], parameter].map(|name| p.names.text(name)));
+    }
+    geometry::parameter(p);
+    p.out.push(')');
+    p.open();
+    copy_inputs(p, Some(vertices), &of_vertices);
+    copies.iter().for_each(|[to, from]| p.line(|p| p.out.extend([to, " = ", from])));
+    p.line(|p| match geometry::takes_stream(p, main) {
+        true => geometry::call(p, p.written_function(main), &[]),
+        false => p.out.extend([&p.names.text(p.written_function(main)), "()"]),
+    });
+    p.close();
+    p.out.push('\n');
+}
+
+fn declare_statics(p: &mut Printer<'_>, signatures: &Signatures) {
+    for member in signatures.inputs.iter().chain(&signatures.outputs) {
+        p.line(|p| {
+            p.out.push_str(if member.is_invariant { "static precise " } else { "static " });
+            p.declarator(p.module.globals[member.global].ty, p.globals[member.global]);
+        });
+    }
+}
+
+fn copy_inputs(p: &mut Printer<'_>, parameter: Option<Parameter>, members: &[Member]) {
+    let Some(holder) = parameter.map(|it| p.names.text(it.name)) else { return };
+    let is_geometry = p.module.entry_points[0].modes.geometry.is_some();
+    for member in members {
+        let (global, name) =
+            (&p.module.globals[member.global], p.names.text(p.globals[member.global]));
+        if !global.is_per_vertex {
+            p.line(|p| p.out.extend([&name, " = ", &holder, ".", &name]));
+            continue;
+        }
+        for vertex in 0..p.module.types.element_count(global.ty).unwrap_or(0) {
+            let value = match is_geometry {
+                true => format!("{holder}[{vertex}].{name}"),
+                false => format!("GetAttributeAtVertex({holder}.{name}, {vertex})"),
+            };
+            p.line(|p| write!(p.out, "{name}[{vertex}] = {value}").expect("strings grow"));
+        }
+    }
+}
+
+fn copy_outputs(p: &mut Printer<'_>, parameter: Option<Parameter>, members: &[Member]) {
+    let Some(holder) = parameter.map(|it| p.names.text(it.name)) else { return };
+    for member in members {
+        let name = p.names.text(p.globals[member.global]);
+        p.line(|p| p.out.extend([&holder, ".", &name, " = ", &name]));
+    }
 }
 
 /// The entry point, if the function `id` is written as it.
@@ -89,9 +157,10 @@ fn is_interface_shared(module: &Module) -> bool {
 }
 
 fn declare_struct(p: &mut Printer<'_>, names: [&str; 2], members: &[Member]) -> Option<Parameter> {
-    if members.is_empty() {
-        return None;
-    }
+    (!members.is_empty()).then(|| struct_of(p, names, members))
+}
+
+fn struct_of(p: &mut Printer<'_>, names: [&str; 2], members: &[Member]) -> Parameter {
     let [ty, name] = names.map(|name| p.names.generated(name));
     p.blank_line();
     p.out.push_str("struct ");
@@ -118,7 +187,7 @@ fn declare_struct(p: &mut Printer<'_>, names: [&str; 2], members: &[Member]) -> 
     }
     p.close();
     p.out.push_str(";\n\n");
-    Some(Parameter { ty, name })
+    Parameter { ty, name }
 }
 
 impl Declared {

@@ -7,7 +7,7 @@ use tint_ir::{AddressSpace, BinaryOp, Builtin, InstId, Number, Op, Scalar, Type,
 use tint_passes::picks_non_uniformly;
 use tint_text::{Context, Precedence};
 
-use super::{Printer, composites, resources, types};
+use super::{Printer, composites, geometry, resources, types};
 use crate::native::{Hlsl, Syntax, builtin_spelling};
 
 pub(super) fn expression(p: &mut Printer<'_>, inst: InstId, context: Context) {
@@ -31,6 +31,11 @@ pub(super) fn expression(p: &mut Printer<'_>, inst: InstId, context: Context) {
         Op::Discard | Op::Builtin(Builtin::TerminateInvocation) => {
             let is_mistaken = p.dialect.model.is_for_fxc() && p.function.result != TypeId::VOID;
             p.out.push_str(if is_mistaken { "clip(-1.0f)" } else { "discard" });
+        }
+        Op::Builtin(Builtin::EmitVertex) => geometry::emit_vertex(p),
+        Op::Builtin(Builtin::EndPrimitive) => geometry::end_primitive(p),
+        Op::Call(callee) if geometry::takes_stream(p, callee) => {
+            geometry::call(p, p.written_function(callee), operands);
         }
         Op::Builtin(builtin) => call(p, builtin_spelling(builtin), operands),
         Op::Native(operation) => native(p, Hlsl::from_code(operation.code), ty, operands, context),

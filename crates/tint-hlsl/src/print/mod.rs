@@ -3,6 +3,7 @@
 mod composites;
 mod entry_point;
 mod expression;
+mod geometry;
 mod loops;
 mod reserved;
 mod resources;
@@ -39,7 +40,8 @@ pub(crate) fn print(
     let Declarations { signatures, bound, uploads } = declarations;
     let stage = module.entry_points[0].stage;
     let inputs = signatures.inputs.iter().map(|member| member.element);
-    let fragment_inputs = (stage == Stage::Fragment).then(|| Signature(inputs.collect()));
+    let follows_stage = matches!(stage, Stage::Fragment | Stage::Geometry);
+    let fragment_inputs = follows_stage.then(|| Signature(inputs.collect()));
 
     let style = Style { rename_all: settings.rename_all };
     let mut dialect = HlslDialect { model: options.model, ..Default::default() };
@@ -57,6 +59,8 @@ pub(crate) fn print(
         Stage::Vertex => "vs_",
         Stage::Fragment => "ps_",
         Stage::Compute => "cs_",
+        Stage::Geometry => "gs_",
+        Stage::TessControl | Stage::TessEvaluation => unreachable!("it has been refused"),
     };
     Shader {
         code: text.code,
@@ -109,6 +113,7 @@ struct HlslDialect {
     resources: resources::Declared,
     /// The entry point, if its own body reads and writes its parameters.
     entry_point: Option<entry_point::Declared>,
+    stream: Option<geometry::Stream>,
     has_f16: bool,
     /// The loops that get `[loop]`: those of the functions still to come, and of the current one.
     kept_loops: SecondaryMap<FuncId, IdSet<InstId>>,
@@ -188,7 +193,13 @@ impl Dialect for HlslDialect {
         types::ty(p, p.function.result);
         p.out.push(' ');
         p.name(name);
-        p.parenthesized(Printer::parameters);
+        p.parenthesized(|p| {
+            if geometry::takes_stream(p, id) {
+                geometry::parameter(p);
+                p.out.push_str(if p.function.params().is_empty() { "" } else { ", " });
+            }
+            p.parameters();
+        });
     }
 
     fn body(p: &mut Printer<'_>, id: FuncId) {

@@ -4,6 +4,7 @@ mod atomics;
 mod constant_buffers;
 mod dxc;
 mod fxc;
+mod geometry;
 mod limits;
 pub(crate) mod registers;
 mod rules;
@@ -43,6 +44,7 @@ pub(crate) fn raise(
     module.natives = Some(crate::native::NATIVES);
     limits::check(module, settings.workgroup, model)?;
     textures::check_kinds(module, model)?;
+    geometry::admit_stage(module)?;
     passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
     // For FXC a parameter may have to give way to a local variable.
     let only_locals = ArgumentRules { spaces: &[AddressSpace::Function], ..ArgumentRules::INOUT };
@@ -81,7 +83,7 @@ pub(crate) fn raise(
     })?;
     let mut signatures = Signatures::default();
     passes.lower("interface", module, |module| {
-        system_values::lower(module, options, &mut host)?;
+        system_values::lower(module, options, settings.views.is_some(), &mut host)?;
         signatures.declare(module, options)
     })?;
     // By now every host value has been read.

@@ -30,6 +30,9 @@ pub(super) fn apply(
                 site.adjust(0, |x| x.to(F32))
             }
             Op::Bitcast => bitcast(site),
+            Op::Builtin(Builtin::Clock) => {
+                return Err(crate::model::no_model_has("clock", site.b.span));
+            }
             Op::Builtin(builtin) if builtin.is_subgroup() => {
                 waves::operation(site, builtin, model)?
             }

@@ -1,28 +1,28 @@
 //! The entry point's inputs and outputs, each with its semantic.
 //!
 //! Direct3D links stages by register, and registers follow from the order, types and interpolation
-//! of a signature. So a fragment shader's inputs must be how the vertex shader's outputs begin.
+//! of a signature. So a shader's inputs must be how the outputs of the stage before it begin.
 
 use std::fmt;
 
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, BuiltinValue, Global, GlobalId, Interpolation, Io, Location, Module, Sampling,
-    Scalar, Span, Stage, TypeId, Values,
+    AddressSpace, ArraySize, BuiltinValue, Global, GlobalId, Interpolation, Io, Location, Module,
+    Route, Sampling, Scalar, Span, Stage, TypeId, reroute,
 };
 use tint_passes::formula::{Expr, compute};
-use tint_passes::{
-    VaryingRules, before_returns, builtin_of, make_private, replace_input_loads, split_varyings,
-};
+use tint_passes::{VaryingRules, before_outputs_leave, builtin_of, make_private, split_varyings};
 
 use crate::Options;
-use crate::model::no_model_has;
+use crate::model::{Feature, no_model_has};
 
 /// How many clip and cull distances there may be between them.
 const MAX_DISTANCES: u32 = 8;
 const MAX_TARGETS: u32 = 8;
 const MAX_REGISTERS: usize = 32;
+/// The most components that one invocation of a geometry shader emits.
+const MAX_EMITTED: u64 = 1024;
 
 /// What an input or output is connected to. A signature lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,7 @@ pub(crate) struct Element {
     pub sampling: Sampling,
 }
 
-/// An input or output, and its variable.
+/// An input or output, and its variable, which may have an element for each vertex.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Member {
     pub global: GlobalId,
@@ -70,23 +70,29 @@ impl Signatures {
     ) -> Result<(), Diagnostic> {
         let rules = VaryingRules { bgra_inputs: &options.bgra_inputs, ..VaryingRules::default() };
         split_varyings(module, &rules)?;
-        let (stage, mut distances) = (module.entry_points[0].stage, 0);
+        let (stage, mut distances) = (module.entry_points[0].stage, [0; 2]);
         for index in 0..module.entry_points[0].interface.len() {
             let id = module.entry_points[0].interface[index];
             let global = module.globals[id];
+            let one = Global { ty: global.vertex_type(&module.types), ..global };
+            admit(&global, stage, options)?;
             match builtin_of(&global) {
                 Some(value @ (BuiltinValue::ClipDistances | BuiltinValue::CullDistances)) => {
-                    distances += module.types.element_count(global.ty).unwrap_or(MAX_DISTANCES + 1);
-                    if distances > MAX_DISTANCES {
+                    let distances =
+                        &mut distances[usize::from(global.space == AddressSpace::Output)];
+                    *distances += module.types.element_count(one.ty).unwrap_or(MAX_DISTANCES + 1);
+                    if *distances > MAX_DISTANCES {
                         let what = format!("more than {MAX_DISTANCES} clip and cull distances");
                         return Err(no_model_has(&what, global.span));
                     }
-                    self.add_distances(module, id, value);
+                    self.add_distances(module, id, value)?;
                 }
-                _ => self.add(module, id, element(&global, stage)?),
+                _ => self.add(module, id, element(&one, stage)?),
             }
         }
-        if let Some(inputs) = options.fragment_inputs.as_ref().filter(|_| stage == Stage::Vertex) {
+        if let Some(inputs) =
+            options.fragment_inputs.as_ref().filter(|_| stage.can_feed_rasterizer())
+        {
             self.cut_outputs(module, &inputs.0);
         } else {
             self.outputs.sort_by_key(|member| member.element.semantic);
@@ -101,6 +107,16 @@ impl Signatures {
                     format!("more than {MAX_REGISTERS} inputs or outputs, with the position");
                 return Err(no_model_has(&what, module.globals[extra.global].span));
             }
+        }
+        self.check_emitted(&module.entry_points[0])
+    }
+
+    fn check_emitted(&self, entry: &tint_ir::EntryPoint) -> Result<(), Diagnostic> {
+        let Some(geometry) = entry.modes.geometry else { return Ok(()) };
+        let components: u64 = self.outputs.iter().map(|it| u64::from(it.element.ty.rows())).sum();
+        if components * u64::from(geometry.max_vertices) > MAX_EMITTED {
+            let what = format!("geometry shader that may emit more than {MAX_EMITTED} components");
+            return Err(no_model_has(&what, entry.span));
         }
         Ok(())
     }
@@ -122,12 +138,20 @@ impl Signatures {
     }
 
     /// Declares the array `id` as vectors of up to four distances.
-    fn add_distances(&mut self, module: &mut Module, id: GlobalId, value: BuiltinValue) {
+    fn add_distances(
+        &mut self,
+        module: &mut Module,
+        id: GlobalId,
+        value: BuiltinValue,
+    ) -> Result<(), Diagnostic> {
         let array = module.globals[id];
-        let count = module.types.element_count(array.ty).expect("the caller has counted them");
+        let count = module.types.element_count(array.vertex_type(&module.types));
+        let count = count.expect("the caller has counted them");
+        let vertices = module.types.element_count(array.ty).filter(|_| array.is_per_vertex);
         let vectors = (0..count.div_ceil(4)).map(|index| {
             let ty = TypeId::vector(Scalar::F32, (count - 4 * index).min(4) as u8);
-            let vector = module.globals.push(Global { ty, ..array });
+            let whole = vertices.map_or(ty, |it| module.types.array(ty, ArraySize::Fixed(it)));
+            let vector = module.globals.push(Global { ty: whole, ..array });
             let semantic = match value {
                 BuiltinValue::ClipDistances => Semantic::ClipDistance(index),
                 _ => Semantic::CullDistance(index),
@@ -138,19 +162,10 @@ impl Signatures {
         let vectors: SmallVec<[GlobalId; 2]> = vectors.collect();
 
         if array.space == AddressSpace::Input {
-            return replace_input_loads(module, |b, _, input| {
-                (input == id).then(|| {
-                    let distances = (0..count).map(|index| {
-                        let vector = b.load(vectors[index as usize / 4].into());
-                        compute(b, [vector], |[vector]| vector.at(index as u8 % 4))
-                    });
-                    let distances: Values = distances.collect();
-                    b.construct(array.ty, &distances)
-                })
-            });
+            return route_distances(module, id, &vectors);
         }
         make_private(module, [id]);
-        before_returns(module, 0, |b| {
+        before_outputs_leave(module, 0, |b| {
             for (first, vector) in (0..).step_by(4).zip(vectors) {
                 let rows = b.module.globals[vector].ty.rows();
                 let value = compute(b, [id.into()], |[array]| {
@@ -164,14 +179,19 @@ impl Signatures {
                 b.store(vector.into(), value);
             }
         });
+        Ok(())
     }
 
-    /// Makes the outputs begin with the fragment shader's `inputs`, and drops the other varyings.
+    /// Makes the outputs begin with the next stage's `inputs`, and drops the other varyings.
     fn cut_outputs(&mut self, module: &mut Module, inputs: &[Element]) {
         let mut rest = std::mem::take(&mut self.outputs);
         let mut copies = Vec::new();
-        for &input in inputs.iter().filter(|it| !matches!(it.semantic, Semantic::Generated(_))) {
+        for &input in inputs {
             let own = rest.iter().position(|it| it.element.semantic == input.semantic);
+            // A geometry shader may give the primitive's id in the pipeline's place.
+            if own.is_none() && matches!(input.semantic, Semantic::Generated(_)) {
+                continue;
+            }
             let own = own.map(|index| rest.remove(index));
             let global = match own {
                 Some(own) if own.element.ty == input.ty => own.global,
@@ -197,7 +217,7 @@ impl Signatures {
             return;
         }
         // In Vulkan an output may have more components than its input.
-        before_returns(module, 0, |b| {
+        before_outputs_leave(module, 0, |b| {
             for (from, to) in copies {
                 let (value, ty) = (b.load(from.into()), b.module.globals[to].ty);
                 let scalar = ty.scalar().expect("a varying is numeric");
@@ -209,6 +229,46 @@ impl Signatures {
             }
         });
     }
+}
+
+/// Has the array of distances `id` be read from `vectors`.
+fn route_distances(
+    module: &mut Module,
+    id: GlobalId,
+    vectors: &[GlobalId],
+) -> Result<(), Diagnostic> {
+    let vertex_indices = usize::from(module.globals[id].is_per_vertex);
+    reroute(
+        module,
+        |other| other == id,
+        |b, part| {
+            let Some((vertex, path)) = part.path.split_at_checked(vertex_indices) else {
+                return Route::Elements;
+            };
+            let Some(index) = path.first().and_then(|&index| b.module.integer(index)) else {
+                return Route::Parts;
+            };
+            let vector = b.index(vectors[index as usize / 4].into(), vertex);
+            let is_alone = b.type_of(vector).pointee().is_scalar();
+            Route::To(if is_alone { vector } else { b.element(vector, index as u32 % 4) })
+        },
+    )
+}
+
+/// Refuses an input or output that the shader model lacks.
+fn admit(global: &Global, stage: Stage, options: &Options) -> Result<(), Diagnostic> {
+    let feature = match builtin_of(global) {
+        Some(BuiltinValue::PointSize) => {
+            return Err(no_model_has("point size to read", global.span));
+        }
+        Some(BuiltinValue::ViewIndex) => Feature::Multiview,
+        Some(BuiltinValue::Barycentric | BuiltinValue::BarycentricNoPerspective) => {
+            Feature::Barycentrics
+        }
+        None if global.is_per_vertex && stage == Stage::Fragment => Feature::Barycentrics,
+        _ => return Ok(()),
+    };
+    options.model.require(feature, global.span)
 }
 
 impl Element {
@@ -227,7 +287,13 @@ fn element(global: &Global, stage: Stage) -> Result<Element, Diagnostic> {
     let is_input = global.space == AddressSpace::Input;
     let at = match global.io.expect("the interface is connected") {
         Io::Location(at) => at,
-        Io::Builtin { value, .. } => return Ok(Element::plain(system_value(value), global.ty)),
+        Io::Builtin { value, .. } => {
+            let mut element = Element::plain(system_value(value), global.ty);
+            if value == BuiltinValue::BarycentricNoPerspective {
+                element.interpolation = Interpolation::Linear;
+            }
+            return Ok(element);
+        }
     };
     let plain = Element::plain(Semantic::Location(at.location), global.ty);
     Ok(match (stage, is_input) {
@@ -236,6 +302,9 @@ fn element(global: &Global, stage: Stage) -> Result<Element, Diagnostic> {
             target => return Err(no_model_has(&format!("render target {target}"), global.span)),
         },
         (Stage::Vertex, true) => plain,
+        (Stage::Fragment, true) if global.is_per_vertex => {
+            Element { interpolation: Interpolation::Flat, ..plain }
+        }
         _ if at.interpolation == Interpolation::Flat || global.ty.is_integer() => {
             Element { interpolation: Interpolation::Flat, ..plain }
         }
@@ -261,6 +330,13 @@ fn system_value(value: BuiltinValue) -> Semantic {
         LocalInvocationId => Semantic::Generated("SV_GroupThreadID"),
         LocalInvocationIndex => Semantic::Generated("SV_GroupIndex"),
         WorkgroupId => Semantic::Generated("SV_GroupID"),
+        InvocationId => Semantic::Generated("SV_GSInstanceID"),
+        ViewIndex => Semantic::Generated("SV_ViewID"),
+        Barycentric => Semantic::Generated("SV_Barycentrics"),
+        BarycentricNoPerspective => Semantic::Generated("SV_Barycentrics1"),
+        PatchVertices | TessCoord | TessLevelInner | TessLevelOuter => {
+            unreachable!("tessellation has been refused")
+        }
         ClipDistances
         | CullDistances
         | GlobalInvocationIndex
@@ -277,7 +353,6 @@ fn system_value(value: BuiltinValue) -> Semantic {
         | BaseVertex
         | BaseInstance
         | DrawIndex
-        | ViewIndex
         | SubgroupEqMask
         | SubgroupGeMask
         | SubgroupGtMask

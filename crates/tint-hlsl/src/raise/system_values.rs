@@ -10,7 +10,7 @@ use tint_passes::formula::compute;
 use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, HostValues, OutputAdjustments, adjust_outputs, builtin_of, derive_inputs,
-    is_per_sample, make_private, replace_input_loads, require_builtin,
+    is_per_sample, make_private, replace_input_loads, require_builtin, restore_positions,
 };
 
 use super::waves;
@@ -24,13 +24,17 @@ const VEC2: TypeId = TypeId::vector(Scalar::F32, 2);
 pub(super) fn lower(
     module: &mut Module,
     options: &Options,
+    has_multiview: bool,
     host: &mut HostValues,
 ) -> Result<(), Diagnostic> {
     let mut derived = DerivedInputs::all();
     derived.set(DerivedInputs::VERTEX_INDEX | DerivedInputs::INSTANCE_INDEX, options.draw_offsets);
+    derived.set(DerivedInputs::VIEW_INDEX, !has_multiview);
     derive_inputs(module, derived, host);
     let flip_y = options.flip_y.unwrap_or(!module.conventions.y_points_up);
-    adjust_outputs(module, OutputAdjustments { flip_y, ..OutputAdjustments::default() }, host);
+    let adjustments = OutputAdjustments { flip_y, ..OutputAdjustments::default() };
+    restore_positions(module, adjustments)?;
+    adjust_outputs(module, adjustments, host);
 
     let interface = module.entry_points[0].interface.iter().copied();
     let is_per_sample = interface.clone().any(|id| is_per_sample(&module.globals[id]));
@@ -90,7 +94,7 @@ impl Change {
     fn of(global: &Global, is_per_sample: bool) -> Option<Change> {
         use BuiltinValue::*;
         let is_input = global.space == AddressSpace::Input;
-        Some(match builtin_of(global)? {
+        Some(match builtin_of(global).filter(|_| !global.is_per_vertex)? {
             PointSize => Change::Dropped,
             PointCoord => Change::PointCoord,
             Position if is_input => Change::ReciprocalW,

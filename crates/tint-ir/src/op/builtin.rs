@@ -161,6 +161,11 @@ named_enum! {
         InterpolateAtOffset = "interpolateAtOffset",
         /// (ends the invocation at once, unlike [`Op::Discard`](crate::Op::Discard))
         TerminateInvocation = "terminateInvocation",
+        /// (reads every output, and leaves them undefined)
+        EmitVertex = "EmitVertex",
+        EndPrimitive = "EndPrimitive",
+        /// (the subgroup's clock, with the low word first)
+        Clock = "clock2x32ARB",
         MemoryBarrierBuffer = "memoryBarrierBuffer",
         MemoryBarrierImage = "memoryBarrierImage",
         MemoryBarrierShared = "memoryBarrierShared",

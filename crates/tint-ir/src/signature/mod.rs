@@ -110,7 +110,7 @@ impl Callee {
             Callee::Texture(function) if function == Store || function.is_atomic() => {
                 &[Stage::Fragment, Stage::Compute]
             }
-            _ => Stage::ALL,
+            _ => Stage::WEBGPU,
         }
     }
 

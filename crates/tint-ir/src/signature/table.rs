@@ -214,8 +214,11 @@ fn function(builtin: Builtin) -> &'static [Overload] {
         InterpolateAtCentroid => overloads!(SHORT_FLOAT: (InputPointer) -> TS),
         InterpolateAtSample => overloads!(SHORT_FLOAT: (InputPointer, vector(I32, 1)) -> TS),
         InterpolateAtOffset => overloads!(SHORT_FLOAT: (InputPointer, vector(F32, 2)) -> TS),
-        TerminateInvocation | MemoryBarrierBuffer | MemoryBarrierImage | MemoryBarrierShared
-        | SubgroupBarrier => overloads!(NO_T: () -> Void),
+        TerminateInvocation | EmitVertex | EndPrimitive | MemoryBarrierBuffer
+        | MemoryBarrierImage | MemoryBarrierShared | SubgroupBarrier => {
+            overloads!(NO_T: () -> Void)
+        }
+        Clock => overloads!(NO_T: () -> vector(U32, 2)),
         SubgroupAllEqual => overloads!(SCALAR: (TS) -> BOOL),
         SubgroupInverseBallot => overloads!(NO_T: (BALLOT) -> BOOL),
         SubgroupBallotBitExtract => overloads!(NO_T: (BALLOT, UINT) -> BOOL),

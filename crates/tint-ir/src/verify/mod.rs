@@ -90,6 +90,8 @@ fn check_global(module: &Module, global: &Global) -> Check {
     require(is_resource || global.binding.is_none(), "only resources have bindings")?;
     let is_io = matches!(global.space, Input | Output);
     require(is_io || global.io.is_none(), "only inputs and outputs have a stage connection")?;
+    let is_array = matches!(module.types.get(global.ty), crate::Type::Array { .. });
+    require(!global.is_per_vertex || (is_io && is_array), "it cannot be one for each vertex")?;
     let is_shared = is_resource || global.space == Workgroup;
     let is_unstable = global.qualifiers.intersects(Qualifiers::UNSTABLE);
     require(is_shared || !is_unstable, "only shared memory is coherent, volatile or aliased")?;
@@ -152,9 +154,11 @@ fn check_calls(module: &Module) -> Result<(), VerifyError> {
         let function = &module.functions[entry.function];
         let takes_nothing = function.params().is_empty() && function.result == TypeId::VOID;
         let is_sized = entry.workgroup_size.is_some() == (entry.stage == Stage::Compute);
+        let has_primitives = entry.modes.geometry.is_some() == (entry.stage == Stage::Geometry);
         require(takes_nothing, "an entry point has parameters or a result")
             .and(require(callers[entry.function.index()] == 0, "an entry point is called"))
             .and(require(is_sized, "exactly the compute shaders have a workgroup size"))
+            .and(require(has_primitives, "exactly the geometry shaders declare primitives"))
             .map_err(|rule| function_error(module, entry.function, None, rule))?;
     }
 

@@ -1,9 +1,13 @@
 //! Inputs and outputs. The IR has one global for each builtin value or run of locations. A variable
 //! of any other type is a private *stand-in*, whose pieces the entry point copies in or out.
+//! Where that will not do, the stand-in's accesses are [sent to the pieces](route_to_pieces).
+
+use rustc_hash::FxHashMap;
+use tint_diagnostics::Diagnostic;
 
 use crate::{
-    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Scalar, Type, TypeFlags,
-    TypeId, Types, Value, Values,
+    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Route, Routed, Scalar, Type,
+    TypeFlags, TypeId, Types, Value, Values, reroute,
 };
 
 /// Far more locations than any GPU has.
@@ -54,7 +58,8 @@ pub struct Piece {
     pub global: GlobalId,
     /// The address of the stand-in.
     pub stand_in: Value,
-    /// The indices of the part, whose integers may have the other sign.
+    /// The indices of the part, whose integers may have the other sign. If the global has an
+    /// element for each vertex, they follow the index of the vertex.
     pub path: Values,
 }
 
@@ -68,6 +73,42 @@ impl Piece {
         let value = b.bitcast(value, b.type_of(to).pointee());
         b.store(to, value);
     }
+}
+
+/// Makes each access to a stand-in one to its `pieces`, which leaves the stand-in unused.
+///
+/// # Errors
+/// As for [`reroute`].
+pub fn route_to_pieces(module: &mut Module, pieces: &[Piece]) -> Result<(), Diagnostic> {
+    if pieces.is_empty() {
+        return Ok(());
+    }
+    let places: FxHashMap<(Value, &[Value]), GlobalId> =
+        pieces.iter().map(|it| ((it.stand_in, &it.path[..]), it.global)).collect();
+    let vertex_indices: FxHashMap<Value, usize> = (pieces.iter())
+        .map(|it| (it.stand_in, usize::from(module.globals[it.global].is_per_vertex)))
+        .collect();
+    let is_stand_in = |value| vertex_indices.contains_key(&value);
+    let route = |b: &mut Builder<'_>, Routed { global, path, .. }: Routed<'_>| {
+        let Some((vertex, path)) = path.split_at_checked(vertex_indices[&global.into()]) else {
+            return Route::Elements;
+        };
+        match places.get(&(global.into(), path)) {
+            Some(&piece) => Route::To(b.index(piece.into(), vertex)),
+            None => Route::Parts,
+        }
+    };
+    reroute(module, |id| is_stand_in(id.into()), route)?;
+    for stand_in in vertex_indices.keys().filter_map(|it| it.as_global()) {
+        module.globals[stand_in].initializer = None;
+    }
+    // The operands of what has been removed would still count as uses.
+    let nothing = module.constants.scalar(0_u32).into();
+    for function in module.functions.values_mut() {
+        let stale = function.mentioned_mut().iter_mut().filter(|value| is_stand_in(**value));
+        stale.for_each(|value| *value = nothing);
+    }
+    Ok(())
 }
 
 /// If `pointer` is to a component of a vector, the address of that vector and the index. GLSL ES

@@ -7,5 +7,7 @@ mod semantics;
 
 pub use arithmetic::{Trinary, Widening, geometric_operands, resolve, subgroup_operation};
 pub use image::TextureRequest;
-pub use interface::{MAX_LOCATIONS, Piece, location_count, location_pieces, whole_vector};
+pub use interface::{
+    MAX_LOCATIONS, Piece, location_count, location_pieces, route_to_pieces, whole_vector,
+};
 pub use semantics::{atomic_synchronization, barrier, fenced_load, scope, synchronization};

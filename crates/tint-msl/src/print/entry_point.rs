@@ -48,6 +48,9 @@ pub(super) fn signature(p: &mut Printer<'_, '_>, name: Name) {
         Stage::Vertex => "vertex ",
         Stage::Fragment => "fragment ",
         Stage::Compute => "kernel ",
+        Stage::Geometry | Stage::TessControl | Stage::TessEvaluation => {
+            unreachable!("the stage has been refused")
+        }
     });
     match p.dialect.bundles.get(Bundle::Outputs) {
         Some(outputs) => p.name(outputs.ty),

@@ -78,6 +78,10 @@ fn check(global: &Global, io: Io, stage: Stage, target: &mut Target) -> Result<(
             }
             return match value {
                 PrimitiveIndex => target.require(Feature::PrimitiveIndex, global.span),
+                ViewIndex => target.require(Feature::Amplification, global.span),
+                Barycentric | BarycentricNoPerspective => {
+                    target.require(Feature::Barycentrics, global.span)
+                }
                 SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups => {
                     target.require(Feature::SimdGroups, global.span)
                 }
@@ -120,6 +124,10 @@ fn builtin_attribute(
         FrontFacing => "front_facing",
         PointCoord => "point_coord",
         PrimitiveIndex => "primitive_id",
+        ViewIndex => "amplification_id",
+        Barycentric => "barycentric_coord",
+        BarycentricNoPerspective => "barycentric_coord, center_no_perspective",
+        InvocationId | PatchVertices | TessCoord | TessLevelInner | TessLevelOuter => return None,
         SampleIndex => "sample_id",
         SampleMask => "sample_mask",
 
@@ -140,7 +148,6 @@ fn builtin_attribute(
         | SamplePosition
         | HelperInvocation
         | DrawIndex
-        | ViewIndex
         | SubgroupEqMask
         | SubgroupGeMask
         | SubgroupGtMask

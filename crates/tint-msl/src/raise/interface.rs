@@ -19,8 +19,8 @@ use crate::version::{Feature, Target};
 use crate::{Context, Resource};
 
 pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    let derived =
-        DerivedInputs::VIEW_INDEX | DerivedInputs::DRAW_INDEX | DerivedInputs::LINEAR_INDICES;
+    let mut derived = DerivedInputs::DRAW_INDEX | DerivedInputs::LINEAR_INDICES;
+    derived.set(DerivedInputs::VIEW_INDEX, cx.settings.views.is_none());
     derive_inputs(module, derived, &mut cx.host);
     compute_inputs(module, &mut cx.target)?;
     let (stage, options) = (module.entry_points[0].stage, cx.options);

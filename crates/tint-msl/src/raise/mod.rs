@@ -87,6 +87,14 @@ fn argument_rules(module: &Module, cx: &Context<'_>) -> ArgumentRules {
 /// Settles what the shader asks of the device as a whole.
 fn meet_demands(module: &Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let entry = &module.entry_points[0];
+    if entry.stage.takes_primitives() {
+        return Err(missing(entry.span, format_args!("{} shaders", entry.stage)));
+    }
+    if let Some(input) =
+        entry.interface.iter().map(|&id| &module.globals[id]).find(|it| it.is_per_vertex)
+    {
+        return Err(Diagnostic::error(input.span, "per-vertex inputs cannot be written as MSL"));
+    }
     let controls = entry.modes.f16 | entry.modes.f32;
     if controls.intersects(FloatControls::PRESERVE_SUBNORMALS | FloatControls::FLUSH_SUBNORMALS) {
         return Err(missing(entry.span, "control over subnormal numbers"));

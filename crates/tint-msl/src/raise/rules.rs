@@ -19,6 +19,9 @@ pub(super) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
             Op::Unary(UnaryOp::Negate) => integers::wrap_overflow(site),
             Op::Convert => floats::saturate_conversion(site),
             Op::Bitcast => undo_bitcast(site),
+            Op::Builtin(Builtin::Clock) => {
+                return Err(crate::version::missing(site.b.span, "clock"));
+            }
             Op::Builtin(builtin) => return call(site, target, builtin),
             Op::Texture(op) => return textures::operation(site, target, op),
             _ => Rewrite::Keep,

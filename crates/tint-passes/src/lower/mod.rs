@@ -18,7 +18,7 @@ mod large_constants;
 mod large_copies;
 mod loop_guards;
 mod nesting;
-mod pointer_path;
+
 pub mod polyfill;
 mod precise;
 mod redeclare;
@@ -46,7 +46,6 @@ pub use interface::*;
 pub use large_constants::expand_large_constants;
 pub use large_copies::avoid_large_copies;
 pub use nesting::limit_nesting;
-pub use pointer_path::pointer_path;
 pub use precise::{has_precise, isolate_precise};
 pub use redeclare::{OldPlace, redeclare};
 pub use resource_arrays::{
@@ -56,6 +55,7 @@ pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};
 pub use scalars::{ScalarNeed, lower_scalars};
 pub use synchronization::lower_synchronization;
+pub use tint_ir::pointer_path;
 pub use vertex_fetch::{VertexAttribute, VertexBuffer, VertexStep, fetch_vertices};
 pub use vertex_formats::VertexFormat;
 pub use workgroup::{merge_aliased_workgroup_memory, zero_workgroup_memory};

@@ -48,7 +48,8 @@ pub struct Flags {
     #[arg(long, visible_alias = "ep", value_name = "NAME", help_heading = "Pipeline")]
     pub(super) entry_point: Option<String>,
 
-    /// Compile only entry points of this stage: vertex, fragment or compute
+    /// Compile only entry points of this stage: vertex, tess-control, tess-evaluation, geometry,
+    /// fragment or compute
     #[arg(long, value_parser = stage, help_heading = "Pipeline")]
     pub(super) stage: Option<Stage>,
 
@@ -74,6 +75,12 @@ pub struct Flags {
     #[arg(long, help_heading = "Pipeline")]
     pub link: bool,
 
+    /// The stage that feeds the rasteriser, for stages that are compiled apart [default: any may]
+    #[arg(long, value_name = "STAGE", value_parser = stage, help_heading = "Pipeline")]
+    last_stage: Option<Stage>,
+    /// Render this many views by the target's own multiview, not by a draw for each
+    #[arg(long, value_name = "COUNT", help_heading = "Pipeline")]
+    views: Option<std::num::NonZeroU32>,
     /// Locations of vertex inputs whose format is BGRA
     #[arg(long, value_name = "LOCATIONS", value_delimiter = ',', help_heading = "Pipeline")]
     pub(super) bgra_swizzle: Vec<u32>,
@@ -198,6 +205,8 @@ impl Flags {
             safety: self.safety(),
             rename_all: self.rename_all,
             rename_entry_point: self.rename_entry_point.clone(),
+            last_stage: self.last_stage,
+            views: self.views,
             ..PipelineOptions::default()
         }
     }
@@ -240,7 +249,9 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
 }
 
 fn stage(text: &str) -> Result<Stage, &'static str> {
-    Stage::from_name(text).or(stage_of_suffix(text)).ok_or("expected vertex, fragment or compute")
+    Stage::from_name(text)
+        .or(stage_of_suffix(text))
+        .ok_or("expected vertex, tess-control, tess-evaluation, geometry, fragment or compute")
 }
 
 fn wgsl_feature(text: &str) -> Result<String, String> {

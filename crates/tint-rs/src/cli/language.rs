@@ -56,6 +56,9 @@ pub fn stage_suffix(stage: Stage) -> &'static str {
         Stage::Vertex => "vert",
         Stage::Fragment => "frag",
         Stage::Compute => "comp",
+        Stage::Geometry => "geom",
+        Stage::TessControl => "tesc",
+        Stage::TessEvaluation => "tese",
     }
 }
 
@@ -75,7 +78,8 @@ impl Flags {
             .or((path.as_os_str() == "-").then_some(InputFormat::Wgsl))
             .ok_or(LanguageError(
                 "the file's suffix does not say what it holds\n\
-                 use .wgsl, .wesl, .spv, .spvasm, .vert, .frag or .comp, or give --input-format",
+                 use .wgsl, .wesl, .spv, .spvasm, .vert, .tesc, .tese, .geom, .frag or .comp, \
+                 or give --input-format",
             ))?;
         Ok(Language(match (format, self.reader) {
             (InputFormat::Wgsl, Reader::Native) => Decoder::Text(|text| Input::Wgsl(text)),
@@ -99,7 +103,8 @@ impl Flags {
                 Decoder::Binary(|bytes| Input::SpirvThroughNaga(bytes))
             }
             (InputFormat::Glsl, _) => Decoder::Glsl(self.stage.or(stage).ok_or(LanguageError(
-                "GLSL does not say what its stage is\nuse .vert, .frag or .comp, or give --stage",
+                "GLSL does not say what its stage is\n\
+                 use .vert, .tesc, .tese, .geom, .frag or .comp, or give --stage",
             ))?),
             #[cfg(not(feature = "spirv"))]
             (InputFormat::Spirv | InputFormat::Spvasm, Reader::Native) => {

@@ -1,16 +1,16 @@
 //! `--link`: several inputs as the stages of one program.
 
-use std::slice::from_ref;
-
 use tint_diagnostics::{Diagnostic, Span};
 use tint_ir::OverrideKind;
 use tint_passes::PassManager;
 
 use super::{Compilation, Flags, Output, Reading};
-use crate::{EntryPoint, Error, ErrorKind, Module, PipelineOptions, Stage, glsl};
+use crate::{EntryPoint, Error, ErrorKind, Module, PipelineOptions, glsl};
 
-/// The stages of a draw, in the order in which they run.
-const DRAW: [Stage; 2] = [Stage::Vertex, Stage::Fragment];
+/// The place of `entry` among the stages of a draw, in the order in which they run.
+fn place_in_draw(entry: EntryPoint<'_>) -> Option<usize> {
+    entry.ir.stage.place_in_draw()
+}
 
 /// Something, and the number of the input that it belongs to.
 type OfInput<T> = (usize, T);
@@ -43,25 +43,30 @@ impl Flags {
         passes: &mut [&mut PassManager],
     ) -> Result<Vec<Vec<Output>>, OfInput<Error>> {
         let stages = self.stages(modules)?;
-        let (mut inputs, mut written) = (Vec::new(), Vec::new());
-        for &(input, entry) in stages.iter().rev() {
-            let linked = if DRAW.contains(&entry.stage()) { written.as_slice() } else { &[] };
-            let options = self.options_among(entry.module, modules);
-            let output = self.write_entry_point(entry, &options, passes[input], linked);
-            written.push(output.map_err(|error| (input, error))?);
-            inputs.push(input);
+        let mut write = |(input, entry): OfInput<EntryPoint<'_>>, linked: &[Output]| {
+            let mut options = self.options_among(entry.module, modules);
+            options.link_stages(stages.iter().map(|&(_, entry)| entry));
+            self.write_entry_point(entry, &options, passes[input], linked)
+                .map_err(|error| (input, error))
+        };
+        let last_first: Vec<_> = stages.iter().rev().copied().collect();
+        let mut written: Vec<Output> = Vec::new();
+        for &stage in &last_first {
+            let linked = if place_in_draw(stage.1).is_some() { written.as_slice() } else { &[] };
+            written.push(write(stage, linked)?);
         }
-        if let [fragment, vertex, ..] = written.as_mut_slice()
-            && let Some((inputs, outputs)) = fragment.shader::<glsl::Shader>().zip(vertex.shader())
-            && inputs.needs_relinking_with(outputs)
-            && let Some(&(input, entry)) = stages.last()
-        {
-            let (options, linked) = (self.options_among(entry.module, modules), from_ref(&*vertex));
-            let again = self.write_entry_point(entry, &options, passes[input], linked);
-            *fragment = again.map_err(|error| (input, error))?;
+        for earlier in 1..written.len() {
+            let (later, producer) = (earlier - 1, &written[earlier]);
+            if let Some((inputs, outputs)) =
+                written[later].shader::<glsl::Shader>().zip(producer.shader())
+                && inputs.needs_relinking_with(outputs)
+            {
+                written[later] = write(last_first[later], &written[..=earlier])?;
+            }
         }
+        let inputs = last_first.iter().map(|&(input, _)| input);
         let mut outputs: Vec<_> = modules.iter().map(|_| Vec::new()).collect();
-        for (input, output) in inputs.into_iter().zip(written).rev() {
+        for (input, output) in inputs.zip(written).rev() {
             outputs[input].push(output);
         }
         Ok(outputs)
@@ -77,9 +82,9 @@ impl Flags {
             let entries = self.entry_points(module).map_err(|error| (input, error))?;
             stages.extend(entries.into_iter().map(|entry| (input, entry)));
         }
-        stages.sort_by_key(|(_, entry)| DRAW.iter().position(|&stage| stage == entry.stage()));
+        stages.sort_by_key(|&(_, entry)| place_in_draw(entry));
         for (&(_, first), &(input, second)) in stages.iter().zip(stages.iter().skip(1)) {
-            if first.stage() == second.stage() && DRAW.contains(&first.stage()) {
+            if first.stage() == second.stage() && place_in_draw(first).is_some() {
                 let message =
                     format!("--link takes one {} stage, and {second} is a second", first.stage());
                 let note = format!("the first is {first} of {}", first.module.source.name());

@@ -49,6 +49,9 @@ impl Reflector<'_> {
             workgroup_bytes: entry
                 .workgroup_size
                 .and(tint_passes::workgroup_bytes(module, globals)),
+            geometry: entry.modes.geometry,
+            tessellation: matches!(entry.stage, ir::Stage::TessControl | ir::Stage::TessEvaluation)
+                .then_some(entry.modes.tessellation),
             inputs: self.variables(entry, AddressSpace::Input),
             outputs: self.variables(entry, AddressSpace::Output),
             overrides: self.overrides(usage.overrides.iter().copied()),
@@ -69,9 +72,20 @@ impl Reflector<'_> {
         let globals = entry.interface.iter().map(|&id| &self.module.globals[id]);
         let variables = globals.filter(|global| global.space == space).filter_map(|global| {
             let connection = connection(global.io?);
+            let may_be_of_patch = match global.io? {
+                Io::Builtin { value, .. } => {
+                    matches!(
+                        value,
+                        ir::BuiltinValue::TessLevelInner | ir::BuiltinValue::TessLevelOuter
+                    )
+                }
+                Io::Location(_) => !global.is_per_vertex,
+            };
             Some(Variable {
                 name: self.name(global.name),
                 ty: self.ty(global.ty, None),
+                per_vertex: global.is_per_vertex,
+                per_patch: may_be_of_patch && entry.stage.has_patch_variables(space),
                 connection,
             })
         });

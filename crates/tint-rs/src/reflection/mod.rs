@@ -24,6 +24,9 @@ pub use crate::names::{
 };
 pub(crate) use build::reflect;
 pub use layout::{Layout, LayoutConflict, LayoutEntry, LayoutKind};
+pub use tint_ir::{
+    Domain, Geometry, InputPrimitive, OutputPrimitive, Spacing, Tessellation, Winding,
+};
 
 use crate::{Binding, Stage};
 
@@ -60,7 +63,13 @@ data! {
         /// For a compute shader, its [bytes of workgroup memory](crate::Workgroup::bytes), unless an
         /// override decides. [`workgroup`](crate::EntryPoint::workgroup) applies overrides.
         pub workgroup_bytes: Option<u32>,
-        /// What it receives, in declaration order.
+        /// For a geometry shader, what it takes and makes.
+#[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+pub geometry: Option<Geometry>,
+/// For a tessellation shader, what it says of how patches are tessellated.
+#[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
+pub tessellation: Option<Tessellation>,
+/// What it receives, in declaration order.
         pub inputs: Vec<Variable>,
         /// What it hands on, in declaration order.
         pub outputs: Vec<Variable>,
@@ -94,7 +103,13 @@ data! {
         /// Its type.
         #[cfg_attr(feature = "serde", serde(rename = "type"))]
         pub ty: Type,
-        /// What it is connected to.
+        /// Whether its type is an array with an element for each vertex of a primitive.
+#[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+pub per_vertex: bool,
+/// Whether a tessellated patch has one of it.
+#[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+pub per_patch: bool,
+/// What it is connected to.
         #[cfg_attr(feature = "serde", serde(flatten))]
         pub connection: Connection,
     }

@@ -51,7 +51,7 @@ fn files_as_people_save_them_give_the_same_code() {
     assert_snapshot!(folder.fails("shader.txt"), @r"
     error: the file's suffix does not say what it holds
      = in shader.txt
-     = use .wgsl, .wesl, .spv, .spvasm, .vert, .frag or .comp, or give --input-format
+     = use .wgsl, .wesl, .spv, .spvasm, .vert, .tesc, .tese, .geom, .frag or .comp, or give --input-format
     ");
 }
 

@@ -27,6 +27,8 @@ mod scalars;
 mod spirv;
 #[cfg(all(feature = "spirv", feature = "spirv-out"))]
 mod spirv_to_spirv;
+#[cfg(feature = "cli")]
+mod stages;
 #[cfg(all(feature = "glsl-in", feature = "wgsl-out"))]
 mod to_wgsl;
 #[cfg(feature = "cli")]

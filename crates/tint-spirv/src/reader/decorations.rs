@@ -8,7 +8,7 @@ use crate::binary::{Id, Operands};
 use crate::error::Result;
 
 /// The first [`NUMBERED`] of these carry a number.
-const KEPT: [Decoration; 31] = [
+const KEPT: &[Decoration] = &[
     Decoration::Offset,
     Decoration::Binding,
     Decoration::DescriptorSet,
@@ -38,10 +38,13 @@ const KEPT: [Decoration; 31] = [
     Decoration::Centroid,
     Decoration::Sample,
     Decoration::Invariant,
+    Decoration::Patch,
     Decoration::PerVertexKHR,
     Decoration::ExplicitInterpAMD,
 ];
 const NUMBERED: usize = 12;
+
+const _: () = assert!(KEPT.len() <= u32::BITS as usize);
 
 /// The decorations of an id or of a member.
 #[derive(Clone, Copy, Debug, Default)]

@@ -13,6 +13,7 @@ use crate::error::{Error, Result, bail, unsupported};
 pub(super) enum InstructionSet {
     Glsl,
     TrinaryMinMax,
+    Gcn,
     /// `NonSemantic.Shader.DebugInfo.100`, which is read ahead of the functions.
     Debug,
     /// One whose instructions do not change what the shader does.
@@ -25,6 +26,7 @@ impl InstructionSet {
         match name {
             "GLSL.std.450" => InstructionSet::Glsl,
             "SPV_AMD_shader_trinary_minmax" => InstructionSet::TrinaryMinMax,
+            "SPV_AMD_gcn_shader" => InstructionSet::Gcn,
             "NonSemantic.Shader.DebugInfo.100" => InstructionSet::Debug,
             "DebugInfo" | "OpenCL.DebugInfo.100" => InstructionSet::Ignored,
             _ if name.starts_with("NonSemantic.") => InstructionSet::Ignored,
@@ -95,6 +97,9 @@ impl Reader<'_> {
             _ if !self.is_in_function() => bail!("this instruction must be in a function"),
             InstructionSet::Glsl => {
                 self.glsl(operands.enumerant(what, Glsl::from_u32)?, self.data_type(ty)?, operands)?
+            }
+            InstructionSet::Gcn => {
+                self.gcn(operands.enumerant(what, spirv::SpvAmdGcnShaderOp::from_u32)?, operands)?
             }
             InstructionSet::TrinaryMinMax => {
                 self.trinary(operands.enumerant(what, Trinary::from_u32)?, operands)?

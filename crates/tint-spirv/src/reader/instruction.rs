@@ -36,6 +36,8 @@ impl Reader<'_> {
             ImageWrite => self.image_write(operands),
             AtomicStore => self.atomic_store(operands),
             ControlBarrier | MemoryBarrier => self.barrier(op, operands),
+            EmitVertex | EmitStreamVertex => self.emission(Builtin::EmitVertex, operands),
+            EndPrimitive | EndStreamPrimitive => self.emission(Builtin::EndPrimitive, operands),
             DemoteToHelperInvocation => {
                 self.demote();
                 Ok(())
@@ -103,6 +105,10 @@ impl Reader<'_> {
             Select => self.select(ty, operands)?,
             ArrayLength => self.array_length(operands)?,
             IsHelperInvocationEXT => self.is_helper()?,
+            ReadClockKHR => {
+                self.require_subgroup_scope(operands.id()?)?;
+                self.clock(ty)
+            }
             SubgroupBallotKHR
             | SubgroupFirstInvocationKHR
             | SubgroupAllKHR

@@ -1,11 +1,12 @@
 //! Inputs and outputs. The IR has one global for each builtin value or run of locations, so a
 //! struct is split into its members. What still differs from the IR's type lives in a private
-//! *stand-in*, which the entry point copies in or out.
+//! *stand-in*, which the entry point copies in or out. In the stages that take primitives, its
+//! accesses go to those globals directly.
 
 use std::ops::Range;
 
 use smallvec::SmallVec;
-use spirv::{BuiltIn, Capability, Decoration};
+use spirv::{BuiltIn, Decoration};
 use tint_ir::vulkan::{self, MAX_LOCATIONS};
 use tint_ir::{
     AddressSpace, ArraySize, BuiltinValue, EntityRef, Global, GlobalId, Interpolation, Io,
@@ -18,6 +19,9 @@ use super::table::Def;
 use super::values::differ_in_sign;
 use crate::binary::Id;
 use crate::error::{Error, Result, bail, unsupported};
+
+/// Far more vertices than a patch has on any GPU.
+const MAX_VERTICES: u32 = 1024;
 
 tint_ir::id! {
     /// An input or output variable, or a member of one.
@@ -38,6 +42,10 @@ pub(super) struct Part {
     span: Span,
     decorations: Decorations,
     location: Option<u32>,
+    /// If it has an element for each vertex, the part that describes one. It is a leaf itself.
+    vertex: Option<PartId>,
+    /// Whether any stand-in gives way to its pieces, and is not copied.
+    pub is_routed: bool,
 }
 
 #[derive(Clone)]
@@ -79,9 +87,12 @@ impl Part {
 #[derive(Clone, Copy, Default)]
 pub(super) struct BuiltinUses(u128);
 
-const _: () = assert!(2 * BuiltinValue::ALL.len() <= u128::BITS as usize);
+const _: () = assert!(2 * BuiltinValue::ALL.len() < u128::BITS as usize);
 
 impl BuiltinUses {
+    /// The stream of vertices that a geometry shader emits.
+    pub const EMISSION: BuiltinUses = BuiltinUses(1 << (u128::BITS - 1));
+
     pub fn add(&mut self, other: BuiltinUses) {
         self.0 |= other.0;
     }
@@ -106,6 +117,7 @@ impl Reader<'_> {
             None => self.module.symbols.intern("stage_out"),
         };
         let decorations = *self.table.decorations(id);
+        let stage = self.entries.primitive_stages.get(&id).copied();
         let part = self.interface.push(Part {
             ty: data_type,
             space,
@@ -116,9 +128,46 @@ impl Reader<'_> {
             span: self.span,
             decorations,
             location: None,
+            vertex: None,
+            is_routed: stage.is_some(),
         });
-        self.split(part, ty, &mut decorations.number(Decoration::Location))?;
-        Ok(Def::Interface(part))
+        let mut next = decorations.number(Decoration::Location);
+        let has_vertices = stage.is_some_and(|stage| stage.has_vertex_arrays(space));
+        let Some(element) = self.vertex_type(ty, decorations, has_vertices)? else {
+            return self.split(part, ty, &mut next).map(|()| Def::Interface(part));
+        };
+        let one = Part {
+            ty: self.data_type(element)?,
+            initializer: None,
+            members: 0..0,
+            variable: None,
+            ..self.interface[part]
+        };
+        let one = self.interface.push(one);
+        (self.interface[part].vertex, self.interface[part].is_routed) = (Some(one), true);
+        self.split(one, element, &mut next).map(|()| Def::Interface(part))
+    }
+
+    /// The type of an element, if a variable of type `ty` has one for each vertex. In some stages
+    /// it `has_vertices` unless its decorations say otherwise.
+    fn vertex_type(
+        &self,
+        ty: Id,
+        mut decorations: Decorations,
+        has_vertices: bool,
+    ) -> Result<Option<Id>> {
+        if !matches!(self.module.types.get(self.ty(ty)?), Type::Array { .. }) {
+            return Ok(None);
+        }
+        let element = self.part_types(ty)?.id()?;
+        let builtin = decorations.number(Decoration::BuiltIn).and_then(BuiltIn::from_u32);
+        let builtin = builtin.and_then(|it| builtin_value(it).ok()).map(|it| it.0);
+        decorations.merge(&self.table.member(element, 0).decorations);
+        let is_per_vertex = decorations.has(Decoration::PerVertexKHR)
+            || (has_vertices
+                && !decorations.has(Decoration::Patch)
+                && builtin.is_none_or(BuiltinValue::belongs_to_vertex));
+        Ok(is_per_vertex.then_some(element))
     }
 
     /// Makes parts for the members of a struct, and gives each leaf the `next` location.
@@ -192,19 +241,50 @@ impl Reader<'_> {
         if !part.is_leaf() {
             unsupported!("this use of a pointer to a struct of inputs or outputs");
         }
-        let (Part { name, ty, .. }, mut pieces) = (part, Pieces::new());
-        let (name, ty) = (*name, *ty);
-        match (part.builtin(), part.location) {
-            (Some(builtin), _) => pieces.push(self.builtin_piece(id, builtin)?),
-            (None, Some(first)) => pieces = self.location_pieces(id, first)?,
-            _ => bail!("`{}` has neither a location nor a builtin", &self.module.symbols[name]),
-        }
+        let Part { name, ty, vertex, .. } = *part;
+        let pieces = match (vertex, self.module.types.element_count(ty)) {
+            (None, _) => self.leaf_pieces(id)?,
+            (Some(one), Some(count @ ..=MAX_VERTICES)) => self.vertex_pieces(one, count)?,
+            (Some(_), _) => unsupported!("a primitive that may have over {MAX_VERTICES} vertices"),
+        };
         let pointer = match pieces[..] {
             [(global, _)] if self.module.globals[global].ty == ty => global.into(),
             _ => self.private_variable(name, ty, None),
         };
         self.interface[id].variable = Some(Variable { pointer, pieces });
         Ok(pointer)
+    }
+
+    fn leaf_pieces(&mut self, id: PartId) -> Result<Pieces> {
+        let part = &self.interface[id];
+        match (part.builtin(), part.location) {
+            (Some(builtin), _) => Ok(Pieces::from_iter([self.builtin_piece(id, builtin)?])),
+            (None, Some(first)) => self.location_pieces(id, first),
+            _ => {
+                bail!("`{}` has neither a location nor a builtin", &self.module.symbols[part.name])
+            }
+        }
+    }
+
+    /// The globals for `count` vertices, of which the part `id` describes one.
+    fn vertex_pieces(&mut self, id: PartId, count: u32) -> Result<Pieces> {
+        let mut pieces = Pieces::new();
+        // Only an empty struct has its variable already.
+        if self.interface[id].is_leaf() && self.interface[id].variable.is_none() {
+            pieces = self.leaf_pieces(id)?;
+            for &(global, _) in &pieces {
+                let global = &mut self.module.globals[global];
+                global.ty = self.module.types.array(global.ty, ArraySize::Fixed(count));
+                global.is_per_vertex = true;
+            }
+        }
+        for (index, member) in (0_u32..).zip(self.interface[id].members()) {
+            for (global, mut path) in self.vertex_pieces(member, count)? {
+                path.insert(0, self.builder().constant(index));
+                pieces.push((global, path));
+            }
+        }
+        Ok(pieces)
     }
 
     fn add_piece(&mut self, id: PartId, ty: TypeId, io: Io) -> GlobalId {
@@ -233,6 +313,13 @@ impl Reader<'_> {
                 }
                 _ => bail!("`{builtin:?}` must be an array of up to 32 floats"),
             },
+            (BuiltIn::TessLevelInner, _) => ty = self.module.types.array(ty, ArraySize::Fixed(2)),
+            (BuiltIn::TessLevelOuter, _) => ty = self.module.types.array(ty, ArraySize::Fixed(4)),
+            (BuiltIn::BaryCoordKHR | BuiltIn::BaryCoordNoPerspKHR, _)
+                if decorations.has(Decoration::Centroid) || decorations.has(Decoration::Sample) =>
+            {
+                unsupported!("`{builtin:?}` at the centroid or at a sample");
+            }
             _ => {}
         }
         if piece != ty && !differ_in_sign(piece, ty) {
@@ -263,10 +350,8 @@ impl Reader<'_> {
 
     fn location(&self, id: PartId, ty: TypeId, location: u32) -> Result<Location> {
         let decorations = &self.interface[id].decorations;
-        if decorations.has(Decoration::PerVertexKHR)
-            || decorations.has(Decoration::ExplicitInterpAMD)
-        {
-            return Err(Error::needs("a per-vertex input", &[Capability::FragmentBarycentricKHR]));
+        if decorations.has(Decoration::ExplicitInterpAMD) {
+            unsupported!("the decoration `ExplicitInterpAMD`");
         }
         let element = self.module.types.element(ty, 0).filter(|_| !ty.is_numeric()).unwrap_or(ty);
         let component = decorations.number(Decoration::Component).unwrap_or(0);
@@ -299,6 +384,7 @@ impl Reader<'_> {
 /// The IR's counterpart of `builtin`, and its type; for an array, that of an element.
 fn builtin_value(builtin: BuiltIn) -> Result<(BuiltinValue, TypeId)> {
     const VEC2: TypeId = TypeId::vector(Scalar::F32, 2);
+    const VEC3: TypeId = TypeId::vector(Scalar::F32, 3);
     const VEC4: TypeId = TypeId::vector(Scalar::F32, 4);
     const UVEC3: TypeId = TypeId::vector(Scalar::U32, 3);
     const UVEC4: TypeId = TypeId::vector(Scalar::U32, 4);
@@ -338,6 +424,13 @@ fn builtin_value(builtin: BuiltIn) -> Result<(BuiltinValue, TypeId)> {
         BuiltIn::SubgroupGtMask => (SubgroupGtMask, UVEC4),
         BuiltIn::SubgroupLeMask => (SubgroupLeMask, UVEC4),
         BuiltIn::SubgroupLtMask => (SubgroupLtMask, UVEC4),
+        BuiltIn::BaryCoordKHR => (Barycentric, VEC3),
+        BuiltIn::BaryCoordNoPerspKHR => (BarycentricNoPerspective, VEC3),
+        BuiltIn::InvocationId => (InvocationId, TypeId::U32),
+        BuiltIn::PatchVertices => (PatchVertices, TypeId::U32),
+        BuiltIn::TessCoord => (TessCoord, VEC3),
+        BuiltIn::TessLevelInner => (TessLevelInner, TypeId::F32),
+        BuiltIn::TessLevelOuter => (TessLevelOuter, TypeId::F32),
         _ => return Err(Error::enumerant("builtin", builtin)),
     })
 }

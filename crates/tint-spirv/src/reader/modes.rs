@@ -7,7 +7,7 @@ use super::Reader;
 use super::decorations::forbids_rearranging;
 use super::entry::Pending;
 use crate::binary::{Offset, Operands};
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 
 impl Reader<'_> {
     pub(super) fn execution_mode(
@@ -47,7 +47,7 @@ impl Reader<'_> {
                 *reconvergence = Reconvergence::Subgroup.max(*reconvergence);
             }
             MaximallyReconvergesKHR => pending.entry.modes.reconvergence = Reconvergence::Maximal,
-            mode => return Err(Error::enumerant("execution mode", mode)),
+            mode => pending.primitives.add(mode, operands)?,
         }
         Ok(())
     }

@@ -216,7 +216,7 @@ fn a_demoted_invocation_knows_that_it_is_a_helper() {
 fn what_is_unused_or_has_no_meaning_is_ignored() {
     let declarations = r#"
         OpCapability Float64 OpSource !99 1
-        OpEntryPoint Geometry %other "other" OpEntryPoint Fragment %main "main"
+        OpEntryPoint MeshEXT %other "other" OpEntryPoint Fragment %main "main"
         %set = OpExtInstImport "NonSemantic.Unheard.Of" %note = OpExtInst %void %set 3 %u1
         OpDecorate %flags ArrayStride 1 %flags = OpTypeArray %bool %u2
         %double = OpTypeFloat 64 %pi = OpConstant %double 3.14"#;

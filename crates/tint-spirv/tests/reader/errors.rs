@@ -12,7 +12,6 @@ fn all(cases: &[(&str, &str)]) -> String {
 #[test]
 fn unsupported_features_name_their_capability() {
     let cases = [
-        ("OpEntryPoint Geometry %main \"main\"", ""),
         ("OpEntryPoint MeshEXT %main \"main\"", ""),
         ("OpMemoryModel Physical64 OpenCL", ""),
         ("OpTypeForwardPointer %p PhysicalStorageBuffer", ""),
@@ -22,19 +21,18 @@ fn unsupported_features_name_their_capability() {
         ),
         ("%v = OpVariable %private_uint Private", "%p = OpSelect %private_uint %true %v %v"),
         ("OpExecutionMode %main PixelInterlockOrderedEXT", ""),
-        ("", "OpEmitVertex"),
+        ("", "OpEmitStreamVertex %u1"),
         ("", "OpEmitMeshTasksEXT %u1 %u1 %u1"),
         ("%set = OpExtInstImport \"OpenCL.std\"", "%x = OpExtInst %float %set sin %f1"),
     ];
     assert_snapshot!(all(&cases), @r#"
-    the stage `Geometry` is not supported (capability `Geometry`) [OpEntryPoint Geometry %main "main"]
     the stage `MeshEXT` is not supported (capability `MeshShadingEXT`) [OpEntryPoint MeshEXT %main "main"]
     the addressing model `Physical64` is not supported (capability `Addresses`) [OpMemoryModel Physical64 OpenCL]
     a physical pointer is not supported (capability `PhysicalStorageBufferAddresses`) [OpTypeForwardPointer %p PhysicalStorageBuffer]
     `OpTypeRayQueryKHR` is not supported (capability `RayQueryKHR`) [%query = OpTypeRayQueryKHR]
     a pointer as a value is not supported (capability `VariablePointers`) [%p = OpSelect %private_uint %true %v %v]
     the execution mode `PixelInterlockOrderedEXT` is not supported (capability `FragmentShaderPixelInterlockEXT`) [OpExecutionMode %main PixelInterlockOrderedEXT]
-    `OpEmitVertex` is not supported (capability `Geometry`) [OpEmitVertex]
+    a stream other than 0 is not supported (capability `GeometryStreams`) [OpEmitStreamVertex %u1]
     `OpEmitMeshTasksEXT` is not supported (capability `MeshShadingEXT`) [OpEmitMeshTasksEXT %u1 %u1 %u1]
     the instruction set `OpenCL.std` is not supported [%x = OpExtInst %float %set sin %f1]
     "#);
@@ -42,11 +40,14 @@ fn unsupported_features_name_their_capability() {
 
 #[test]
 fn a_stage_that_is_left_out_gets_a_warning() {
-    let entries = "OpEntryPoint Geometry %other \"other\" OpEntryPoint Fragment %main \"main\"";
+    let entries = "OpEntryPoint MeshEXT %other \"other\" OpEntryPoint Fragment %main \"main\"";
     let (module, warnings) = tint_spirv::read_assembly(&crate::shader(entries, "")).unwrap();
     let [warning] = &warnings[..] else { panic!("{warnings:?}") };
     assert_eq!((module.entry_points.len(), warning.severity), (1, Severity::Warning));
-    assert_eq!(warning.message, "the stage `Geometry` is not supported (capability `Geometry`)");
+    assert_eq!(
+        warning.message,
+        "the stage `MeshEXT` is not supported (capability `MeshShadingEXT`)"
+    );
 }
 
 #[test]

@@ -185,6 +185,7 @@ pub(crate) enum AttributeKind {
         depth_mode: Option<Name>,
     },
     Diagnostic(DiagnosticControl),
+    EarlyDepthTest(Name),
     Group(Expression),
     Id(Expression),
     Interpolate {

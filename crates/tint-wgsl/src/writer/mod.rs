@@ -30,6 +30,7 @@ pub fn generate(
     passes: &mut PassManager,
 ) -> Result<Shader, Diagnostic> {
     let is_foreign = module.conventions != Conventions::WEBGPU
+        || raise::uses_wgpu_interface(module)
         || !module.extra_scalars.is_empty()
         || module.globals.values().any(|global| is_only_in_wgpu(module, global));
     let (split_samplers, declarations) = Default::default();

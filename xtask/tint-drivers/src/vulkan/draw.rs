@@ -1,4 +1,4 @@
-//! One triangle, drawn from SPIR-V on a square of floats.
+//! One triangle or patch, drawn from SPIR-V on a square of floats.
 
 use std::collections::BTreeMap;
 
@@ -201,6 +201,9 @@ impl Vulkan {
         let stages = draw.stages.iter().map(|&(stage, words)| {
             let kind = match stage {
                 Stage::Vertex => vk::ShaderStageFlags::VERTEX,
+                Stage::TessControl => vk::ShaderStageFlags::TESSELLATION_CONTROL,
+                Stage::TessEvaluation => vk::ShaderStageFlags::TESSELLATION_EVALUATION,
+                Stage::Geometry => vk::ShaderStageFlags::GEOMETRY,
                 Stage::Fragment => vk::ShaderStageFlags::FRAGMENT,
                 other => anyhow::bail!("no test draws with a {other} shader"),
             };
@@ -215,8 +218,12 @@ impl Vulkan {
         let view = vk::PipelineViewportStateCreateInfo::default();
         let view = view.viewports(&viewports).scissors(&scissors);
         let no_attributes = vk::PipelineVertexInputStateCreateInfo::default();
-        let triangles = vk::PipelineInputAssemblyStateCreateInfo::default()
-            .topology(vk::PrimitiveTopology::TRIANGLE_LIST);
+        let topology = match draw.stages.iter().any(|stage| stage.0 == Stage::TessControl) {
+            true => vk::PrimitiveTopology::PATCH_LIST,
+            false => vk::PrimitiveTopology::TRIANGLE_LIST,
+        };
+        let assembly = vk::PipelineInputAssemblyStateCreateInfo::default().topology(topology);
+        let patches = vk::PipelineTessellationStateCreateInfo::default().patch_control_points(3);
         let filled = vk::PipelineRasterizationStateCreateInfo::default().line_width(1.0);
         let one_sample = vk::PipelineMultisampleStateCreateInfo::default()
             .rasterization_samples(vk::SampleCountFlags::TYPE_1);
@@ -226,7 +233,8 @@ impl Vulkan {
         let info = vk::GraphicsPipelineCreateInfo::default()
             .stages(&stages)
             .vertex_input_state(&no_attributes)
-            .input_assembly_state(&triangles)
+            .input_assembly_state(&assembly)
+            .tessellation_state(&patches)
             .viewport_state(&view)
             .rasterization_state(&filled)
             .multisample_state(&one_sample)

@@ -193,7 +193,7 @@ impl Vulkan {
         objects: &mut Objects,
         kinds: &BTreeMap<Binding, vk::DescriptorPoolSize>,
     ) -> Result<Vec<vk::DescriptorSet>> {
-        let last_group = kinds.keys().map(|at| at.group).max().context("a run needs a resource")?;
+        let last_group = kinds.keys().map(|at| at.group).max().unwrap_or(0);
         for group in 0..=last_group {
             let bindings = kinds.iter().filter(|(at, _)| at.group == group).map(|(at, &kind)| {
                 let binding = vk::DescriptorSetLayoutBinding::default().binding(at.binding);

@@ -8,8 +8,13 @@ use tint_rs::msl::Shader;
 use crate::compute::{Expectations, has_expectations};
 
 /// The cases that use what Metal lacks.
-const REFUSED: [&str; 6] = [
+const REFUSED: &[&str] = &[
     "resources/multisampled-storage.comp",
+    "stages/barycentrics.wgsl",
+    "stages/distances.geom",
+    "stages/shared-outputs.tesc",
+    "stages/sprites.geom",
+    "stages/surface.tese",
     "wide/doubles.comp",
     "wide/functions.comp",
     "wide/interface.vert",

@@ -12,6 +12,7 @@ mod long_chains;
 mod numbers;
 mod resources;
 mod round_trips;
+mod stages;
 mod stand_ins;
 mod storage_textures;
 mod subgroups;

@@ -95,6 +95,9 @@ impl Preprocessor<'_> {
             "GL_VERTEX_SHADER" => is_desktop(Stage::Vertex),
             "GL_FRAGMENT_SHADER" => is_desktop(Stage::Fragment),
             "GL_COMPUTE_SHADER" => is_desktop(Stage::Compute),
+            "GL_GEOMETRY_SHADER" => is_desktop(Stage::Geometry),
+            "GL_TESSELLATION_CONTROL_SHADER" => is_desktop(Stage::TessControl),
+            "GL_TESSELLATION_EVALUATION_SHADER" => is_desktop(Stage::TessEvaluation),
             name => {
                 let other_profile = if dialect.is_es { "GL_ARB_" } else { "GL_OES_" };
                 Extension::find(name).is_some() && !name.starts_with(other_profile)

@@ -21,6 +21,8 @@ enum Sizing {
     Variable(Value),
     /// The largest index into a member of a buffer.
     Member(tint_ir::GlobalId, u32),
+    /// The largest index into a member of an array of blocks of inputs or outputs.
+    StageMember(tint_ir::GlobalId, u32),
 }
 
 impl Translator<'_> {
@@ -60,6 +62,9 @@ impl Translator<'_> {
                 self.require(Gate::with(&[Extension::NonUniform]), index.at, what)?;
                 self.resize(root, ArraySize::Runtime, index.at)
             }
+            (Some(Sizing::StageMember(blocks, member)), Some(count)) => {
+                self.grow_stage_member(blocks, member, count, index.at)
+            }
             (Some(_), None) => {
                 bail!(self, index.at, "an index that is not constant needs an array with a size")
             }
@@ -80,7 +85,9 @@ impl Translator<'_> {
             return Some(Sizing::Variable(place.root));
         };
         let (buffer, member) = (place.root.as_global()?, self.module.integer(last)? as u32);
-        let &(block, _) = self.blocks.buffers.get(&buffer)?;
+        let Some(&(block, _)) = self.blocks.buffers.get(&buffer) else {
+            return Some(Sizing::StageMember(buffer, member));
+        };
         Some(if self.is_runtime_sized(block, member) {
             Sizing::Buffer
         } else {

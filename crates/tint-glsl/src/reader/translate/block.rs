@@ -107,9 +107,17 @@ impl Translator<'_> {
                 "interpolation, invariance and precision belong on the members of a block"
             );
         }
+        // Blocks belong to a patch or to vertices as a whole.
+        let rate = block.qualifiers.rate.or(block.fields[0].qualifiers.rate);
+        block.qualifiers.rate = rate;
+        self.check_rate(&block.qualifiers)?;
         let count = block.fields.len();
         for (index, field) in block.fields.iter_mut().enumerate() {
             self.check_member(field, storage, of_members, index + 1 == count)?;
+            if field.qualifiers.rate.is_some_and(|own| Some(own) != rate) {
+                bail!(self, field.qualifiers.at, "this must be said of the whole block");
+            }
+            field.qualifiers.rate = rate;
             field.qualifiers.storage = storage;
             field.qualifiers.memory |= memory;
             field.qualifiers.is_precise |= block.qualifiers.is_precise;
@@ -154,6 +162,10 @@ impl Translator<'_> {
         {
             return self.redeclare_per_vertex(&block.fields, name.at);
         }
+        if let ("gl_PerVertex", Some(instance)) = (self.text(name.symbol), instance) {
+            let [_, whole] = self.block_types(&block)?;
+            return self.vertex_block(instance, whole, &block.qualifiers).map(drop);
+        }
         if let Some(earlier) = self.blocks.names.insert((storage, name.symbol), name.at) {
             let message = format!("two blocks are called `{}`", self.text(name.symbol));
             return Err(self.conflict(name.at, message, earlier));
@@ -181,7 +193,9 @@ impl Translator<'_> {
             Some((element, _)) if element != ty => {
                 bail!(self, instance.at, "an array of arrays of blocks is not supported")
             }
-            Some((_, ArraySize::Runtime)) if self.dialect.is_es => {
+            Some((_, ArraySize::Runtime))
+                if self.dialect.is_es && !self.is_per_vertex(&block.qualifiers) =>
+            {
                 bail!(self, instance.at, "this array needs a size")
             }
             _ => Ok([ty, whole]),
@@ -258,24 +272,28 @@ impl Translator<'_> {
             at,
             format_args!("an `{storage}` block"),
         )?;
-        if !matches!(
-            (self.dialect.stage, storage),
-            (Stage::Vertex, Storage::Out) | (Stage::Fragment, Storage::In)
-        ) {
+        if !self.dialect.stage.takes_primitives()
+            && !matches!(
+                (self.dialect.stage, storage),
+                (Stage::Vertex, Storage::Out) | (Stage::Fragment, Storage::In)
+            )
+        {
             bail!(self, at, "a {} shader has no `{storage}` blocks", self.dialect.stage);
         }
         let [ty, whole] = self.block_types(&block)?;
+        self.vertex_type(&block.qualifiers, whole, at)?;
         if let Some(instance) = block.instance.filter(|_| whole != ty) {
-            block
-                .fields
-                .iter()
-                .try_for_each(|field| self.require_sized(field.ty, field.name.at))?;
-            let root = Root::Pointer(self.stage_variable(&block.qualifiers, whole, instance)?);
-            self.add_variable(
-                instance,
-                Variable::new(instance.symbol, whole, root, &block.qualifiers),
-            );
-            return Ok(());
+            let (qualifiers, first) = (&mut block.qualifiers, &block.fields[0].qualifiers);
+            if let Some(location) =
+                first.layout.get(Ids::LOCATION).filter(|_| self.is_per_vertex(qualifiers))
+            {
+                qualifiers.layout.set(Ids::LOCATION, location);
+            }
+            let stored = self.with_implicit_members(whole)?;
+            let root = Root::Pointer(self.stage_variable(qualifiers, stored, instance)?);
+            let id = self
+                .add_variable(instance, Variable::new(instance.symbol, whole, root, qualifiers));
+            return self.note_vertices(id, qualifiers, instance.at);
         }
         let mut next = block.qualifiers.layout.get(Ids::LOCATION);
         let placed = block
@@ -298,7 +316,7 @@ impl Translator<'_> {
                 block.instance.map_or(name.symbol, |it| self.joined_name(it.symbol, name.symbol));
             let root = self.stage_member(qualifiers, *ty, Name { symbol, ..*name })?;
             // The specification forbids this, but shaders are in use that glslang has let through.
-            if storage == Storage::In && self.lacks_flat(*ty, qualifiers) {
+            if self.lacks_flat_input(*ty, qualifiers) {
                 self.report.warn(
                     self.describe(
                         name.at,

@@ -30,6 +30,7 @@ pub struct Interface {
     pub is_demoted: Option<Value>,
     /// Where `gl_FragColor` or `gl_FragData` is first used.
     pub legacy_output: Option<At>,
+    pub vertices: super::vertices::Vertices,
     pub constant_ids: FxHashMap<u32, At>,
 }
 
@@ -84,9 +85,11 @@ impl Translator<'_> {
         name: Name,
     ) -> Result<Value> {
         let (storage, stage) = (qualifiers.storage, self.dialect.stage);
+        let (whole, ty) = (ty, self.vertex_type(qualifiers, ty, name.at)?);
         let (element, flags) = (self.innermost(ty), self.module.types.flags(ty));
         let is_struct =
             self.fields_of(element).is_some_and(|it| it[0].qualifiers.storage == Storage::None);
+        let is_block = self.is_block(element);
         let is_unfit = match (stage, storage) {
             (Stage::Compute, _) => {
                 bail!(self, qualifiers.at, "a compute shader has no inputs or outputs of its own")
@@ -97,7 +100,7 @@ impl Translator<'_> {
                     || element.is_matrix()
                     || (self.dialect.is_es && flags.contains(TypeFlags::ARRAY_OF_ARRAYS))
             }
-            _ if !self.dialect.is_es => false,
+            _ if !self.dialect.is_es || (is_block && stage.takes_primitives()) => false,
             _ if is_struct => flags.contains(TypeFlags::ARRAY) || self.has_struct_member(element),
             _ => flags.contains(TypeFlags::ARRAY_OF_ARRAYS),
         };
@@ -109,7 +112,10 @@ impl Translator<'_> {
                 self.show(ty)
             );
         }
-        let is_varying = (stage == Stage::Vertex) == (storage == Storage::Out);
+        let is_varying = !matches!(
+            (stage, storage),
+            (Stage::Vertex, Storage::In) | (Stage::Fragment, Storage::Out)
+        );
         if !is_varying && qualifiers.is_interpolated() {
             bail!(
                 self,
@@ -122,8 +128,8 @@ impl Translator<'_> {
                 .or(&[crate::reader::dialect::Extension::ArbSeparateShaderObjects]);
             self.require(gate, qualifiers.at, "a location between two stages")?;
         }
-        let pointer = self.stage_member(qualifiers, ty, name)?;
-        if is_varying && storage == Storage::In && self.lacks_flat(ty, qualifiers) {
+        let pointer = self.stage_member(qualifiers, whole, name)?;
+        if self.lacks_flat_input(ty, qualifiers) {
             bail!(self, name.at, "an input that holds integers or doubles must be `flat`");
         }
         Ok(pointer)
@@ -141,6 +147,7 @@ impl Translator<'_> {
         name: Name,
     ) -> Result<Value> {
         let Qualifiers { storage, layout, at, .. } = *qualifiers;
+        let (whole, ty) = (ty, self.vertex_type(qualifiers, ty, name.at)?);
         self.check_stage_size(ty, name.at)?;
         let is_color = self.dialect.stage == Stage::Fragment && storage == Storage::Out;
         if self.holds(ty, TypeFlags::BOOL | TypeFlags::OVERRIDE_SIZED)
@@ -171,7 +178,8 @@ impl Translator<'_> {
             Storage::In => AddressSpace::Input,
             _ => AddressSpace::Output,
         };
-        let mut global = self.new_global(name, space, ty, qualifiers);
+        let mut global = self.new_global(name, space, whole, qualifiers);
+        global.is_per_vertex = whole != ty && space != AddressSpace::Private;
         global.qualifiers &= tint_ir::Qualifiers::RELAXED_PRECISION;
         global.initializer =
             (space == AddressSpace::Private).then(|| self.builder().zero(global.ty));
@@ -188,7 +196,14 @@ impl Translator<'_> {
         self.spend(self.module.types.layout(ty).size as usize / 4, at)
     }
 
-    pub(super) fn lacks_flat(&self, ty: TypeId, qualifiers: &Qualifiers) -> bool {
+    /// Whether this is an input that would be interpolated, and cannot be.
+    pub(super) fn lacks_flat_input(&self, ty: TypeId, qualifiers: &Qualifiers) -> bool {
+        (self.dialect.stage, qualifiers.storage, qualifiers.rate)
+            == (Stage::Fragment, Storage::In, None)
+            && self.lacks_flat(ty, qualifiers)
+    }
+
+    fn lacks_flat(&self, ty: TypeId, qualifiers: &Qualifiers) -> bool {
         let ty = self.innermost(ty);
         let fields = self.fields.get(&ty).into_iter().flat_map(|fields| fields.iter());
         qualifiers.interpolation != Some(Interpolation::Flat)
@@ -228,15 +243,24 @@ impl Translator<'_> {
     ) -> Result<()> {
         let Located { global: id, ref qualifiers, at } = *located;
         let whole = self.module.globals[id];
-        self.check_stage_size(whole.ty, at)?;
-        let count = vulkan::location_count(&self.module.types, whole.ty);
+        let one = self.vertex_type(qualifiers, whole.ty, at)?;
+        let vertices = self.as_array(whole.ty).filter(|_| one != whole.ty).map(|it| it.1);
+        self.check_stage_size(one, at)?;
+        let count = vulkan::location_count(&self.module.types, one);
         let mut next =
             qualifiers.layout.get(Ids::LOCATION).unwrap_or_else(|| occupancy.find(count));
         if next.saturating_add(count) > MAX_LOCATIONS {
             return Err(self.past_limit(at, "this lies past the last location", MAX_LOCATIONS));
         }
-        for (ty, path) in vulkan::location_pieces(&mut self.module, whole.ty) {
-            let location = self.location(next, ty, &self.qualifiers_of_piece(located, &path));
+        let mut member = None;
+        for (ty, path) in vulkan::location_pieces(&mut self.module, one) {
+            let own = self.qualifiers_of_piece(one, &path).unwrap_or(*qualifiers);
+            // Each vertex has the same locations, so there a member can name its own.
+            if vertices.is_some() && std::mem::replace(&mut member, path.first().copied()) != member
+            {
+                next = own.layout.get(Ids::LOCATION).filter(|_| self.is_block(one)).unwrap_or(next);
+            }
+            let location = self.location(next, ty, &own);
             let count = vulkan::location_count(&self.module.types, ty);
             if !occupancy.take(&location, count, components(self.innermost(ty)).min(4)) {
                 bail!(
@@ -258,27 +282,29 @@ impl Translator<'_> {
             } else {
                 AddressSpace::Output
             };
-            let global = self
-                .module
-                .globals
-                .push(Global { io, ..Global::new(whole.name, space, ty, whole.span) });
+            let ty = vertices.map_or(ty, |count| self.module.types.array(ty, count));
+            let global = Global::new(whole.name, space, ty, whole.span);
+            let global = self.module.globals.push(Global {
+                io,
+                is_per_vertex: vertices.is_some(),
+                ..global
+            });
             self.interface.pieces.push(Piece { global, stand_in: id.into(), path });
             globals.push(global);
         }
         Ok(())
     }
 
-    /// In an array of blocks, each member says how it is interpolated.
-    fn qualifiers_of_piece(&self, located: &Located, path: &[Value]) -> Qualifiers {
-        let element =
-            self.as_array(self.module.globals[located.global].ty).map(|(element, _)| element);
-        let member = path.get(1).and_then(|&index| self.module.integer(index));
-        let field =
-            element.zip(member).and_then(|(ty, index)| self.fields.get(&ty)?.get(index as usize));
-        field
-            .map(|it| it.qualifiers)
-            .filter(|it| it.storage != Storage::None)
-            .unwrap_or(located.qualifiers)
+    fn is_block(&self, ty: TypeId) -> bool {
+        self.fields.get(&ty).is_some_and(|fields| fields[0].qualifiers.storage != Storage::None)
+    }
+
+    /// In a block or an array of them, each member says how it is interpolated.
+    fn qualifiers_of_piece(&self, ty: TypeId, path: &[Value]) -> Option<Qualifiers> {
+        let (block, path) =
+            self.as_array(ty).map_or((ty, path), |it| (it.0, path.get(1..).unwrap_or_default()));
+        let member = self.module.integer(*path.first().filter(|_| self.is_block(block))?)?;
+        Some(self.fields[&block][member as usize].qualifiers)
     }
 
     fn location(&self, location: u32, ty: TypeId, qualifiers: &Qualifiers) -> Location {

@@ -1,10 +1,13 @@
 //! `layout(...)`, and the declarations that are nothing else.
 
+use std::ops::RangeInclusive;
+
 use tint_ir::{
     DepthMode, Number, Override, OverrideKind, Reconvergence, Stage, TexelFormat, TypeId, Value,
 };
 
 use super::packing::Packing;
+use super::primitives::PrimitiveLayout;
 use super::qualifiers::{PACK_420, Qualifiers, Storage};
 use super::{At, Translator};
 use crate::reader::dialect::{Extension::*, Gate, NEVER};
@@ -38,6 +41,9 @@ bitflags::bitflags! {
         const MATRIX_ORDER = 1 << 19;
         const IMAGE_FORMAT = 1 << 20;
         const DEPTH = 1 << 21;
+        const PRIMITIVE = 1 << 22;
+        const INPUT_MODE = 1 << 23;
+        const OUTPUT_MODE = 1 << 24;
     }
 }
 
@@ -57,6 +63,7 @@ pub struct LayoutIds {
     pub is_row_major: Option<bool>,
     pub format: Option<TexelFormat>,
     pub depth: Option<DepthMode>,
+    pub primitives: PrimitiveLayout,
 }
 
 impl LayoutIds {
@@ -79,6 +86,7 @@ pub struct Modes {
     workgroup_size: Option<[Value; 3]>,
     pub early_fragment_tests: bool,
     pub reconvergence: Reconvergence,
+    pub primitives: PrimitiveLayout,
 }
 
 #[rustfmt::skip]
@@ -118,6 +126,8 @@ impl Translator<'_> {
             let at = self.advance();
             let name = self.spelling(at).to_ascii_lowercase();
             match self.eat(Punct::Assign) {
+                true if self.primitive_number(layout, &name)? => {}
+                false if self.primitive_word(layout, &name) => {}
                 true => self.numbered_id(layout, &name, at)?,
                 false => self.plain_id(layout, &name, at)?,
             }
@@ -144,6 +154,17 @@ impl Translator<'_> {
             _ => (Gate::OPEN, 0..=i32::MAX as u32),
         };
         self.require(gate, at, format_args!("`{name}`"))?;
+        let start = self.here();
+        let number = self.layout_number(name, range)?;
+        if id == Ids::ALIGN && !number.is_power_of_two() {
+            bail!(self, self.since(start), "`align` must be a power of two");
+        }
+        layout.set(id, number);
+        Ok(())
+    }
+
+    /// The value of the qualifier `name`, which comes next.
+    pub(super) fn layout_number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<u32> {
         let operand = self.conditional()?;
         if !(operand.at.is_one_token() && self.tokens[self.next - 1].kind == Kind::Number) {
             self.require(ENHANCED, operand.at, "an expression in a layout qualifier")?;
@@ -152,11 +173,7 @@ impl Translator<'_> {
         let Some(number) = number.filter(|number| range.contains(number)) else {
             bail!(self, operand.at, "`{name}` must be from {} to {}", range.start(), range.end());
         };
-        if id == Ids::ALIGN && !number.is_power_of_two() {
-            bail!(self, operand.at, "`align` must be a power of two");
-        }
-        layout.set(id, number);
-        Ok(())
+        Ok(number)
     }
 
     fn plain_id(&mut self, layout: &mut LayoutIds, name: &str, at: At) -> Result<()> {
@@ -235,17 +252,20 @@ impl Translator<'_> {
             (Storage::Uniform | Storage::Buffer, _) => Ids::PACKING | Ids::MATRIX_ORDER,
             (Storage::In, Stage::Compute) => sizes,
             (Storage::In, Stage::Fragment) => Ids::EARLY_FRAGMENT_TESTS,
-            (Storage::In | Storage::Out, _) => Ids::empty(),
+            (Storage::In, _) => Ids::PRIMITIVE | Ids::INPUT_MODE,
+            (Storage::Out, _) => Ids::PRIMITIVE | Ids::OUTPUT_MODE,
             _ => bail!(self, at, "only `uniform`, `buffer`, `in` and `out` have a default layout"),
         };
         let has_others = qualifiers.is_interpolated()
             || qualifiers.is_invariant
+            || qualifiers.rate.is_some()
             || !qualifiers.memory.is_empty();
         if has_others || qualifiers.precision != Default::default() {
             bail!(self, at, "a default can only be a layout");
         }
         self.allow_layout(qualifiers, allowed, &format!("the default for `{storage}`"))?;
         self.set_block_defaults(qualifiers)?;
+        self.declare_primitives(qualifiers)?;
         self.modes.early_fragment_tests |= layout.given.contains(Ids::EARLY_FRAGMENT_TESTS);
         for id in layout.given & sizes {
             let (number, earlier) = (layout.get(id), self.modes.local_size.get(id));

@@ -29,8 +29,10 @@ impl Translator<'_> {
         };
         self.check_recursion()?;
         self.locate(self.functions[main].name.at);
+        let modes = self.primitive_modes(self.functions[main].name.at)?;
         self.assign_bindings();
         self.mark_non_uniform_arrays();
+        self.split_vertex_blocks();
         let mut interface = self.assign_locations()?;
         self.propagate_precise(false);
         // The initializers of globals run first, and name the source's functions as any other does.
@@ -39,6 +41,7 @@ impl Translator<'_> {
         outer.add_flags_since(0, InstFlags::UNGUARDED | InstFlags::STRONG);
         (outer.name, outer.span) = (Some(name), self.span);
         self.instantiate_calls(outer)?;
+        self.route_stand_ins()?;
         interface.extend(self.used_builtins());
         let function = self.entry_function(&interface);
         let stage = self.dialect.stage;
@@ -51,10 +54,7 @@ impl Translator<'_> {
             workgroup_size,
             subgroup_size: None,
             early_fragment_tests: self.modes.early_fragment_tests,
-            modes: ExecutionModes {
-                reconvergence: self.modes.reconvergence,
-                ..ExecutionModes::default()
-            },
+            modes: ExecutionModes { reconvergence: self.modes.reconvergence, ..modes },
             span: self.span,
         });
         Ok(())

@@ -18,12 +18,14 @@ mod operand;
 mod operator;
 mod packing;
 mod precise;
+mod primitives;
 mod qualifiers;
 mod scopes;
 mod statement;
 mod switch;
 mod types;
 mod variable;
+mod vertices;
 
 use std::rc::Rc;
 

@@ -1,7 +1,8 @@
 //! The qualifiers ahead of a type, and which of them each place takes.
 
 use tint_ir::{
-    Dimension, Interpolation, Sampling, Scalar, Stage, TextureClass, TypeId, named_enum,
+    AddressSpace, Dimension, Interpolation, Sampling, Scalar, Stage, TextureClass, TypeId,
+    named_enum,
 };
 
 use super::layout::{Ids, LayoutIds};
@@ -20,6 +21,7 @@ pub struct Qualifiers {
     pub storage: Storage,
     pub interpolation: Option<Interpolation>,
     pub sampling: Option<Sampling>,
+    pub rate: Option<Rate>,
     pub precision: Precision,
     pub memory: Memory,
     pub is_invariant: bool,
@@ -41,6 +43,25 @@ named_enum! {
         Uniform = "uniform",
         Buffer = "buffer",
         Shared = "shared",
+    }
+}
+
+impl Storage {
+    /// Where a variable of the stage's interface lives.
+    pub fn stage_space(self) -> Option<AddressSpace> {
+        match self {
+            Storage::In => Some(AddressSpace::Input),
+            Storage::Out => Some(AddressSpace::Output),
+            _ => None,
+        }
+    }
+}
+
+named_enum! {
+    /// What an input or output belongs to, if not what is usual in its stage.
+    pub enum Rate {
+        Patch = "patch",
+        PerVertex = "pervertexEXT",
     }
 }
 
@@ -132,6 +153,8 @@ impl Qualifiers {
             K::Uniform => self.store(Storage::Uniform),
             K::Buffer => self.store(Storage::Buffer),
             K::Shared => self.store(Storage::Shared),
+            K::Patch => (self.rate.replace(Rate::Patch).is_none(), None),
+            K::PerVertex => (self.rate.replace(Rate::PerVertex).is_none(), None),
             K::Centroid => sample(self, Sampling::Centroid),
             K::Sample => sample(self, Sampling::Sample),
             K::Flat => interpolate(self, Interpolation::Flat),
@@ -305,6 +328,7 @@ impl Translator<'_> {
         if !storages.contains(&qualifiers.storage) {
             bail!(self, at, "{what} cannot be `{}`", qualifiers.storage);
         }
+        self.check_rate(qualifiers)?;
         if qualifiers.is_interpolated() || qualifiers.is_invariant {
             bail!(self, at, "{what} is neither interpolated nor invariant");
         }

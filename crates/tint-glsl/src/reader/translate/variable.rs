@@ -11,7 +11,7 @@ use super::layout::Ids;
 use super::operand::{Form, Operand, Path, Place};
 use super::qualifiers::{Memory, Precision, Qualifiers, Storage};
 use super::scopes::Entity;
-use super::types::is_image;
+use super::types::{Field, is_image};
 use super::{At, Translator};
 use crate::reader::dialect::{Extension, Gate};
 use crate::reader::report::{Result, bail};
@@ -115,7 +115,9 @@ impl Translator<'_> {
             (Storage::Buffer, None) => bail!(self, qualifiers.at, "only a block can be a buffer"),
             (storage, None) => bail!(self, qualifiers.at, "only a parameter can be `{storage}`"),
         };
-        self.add_variable(name, Variable::new(name.symbol, ty, Root::Pointer(root), qualifiers));
+        let variable = Variable::new(name.symbol, ty, Root::Pointer(root), qualifiers);
+        let id = self.add_variable(name, variable);
+        self.note_vertices(id, qualifiers, name.at)?;
         if qualifiers.is_precise || self.has_precise_member(ty) {
             self.precise.insert(root);
         }
@@ -140,6 +142,7 @@ impl Translator<'_> {
             _ => Ids::empty(),
         };
         self.allow_layout(qualifiers, allowed, "such a variable")?;
+        self.check_rate(qualifiers)?;
         if qualifiers.is_invariant {
             self.check_invariant(storage, at)?;
         }
@@ -150,7 +153,9 @@ impl Translator<'_> {
             bail!(self, name.at, "a variable of type {} must be uniform", self.show(ty));
         }
         match self.as_array(ty) {
-            Some((element, ArraySize::Runtime)) if !self.dialect.is_es => {
+            Some((element, ArraySize::Runtime))
+                if !self.dialect.is_es || self.is_per_vertex(qualifiers) =>
+            {
                 self.require_sized(element, name.at)
             }
             _ => self.require_sized(ty, name.at),
@@ -373,7 +378,51 @@ impl Translator<'_> {
         }
     }
 
-    fn resized(&mut self, array: TypeId, size: ArraySize) -> TypeId {
+    /// The array of blocks `ty`, with one element in each member that is declared without a size.
+    pub(super) fn with_implicit_members(&mut self, ty: TypeId) -> Result<TypeId> {
+        self.with_fields(ty, |this, fields| {
+            fields.iter_mut().for_each(|field| field.ty = this.with_implicit_size(field.ty));
+        })
+    }
+
+    /// Makes room for `count` elements in a `member` of the array of blocks `id`.
+    pub(super) fn grow_stage_member(
+        &mut self,
+        id: GlobalId,
+        member: u32,
+        count: u32,
+        at: At,
+    ) -> Result<()> {
+        let (ty, member) = (self.module.globals[id].ty, member as usize);
+        let fields = &self.fields[&self.innermost(ty)];
+        if self.module.types.element_count(fields[member].ty) >= Some(count) {
+            return Ok(());
+        }
+        self.spend(fields.len(), at)?;
+        let ty = self.with_fields(ty, |this, fields| {
+            fields[member].ty = this.resized(fields[member].ty, ArraySize::Fixed(count));
+        })?;
+        self.check_stage_size(self.innermost(ty), at)?;
+        let zero = self.builder().zero(ty);
+        (self.module.globals[id].ty, self.module.globals[id].initializer) = (ty, Some(zero));
+        Ok(())
+    }
+
+    /// The array of blocks `ty`, after a `change` to the members.
+    fn with_fields(
+        &mut self,
+        ty: TypeId,
+        change: impl FnOnce(&mut Self, &mut [Field]),
+    ) -> Result<TypeId> {
+        let (block, size) = self.as_array(ty).expect("it is an array of blocks");
+        let mut fields = self.fields[&block].to_vec();
+        change(self, &mut fields);
+        let symbol = self.module.types.as_struct(block).expect("a block is a struct").name;
+        let block = self.struct_type(Name { symbol, at: fields[0].name.at }, fields)?;
+        Ok(self.module.types.array(block, size))
+    }
+
+    pub(super) fn resized(&mut self, array: TypeId, size: ArraySize) -> TypeId {
         match self.module.types.get(array) {
             Type::Array { element, stride, .. } => {
                 self.module.types.intern(Type::Array { element, size, stride })

@@ -79,10 +79,12 @@ impl Options {
     /// same slot, and nothing else gets a slot that `other` takes.
     ///
     /// Compile the fragment shader first. A vertex shader then interpolates its outputs as that
-    /// does, which Vulkan's languages need not say twice.
+    /// does, which Vulkan's languages need not say twice. With more stages, go from the last to
+    /// the first, and link each with all the later ones in that order.
     pub fn link_with(&mut self, other: &Shader) {
         self.resource_slots.extend(other.resources.iter().map(|it| (it.resource, it.slot)));
-        self.linked_varyings.clone_from(&other.varyings);
+        // Those that are linked last are found first.
+        self.linked_varyings.splice(..0, other.varyings.iter().copied());
     }
 }
 

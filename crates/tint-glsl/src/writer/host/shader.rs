@@ -3,7 +3,7 @@
 use tint_passes::Workgroup;
 
 use rustc_hash::FxHashSet;
-use tint_ir::{Interpolation, Sampling};
+use tint_ir::{Interpolation, Sampling, Stage};
 
 use super::{HostValue, Resource, SourceMap};
 use crate::writer::{Extensions, Version};
@@ -21,7 +21,7 @@ pub struct Shader {
     pub declares_slots: bool,
     /// The compiler's own values that the code reads.
     pub uploads: Vec<Upload>,
-    /// The outputs of a vertex shader, or the inputs of a fragment shader.
+    /// The inputs and outputs that lie between it and another stage.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub varyings: Vec<Varying>,
     /// The workgroup of a compute shader.
@@ -37,9 +37,9 @@ impl Shader {
     /// Whether this fragment shader must be compiled again, linked with the `vertex` shader that
     /// was linked with it. Below GL 4.20 an `invariant` output needs an `invariant` input.
     pub fn needs_relinking_with(&self, vertex: &Shader) -> bool {
-        let outputs = vertex.varyings.iter().filter(|output| output.needs_invariant_twin);
+        let outputs = vertex.varyings.iter().filter(|it| it.is_output && it.needs_invariant_twin);
         let places: FxHashSet<_> = outputs.map(|it| (it.location, it.component)).collect();
-        let mut plain = self.varyings.iter().filter(|input| !input.needs_invariant_twin);
+        let mut plain = self.varyings.iter().filter(|it| !it.is_output && !it.needs_invariant_twin);
         plain.any(|input| places.contains(&(input.location, input.component)))
     }
 }
@@ -56,6 +56,8 @@ impl Version {
 /// How a value between the stages is declared, for [`Options::link_with`](super::Options::link_with).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Varying {
+    pub(crate) stage: Stage,
+    pub(crate) is_output: bool,
     pub(crate) location: u32,
     pub(crate) component: u8,
     pub(crate) interpolation: Interpolation,

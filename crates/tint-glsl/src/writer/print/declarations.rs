@@ -1,12 +1,13 @@
 //! The declarations of global variables, other than those that the host binds.
 
 use tint_ir::{
-    AddressSpace, DepthMode, Global, GlobalId, Interpolation, Io, Location, Sampling, Stage,
+    AddressSpace, DepthMode, Geometry, Global, GlobalId, Interpolation, Io, Location, Sampling,
+    Stage, Tessellation, Winding,
 };
-use tint_text::{Context, Name};
+use tint_text::{Context, Dialect, Name};
 
-use super::Printer;
 use super::resources::resources;
+use super::{GlslDialect, Printer};
 use crate::writer::declaration::{Declaration, Redeclaration};
 use crate::writer::host::{BoundResource, Upload, UploadTarget};
 
@@ -58,6 +59,9 @@ pub(super) fn program_name(p: &mut Printer<'_, '_>, global: &Global) -> Name {
         Stage::Vertex => p.names.suffixed(global.name, "_vs"),
         Stage::Fragment => p.names.suffixed(global.name, "_fs"),
         Stage::Compute => p.names.global(global.name),
+        Stage::Geometry => p.names.suffixed(global.name, "_gs"),
+        Stage::TessControl => p.names.suffixed(global.name, "_tcs"),
+        Stage::TessEvaluation => p.names.suffixed(global.name, "_tes"),
     }
 }
 
@@ -82,14 +86,84 @@ pub(super) fn layout(p: &mut Printer<'_, '_>, word: Option<&str>, numbers: &[(&s
 fn exact_name(p: &mut Printer<'_, '_>, id: GlobalId) -> Option<Name> {
     match p.dialect.cx.declarations.globals[id] {
         Declaration::Builtin(name, _) => Some(p.names.exact(name)),
+        Declaration::VertexMember(_) => {
+            let is_input = p.module.globals[id].space == AddressSpace::Input;
+            Some(p.names.exact(if is_input { "gl_in" } else { "gl_out" }))
+        }
         Declaration::Varying { at, is_matched_by_name: true } => {
-            Some(p.names.exact(&format!("tint_varying_{}", at.location)))
+            let stem = varying_stem(p, p.module.globals[id].space);
+            Some(p.names.exact(&format!("{stem}_{}", at.location)))
         }
         _ => None,
     }
 }
 
+/// How the names of the varyings in `space` start, which tells a stage's inputs from its outputs.
+fn varying_stem(p: &Printer<'_, '_>, space: AddressSpace) -> &'static str {
+    let stage = p.module.entry_points[0].stage;
+    let is_rasterized = match space {
+        AddressSpace::Input => stage == Stage::Fragment,
+        _ => p.module.last_stage.is_none_or(|last| last == stage),
+    };
+    match (stage.has_patch_variables(space), is_rasterized) {
+        (true, _) => "tint_patch",
+        (false, true) => "tint_varying",
+        (false, false) => "tint_vertex",
+    }
+}
+
+/// Whether a member of `gl_out` is invariant. Only all outputs can be called so without
+/// redeclaring that block, which the next stage would have to match.
+pub(super) fn has_invariant_vertex_member(p: &Printer<'_, '_>) -> bool {
+    let entry = &p.module.entry_points[0];
+    let mut globals = entry.interface.iter().map(|&id| &p.module.globals[id]);
+    entry.stage == Stage::TessControl
+        && globals.any(|it| {
+            it.space == AddressSpace::Output
+                && matches!(it.io, Some(Io::Builtin { invariant: true, .. }))
+        })
+}
+
+fn geometry_layout(p: &mut Printer<'_, '_>, geometry: Geometry) {
+    let invocations = Some(geometry.invocations).filter(|&count| count > 1);
+    layout(p, Some(geometry.input.name()), &[("invocations", invocations)]);
+    p.out.push_str("in;\n");
+    layout(p, Some(geometry.output.name()), &[("max_vertices", Some(geometry.max_vertices))]);
+    p.out.push_str("out;\n");
+}
+
+fn domain_layout(p: &mut Printer<'_, '_>, tessellation: Tessellation) {
+    // OpenGL has the domain's origin at the lower left, so its words mean the opposite of Vulkan's.
+    let winding = match tessellation.winding {
+        Some(Winding::Clockwise) => Winding::CounterClockwise,
+        Some(Winding::CounterClockwise) | None => Winding::Clockwise,
+    };
+    let words = [
+        tessellation.domain.map(|it| it.name()),
+        tessellation.spacing.map(|it| it.name()),
+        Some(winding.name()),
+        tessellation.point_mode.then_some("point_mode"),
+    ];
+    p.out.push_str("layout(");
+    p.separated(words.into_iter().flatten(), |p, word| p.out.push_str(word));
+    p.out.push_str(") in;\n");
+}
+
 fn stage_layout(p: &mut Printer<'_, '_>) {
+    let entry = &p.module.entry_points[0];
+    match (entry.stage, entry.modes.geometry, p.dialect.cx.settings.views) {
+        (_, Some(geometry), _) => geometry_layout(p, geometry),
+        (Stage::TessEvaluation, ..) => domain_layout(p, entry.modes.tessellation),
+        (Stage::TessControl, ..) => {
+            layout(p, None, &[("vertices", entry.modes.tessellation.vertices)]);
+            p.out.push_str("out;\n");
+        }
+        (Stage::Vertex, _, Some(views)) => {
+            layout(p, None, &[("num_views", Some(views.get()))]);
+            p.out.push_str("in;\n");
+        }
+        _ => {}
+    }
     if let Some(workgroup) = p.dialect.cx.settings.workgroup {
         let [x, y, z] = workgroup.size.map(Some);
         let [y, z] = [y, z].map(|size| size.filter(|&size| size != 1));
@@ -104,7 +178,16 @@ fn stage_layout(p: &mut Printer<'_, '_>) {
 fn variable(p: &mut Printer<'_, '_>, qualifiers: &str, id: GlobalId) {
     let global = &p.module.globals[id];
     p.out.push_str(qualifiers);
-    p.declarator(global.ty, p.globals[id]);
+    if global.is_per_vertex {
+        // The stage or the driver decides how many vertices there are.
+        let (one, name) = (global.vertex_type(&p.module.types), p.globals[id]);
+        GlslDialect::declarator(p, one, |p| {
+            p.name(name);
+            p.out.push_str("[]");
+        });
+    } else {
+        p.declarator(global.ty, p.globals[id]);
+    }
     if let Some(initializer) = global.initializer.filter(|_| global.space == AddressSpace::Private)
     {
         p.out.push_str(" = ");
@@ -157,6 +240,12 @@ fn varying(p: &mut Printer<'_, '_>, id: GlobalId, at: Location, is_matched_by_na
         Sampling::Centroid => "centroid ",
         Sampling::Sample => "sample ",
         Sampling::Center | Sampling::First | Sampling::Either => "",
+    });
+    let (global, stage) = (&p.module.globals[id], p.module.entry_points[0].stage);
+    p.out.push_str(match global.is_per_vertex {
+        true if stage == Stage::Fragment => "pervertexEXT ",
+        false if stage.has_patch_variables(global.space) => "patch ",
+        _ => "",
     });
     in_or_out(p, id);
 }

@@ -4,11 +4,20 @@ use tint_ir::{BinaryOp, Builtin, InstId, Op, Scalar, TypeId, UnaryOp, Value};
 use tint_text::Context;
 
 use super::Printer;
+use crate::writer::declaration::Declaration;
 use crate::writer::native::{Glsl, Syntax, builtin_spelling};
 
 pub(super) fn expression(p: &mut Printer<'_, '_>, inst: InstId, context: Context) {
     let (ty, operands) = (p.function.ty(inst), p.function.operands(inst));
     match p.function.op(inst) {
+        Op::Access => {
+            p.common_expression(inst, context);
+            let declaration =
+                operands[0].as_global().map(|id| p.dialect.cx.declarations.globals[id]);
+            if let Some(Declaration::VertexMember(member)) = declaration {
+                p.out.extend([".", member]);
+            }
+        }
         Op::Bitcast => bitcast(p, ty, operands),
         Op::Unary(UnaryOp::Not) if ty.is_vector() => p.call("not", operands),
         Op::Binary(op) if ty.is_vector() && op.is_comparison() => {

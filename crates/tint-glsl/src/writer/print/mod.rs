@@ -53,6 +53,9 @@ fn directives(p: &mut Printer<'_, '_>) {
     for extension in p.dialect.cx.target.requested().iter() {
         p.out.extend(["#extension ", extension.name(), " : require\n"]);
     }
+    if declarations::has_invariant_vertex_member(p) {
+        p.out.push_str("#pragma STDGL invariant(all)\n");
+    }
     // In the other stages `highp` is the default.
     if version.is_es() && p.module.entry_points[0].stage == Stage::Fragment {
         p.out.push_str("precision highp float;\nprecision highp int;\n");

@@ -67,6 +67,9 @@ fn interface_block(
             Stage::Vertex => "_block_vs",
             Stage::Fragment => "_block_fs",
             Stage::Compute => "_block",
+            Stage::Geometry => "_block_gs",
+            Stage::TessControl => "_block_tcs",
+            Stage::TessEvaluation => "_block_tes",
         },
     );
 

@@ -31,6 +31,9 @@ pub(crate) fn raise(
         cx.target.require(Feature::Compute, module.entry_points[0].span)?;
     }
     tint_passes::require_resource_counts(module, "OpenGL")?;
+    if module.entry_points[0].stage.takes_primitives() {
+        passes.lower("primitives", module, |module| interface::admit_stage(module, cx))?;
+    }
     passes.apply("large-copies", module, tint_passes::avoid_large_copies)?;
     passes.lower("legalize-arguments", module, |module| {
         tint_passes::legalize_arguments(module, ArgumentRules::INOUT)

@@ -26,6 +26,7 @@ macro_rules! extensions {
 extensions! {
     AmdHalfFloat = "GL_AMD_gpu_shader_half_float", 310, 450;
     AngleClipCullDistance = "GL_ANGLE_clip_cull_distance", 300, NEVER;
+    ArbClock = "GL_ARB_shader_clock", NEVER, 450;
     ArbDrawParameters = "GL_ARB_shader_draw_parameters", NEVER, 440;
     ArbGpuShader5 = "GL_ARB_gpu_shader5", NEVER, 330;
     // It exists from 4.00, but there glslang compares no vectors of 64-bit integers.
@@ -36,15 +37,19 @@ extensions! {
     ArbStorageBuffer = "GL_ARB_shader_storage_buffer_object", NEVER, 420;
     ArbTextureCubeMapArray = "GL_ARB_texture_cube_map_array", NEVER, 330;
     ArbViewportLayerArray = "GL_ARB_shader_viewport_layer_array", NEVER, 410;
+    ExtBarycentric = "GL_EXT_fragment_shader_barycentric", 320, 450;
     ExtBlendFuncExtended = "GL_EXT_blend_func_extended", 300, NEVER;
     ExtClipCullDistance = "GL_EXT_clip_cull_distance", 300, NEVER;
     ExtConservativeDepth = "GL_EXT_conservative_depth", 300, NEVER;
     ExtFloat16 = "GL_EXT_shader_explicit_arithmetic_types_float16", 310, 450;
+    ExtGeometryPointSize = "GL_EXT_geometry_point_size", 310, NEVER;
     ExtGeometryShader = "GL_EXT_geometry_shader", 310, NEVER;
     ExtGpuShader5 = "GL_EXT_gpu_shader5", 310, NEVER;
     ExtImageLoadFormatted = "GL_EXT_shader_image_load_formatted", NEVER, 420;
     ExtSubgroupFloat16 = "GL_EXT_shader_subgroup_extended_types_float16", 310, 450;
     ExtSubgroupInt64 = "GL_EXT_shader_subgroup_extended_types_int64", NEVER, 450;
+    ExtTessellationPointSize = "GL_EXT_tessellation_point_size", 310, NEVER;
+    ExtTessellationShader = "GL_EXT_tessellation_shader", 310, NEVER;
     ExtTextureBuffer = "GL_EXT_texture_buffer", 310, NEVER;
     ExtTextureCubeMapArray = "GL_EXT_texture_cube_map_array", 310, NEVER;
     ExtTextureShadowLod = "GL_EXT_texture_shadow_lod", 320, 330;
@@ -63,6 +68,7 @@ extensions! {
     OesMultisampleInterpolation = "GL_OES_shader_multisample_interpolation", 300, NEVER;
     OesSampleVariables = "GL_OES_sample_variables", 310, NEVER;
     OesTextureCubeMapArray = "GL_OES_texture_cube_map_array", 310, NEVER;
+    OvrMultiview = "GL_OVR_multiview2", 300, 330;
 }
 
 macro_rules! features {
@@ -95,6 +101,9 @@ macro_rules! features {
 features! {
     // Stages, buffers and declarations
     Compute = "compute shaders", 310, 430;
+    Geometry = "geometry shaders", 320, 330, ExtGeometryShader;
+    GeometryInvocations = "geometry shaders of several invocations", 320, 400, ExtGeometryShader;
+    Tessellation = "tessellation shaders", 320, 400, ExtTessellationShader;
     StorageBuffers = "storage buffers", 310, 430, ArbStorageBuffer;
     BindingLayout = "`layout(binding)`", 310, 420;
     VaryingLocations = "locations on varyings", 310, 410;
@@ -119,6 +128,11 @@ features! {
     PrimitiveIndex = "primitive index", 320, 330, ExtGeometryShader;
     DrawParameters = "draw parameters", NEVER, 460, ArbDrawParameters;
     VertexLayer = "layer or viewport output from vertex shaders", NEVER, NEVER, ArbViewportLayerArray;
+    GeometryViewport = "viewport output from geometry shaders", NEVER, 410;
+    GeometryPointSize = "point size in geometry shaders", NEVER, 330, ExtGeometryPointSize;
+    TessellationPointSize = "point size in tessellation shaders", NEVER, 400, ExtTessellationPointSize;
+    Barycentrics = "barycentrics or per-vertex fragment inputs", NEVER, NEVER, ExtBarycentric;
+    Multiview = "multiview", NEVER, NEVER, OvrMultiview;
     FragmentLayer = "layer input to fragment shaders", 320, 430, ExtGeometryShader;
     FragmentViewport = "viewport input to fragment shaders", NEVER, 430;
     HelperInvocation = "test for helper invocations", 310, 450;
@@ -136,6 +150,7 @@ features! {
     // ES 3.10 has these functions, but at too low a precision.
     Pack4x8 = "8-bit packing", NEVER, 400;
     DerivativeControl = "coarse or fine derivatives", NEVER, 450;
+    Clock = "clock", NEVER, NEVER, ArbClock;
     MemoryBarriers = "memory barriers", 310, 430;
     SubgroupBasic = "subgroups", NEVER, NEVER, KhrSubgroupBasic;
     SubgroupVote = "subgroup votes", NEVER, NEVER, KhrSubgroupVote;

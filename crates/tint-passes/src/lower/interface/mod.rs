@@ -3,12 +3,17 @@
 //! An `entry` is an index into the module's entry points.
 
 mod inputs;
+mod invocations;
 mod outputs;
 mod position;
 mod varyings;
 
 pub use inputs::{DerivedInputs, derive_inputs};
-pub use outputs::{Epilogue, OutputAdjustments, adjust_outputs, before_returns};
+pub use invocations::confine_invocations;
+pub use outputs::{
+    Epilogue, OutputAdjustments, adjust_outputs, before_outputs_leave, before_returns,
+};
+pub use position::restore_positions;
 pub use varyings::{VaryingRules, make_private, split_varyings};
 
 use std::convert::Infallible;

@@ -1,14 +1,14 @@
-//! What happens to the outputs wherever the entry point returns.
+//! What happens to the outputs as they leave the shader.
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, GlobalId, InstId, Module, Op, Stage,
-    TypeId, UnaryOp, Value,
+    AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, FuncId, GlobalId, IdSet, InstId,
+    Module, Op, Stage, TypeId, UnaryOp, Value,
 };
 
 use super::{find_builtin, require_builtin};
 use crate::formula::compute;
-use crate::{HostValue, HostValues};
+use crate::{HostValue, HostValues, callees_first};
 
 /// How to change the builtin outputs. Each applies only to the stage that has its output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,12 +25,14 @@ pub struct OutputAdjustments {
     pub sample_mask: Option<u32>,
 }
 
-/// Makes each entry point apply `adjustments` before it returns.
+/// Makes each entry point apply `adjustments` before its outputs leave. A writer with stages that
+/// read positions calls [`restore_positions`](super::restore_positions) too.
 pub fn adjust_outputs(module: &mut Module, adjustments: OutputAdjustments, host: &mut HostValues) {
+    let mut adjusted = IdSet::new();
     for entry in 0..module.entry_points.len() {
         let epilogue = Epilogue::plan(module, entry, adjustments);
         if !epilogue.is_empty() {
-            before_returns(module, entry, |b| epilogue.build(b, host));
+            before_leaving(module, entry, &mut adjusted, |b| epilogue.build(b, host));
         }
     }
 }
@@ -59,10 +61,12 @@ impl Epilogue {
             |module, value, ty| require_builtin(module, entry, AddressSpace::Output, value, ty);
         let stage = module.entry_points[entry].stage;
 
+        let may_be_last =
+            stage.can_feed_rasterizer() && module.last_stage.is_none_or(|last| last == stage);
         let mut steps = SmallVec::new();
         for (is_wanted, step, output) in [
-            (adjustments.flip_y, Step::FlipY, Position),
-            (adjustments.remap_depth, Step::RemapDepth, Position),
+            (adjustments.flip_y && may_be_last, Step::FlipY, Position),
+            (adjustments.remap_depth && may_be_last, Step::RemapDepth, Position),
             (adjustments.clamp_depth, Step::ClampDepth, FragDepth),
         ] {
             steps.extend(find(module, output).filter(|_| is_wanted).map(|output| (step, output)));
@@ -122,6 +126,50 @@ impl Step {
     }
 }
 
+/// Has the entry point run what `build` makes just before its outputs leave: as it returns, or in a
+/// geometry shader as it emits a vertex.
+pub fn before_outputs_leave(
+    module: &mut Module,
+    entry: usize,
+    build: impl FnOnce(&mut Builder<'_>),
+) {
+    before_leaving(module, entry, &mut IdSet::new(), build);
+}
+
+/// The functions that are `done` already run it, for another entry point with the same outputs.
+fn before_leaving(
+    module: &mut Module,
+    entry: usize,
+    done: &mut IdSet<FuncId>,
+    build: impl FnOnce(&mut Builder<'_>),
+) {
+    if module.entry_points[entry].stage != Stage::Geometry {
+        return before_returns(module, entry, build);
+    }
+    let main = module.entry_points[entry].function;
+    let reached = callees_first([main], |id| module.functions[id].live_callees());
+    let epilogue = module.edit(main, |module, main| define_epilogue(module, main, build));
+    for id in reached.into_iter().filter(|&id| done.insert(id)) {
+        module.edit(id, |module, function| {
+            let emits = |&inst: &InstId| function.op(inst) == Op::Builtin(Builtin::EmitVertex);
+            for inst in function.walk().filter(emits).collect::<Vec<_>>() {
+                Builder::before(module, function, inst).call(epilogue, &[]);
+            }
+        });
+    }
+}
+
+fn define_epilogue(
+    module: &mut Module,
+    main: &mut tint_ir::Function,
+    build: impl FnOnce(&mut Builder<'_>),
+) -> FuncId {
+    Builder::new(module, main).define("tint_finish_outputs", |b| {
+        build(b);
+        None
+    })
+}
+
 /// Has the entry point run what `build` makes just before it returns. If it does so in several
 /// places, that becomes a function.
 pub fn before_returns(module: &mut Module, entry: usize, build: impl FnOnce(&mut Builder<'_>)) {
@@ -132,10 +180,7 @@ pub fn before_returns(module: &mut Module, entry: usize, build: impl FnOnce(&mut
         if let [only] = returns[..] {
             return build(&mut Builder::before(module, function, only));
         }
-        let epilogue = Builder::new(module, function).define("tint_finish_outputs", |b| {
-            build(b);
-            None
-        });
+        let epilogue = define_epilogue(module, function, build);
         for inst in returns {
             Builder::before(module, function, inst).call(epilogue, &[]);
         }

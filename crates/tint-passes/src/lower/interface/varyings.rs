@@ -1,7 +1,8 @@
 //! Attributes, varyings and colours that a target cannot declare as the source does.
 //!
 //! Each is split into *pieces*: scalars and vectors with one location each. Every load of an input
-//! puts it together again, and an output becomes a private variable that is copied out on return.
+//! puts it together again, and an output becomes a private variable that is copied out as it
+//! leaves. What a primitive's vertices or a patch's invocations share is accessed piece by piece.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -12,11 +13,11 @@ use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::vulkan::location_count;
 use tint_ir::{
-    AddressSpace, Builder, Function, Global, GlobalId, IdSet, InstId, Io, Location, Module, Op,
-    Scalar, Stage, TypeFlags, TypeId, Types, Value, Values,
+    AddressSpace, ArraySize, Builder, Function, Global, GlobalId, IdSet, InstId, Io, Location,
+    Module, Op, Route, Routed, Scalar, Stage, TypeFlags, TypeId, Types, Value, Values, reroute,
 };
 
-use super::{before_returns, reads_input};
+use super::{before_outputs_leave, reads_input};
 use crate::formula::compute;
 use crate::{Rewrite, pointer_path, sweep};
 
@@ -73,7 +74,7 @@ type Place = (AddressSpace, u32, Option<u8>);
 /// If a variable has no such pieces, or is interpolated at another position.
 pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(), Diagnostic> {
     let mut split: FxHashMap<GlobalId, Pieces> = FxHashMap::default();
-    let mut outputs = Vec::new();
+    let (mut outputs, mut routed) = (Vec::new(), IdSet::new());
     for entry in 0..module.entry_points.len() {
         let stage = module.entry_points[entry].stage;
         let interface = &module.entry_points[entry].interface;
@@ -94,7 +95,10 @@ pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(
                 continue;
             };
             interface.extend(pieces.iter().map(|it| it.global).filter(|&it| listed.insert(it)));
-            if module.globals[id].space == AddressSpace::Output {
+            let global = &module.globals[id];
+            if global.is_per_vertex || stage == Stage::TessControl {
+                routed.insert(id);
+            } else if global.space == AddressSpace::Output {
                 outputs.push((entry, id));
             }
         }
@@ -104,11 +108,14 @@ pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(
         return Ok(());
     }
 
+    if split.keys().any(|&id| routed.contains(id)) {
+        reroute(module, |id| routed.contains(id), |b, part| route(b, part, &split[&part.global]))?;
+    }
     sweep(module, reads_input, |b, inst| read(b, inst, &split))?;
     split.keys().for_each(|&id| module.globals[id].io = None);
     make_private(module, outputs.iter().map(|&(_, id)| id));
     for of_entry in outputs.chunk_by(|left, right| left.0 == right.0) {
-        before_returns(module, of_entry[0].0, |b| {
+        before_outputs_leave(module, of_entry[0].0, |b| {
             of_entry.iter().for_each(|&(_, id)| scatter(b, id.into(), &mut split[&id].iter()));
         });
     }
@@ -164,21 +171,25 @@ impl Splitter<'_> {
     fn split(&mut self, module: &mut Module, id: GlobalId) -> Result<Pieces, Diagnostic> {
         let mut pieces = Pieces::new();
         let mut next = location(module, id).expect("only what has a location is split");
-        self.add_pieces(module, module.globals[id], &mut next, &mut pieces).map(|()| pieces)
+        let global = module.globals[id];
+        let vertices = module.types.element_count(global.ty).filter(|_| global.is_per_vertex);
+        let one = Global { ty: global.vertex_type(&module.types), ..global };
+        self.add_pieces(module, (one, vertices), &mut next, &mut pieces).map(|()| pieces)
     }
 
-    /// Declares the pieces of `global`, from the `next` location on.
+    /// Declares the pieces of `global`, from the `next` location on. Each is an array if there are
+    /// several `vertices`.
     fn add_pieces(
         &mut self,
         module: &mut Module,
-        global: Global,
+        (global, vertices): (Global, Option<u32>),
         next: &mut Location,
         pieces: &mut Pieces,
     ) -> Result<(), Diagnostic> {
         if let Some(mut parts) = parts(&module.types, global.ty) {
             return parts.try_for_each(|index| {
                 let ty = module.types.element(global.ty, index).expect("the index is in range");
-                self.add_pieces(module, Global { ty, ..global }, next, pieces)
+                self.add_pieces(module, (Global { ty, ..global }, vertices), next, pieces)
             });
         }
         let scalar = match global.ty.scalar().filter(|_| pieces.len() < MAX_PIECES) {
@@ -202,7 +213,11 @@ impl Splitter<'_> {
             return Err(Diagnostic::error(global.span, "this runs past the end of its location"));
         }
 
-        let (ty, io) = (TypeId::vector(scalar, rows), Some(Io::Location(at)));
+        let of_rows = |types: &mut Types, rows| {
+            let vector = TypeId::vector(scalar, rows);
+            vertices.map_or(vector, |count| types.array(vector, ArraySize::Fixed(count)))
+        };
+        let (ty, io) = (of_rows(&mut module.types, rows), Some(Io::Location(at)));
         let mut declare = || module.globals.push(Global { ty, io, ..global });
         let piece = match &mut self.vectors {
             Some(all) => {
@@ -210,12 +225,14 @@ impl Splitter<'_> {
             }
             None => declare(),
         };
-        let vector = &mut module.globals[piece].ty;
-        if vector.scalar() != Some(scalar) {
+        let vector = module.globals[piece].vertex_type(&module.types);
+        if vector.scalar() != Some(scalar)
+            || module.globals[piece].is_per_vertex != global.is_per_vertex
+        {
             let message = "this shares its location with a variable of another type";
             return Err(Diagnostic::error(global.span, message));
         }
-        *vector = TypeId::vector(scalar, rows.max(vector.rows()));
+        module.globals[piece].ty = of_rows(&mut module.types, rows.max(vector.rows()));
         pieces.push(Piece { global: piece, first_component, is_bgra });
         Ok(())
     }
@@ -231,6 +248,37 @@ fn location(module: &Module, id: GlobalId) -> Option<Location> {
 /// The indices of the parts of `ty`, unless it fits in one location.
 fn parts(types: &Types, ty: TypeId) -> Option<Range<u32>> {
     types.element_count(ty).filter(|_| !ty.is_vector()).map(|count| 0..count)
+}
+
+/// How many pieces a `ty` has.
+fn piece_count(types: &Types, ty: TypeId) -> usize {
+    let part = |index| types.element(ty, index).expect("the index is in range");
+    parts(types, ty).map_or(1, |all| all.map(|index| piece_count(types, part(index))).sum())
+}
+
+/// Where `part` of a variable lies among its `pieces`.
+fn route(b: &mut Builder<'_>, part: Routed<'_>, pieces: &[Piece]) -> Route {
+    let (global, types) = (&b.module.globals[part.global], &b.module.types);
+    let Some((vertex, path)) = part.path.split_at_checked(global.is_per_vertex.into()) else {
+        return Route::Elements;
+    };
+    let mut indices = path.iter().filter_map(|&index| b.module.integer(index)).map(|it| it as u32);
+    let (mut ty, mut first) = (global.vertex_type(types), 0);
+    while parts(types, ty).is_some() {
+        let Some(index) = indices.next() else { return Route::Parts };
+        // No input or output is a struct, so all parts are alike.
+        ty = types.element(ty, index).expect("the index is in range");
+        first += index as usize * piece_count(types, ty);
+    }
+    let piece = pieces[first];
+    let rows = b.module.globals[piece.global].vertex_type(types).rows();
+    let component = match indices.next() {
+        None if rows == ty.rows() => None,
+        None if ty.is_vector() => return Route::Parts,
+        component => Some(u32::from(piece.first_component) + component.unwrap_or(0)),
+    };
+    let vector = b.index(piece.global.into(), vertex);
+    Route::To(component.map_or(vector, |component| b.element(vector, component)))
 }
 
 fn read(

@@ -146,11 +146,25 @@ impl Emitter<'_> {
         if is_fence && !orders_anything(synchronization) {
             return;
         }
+        if execution == Scope::Workgroup && self.has_tess_control {
+            return self.patch_barrier(synchronization);
+        }
         let memory = [self.scope(synchronization.scope), self.semantics(synchronization)];
         if is_fence {
             return self.code.put(Op::MemoryBarrier, memory);
         }
         let execution = self.scope(execution);
+        self.code.put(Op::ControlBarrier, (execution, memory));
+    }
+
+    /// A barrier that suits the invocations of a patch as well as those of a workgroup. It orders
+    /// the patch's outputs without saying so.
+    fn patch_barrier(&mut self, synchronization: Synchronization) {
+        self.restrict_to_any(&[Stage::Compute, Stage::TessControl]);
+        let scope =
+            if orders_anything(synchronization) { Scope::Device } else { Scope::Invocation };
+        let execution = self.literal(spirv::Scope::Workgroup as u32);
+        let memory = [self.scope(scope), self.semantics(synchronization)];
         self.code.put(Op::ControlBarrier, (execution, memory));
     }
 

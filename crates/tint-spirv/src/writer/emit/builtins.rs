@@ -123,6 +123,13 @@ impl Emitter<'_> {
             Fwidth => return self.derivative(Op::Fwidth, call),
             FwidthCoarse => return self.derivative(Op::FwidthCoarse, call),
             FwidthFine => return self.derivative(Op::FwidthFine, call),
+            Clock => {
+                self.require(Capability::ShaderClockKHR);
+                let scope = self.literal(spirv::Scope::Subgroup as u32);
+                return self.compute(Op::ReadClockKHR, call.ty, scope);
+            }
+            EmitVertex => return self.emission(Op::EmitVertex),
+            EndPrimitive => return self.emission(Op::EndPrimitive),
             TerminateInvocation => {
                 self.terminate_invocation();
                 return Id::NONE;

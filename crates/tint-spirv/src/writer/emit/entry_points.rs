@@ -3,29 +3,42 @@
 use spirv::{BuiltIn, Decoration, ExecutionMode, ExecutionModel, Op};
 use tint_diagnostics::Span;
 use tint_ir::{
-    BuiltinValue, DepthMode, EntryPoint, FloatControls, FuncId, GlobalId, IdSet, Io, Reconvergence,
-    Scalar, Stage, TypeId, Value,
+    BuiltinValue, DepthMode, Domain, EntryPoint, FloatControls, FuncId, Geometry, GlobalId, IdSet,
+    InputPrimitive, Io, OutputPrimitive, Reconvergence, Scalar, Spacing, Stage, Tessellation,
+    TypeId, Value, Winding,
 };
 
 use super::Emitter;
 use super::words::{Id, Ids, Operands};
 use crate::writer::{Capability, Extension, Version};
 
-/// An instruction that only one stage has.
+/// An instruction that only some stages have.
 pub(super) struct StageRestriction {
     function: FuncId,
-    stage: Stage,
+    stages: &'static [Stage],
     span: Span,
 }
 
 impl Emitter<'_> {
     /// Notes that only `stage` has the current instruction.
     pub(super) fn restrict_to(&mut self, stage: Stage) {
+        self.restrict_to_any(std::slice::from_ref(&Stage::ALL[stage as usize]));
+    }
+
+    /// Notes that only `stages` have the current instruction.
+    pub(super) fn restrict_to_any(&mut self, stages: &'static [Stage]) {
         let function = self.flow.function.expect("an instruction is in a function");
         let mut known = self.restrictions.iter().rev().take_while(|it| it.function == function);
-        if !known.any(|it| it.stage == stage) {
-            self.restrictions.push(StageRestriction { function, stage, span: self.span });
+        if !known.any(|it| it.stages == stages) {
+            self.restrictions.push(StageRestriction { function, stages, span: self.span });
         }
+    }
+
+    /// Emits a vertex or ends a primitive.
+    pub(super) fn emission(&mut self, op: Op) -> Id {
+        self.restrict_to(Stage::Geometry);
+        self.code.put(op, ());
+        Id::NONE
     }
 
     pub(super) fn entry_points(&mut self, entries: &[EntryPoint]) {
@@ -35,6 +48,8 @@ impl Emitter<'_> {
             self.span = entry.span;
             match entry.stage {
                 Stage::Vertex => {}
+                Stage::TessControl | Stage::TessEvaluation => self.tessellation_modes(entry),
+                Stage::Geometry => self.geometry_modes(entry),
                 Stage::Fragment => self.fragment_modes(entry),
                 Stage::Compute => self.workgroup_size(entry, sizes_are_shared),
             }
@@ -45,7 +60,8 @@ impl Emitter<'_> {
     fn entry_point(&mut self, entry: &EntryPoint) {
         let mut interface: Ids = entry.interface.iter().map(|&it| self.global_ids[it]).collect();
         let lists_all_globals = self.target.version >= Version::V1_4;
-        if lists_all_globals || self.restrictions.iter().any(|it| it.stage != entry.stage) {
+        if lists_all_globals || self.restrictions.iter().any(|it| !it.stages.contains(&entry.stage))
+        {
             let (functions, globals) = self.reach(entry);
             self.check_stage(entry.stage, &functions);
             if lists_all_globals {
@@ -57,6 +73,9 @@ impl Emitter<'_> {
             Stage::Vertex => ExecutionModel::Vertex,
             Stage::Fragment => ExecutionModel::Fragment,
             Stage::Compute => ExecutionModel::GLCompute,
+            Stage::Geometry => ExecutionModel::Geometry,
+            Stage::TessControl => ExecutionModel::TessellationControl,
+            Stage::TessEvaluation => ExecutionModel::TessellationEvaluation,
         };
         let (id, name) = (self.function_ids[entry.function], &self.module.symbols[entry.name]);
         self.entry_points.put(Op::EntryPoint, (model, id, name, &interface[..]));
@@ -77,11 +96,12 @@ impl Emitter<'_> {
 
     fn check_stage(&mut self, stage: Stage, functions: &IdSet<FuncId>) {
         let is_broken =
-            |it: &&StageRestriction| it.stage != stage && functions.contains(it.function);
-        if let Some(&StageRestriction { stage: allowed, span, .. }) =
+            |it: &&StageRestriction| !it.stages.contains(&stage) && functions.contains(it.function);
+        if let Some(&StageRestriction { stages, span, .. }) =
             self.restrictions.iter().find(is_broken)
         {
             self.span = span;
+            let allowed = stages.iter().map(|it| it.name()).collect::<Vec<_>>().join(" or ");
             let note = format!("Vulkan allows it only in a {allowed} shader");
             self.refuse(format!("a {stage} shader cannot do this"), &note);
         }
@@ -90,6 +110,56 @@ impl Emitter<'_> {
     fn mode(&mut self, entry: &EntryPoint, mode: ExecutionMode, operands: impl Operands) {
         let function = self.function_ids[entry.function];
         self.entry_points.put(Op::ExecutionMode, (function, mode, operands));
+    }
+
+    fn geometry_modes(&mut self, entry: &EntryPoint) {
+        let Geometry { input, output, max_vertices, invocations } =
+            entry.modes.geometry.expect("a geometry shader declares its primitives");
+        self.require(Capability::Geometry);
+        let input = match input {
+            InputPrimitive::Points => ExecutionMode::InputPoints,
+            InputPrimitive::Lines => ExecutionMode::InputLines,
+            InputPrimitive::LinesAdjacency => ExecutionMode::InputLinesAdjacency,
+            InputPrimitive::Triangles => ExecutionMode::Triangles,
+            InputPrimitive::TrianglesAdjacency => ExecutionMode::InputTrianglesAdjacency,
+        };
+        let output = match output {
+            OutputPrimitive::Points => ExecutionMode::OutputPoints,
+            OutputPrimitive::LineStrip => ExecutionMode::OutputLineStrip,
+            OutputPrimitive::TriangleStrip => ExecutionMode::OutputTriangleStrip,
+        };
+        self.mode(entry, input, ());
+        self.mode(entry, ExecutionMode::Invocations, invocations);
+        self.mode(entry, output, ());
+        // Vulkan wants room for a vertex, even if none is emitted.
+        self.mode(entry, ExecutionMode::OutputVertices, max_vertices.max(1));
+    }
+
+    fn tessellation_modes(&mut self, entry: &EntryPoint) {
+        let Tessellation { vertices, domain, spacing, winding, point_mode } =
+            entry.modes.tessellation;
+        self.require(Capability::Tessellation);
+        if let Some(count) = vertices {
+            self.mode(entry, ExecutionMode::OutputVertices, count);
+        }
+        let domain = domain.map(|domain| match domain {
+            Domain::Triangles => ExecutionMode::Triangles,
+            Domain::Quads => ExecutionMode::Quads,
+            Domain::Isolines => ExecutionMode::Isolines,
+        });
+        let spacing = spacing.map(|spacing| match spacing {
+            Spacing::Equal => ExecutionMode::SpacingEqual,
+            Spacing::FractionalEven => ExecutionMode::SpacingFractionalEven,
+            Spacing::FractionalOdd => ExecutionMode::SpacingFractionalOdd,
+        });
+        let winding = winding.map(|winding| match winding {
+            Winding::Clockwise => ExecutionMode::VertexOrderCw,
+            Winding::CounterClockwise => ExecutionMode::VertexOrderCcw,
+        });
+        let points = point_mode.then_some(ExecutionMode::PointMode);
+        for mode in [domain, spacing, winding, points].into_iter().flatten() {
+            self.mode(entry, mode, ());
+        }
     }
 
     fn fragment_modes(&mut self, entry: &EntryPoint) {

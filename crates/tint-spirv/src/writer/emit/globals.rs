@@ -125,6 +125,9 @@ impl Emitter<'_> {
                 Io::Builtin { value, invariant, .. } => {
                     let builtin = self.builtin_value(value, entry.stage);
                     self.decorate(id, Decoration::BuiltIn, builtin);
+                    if let BuiltinValue::TessLevelInner | BuiltinValue::TessLevelOuter = value {
+                        self.decorate(id, Decoration::Patch, ());
+                    }
                     let is_integer = self.innermost_element(global.ty).is_integer();
                     let is_mask = value == BuiltinValue::SampleMask;
                     if entry.stage == Stage::Fragment && is_input && is_integer && !is_mask {
@@ -141,7 +144,13 @@ impl Emitter<'_> {
                         location.interpolation = Interpolation::Flat;
                     }
                     self.location(id, location);
-                    if is_input == (entry.stage == Stage::Fragment) {
+                    if global.is_per_vertex && entry.stage == Stage::Fragment {
+                        self.require(Capability::FragmentBarycentricKHR);
+                        self.decorate(id, Decoration::PerVertexKHR, ());
+                    } else if !global.is_per_vertex && entry.stage.has_patch_variables(global.space)
+                    {
+                        self.decorate(id, Decoration::Patch, ());
+                    } else if is_input == (entry.stage == Stage::Fragment) {
                         self.interpolation(id, location);
                     }
                     location.invariant
@@ -184,14 +193,19 @@ impl Emitter<'_> {
         use BuiltinValue::*;
         use Capability::{DrawParameters, GroupNonUniform, GroupNonUniformBallot, Shader};
         let is_fragment = stage == Stage::Fragment;
-        let choice_of_target = |in_fragments, in_core| match self.target.version {
-            _ if is_fragment => in_fragments,
+        let is_tessellation = matches!(stage, Stage::TessControl | Stage::TessEvaluation);
+        let choice_of_target = |in_first_version, in_core| match self.target.version {
+            _ if is_fragment || stage == Stage::Geometry => in_first_version,
             Version::V1_5 | Version::V1_6 => in_core,
             _ => Capability::ShaderViewportIndexLayerEXT,
         };
         let (builtin, capability) = match value {
             Position if is_fragment => (BuiltIn::FragCoord, Shader),
             Position => (BuiltIn::Position, Shader),
+            PointSize if is_tessellation => (BuiltIn::PointSize, Capability::TessellationPointSize),
+            PointSize if stage == Stage::Geometry => {
+                (BuiltIn::PointSize, Capability::GeometryPointSize)
+            }
             PointSize => (BuiltIn::PointSize, Shader),
             PointCoord => (BuiltIn::PointCoord, Shader),
             ClipDistances => (BuiltIn::ClipDistance, Capability::ClipDistance),
@@ -212,7 +226,17 @@ impl Emitter<'_> {
             FragDepth => (BuiltIn::FragDepth, Shader),
             FrontFacing => (BuiltIn::FrontFacing, Shader),
             HelperInvocation => (BuiltIn::HelperInvocation, Shader),
+            PrimitiveIndex if is_tessellation => (BuiltIn::PrimitiveId, Capability::Tessellation),
             PrimitiveIndex => (BuiltIn::PrimitiveId, Capability::Geometry),
+            InvocationId => (BuiltIn::InvocationId, Shader),
+            PatchVertices => (BuiltIn::PatchVertices, Capability::Tessellation),
+            TessCoord => (BuiltIn::TessCoord, Capability::Tessellation),
+            TessLevelInner => (BuiltIn::TessLevelInner, Capability::Tessellation),
+            TessLevelOuter => (BuiltIn::TessLevelOuter, Capability::Tessellation),
+            Barycentric => (BuiltIn::BaryCoordKHR, Capability::FragmentBarycentricKHR),
+            BarycentricNoPerspective => {
+                (BuiltIn::BaryCoordNoPerspKHR, Capability::FragmentBarycentricKHR)
+            }
             SampleIndex => (BuiltIn::SampleId, Capability::SampleRateShading),
             SamplePosition => (BuiltIn::SamplePosition, Capability::SampleRateShading),
             SampleMask => (BuiltIn::SampleMask, Shader),

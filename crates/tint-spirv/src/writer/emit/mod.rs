@@ -118,6 +118,8 @@ struct Emitter<'a> {
     extensions: Extensions,
     specialization_constants: Vec<SpecializationConstant>,
     restrictions: Vec<StageRestriction>,
+    /// Whether a barrier may be for the invocations of a patch.
+    has_tess_control: bool,
     /// The first thing that cannot be expressed. Writing goes on, and its result is thrown away.
     error: Option<Box<Diagnostic>>,
 }
@@ -161,6 +163,10 @@ impl<'a> Emitter<'a> {
             extensions: Extensions::NONE,
             specialization_constants: Vec::new(),
             restrictions: Vec::new(),
+            has_tess_control: module
+                .entry_points
+                .iter()
+                .any(|it| it.stage == tint_ir::Stage::TessControl),
             error: None,
             module,
             functions,

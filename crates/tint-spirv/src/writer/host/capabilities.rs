@@ -56,9 +56,11 @@ tint_ir::named_enum! {
         DescriptorIndexing = "SPV_EXT_descriptor_indexing",
         FloatControls = "SPV_KHR_float_controls",
         ImageInt64 = "SPV_EXT_shader_image_int64",
+        FragmentShaderBarycentric = "SPV_KHR_fragment_shader_barycentric",
         MaximalReconvergence = "SPV_KHR_maximal_reconvergence",
         Multiview = "SPV_KHR_multiview",
         NonSemanticInfo = "SPV_KHR_non_semantic_info",
+        ShaderClock = "SPV_KHR_shader_clock",
         ShaderDrawParameters = "SPV_KHR_shader_draw_parameters",
         SubgroupUniformControlFlow = "SPV_KHR_subgroup_uniform_control_flow",
         ViewportIndexLayer = "SPV_EXT_shader_viewport_index_layer",
@@ -108,6 +110,9 @@ capabilities! {
         Float16 "Float16"
         Float64 "Float64"
         Geometry "Geometry"
+        GeometryPointSize "GeometryPointSize"
+        Tessellation "Tessellation"
+        TessellationPointSize "TessellationPointSize"
         Image1D "Image1D"
         ImageBuffer "ImageBuffer"
         ImageCubeArray "ImageCubeArray"
@@ -186,6 +191,10 @@ capabilities! {
         AtomicFloat16MinMaxEXT "AtomicFloat16MinMaxEXT"
         AtomicFloat32MinMaxEXT "AtomicFloat32MinMaxEXT"
         AtomicFloat64MinMaxEXT "AtomicFloat64MinMaxEXT";
+    (None, Some(Extension::FragmentShaderBarycentric)) =>
+        FragmentBarycentricKHR "FragmentBarycentricKHR";
+    (None, Some(Extension::ShaderClock)) =>
+        ShaderClockKHR "ShaderClockKHR";
     (None, Some(Extension::ViewportIndexLayer)) =>
         ShaderViewportIndexLayerEXT "ShaderViewportIndexLayerEXT";
 }

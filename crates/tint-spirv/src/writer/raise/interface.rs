@@ -33,6 +33,7 @@ impl Interface {
             clamp_depth: options.clamp_depth && conventions.clamps_depth,
             ..OutputAdjustments::default()
         };
+        tint_passes::restore_positions(module, adjustments)?;
         tint_passes::adjust_outputs(module, adjustments, &mut host);
         if !options.features.storage_input_output_16 && !conventions.has_vulkan_layouts {
             // Many devices that compute with `f16` have no inputs or outputs of it.

@@ -148,3 +148,13 @@ pub(crate) fn wrong_stage(span: Span, attribute: &str, stage: Stage, is_input: b
 pub(crate) fn integer_not_flat(span: Span) -> Diagnostic {
     Diagnostic::error(span, "an integer cannot be interpolated, so it needs `@interpolate(flat)`")
 }
+
+#[cold]
+pub(crate) fn bad_per_vertex_type(span: Span, ty: impl std::fmt::Display) -> Diagnostic {
+    Diagnostic::error(span, format!("a `per_vertex` input is an array of 3 elements, not {ty}"))
+}
+
+#[cold]
+pub(crate) fn misplaced_early_depth_test(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "only a fragment shader can have `@early_depth_test`")
+}

@@ -33,6 +33,10 @@ impl Parser<'_> {
             }
             "compute" => AttributeKind::Stage(Stage::Compute),
             "diagnostic" => AttributeKind::Diagnostic(self.diagnostic_control()?),
+            "early_depth_test" => match self.name_arguments("a depth test")? {
+                (test, None) => AttributeKind::EarlyDepthTest(test),
+                _ => return Err(self.report(errors::attribute_arity(self.span_from(start), 1, 2))),
+            },
             "fragment" => AttributeKind::Stage(Stage::Fragment),
             "group" => AttributeKind::Group(self.expression_arguments(1)?),
             "id" => AttributeKind::Id(self.expression_arguments(1)?),

@@ -52,6 +52,7 @@ fn rules(kind: AttributeKind) -> (&'static str, &'static [Site]) {
         AttributeKind::BlendSrc(_) => ("blend_src", &[Site::Member]),
         AttributeKind::Builtin { .. } => ("builtin", IO),
         AttributeKind::Diagnostic(_) => ("diagnostic", &[Site::Function, Site::Statement]),
+        AttributeKind::EarlyDepthTest(_) => ("early_depth_test", &[Site::Function]),
         AttributeKind::Group(_) => ("group", &[Site::Variable]),
         AttributeKind::Id(_) => ("id", &[Site::Override]),
         AttributeKind::Interpolate { .. } => ("interpolate", IO),
@@ -65,6 +66,21 @@ fn rules(kind: AttributeKind) -> (&'static str, &'static [Site]) {
     }
 }
 
+/// What wgpu's `@early_depth_test` asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum EarlyDepthTest {
+    Forced,
+    /// It is allowed, since the depth that is written keeps this promise.
+    Allowed(Option<DepthMode>),
+}
+
+const EARLY_DEPTH_TESTS: [(&str, EarlyDepthTest); 4] = [
+    ("force", EarlyDepthTest::Forced),
+    ("greater_equal", EarlyDepthTest::Allowed(Some(DepthMode::Greater))),
+    ("less_equal", EarlyDepthTest::Allowed(Some(DepthMode::Less))),
+    ("unchanged", EarlyDepthTest::Allowed(None)),
+];
+
 /// The value of an attribute, if it is there, and its span.
 pub(super) type Slot<T> = Option<(T, Span)>;
 
@@ -74,10 +90,13 @@ pub(super) struct Attributes {
     pub binding: Slot<u32>,
     pub blend_src: Slot<u32>,
     pub builtin: Slot<(BuiltinValue, Option<DepthMode>)>,
+    pub early_depth_test: Slot<EarlyDepthTest>,
     pub group: Slot<u32>,
     pub id: Slot<u32>,
     pub interpolate: Slot<(Interpolation, Sampling)>,
     pub invariant: Slot<()>,
+    /// Whether the interpolation is wgpu's `per_vertex`.
+    pub is_per_vertex: bool,
     pub location: Slot<u32>,
     pub must_use: Slot<()>,
     pub size: Slot<u32>,
@@ -144,6 +163,22 @@ impl Resolver<'_> {
                 AttributeKind::Stage(stage) => fill(&mut found.stage, stage, span),
                 AttributeKind::Builtin { name, depth_mode } => {
                     fill(&mut found.builtin, self.builtin_argument(name, depth_mode)?, span)
+                }
+                AttributeKind::EarlyDepthTest(test) => {
+                    let what = "`@early_depth_test`";
+                    self.require_extension(Extensions::WGPU_EARLY_DEPTH_TEST, what, span)?;
+                    let test = self.one_of(test, "depth test", &EARLY_DEPTH_TESTS, |it| it.0)?.1;
+                    fill(&mut found.early_depth_test, test, span)
+                }
+                AttributeKind::Interpolate { kind, sampling }
+                    if self.text(kind.symbol) == "per_vertex" =>
+                {
+                    self.require_extension(Extensions::WGPU_PER_VERTEX, "`per_vertex`", kind.span)?;
+                    if let Some(name) = sampling {
+                        self.one_of(name, "sampling", &[Sampling::Center], Sampling::name)?;
+                    }
+                    found.is_per_vertex = true;
+                    fill(&mut found.interpolate, (Interpolation::Flat, Sampling::First), span)
                 }
                 AttributeKind::Interpolate { kind, sampling } => {
                     fill(&mut found.interpolate, self.interpolation(kind, sampling)?, span)

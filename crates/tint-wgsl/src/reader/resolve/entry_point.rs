@@ -2,11 +2,12 @@
 
 use tint_diagnostics::Span;
 use tint_ir::{
-    AddressSpace, EntryPoint, ExecutionModes, FuncId, GlobalId, Stage, TextureClass, Type,
+    AddressSpace, BuiltinValue, EntryPoint, ExecutionModes, FuncId, GlobalId, Io, Stage,
+    TextureClass, Type,
 };
 
 use super::Resolver;
-use super::attribute::Attributes;
+use super::attribute::{Attributes, EarlyDepthTest};
 use super::names::Meaning;
 use crate::reader::ast::Name;
 use crate::reader::errors::interface::{self as errors, Cause};
@@ -21,13 +22,13 @@ pub(super) struct Restriction {
 }
 
 /// For each stage, the first thing that keeps a function out of it.
-pub(super) type Restrictions = [Option<Restriction>; Stage::ALL.len()];
+pub(super) type Restrictions = [Option<Restriction>; Stage::WEBGPU.len()];
 
 impl Resolver<'_> {
     /// Notes that the current function does something that only `stages` may do.
     #[inline]
     pub(super) fn restrict_to(&mut self, stages: &[Stage], cause: Cause, span: Span) {
-        for &stage in Stage::ALL.iter().filter(|stage| !stages.contains(stage)) {
+        for &stage in Stage::WEBGPU.iter().filter(|stage| !stages.contains(stage)) {
             self.body.restrictions[stage as usize].get_or_insert(Restriction {
                 cause,
                 span,
@@ -92,6 +93,16 @@ impl Resolver<'_> {
                 through,
             ));
         }
+        let test = attributes.early_depth_test.map(|test| test.0);
+        if let Some(EarlyDepthTest::Allowed(promise)) = test {
+            for &id in &interface {
+                if let Some(Io::Builtin { value: BuiltinValue::FragDepth, depth_mode, .. }) =
+                    &mut self.module.globals[id].io
+                {
+                    *depth_mode = depth_mode.or(promise);
+                }
+            }
+        }
         self.module.entry_points.push(EntryPoint {
             name: name.symbol,
             stage,
@@ -99,7 +110,7 @@ impl Resolver<'_> {
             interface,
             workgroup_size: attributes.workgroup_size.map(|size| size.0),
             subgroup_size: attributes.subgroup_size.map(|size| size.0),
-            early_fragment_tests: false,
+            early_fragment_tests: test == Some(EarlyDepthTest::Forced),
             modes: ExecutionModes::default(),
             span: name.span,
         });

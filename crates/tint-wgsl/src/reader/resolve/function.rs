@@ -77,6 +77,11 @@ impl Resolver<'_> {
         let result = self.result_type(source, &attributes)?;
         let stage = attributes.stage.map(|stage| stage.0);
         self.check_compute_attributes(&attributes, name.span)?;
+        if let Some((_, span)) =
+            attributes.early_depth_test.filter(|_| stage != Some(Stage::Fragment))
+        {
+            return self.fail(interface::misplaced_early_depth_test(span));
+        }
 
         let ir_result = if stage.is_some() { TypeId::VOID } else { result };
         let size = source.node_count + source.node_count / 8 + 4;

@@ -22,6 +22,7 @@ pub(super) struct IoDeclaration {
     pub name: Name,
     pub ty: TypeId,
     pub io: Option<Io>,
+    pub is_per_vertex: bool,
 }
 
 /// The rules for one built-in value.
@@ -40,6 +41,7 @@ pub(super) const BUILTINS: &[BuiltinRules] = {
     use BuiltinValue::*;
     use Stage::{Compute, Fragment, Vertex};
     const UINT: TypeId = TypeId::U32;
+    const WEIGHTS: TypeId = TypeId::vector(Scalar::F32, 3);
     const GRID: TypeId = TypeId::vector(Scalar::U32, 3);
     const fn core(
         value: BuiltinValue,
@@ -81,6 +83,12 @@ pub(super) const BUILTINS: &[BuiltinRules] = {
         core(NumWorkgroups, GRID, &[Compute], &[]),
         enabled(Extensions::CLIP_DISTANCES, core(ClipDistances, TypeId::F32, &[], &[Vertex])),
         enabled(Extensions::PRIMITIVE_INDEX, core(PrimitiveIndex, UINT, &[Fragment], &[])),
+        enabled(Extensions::WGPU_MULTIVIEW, core(ViewIndex, UINT, &[Vertex, Fragment], &[])),
+        enabled(Extensions::WGPU_BARYCENTRICS, core(Barycentric, WEIGHTS, &[Fragment], &[])),
+        enabled(
+            Extensions::WGPU_BARYCENTRICS,
+            core(BarycentricNoPerspective, WEIGHTS, &[Fragment], &[]),
+        ),
         linear(GlobalInvocationIndex),
         linear(WorkgroupIndex),
         of_subgroup(SubgroupInvocationId, &[Compute, Fragment], LanguageFeatures::empty()),
@@ -153,7 +161,7 @@ impl Resolver<'_> {
                     .transpose()?
             }
         };
-        Ok(IoDeclaration { name, ty, io })
+        Ok(IoDeclaration { name, ty, io, is_per_vertex: attributes.is_per_vertex })
     }
 
     fn location(
@@ -163,6 +171,11 @@ impl Resolver<'_> {
         attributes: &Attributes,
         span: Span,
     ) -> Checked<Io> {
+        let ty = match attributes.is_per_vertex.then(|| self.module.types.get(ty)) {
+            None => ty,
+            Some(Type::Array { element, size: ArraySize::Fixed(3), .. }) => element,
+            Some(_) => return self.fail(errors::bad_per_vertex_type(span, self.show(ty))),
+        };
         let is_wide = self.module.types.flags(ty).intersects(tint_ir::TypeFlags::WIDE);
         if is_wide || ty.is_matrix() || !(ty.is_float() || ty.is_integer()) {
             return self.fail(errors::bad_location_type(span, self.show(ty)));
@@ -322,7 +335,7 @@ impl Resolver<'_> {
         stage: Stage,
         space: AddressSpace,
     ) -> Checked<GlobalId> {
-        let IoDeclaration { name: Name { symbol, span }, ty, io } = declaration;
+        let IoDeclaration { name: Name { symbol, span }, ty, io, is_per_vertex } = declaration;
         let is_input = space == AddressSpace::Input;
         let is_varying = stage == if is_input { Stage::Fragment } else { Stage::Vertex };
         match io {
@@ -344,6 +357,10 @@ impl Resolver<'_> {
             Some(Io::Location(_)) if stage == Stage::Compute => {
                 return self.fail(errors::wrong_stage(span, "@location", stage, is_input));
             }
+            Some(Io::Location(_)) if is_per_vertex && !(is_input && is_varying) => {
+                let attribute = "@interpolate(per_vertex)";
+                return self.fail(errors::wrong_stage(span, attribute, stage, is_input));
+            }
             Some(Io::Location(it)) if it.blend_src.is_some() && (is_input || is_varying) => {
                 return self.fail(errors::wrong_stage(span, "@blend_src", stage, is_input));
             }
@@ -353,7 +370,11 @@ impl Resolver<'_> {
                 }
             }
         }
-        Ok(self.module.globals.push(Global { io, ..Global::new(symbol, space, ty, span) }))
+        Ok(self.module.globals.push(Global {
+            io,
+            is_per_vertex,
+            ..Global::new(symbol, space, ty, span)
+        }))
     }
 
     /// Stores the result of an entry point. For any other function, gives it back to be returned.

@@ -12,6 +12,24 @@ use tint_passes::{
 
 use crate::writer::{Context, lacks};
 
+/// Whether a WGSL source has entry points that only wgpu takes.
+pub(crate) fn uses_wgpu_interface(module: &Module) -> bool {
+    let mut builtins = module.globals.values().filter_map(builtin_of);
+    module.entry_points.iter().any(|entry| entry.early_fragment_tests)
+        || builtins.any(BuiltinValue::is_spirv_only)
+}
+
+/// Refuses whatever sees the several vertices of a primitive.
+pub(super) fn admit_stages(module: &Module) -> Result<(), Diagnostic> {
+    if let Some(entry) = module.entry_points.iter().find(|it| it.stage.takes_primitives()) {
+        return Err(lacks(entry.span, format_args!("{} shaders", entry.stage)));
+    }
+    match module.globals.values().find(|global| global.is_per_vertex) {
+        Some(input) => Err(lacks(input.span, "per-vertex inputs")),
+        None => Ok(()),
+    }
+}
+
 pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     // Nothing that is asked for below reads a value of the host's.
     let host = &mut HostValues::default();

@@ -23,6 +23,7 @@ use tint_ir::{AddressSpace, Module};
 use tint_passes::{ArgumentRules, Parts, PassManager, Safety};
 
 use crate::writer::{Context, lacks};
+pub(super) use interface::uses_wgpu_interface;
 
 /// WGSL allows statements 127 deep, and a browser counts both an `if` and its block.
 const MAX_NESTING: usize = 56;
@@ -41,6 +42,7 @@ pub(super) fn raise(
     cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
+    interface::admit_stages(module)?;
     if cx.is_foreign || cx.is_portable() || cx.options.immediates_slot.is_some() {
         let rules = ArgumentRules { handles: !cx.is_foreign, ..ARGUMENTS };
         passes.lower("legalize-arguments", module, |module| {

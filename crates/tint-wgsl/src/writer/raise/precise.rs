@@ -47,6 +47,9 @@ fn opaque_zero(b: &mut Builder<'_>, entry: usize) -> Value {
             let position = load(Position, TypeId::vector(Scalar::F32, 4));
             compute(b, [position], |[at]| at.at(0).bits_as(Scalar::U32).equals(ALL_BITS))
         }
+        Stage::Geometry | Stage::TessControl | Stage::TessEvaluation => {
+            unreachable!("the stage has been refused")
+        }
         Stage::Compute => {
             let grid = TypeId::vector(Scalar::U32, 3);
             let inputs = [WorkgroupId, NumWorkgroups].map(|value| load(value, grid));

@@ -30,8 +30,8 @@ pub struct Function {
     /// None for those whose parameters follow from their first argument.
     overloads: &'static [Overload],
     pub gate: Gate,
-    /// The one stage that has it, unless all do.
-    stage: Option<Stage>,
+    /// The stages that have it.
+    stages: &'static [Stage],
 }
 
 /// How a call becomes IR.
@@ -56,6 +56,7 @@ enum Meaning {
     Interpolate(Builtin),
     Atomic(Builtin),
     Fence(Fence),
+    Emission(Builtin),
     Texture(TextureFunction),
     Atan,
     Mix,
@@ -86,7 +87,7 @@ impl Function {
 impl Translator<'_> {
     pub(super) fn has_builtin_function(&self, name: &str) -> bool {
         function(name).is_some_and(|it| {
-            self.dialect.allows(it.gate) && it.stage.is_none_or(|it| it == self.dialect.stage)
+            self.dialect.allows(it.gate) && it.stages.contains(&self.dialect.stage)
         })
     }
 
@@ -135,7 +136,8 @@ impl Translator<'_> {
                 self.dialect.lack(format_args!("`{}`", self.text(name.symbol)), function.gate)
             );
         }
-        if let Some(stage) = function.stage.filter(|&stage| stage != self.dialect.stage) {
+        if !function.stages.contains(&self.dialect.stage) {
+            let stage = function.stages.iter().map(|it| it.name()).collect::<Vec<_>>().join(" or ");
             bail!(self, name.at, "only a {stage} shader has `{}`", self.text(name.symbol));
         }
         self.locate(at);
@@ -255,6 +257,7 @@ impl Translator<'_> {
             Meaning::Interpolate(builtin) => self.interpolate(builtin, &arguments[0], values)?,
             Meaning::Atomic(builtin) => return self.atomic(builtin, arguments, values),
             Meaning::Fence(fence) => return self.fence(fence, arguments).map(|()| None),
+            Meaning::Emission(builtin) => return self.emission(builtin, arguments).map(|()| None),
             Meaning::IsHelper => self.is_helper(),
             Meaning::Texture(_) | Meaning::Print => unreachable!("these have no overloads"),
         }))
@@ -378,6 +381,7 @@ fn is_constant_function(meaning: Meaning) -> bool {
         | Meaning::Interpolate(_) => false,
         Meaning::Atomic(_)
         | Meaning::Fence(_)
+        | Meaning::Emission(_)
         | Meaning::Texture(_)
         | Meaning::IsHelper
         | Meaning::Print => false,

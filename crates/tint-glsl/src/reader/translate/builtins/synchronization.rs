@@ -29,8 +29,8 @@ impl Translator<'_> {
                 (self.scope(&arguments[0])?, self.synchronization(&arguments[1..])?)
             }
         };
-        let widest =
-            if self.dialect.stage == Stage::Compute { Scope::Workgroup } else { Scope::Subgroup };
+        let has_group = matches!(self.dialect.stage, Stage::Compute | Stage::TessControl);
+        let widest = if has_group { Scope::Workgroup } else { Scope::Subgroup };
         if execution > widest {
             bail!(self, arguments[0].at, "a barrier of this stage waits for a {widest} at most");
         }

@@ -102,6 +102,7 @@ const ATOMIC_LOGIC: Overloads = atomics!(LONG if LONG_ATOMICS);
 const ATOMIC_SUM: Overloads = atomics!(LONG if LONG_ATOMICS, FLOAT if FLOAT_SUMS);
 const ATOMIC_EXTREME: Overloads = atomics!(LONG if LONG_ATOMICS, FLOAT if FLOAT_EXTREMES);
 const NOTHING: Overloads = overloads!(SINGLE: () -> VOID);
+const STREAM: Overloads = overloads!(SINGLE: (INT) -> VOID);
 const VOTE: Overloads = overloads!(SINGLE: (BOOL) -> BOOL);
 const SUM: Overloads = overloads!(NUMBER: (XS) -> XS);
 const LOGIC: Overloads = overloads!(BITS: (XS) -> XS);
@@ -117,6 +118,7 @@ const PACKING_400: Gate = Gate::since(400, 0).or(&[ArbPacking, ArbGpuShader5]);
 const PACKING_420: Gate = Gate::since(420, 0).or(&[ArbPacking]);
 const FINE: Gate = Gate::since(450, NEVER).or(&[ArbDerivativeControl]);
 const AT_SAMPLE: Gate = Gate::since(400, 320).or(&[ArbGpuShader5, MultisampleInterpolation]);
+const STREAMS: Gate = Gate::since(400, NEVER).or(&[ArbGpuShader5]);
 const COMPUTE: Gate = Gate::since(420, 0);
 const ATOMICS: Gate = Gate::since(430, 0).or(&[ArbStorageBuffer, ArbComputeShader]);
 const LONG_ATOMICS: Gate = Gate::with(&[AtomicInt64]);
@@ -157,9 +159,9 @@ const fn sample(variants: &[V]) -> Meaning {
     Texture(T::Sample(all))
 }
 
-/// `name => meaning, overloads, perhaps if a gate, perhaps in a stage;`
+/// `name => meaning, overloads, perhaps if a gate, perhaps in some stages;`
 macro_rules! functions {
-    ($($name:literal => $meaning:expr, $overloads:expr $(, if $gate:expr)? $(, in $stage:ident)?;)*) => {
+    ($($name:literal => $meaning:expr, $overloads:expr $(, if $gate:expr)? $(, in $($stage:ident)|+)?;)*) => {
         pub const NAMES: &[&str] = &[$($name),*];
 
         /// The builtin function that has `name` in any dialect.
@@ -167,8 +169,8 @@ macro_rules! functions {
             Some(match name {
                 $($name => &const {
                     let gate = [$($gate,)? Gate::OPEN][0];
-                    let stage = [$(Some(Stage::$stage),)? None][0];
-                    Function { meaning: $meaning, overloads: $overloads, gate, stage }
+                    let stages = [$(&[$(Stage::$stage),+] as &[_],)? Stage::ALL][0];
+                    Function { meaning: $meaning, overloads: $overloads, gate, stages }
                 },)*
                 _ => return None,
             })
@@ -422,7 +424,11 @@ functions! {
         FLOAT: (CELL, X, INT, INT, INT) -> VOID, if FLOAT_SUMS
     }, if SCOPES;
 
-    "barrier" => wait(Scope::Workgroup, MemoryKinds::WORKGROUP), NOTHING, in Compute;
+    "EmitVertex" => Emission(B::EmitVertex), NOTHING, in Geometry;
+    "EndPrimitive" => Emission(B::EndPrimitive), NOTHING, in Geometry;
+    "EmitStreamVertex" => Emission(B::EmitVertex), STREAM, if STREAMS, in Geometry;
+    "EndStreamPrimitive" => Emission(B::EndPrimitive), STREAM, if STREAMS, in Geometry;
+    "barrier" => wait(Scope::Workgroup, MemoryKinds::WORKGROUP), NOTHING, in Compute | TessControl;
     "controlBarrier" => Fence(F::Given),
         overloads!(SINGLE: (INT, INT, INT, INT) -> VOID), if SCOPES;
     "memoryBarrier" => fence(Scope::Device, MemoryKinds::all()),

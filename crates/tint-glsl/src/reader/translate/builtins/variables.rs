@@ -8,6 +8,7 @@ use tint_ir::{
 
 use super::table::{BALLOTS, BASIC, SCOPES};
 use crate::reader::dialect::{Extension::*, Gate, NEVER};
+use crate::reader::keywords::{BARYCENTRIC, GEOMETRY, TESSELLATION};
 use crate::reader::report::{Result, bail};
 use crate::reader::translate::cursor::Name;
 use crate::reader::translate::layout::Ids;
@@ -16,16 +17,23 @@ use crate::reader::translate::qualifiers::{Precision, Qualifiers, Storage};
 use crate::reader::translate::scopes::Entity;
 use crate::reader::translate::types::Field;
 use crate::reader::translate::variable::{Root, Variable, VariableId};
+use crate::reader::translate::vertices::{MAX_PATCH_VERTICES, PER_VERTEX};
 use crate::reader::translate::{At, Translator};
 
 #[derive(Clone, Copy)]
 enum Definition {
     Input(B, TypeId),
     Output(B, TypeId),
-    /// An output of the vertex stage and an input of the fragment stage.
+    /// An input of the fragment stage, and an output of those that can come before it.
     Handed(B, TypeId),
     /// Like `Handed`, and an array of floats whose size follows from its uses.
     Distances(B),
+    /// An output of the geometry stage, and an input of others.
+    PrimitiveId,
+    /// So many floats that the control stage of tessellation hands to the evaluation stage.
+    Levels(B, u32),
+    /// `gl_in` or `gl_out`.
+    Vertices(Storage),
     /// An array of one `int`.
     SampleMask(Storage),
     /// The colour at location 0, or an array of those from there on.
@@ -43,6 +51,7 @@ const INT: TypeId = TypeId::I32;
 const UINT: TypeId = TypeId::U32;
 const FLOAT: TypeId = TypeId::F32;
 const VEC2: TypeId = TypeId::vector(Scalar::F32, 2);
+const VEC3: TypeId = TypeId::vector(Scalar::F32, 3);
 const VEC4: TypeId = TypeId::vector(Scalar::F32, 4);
 const UVEC3: TypeId = TypeId::vector(Scalar::U32, 3);
 const UVEC4: TypeId = TypeId::vector(Scalar::U32, 4);
@@ -50,20 +59,21 @@ const UVEC4: TypeId = TypeId::vector(Scalar::U32, 4);
 const DRAW: Gate = Gate::since(460, NEVER);
 const ARB_DRAW: Gate = Gate::with(&[ArbDrawParameters]);
 const PER_SAMPLE: Gate = Gate::since(400, 320).or(&[ArbSampleShading, SampleVariables]);
-const GEOMETRY: Gate = Gate::since(150, 320).or(&[GeometryShader]);
+const PRIMITIVE_ID: Gate = Gate::since(150, 320).or(&[GeometryShader, TessellationShader]);
+const INVOCATIONS: Gate = Gate::since(400, 310).or(&[ArbGpuShader5, ArbTessellationShader]);
 const CLIP: Gate = Gate::DESKTOP.or(&[ClipCullDistance]);
 const CULL: Gate = Gate::since(450, NEVER).or(&[ClipCullDistance]);
 
-/// `name => definition, perhaps if a gate, perhaps in a stage;`
+/// `name => definition, perhaps if a gate, perhaps in some stages;`
 macro_rules! variables {
-    ($($name:literal => $definition:expr $(, if $gate:expr)? $(, in $stage:ident)?;)*) => {
+    ($($name:literal => $definition:expr $(, if $gate:expr)? $(, in $($stage:ident)|+)?;)*) => {
         pub const NAMES: &[&str] = &[$($name),*];
 
-        fn definition(name: &str) -> Option<(Definition, Gate, Option<Stage>)> {
+        fn definition(name: &str) -> Option<(Definition, Gate, &'static [Stage])> {
             Some(match name {
                 $($name => const {
                     let gate = [$($gate,)? Gate::OPEN][0];
-                    ($definition, gate, [$(Some(Stage::$stage),)? None][0])
+                    ($definition, gate, [$(&[$(Stage::$stage),+] as &[_],)? Stage::ALL][0])
                 },)*
                 _ => return None,
             })
@@ -80,19 +90,32 @@ variables! {
     "gl_BaseVertexARB" => Input(B::BaseVertex, INT), if ARB_DRAW, in Vertex;
     "gl_BaseInstanceARB" => Input(B::BaseInstance, INT), if ARB_DRAW, in Vertex;
     "gl_DrawIDARB" => Input(B::DrawIndex, INT), if ARB_DRAW, in Vertex;
-    "gl_Position" => Output(B::Position, VEC4), in Vertex;
-    "gl_PointSize" => Output(B::PointSize, FLOAT), in Vertex;
+    "gl_Position" => Output(B::Position, VEC4), in Vertex | TessEvaluation | Geometry;
+    "gl_PointSize" => Output(B::PointSize, FLOAT), in Vertex | TessEvaluation | Geometry;
     "gl_ClipDistance" => Distances(B::ClipDistances), if CLIP;
     "gl_CullDistance" => Distances(B::CullDistances), if CULL;
     "gl_Layer" => Handed(B::Layer, INT), if GEOMETRY;
     "gl_ViewportIndex" => Handed(B::ViewportIndex, INT), if Gate::since(410, NEVER);
-    "gl_ViewIndex" => Input(B::ViewIndex, INT), if Gate::with(&[Multiview]);
+    "gl_ViewIndex" => Input(B::ViewIndex, INT), if Gate::with(&[Multiview]),
+        in Vertex | TessControl | TessEvaluation | Geometry | Fragment;
+    "gl_in" => Vertices(Storage::In), in TessControl | TessEvaluation | Geometry;
+    "gl_out" => Vertices(Storage::Out), in TessControl;
+    "gl_InvocationID" => Input(B::InvocationId, INT), if INVOCATIONS, in TessControl | Geometry;
+    "gl_PatchVerticesIn" => Input(B::PatchVertices, INT), in TessControl | TessEvaluation;
+    "gl_TessLevelInner" => Levels(B::TessLevelInner, 2), in TessControl | TessEvaluation;
+    "gl_TessLevelOuter" => Levels(B::TessLevelOuter, 4), in TessControl | TessEvaluation;
+    "gl_TessCoord" => Input(B::TessCoord, VEC3), in TessEvaluation;
+    "gl_PrimitiveIDIn" => Input(B::PrimitiveIndex, INT), in Geometry;
+    "gl_BaryCoordEXT" => Input(B::Barycentric, VEC3), if BARYCENTRIC, in Fragment;
+    "gl_BaryCoordNoPerspEXT" => Input(B::BarycentricNoPerspective, VEC3),
+        if BARYCENTRIC, in Fragment;
     "gl_DeviceIndex" => Unsupported, if Gate::with(&[DeviceGroup]);
 
     "gl_FragCoord" => Input(B::Position, VEC4), in Fragment;
     "gl_FrontFacing" => Input(B::FrontFacing, TypeId::BOOL), in Fragment;
     "gl_PointCoord" => Input(B::PointCoord, VEC2), in Fragment;
-    "gl_PrimitiveID" => Input(B::PrimitiveIndex, INT), if GEOMETRY, in Fragment;
+    "gl_PrimitiveID" => PrimitiveId, if PRIMITIVE_ID,
+        in TessControl | TessEvaluation | Geometry | Fragment;
     "gl_HelperInvocation" => Input(B::HelperInvocation, TypeId::BOOL),
         if Gate::since(450, 0), in Fragment;
     "gl_SampleID" => Input(B::SampleIndex, INT), if PER_SAMPLE, in Fragment;
@@ -161,6 +184,13 @@ variables! {
     "gl_MaxCombinedClipAndCullDistances" => Int(8), if CULL;
     "gl_MaxClipDistances" => Int(8), if CLIP;
     "gl_MaxCullDistances" => Int(8), if CULL;
+    "gl_MaxGeometryInputComponents" => Int(64), if GEOMETRY;
+    "gl_MaxGeometryOutputComponents" => Int(128), if GEOMETRY;
+    "gl_MaxGeometryOutputVertices" => Int(256), if GEOMETRY;
+    "gl_MaxGeometryTotalOutputComponents" => Int(1024), if GEOMETRY;
+    "gl_MaxPatchVertices" => Int(MAX_PATCH_VERTICES as i32), if TESSELLATION;
+    "gl_MaxTessGenLevel" => Int(64), if TESSELLATION;
+    "gl_MaxTessPatchComponents" => Int(120), if TESSELLATION;
     "gl_MaxDrawBuffers" => Int(8);
     "gl_MaxSamples" => Int(4);
     "gl_MaxViewports" => Int(16), if Gate::DESKTOP;
@@ -173,7 +203,9 @@ variables! {
     "gl_MaxComputeImageUniforms" => Int(8);
 }
 
-const PER_VERTEX: [&str; 4] = ["gl_Position", "gl_PointSize", "gl_ClipDistance", "gl_CullDistance"];
+fn is_in_per_vertex(name: &str) -> bool {
+    PER_VERTEX.iter().any(|member| member.0 == name)
+}
 
 /// What Vulkan GLSL has in place of a `name` of OpenGL's or HLSL's.
 pub fn vulkan_name(name: &str) -> Option<&'static str> {
@@ -198,13 +230,25 @@ impl Translator<'_> {
     }
 
     fn define_builtin(&mut self, name: Name) -> Result<VariableId> {
-        let Some((definition, gate, stage)) = definition(self.text(name.symbol)) else {
+        let Some((definition, gate, stages)) = definition(self.text(name.symbol)) else {
             return Err(self.undeclared(name));
         };
-        self.check_builtin(name, definition, gate, stage)?;
+        self.check_builtin(name, definition, gate, stages)?;
         self.locate(name.at);
-        let handed = if self.dialect.stage == Stage::Vertex { Storage::Out } else { Storage::In };
+        let stage = self.dialect.stage;
+        let direction = |is_output| if is_output { Storage::Out } else { Storage::In };
+        let handed = direction(stage.can_feed_rasterizer());
         let (storage, ty, root) = match definition {
+            Vertices(storage) => return self.predefine_vertex_block(name, storage),
+            PrimitiveId => {
+                let storage = direction(stage == Stage::Geometry);
+                (storage, INT, self.connect(name.symbol, storage, B::PrimitiveIndex, INT))
+            }
+            Levels(value, count) => {
+                let storage = direction(stage == Stage::TessControl);
+                let ty = self.module.types.array(FLOAT, ArraySize::Fixed(count));
+                (storage, ty, self.connect(name.symbol, storage, value, ty))
+            }
             Input(value, ty) => {
                 (Storage::In, ty, self.connect(name.symbol, Storage::In, value, ty))
             }
@@ -268,23 +312,25 @@ impl Translator<'_> {
         name: Name,
         definition: Definition,
         mut gate: Gate,
-        only: Option<Stage>,
+        stages: &[Stage],
     ) -> Result<()> {
         let (text, stage) = (self.text(name.symbol), self.dialect.stage);
-        let is_for_drawing =
-            matches!(definition, Handed(..) | Distances(_) | Input(B::ViewIndex, _));
-        if only.is_some_and(|only| only != stage) || (is_for_drawing && stage == Stage::Compute) {
+        let is_handed = matches!(definition, Handed(..) | Distances(_));
+        let hands = stage.can_feed_rasterizer() || stage == Stage::Fragment;
+        if !stages.contains(&stage) || (is_handed && !hands) {
             bail!(self, name.at, "a {stage} shader has no `{text}`");
         }
         if matches!(definition, Colors { .. }) && self.dialect.version >= 420 {
             bail!(self, name.at, "`{text}` is gone since version 420: declare an output");
         }
-        if PER_VERTEX.contains(&text)
+        if is_in_per_vertex(text)
             && self.interface.per_vertex.as_ref().is_some_and(|it| !it.contains(&name.symbol))
         {
             bail!(self, name.at, "`gl_PerVertex` is declared without `{text}`");
         }
-        if matches!(definition, Handed(..)) && stage == Stage::Vertex {
+        if matches!(definition, Handed(..))
+            && matches!(stage, Stage::Vertex | Stage::TessEvaluation)
+        {
             gate = Gate::with(&[ArbViewportLayerArray]);
         }
         if !self.dialect.allows(gate) {
@@ -412,7 +458,7 @@ impl Translator<'_> {
             bail!(self, at, "`gl_PerVertex` is declared twice");
         }
         fields.iter().try_for_each(|field| {
-            if !PER_VERTEX.contains(&self.text(field.name.symbol)) {
+            if !is_in_per_vertex(self.text(field.name.symbol)) {
                 bail!(
                     self,
                     field.name.at,

@@ -35,6 +35,10 @@ impl Interface<'_, '_> {
             self.cx.target.require(feature, global.span)?;
         }
 
+        if global.is_per_vertex {
+            self.cx.declarations.globals[id] = Declaration::VertexMember(native.name);
+            return Ok(());
+        }
         let mut redeclaration = Redeclaration::None;
         match value {
             BuiltinValue::FragDepth => {
@@ -69,20 +73,48 @@ impl Interface<'_, '_> {
         const SIGNED: Option<TypeId> = Some(TypeId::I32);
         // What ES declares with less precision would drag down the arithmetic on it.
         let low = |ty| self.cx.target.version.is_es().then_some(ty);
-        let layered = |feature| {
-            Some(if self.stage == Stage::Vertex { Feature::VertexLayer } else { feature })
+        let layered = |in_geometry, in_fragments| match self.stage {
+            Stage::Geometry => Some(in_geometry),
+            Stage::Fragment => Some(in_fragments),
+            _ => Some(Feature::VertexLayer),
+        };
+        let point_size = match self.stage {
+            Stage::Geometry => Some(Feature::GeometryPointSize),
+            Stage::TessControl | Stage::TessEvaluation => Some(Feature::TessellationPointSize),
+            Stage::Vertex | Stage::Fragment | Stage::Compute => None,
         };
         let (name, converted, feature) = match value {
-            Position if is_output => ("gl_Position", None, None),
-            PointSize => ("gl_PointSize", None, None),
+            Position if self.stage != Stage::Fragment => ("gl_Position", None, None),
+            PointSize => ("gl_PointSize", None, point_size),
             ClipDistances => ("gl_ClipDistance", None, Some(Feature::ClipDistances)),
             CullDistances => ("gl_CullDistance", None, Some(Feature::CullDistances)),
             VertexIndex => ("gl_VertexID", SIGNED, None),
             InstanceIndex => ("gl_InstanceID", SIGNED, None),
             DrawIndex if self.cx.target.has(DrawParameters) => ("gl_DrawID", SIGNED, None),
             DrawIndex => ("gl_DrawIDARB", SIGNED, Some(DrawParameters)),
-            Layer => ("gl_Layer", SIGNED, layered(Feature::FragmentLayer)),
-            ViewportIndex => ("gl_ViewportIndex", SIGNED, layered(Feature::FragmentViewport)),
+            Layer => ("gl_Layer", SIGNED, layered(Feature::Geometry, Feature::FragmentLayer)),
+            ViewportIndex => (
+                "gl_ViewportIndex",
+                SIGNED,
+                layered(Feature::GeometryViewport, Feature::FragmentViewport),
+            ),
+            ViewIndex => ("gl_ViewID_OVR", low(TypeId::U32), Some(Feature::Multiview)),
+            InvocationId if self.stage == Stage::Geometry => {
+                ("gl_InvocationID", SIGNED, Some(Feature::GeometryInvocations))
+            }
+            InvocationId => ("gl_InvocationID", SIGNED, None),
+            PatchVertices => ("gl_PatchVerticesIn", SIGNED, None),
+            TessCoord => ("gl_TessCoord", None, None),
+            TessLevelInner => ("gl_TessLevelInner", None, None),
+            TessLevelOuter => ("gl_TessLevelOuter", None, None),
+            PrimitiveIndex if self.stage == Stage::Geometry && !is_output => {
+                ("gl_PrimitiveIDIn", SIGNED, None)
+            }
+            PrimitiveIndex if self.stage != Stage::Fragment => ("gl_PrimitiveID", SIGNED, None),
+            Barycentric => ("gl_BaryCoordEXT", None, Some(Feature::Barycentrics)),
+            BarycentricNoPerspective => {
+                ("gl_BaryCoordNoPerspEXT", None, Some(Feature::Barycentrics))
+            }
 
             Position => ("gl_FragCoord", None, None),
             FragDepth => ("gl_FragDepth", None, None),
@@ -113,7 +145,7 @@ impl Interface<'_, '_> {
             SubgroupLeMask => ("gl_SubgroupLeMask", None, Some(SubgroupBallot)),
             SubgroupLtMask => ("gl_SubgroupLtMask", None, Some(SubgroupBallot)),
 
-            BaseVertex | BaseInstance | ViewIndex | GlobalInvocationIndex | WorkgroupIndex => {
+            BaseVertex | BaseInstance | GlobalInvocationIndex | WorkgroupIndex => {
                 unreachable!("`{value}` is derived from other values")
             }
         };
@@ -135,7 +167,7 @@ impl Interface<'_, '_> {
                 at.at(0).append(at.literal(1.0) - at.at(1)).in_variable()
             }),
             PointCoord | SamplePosition => compute(b, [native], |[at]| at.in_variable()),
-            SampleIndex | SubgroupInvocationId | SubgroupSize => {
+            SampleIndex | SubgroupInvocationId | SubgroupSize | ViewIndex => {
                 compute(b, [native], |[number]| number.to(Scalar::U32).in_variable())
             }
             _ => b.convert(native, Scalar::U32),

@@ -8,13 +8,17 @@ use tint_ir::{
 };
 use tint_passes::{Inline, PassManager, builtin_of, expose_values};
 
-/// Refuses the first of the vertex shader's `outputs` that may differ within a primitive.
+/// Refuses the first of the `outputs` that may differ within a primitive. Any of a geometry
+/// shader may.
 pub(super) fn require_same_for_all_vertices(
     module: &Module,
     outputs: &[GlobalId],
 ) -> Result<(), Diagnostic> {
     if outputs.is_empty() {
         return Ok(());
+    }
+    if module.entry_points[0].stage == tint_ir::Stage::Geometry {
+        return Err(refusal(module, outputs[0]));
     }
     let mut simple = module.clone();
     expose_values(&mut simple, &mut PassManager::default(), Inline::Exhaustive)?;
@@ -27,14 +31,17 @@ pub(super) fn require_same_for_all_vertices(
         });
         twin.is_none_or(|&twin| varying.contains(&Node::Value(twin.into())))
     };
-    let Some(&output) = outputs.iter().find(differs) else { return Ok(()) };
+    outputs.iter().find(differs).map_or(Ok(()), |&output| Err(refusal(module, output)))
+}
+
+fn refusal(module: &Module, output: GlobalId) -> Diagnostic {
     let message = "this flat output is the first vertex's, and GLSL ES takes the last vertex's";
-    Err(Diagnostic::error(module.globals[output].span, message)
+    Diagnostic::error(module.globals[output].span, message)
         .with_note("if either vertex will do, write `@interpolate(flat, either)` in WGSL")
         .with_note(
             "or pass `--provoking-vertex first` if the host makes the first vertex provoke, \
              or `--provoking-vertex any` if the value does not differ within a primitive",
-        ))
+        )
 }
 
 /// Something that may differ between the vertices of one instance.

@@ -1,10 +1,11 @@
 //! Connects the stage's inputs and outputs to GLSL's.
 //!
 //! Most are declared as they stand. Where GLSL's variable differs in type or meaning, each load of
-//! an input converts it, and an output is a private variable that every return copies out.
+//! an input converts it, and an output is a private variable that is copied as it leaves.
 
 mod builtins;
 mod flat;
+mod primitives;
 mod sample_rate;
 mod varyings;
 
@@ -14,14 +15,15 @@ use tint_ir::{
     AddressSpace, Builder, BuiltinValue, Global, GlobalId, InstId, Io, Module, Scalar, Stage, Value,
 };
 use tint_passes::{
-    DerivedInputs, Epilogue, OutputAdjustments, before_returns, derive_inputs, name_parameter,
-    replace_input_loads,
+    DerivedInputs, Epilogue, OutputAdjustments, before_outputs_leave, derive_inputs,
+    name_parameter, replace_input_loads, restore_positions,
 };
 
 use crate::writer::Context;
 use crate::writer::declaration::Declaration;
 use crate::writer::host::{HostValue, Options};
 use crate::writer::version::Feature;
+pub(crate) use primitives::admit_stage;
 
 /// Declares every input and output.
 pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
@@ -30,11 +32,17 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     if entry.early_fragment_tests {
         cx.target.require(Feature::EarlyFragmentTests, entry.span)?;
     }
+    if cx.settings.views.is_some() && stage == Stage::Vertex {
+        cx.target.require(Feature::Multiview, entry.span)?;
+    }
     sample_rate::keep(module, &mut cx.target);
-    let derived = derived_inputs(cx.options);
+    primitives::require_invocation_id(module);
+    let mut derived = derived_inputs(cx.options);
+    derived.set(DerivedInputs::VIEW_INDEX, cx.settings.views.is_none());
     derive_inputs(module, derived, &mut cx.host);
     varyings::split(module, cx.options)?;
     let adjustments = output_adjustments(module, cx.options);
+    restore_positions(module, adjustments)?;
     let epilogue = Epilogue::plan(module, 0, adjustments);
 
     let mut interface = Interface {
@@ -55,11 +63,12 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         }
     }
     flat::require_same_for_all_vertices(module, &interface.from_first_vertex)?;
+    interface.access_by_vertex(module)?;
     if !interface.inputs.is_empty() {
         replace_input_loads(module, |b, load, input| interface.read(b, load, input));
     }
     if !interface.outputs.is_empty() || !epilogue.is_empty() {
-        before_returns(module, 0, |b| {
+        before_outputs_leave(module, 0, |b| {
             interface.write_outputs(b);
             epilogue.build(b, &mut interface.cx.host);
         });
@@ -68,10 +77,8 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 }
 
 fn derived_inputs(options: &Options) -> DerivedInputs {
-    let mut derived = DerivedInputs::INSTANCE_INDEX
-        | DerivedInputs::BASES
-        | DerivedInputs::VIEW_INDEX
-        | DerivedInputs::LINEAR_INDICES;
+    let mut derived =
+        DerivedInputs::INSTANCE_INDEX | DerivedInputs::BASES | DerivedInputs::LINEAR_INDICES;
     // `gl_VertexID` includes the first vertex, unless the host emulates that.
     let emulates_base = options.host_values.contains_key(&HostValue::FirstVertex);
     derived.set(DerivedInputs::VERTEX_INDEX, emulates_base);

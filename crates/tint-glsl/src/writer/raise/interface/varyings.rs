@@ -1,5 +1,7 @@
 //! Vertex attributes, the varyings between the stages, and colour outputs.
 
+use std::cmp::Ordering;
+
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Global, GlobalId, IdSet, Interpolation, Location, Module, Op, Sampling, Scalar,
@@ -36,7 +38,8 @@ pub(super) fn split(module: &mut Module, options: &Options) -> Result<(), Diagno
     let rules = VaryingRules {
         is_whole: |module, stage, id| {
             let global = &module.globals[id];
-            whole_scalar(&module.types, global.ty, Role::of(stage, global)).is_some()
+            let ty = global.vertex_type(&module.types);
+            whole_scalar(&module.types, ty, Role::of(stage, global)).is_some()
         },
         copied: &copied,
         has_f16: false,
@@ -56,12 +59,22 @@ impl Interface<'_, '_> {
     ) -> Result<(), Diagnostic> {
         let global = &module.globals[id];
         let role = Role::of(self.stage, global);
-        let scalar = whole_scalar(&module.types, global.ty, role).expect("the rest is split");
+        let ty = global.vertex_type(&module.types);
+        let scalar = whole_scalar(&module.types, ty, role).expect("the rest is split");
         let declaration = self.declaration(global, at, role, scalar)?;
+        let is_named = matches!(declaration, Declaration::Varying { is_matched_by_name: true, .. });
+        if is_named && self.stage.takes_primitives() && module.last_stage.is_none() {
+            let version = self.cx.target.version.title();
+            let message = format!("{version} names a varying for the stages that it lies between");
+            return Err(Diagnostic::error(global.span, message)
+                .with_note("use `--link`, or `--last-stage` for every stage, or GLSL 4.10"));
+        }
         self.cx.declarations.globals[id] = declaration;
 
         let takes_last_vertex = self.cx.target.version.is_es()
-            && self.stage == Stage::Vertex
+            && matches!(self.stage, Stage::Vertex | Stage::Geometry)
+            && global.space == AddressSpace::Output
+            && module.last_stage.is_none_or(|last| last == self.stage)
             && self.cx.options.provoking_vertex.is_none();
         let is_flat = matches!(declaration, Declaration::Varying { at, .. }
             if at.interpolation == Interpolation::Flat);
@@ -82,12 +95,14 @@ impl Interface<'_, '_> {
         if is_wide && role == Role::Color {
             return Err(Diagnostic::error(global.span, "GLSL has no color outputs of 64 bits"));
         }
-        if role != Role::Varying {
+        let is_patch = !global.is_per_vertex && self.stage.has_patch_variables(global.space);
+        let is_uninterpolated = is_patch || (global.is_per_vertex && self.stage == Stage::Fragment);
+        if role != Role::Varying || is_uninterpolated {
             (at.interpolation, at.sampling) = Default::default();
         } else if at.interpolation == Interpolation::Flat || scalar.is_integer() || is_wide {
             (at.interpolation, at.sampling) = (Interpolation::Flat, Sampling::Center);
         }
-        if role == Role::Varying {
+        if role == Role::Varying && !is_uninterpolated {
             self.link(&mut at, global)?;
         }
         // Later versions take this from the output alone, and ES allows it nowhere else.
@@ -96,6 +111,7 @@ impl Interface<'_, '_> {
         for (is_needed, feature) in [
             (at.interpolation == Interpolation::Linear, Feature::LinearInterpolation),
             (at.sampling == Sampling::Sample, Feature::SampleInterpolation),
+            (is_uninterpolated && !is_patch, Feature::Barycentrics),
             (at.blend_src.is_some(), Feature::DualSourceBlending),
             (at.component != 0, Feature::Components),
             (is_wide && role == Role::Attribute, Feature::WideAttributes),
@@ -115,16 +131,23 @@ impl Interface<'_, '_> {
         !version.is_es() && version < Version::Gl420
     }
 
-    /// Makes the varying `at` agree with the linked stage. The fragment shader's qualifiers count.
+    /// Makes the varying `at` agree with the linked stage. The input's qualifiers count.
     fn link(&mut self, at: &mut Location, global: &Global) -> Result<(), Diagnostic> {
-        let mut linked = self.cx.options.linked_varyings.iter();
+        let is_output = global.space == AddressSpace::Output;
+        let place = self.stage.place_in_draw();
+        let facing = self.cx.options.linked_varyings.iter().filter(|it| {
+            let side = if is_output { Ordering::Greater } else { Ordering::Less };
+            it.is_output != is_output && it.stage.place_in_draw().cmp(&place) == side
+        });
+        let neighbor = facing.clone().next().map(|it| it.stage);
+        let mut linked = facing.take_while(|it| Some(it.stage) == neighbor);
         let other = linked.find(|it| (it.location, it.component) == (at.location, at.component));
         if let Some(other) = other {
             let version = self.cx.target.version;
             let is_before =
                 |es, desktop| version.number() < if version.is_es() { es } else { desktop };
             at.invariant |= other.needs_invariant_twin;
-            if self.stage == Stage::Vertex {
+            if is_output {
                 (at.interpolation, at.sampling) = (other.interpolation, other.sampling);
             } else if at.interpolation != other.interpolation && is_before(u16::MAX, 440)
                 || at.sampling != other.sampling && is_before(310, 430)
@@ -141,6 +164,8 @@ impl Interface<'_, '_> {
         let Location { location, component, interpolation, sampling, .. } = *at;
         let needs_invariant_twin = at.invariant && self.matches_invariance();
         self.cx.varyings.push(Varying {
+            stage: self.stage,
+            is_output,
             location,
             component,
             interpolation,

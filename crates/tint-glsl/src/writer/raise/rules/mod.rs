@@ -129,6 +129,7 @@ fn call(
         InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => {
             needs(site, target, Feature::SampleInterpolation)?
         }
+        Clock => needs(site, target, Feature::Clock)?,
         _ if builtin.is_subgroup() => subgroups::operation(site, target, builtin)?,
         _ => Rewrite::Keep,
     })

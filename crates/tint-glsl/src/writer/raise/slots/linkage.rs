@@ -10,17 +10,19 @@ use super::{Claim, Owner, buffer_count};
 use crate::writer::host::{Handle, Options, Resource, SlotKind};
 use crate::writer::raise::buffers;
 
-/// The buffers and images that the vertex and fragment shaders of one module use. Each stage
-/// leaves room for those that the other may, so that the two agree on their slots.
+/// The buffers and images that the stages of a draw use, where one module has several. Each stage
+/// leaves room for those that the others may, so that all agree on their slots.
 ///
 /// It is made once for a module, so that a pipeline costs no more for the resources of others.
 #[derive(Debug)]
 pub struct Linkage {
+    /// Those stages, in the order of their turns at the texture units.
+    stages: Vec<Stage>,
     /// One for each owner, in their order.
     claims: Vec<Claim>,
     /// How many slots come before each claim, and then how many there are in all.
     totals: Vec<u64>,
-    /// For each row, the last owner that a vertex shader uses. Nothing after it needs agreeing on.
+    /// For each row, the last owner that is used ahead of the rasteriser. The rest need no agreeing on.
     last_shared: BTreeMap<SlotKind, Owner>,
     roles: FxHashMap<Binding, Role>,
     /// Each texture of a fragment shader with its first sampler there, in order.
@@ -36,21 +38,22 @@ pub(super) enum Role {
 }
 
 impl Linkage {
-    /// The linkage of `module`, as it was read, if it has both stages.
+    /// The linkage of `module`, as it was read, if it has several stages of a draw.
     pub fn of(module: &Module) -> Option<Linkage> {
-        let has = |stage| module.entry_points.iter().any(|entry| entry.stage == stage);
-        if !has(Stage::Vertex) || !has(Stage::Fragment) {
-            return None;
-        }
+        let has = |stage: &Stage| module.entry_points.iter().any(|entry| entry.stage == *stage);
+        let stages = Stage::DRAW.iter().rev().copied().filter(has);
+        stages.clone().nth(1)?;
         let usages = Usage::of_entry_points(module);
-        let of_stage = |stage| {
+        let of_stages = |is_fragment| {
             let entries = module.entry_points.iter().zip(&usages);
-            entries.filter(move |(entry, _)| entry.stage == stage).map(|(_, usage)| usage)
+            let drawing = entries.filter(|(entry, _)| entry.stage != Stage::Compute);
+            let chosen = drawing.filter(move |it| (it.0.stage == Stage::Fragment) == is_fragment);
+            chosen.map(|(_, usage)| usage)
         };
-        let [by_vertex, by_fragment] = [Stage::Vertex, Stage::Fragment].map(|stage| {
-            IdSet::from_iter(of_stage(stage).flat_map(|usage| &usage.globals).copied())
+        let [by_vertex, by_fragment] = [false, true].map(|is_fragment| {
+            IdSet::from_iter(of_stages(is_fragment).flat_map(|usage| &usage.globals).copied())
         });
-        let first_pairs = of_stage(Stage::Fragment).flat_map(|usage| first_pairs(module, usage));
+        let first_pairs = of_stages(true).flat_map(|usage| first_pairs(module, usage));
         let mut fragment_pairs: Vec<_> = first_pairs.collect();
         fragment_pairs.sort_unstable();
         fragment_pairs.dedup();
@@ -79,6 +82,7 @@ impl Linkage {
             Some(*total)
         });
         Some(Linkage {
+            stages: stages.collect(),
             totals: std::iter::once(0).chain(ends).collect(),
             claims,
             last_shared,
@@ -95,6 +99,10 @@ impl Linkage {
         let mut pairs =
             self.fragment_pairs[start..].iter().take_while(|it| it.0 == texture.binding);
         pairs.any(|pair| pair.1 != sampler.map(|sampler| sampler.binding))
+    }
+
+    pub(super) fn stages(&self) -> &[Stage] {
+        &self.stages
     }
 
     /// What `binding` takes, if the module declares it.

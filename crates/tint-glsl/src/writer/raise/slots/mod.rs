@@ -15,7 +15,7 @@ use free::{FreeSlots, Run, Runs};
 pub use linkage::Linkage;
 use linkage::Role;
 
-/// The fragment and the vertex shader of one module take turns at this many texture units: as many
+/// The stages of a draw that one module has take turns at this many texture units: as many
 /// as WebGPU lets each use by default, and half of what every OpenGL has.
 const UNITS_PER_TURN: u32 = 16;
 
@@ -66,16 +66,17 @@ pub(crate) fn assign(
     claims.dedup_by(|later, earlier| later.global.is_none() && later.owner() == earlier.owner());
     let foreign = match stage {
         Stage::Compute => Vec::new(),
-        Stage::Vertex | Stage::Fragment => foreign_slots(&claims, linkage, cx.options),
+        _ => foreign_slots(&claims, linkage, cx.options),
     };
     for row in claims.chunk_by_mut(|left, right| left.owner().0 == right.owner().0) {
         let kind = row[0].resource.slot_kind();
-        let mut taken = assign_chosen(row, cx.options, linkage.filter(|_| stage == Stage::Vertex));
+        let mut taken =
+            assign_chosen(row, cx.options, linkage.filter(|_| stage != Stage::Fragment));
         refuse_shared_slots(module, row)?;
         let in_row = foreign.iter().filter(|(row, _)| row.is_none_or(|row| row == kind));
         taken.extend(in_row.map(|&(_, start)| Run { start, count: 1 }));
-        if kind == SlotKind::TextureUnit && linkage.is_some() {
-            taken.extend(other_stages_units(stage, row.len() + taken.len()));
+        if let Some(linkage) = linkage.filter(|_| kind == SlotKind::TextureUnit) {
+            taken.extend(other_stages_units(linkage.stages(), stage, row.len() + taken.len()));
         }
         assign_rest(row, FreeSlots::new(taken), linkage, cx.options);
     }
@@ -109,13 +110,11 @@ fn foreign_slots(
     rows.collect()
 }
 
-/// The turns of the other stage, up to where `stage` has had `count` units.
-fn other_stages_units(stage: Stage, count: usize) -> impl Iterator<Item = Run> {
-    let first = if stage == Stage::Vertex { 0 } else { UNITS_PER_TURN };
-    let starts = (first..).step_by(2 * UNITS_PER_TURN as usize);
-    starts
-        .take(count / UNITS_PER_TURN as usize + 1)
-        .map(|start| Run { start, count: UNITS_PER_TURN })
+/// The turns of the other `stages`, up to where `stage` has had `count` units.
+fn other_stages_units(stages: &[Stage], stage: Stage, count: usize) -> impl Iterator<Item = Run> {
+    let turns = stages.iter().cycle().take(stages.len() * (count / UNITS_PER_TURN as usize + 1));
+    let starts = (0..).step_by(UNITS_PER_TURN as usize).zip(turns);
+    starts.filter(move |it| *it.1 != stage).map(|(start, _)| Run { start, count: UNITS_PER_TURN })
 }
 
 /// Checks the slots that the host chose in `row`.

@@ -1,6 +1,6 @@
 //! Where a pointer leads.
 
-use tint_ir::{Function, GlobalId, Op, Value, Values};
+use crate::{Function, GlobalId, Op, Value, Values};
 
 /// The global that `pointer` leads into, and the indices that lead from there.
 pub fn pointer_path(function: &mut Function, mut pointer: Value) -> Option<(GlobalId, Values)> {
