@@ -1,6 +1,6 @@
 //! The C programs of tint-capi, built as a C or C++ project on Linux would build them.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -27,6 +27,14 @@ pub fn test(shell: &Shell) -> Result<()> {
     cmd!(shell, "c++ -std=c++11 {STRICT...} -fsyntax-only -x c++ include/tint_rs.h").run()?;
     cmd!(shell, "cc -std=c11 {STRICT...} -fsyntax-only examples/time.c").run()?;
     Ok(())
+}
+
+/// Builds and runs the test program of the crate in `folder` against the static `library`.
+pub fn try_out(shell: &Shell, folder: &Path, library: &Path, program: &Path) -> Result<()> {
+    let _inside = shell.push_dir(folder);
+    let compile = cmd!(shell, "cc -std=c11 {STRICT...} -o {program} tests/targets.c {library}");
+    compile.args(SYSTEM_LIBRARIES).run()?;
+    Ok(cmd!(shell, "{program}").run()?)
 }
 
 pub fn bench(shell: &Shell, files: &[PathBuf]) -> Result<()> {

@@ -70,7 +70,7 @@ enum Task {
     CApiBench { files: Vec<PathBuf> },
     /// Measure the stripped size and clean build time of an embedding, beside naga's
     Footprint,
-    /// Package the crates, install the program from the archives and from git, and use both
+    /// Build every published crate from its archive and from git, and use the results
     Package,
 }
 
