@@ -96,3 +96,18 @@ fn a_long_batch_prints_before_it_has_read_everything() {
     expected.push(part("last.wgsl"));
     assert_eq!(printed, expected.join("\n"));
 }
+
+#[test]
+fn an_output_that_stays_the_same_is_still_made_new() {
+    let folder = Folder::new();
+    folder.ok("compute.wgsl -o out");
+    let (path, code) = (folder.0.path().join("out"), folder.read("out"));
+    fs::File::open(&path).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
+    folder.ok("compute.wgsl -o out");
+    let modified = |name| folder.0.path().join(name).metadata().unwrap().modified().unwrap();
+    assert!(modified("out") >= modified("compute.wgsl") && folder.read("out") == code);
+
+    folder.write("out", code.to_uppercase());
+    folder.ok("compute.wgsl -o out");
+    assert_eq!(folder.read("out"), code);
+}

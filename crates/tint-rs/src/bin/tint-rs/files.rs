@@ -25,9 +25,15 @@ pub enum Destination {
     File {
         /// Its one path that has no link, `.` or `..`.
         path: PathBuf,
-        /// The permissions of the file that is there now.
-        old: Option<Permissions>,
+        /// The file that is there now.
+        old: Option<OldFile>,
     },
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct OldFile {
+    permissions: Permissions,
+    size: u64,
 }
 
 /// Finds where paths lead. The outputs of a batch share a folder, which is looked up once.
@@ -45,7 +51,7 @@ impl Paths {
             Ok(old) if system::is_standard_output(&old) => return Ok(Destination::StandardOutput),
             Ok(old) if system::is_standard_error(&old) => return Ok(Destination::StandardError),
             Ok(old) if !old.is_file() => return Ok(Destination::Stream(path.to_owned())),
-            old => old.ok().map(|old| old.permissions()),
+            old => old.ok().map(|old| OldFile { permissions: old.permissions(), size: old.len() }),
         };
         if path.to_string_lossy().ends_with(std::path::is_separator) {
             return Ok(Destination::Stream(path.to_owned()));
@@ -71,7 +77,8 @@ impl Paths {
 impl Destination {
     /// Whether it is a file with just these contents.
     pub fn holds(&self, bytes: &[u8]) -> bool {
-        matches!(self, Destination::File { path, .. } if fs::read(path).is_ok_and(|it| it == bytes))
+        let Destination::File { path, old: Some(old) } = self else { return false };
+        old.size == bytes.len() as u64 && fs::read(path).is_ok_and(|it| it == bytes)
     }
 
     /// A file is written whole or not at all.
@@ -80,7 +87,8 @@ impl Destination {
             Destination::StandardOutput => send(io::stdout().lock(), bytes),
             Destination::StandardError => send(io::stderr().lock(), bytes),
             Destination::Stream(path) => send(fs::File::options().append(true).open(path)?, bytes),
-            Destination::File { path, old } => replace(path, old.clone(), bytes),
+            Destination::File { path, .. } if self.holds(bytes) && touch(path, bytes) => Ok(()),
+            Destination::File { path, old } => replace(path, old.as_ref(), bytes),
         }
     }
 }
@@ -114,14 +122,21 @@ fn send(mut stream: impl Write, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
-fn replace(path: &Path, old: Option<Permissions>, bytes: &[u8]) -> io::Result<()> {
+/// Tries to make a file that holds `bytes` as new as a build tool expects, by writing its first byte
+/// again. Most outputs of a rebuild are as they were, and replacing one costs more than compiling it.
+fn touch(path: &Path, bytes: &[u8]) -> bool {
+    let rewrite = |first| fs::File::options().write(true).open(path)?.write_all(first);
+    bytes.get(..1).is_some_and(|first| rewrite(first).is_ok())
+}
+
+fn replace(path: &Path, old: Option<&OldFile>, bytes: &[u8]) -> io::Result<()> {
     // Until the temporary file is renamed or removed.
     let _uninterrupted = Uninterrupted::begin()?;
     let folder = path.parent().unwrap_or(path);
     let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
     file.write_all(bytes)?;
-    if let Some(permissions) = old {
-        file.as_file().set_permissions(permissions)?;
+    if let Some(old) = old {
+        file.as_file().set_permissions(old.permissions.clone())?;
     }
     file.persist(path)?;
     Ok(())
