@@ -54,11 +54,18 @@ ucontext_t scheduler;
   _exit(1);
 }
 
+// Aligned for every type: a `ulong4` takes 32 bytes, which is more than `malloc` promises.
+void* allocate(size_t bytes) {
+  void* start;
+  if (posix_memalign(&start, 32, bytes)) fail("cannot allocate", "memory");
+  return start;
+}
+
 void load(Memory& buffer, const char* path) {
   struct stat status;
   FILE* file = fopen(path, "rb");
   if (!file || fstat(fileno(file), &status)) fail("cannot open", path);
-  buffer = {malloc(status.st_size), size_t(status.st_size), path};
+  buffer = {allocate(status.st_size), size_t(status.st_size), path};
   if (fread(buffer.start, 1, buffer.bytes, file) != buffer.bytes) fail("cannot read", path);
   fclose(file);
 }
@@ -207,7 +214,7 @@ int main(int count, char** arguments) {
     } else {
       const size_t bytes = atol(arguments[i + 2]);
       if (bytes % 16 != 0) fail("not a multiple of 16 bytes", "threadgroup memory");
-      threadgroup_memory[slot] = {malloc(bytes), bytes, nullptr};
+      threadgroup_memory[slot] = {allocate(bytes), bytes, nullptr};
     }
   }
 
