@@ -386,6 +386,7 @@ void tint_spirv_destroy(TintSpirvShader *shader);
 typedef struct TintWgslOptions {
   TintOutputOptions common; /* Versions "browser", the default, and "portable". */
   bool minify;
+  bool wgpu_extensions;            /* Whether the code may use them. */
   uint32_t sampler_binding_offset; /* From a combined sampler's texture to its sampler. 0 means 500. */
 } TintWgslOptions;
 

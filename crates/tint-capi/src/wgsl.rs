@@ -14,6 +14,7 @@ use crate::output::{self, Kind, Output, OutputOptions, PlacedResource, Placement
 pub struct Options {
     common: OutputOptions,
     minify: bool,
+    wgpu_extensions: bool,
     sampler_binding_offset: u32,
 }
 
@@ -41,6 +42,9 @@ impl Target for Options {
         let options = &mut library.wgsl;
         options.dialect = self.common.version.parse("version", Dialect::from_name)?;
         options.minify = self.minify;
+        if self.wgpu_extensions {
+            options.wgpu_extensions = wgsl::Extensions::WGPU;
+        }
         options.bindings = self.common.bindings(pipeline)?;
         options.flip_y = pipeline.flags()?.flip_y();
         if self.sampler_binding_offset != 0 {
@@ -87,7 +91,10 @@ fn placed(bound: &wgsl::BoundResource) -> PlacedResource {
         UniformBuffer => Kind::UniformBuffer,
         StorageBuffer | ReadOnlyStorageBuffer => Kind::StorageBuffer,
         Texture | DepthTexture | ExternalTexture => Kind::Texture,
-        StorageTexture | ReadOnlyStorageTexture | WriteOnlyStorageTexture => Kind::StorageTexture,
+        StorageTexture
+        | ReadOnlyStorageTexture
+        | AtomicStorageTexture
+        | WriteOnlyStorageTexture => Kind::StorageTexture,
         Sampler | ComparisonSampler => Kind::Sampler,
         other => unreachable!("the header has no kind for {other}"),
     };
@@ -95,7 +102,11 @@ fn placed(bound: &wgsl::BoundResource) -> PlacedResource {
         Handle::from(tint_rs::glsl::Handle { binding, element: bound.element.unwrap_or(0) })
     });
     let handle = handle.unwrap_or_default();
-    Placement::new(kind, handle, bound.binding).holding(bound.kind.name(), 1, None)
+    Placement::new(kind, handle, bound.binding).holding(
+        bound.kind.name(),
+        bound.count.unwrap_or(u32::MAX),
+        None,
+    )
 }
 
 #[unsafe(no_mangle)]

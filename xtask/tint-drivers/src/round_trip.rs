@@ -64,6 +64,7 @@ impl Trip {
         let mut outward = PipelineOptions { optimization: Optimization::Off, ..options.clone() };
         // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
         outward.glsl.version = Version::Gl460;
+        outward.wgsl.wgpu_extensions = tint_rs::wgsl::Extensions::WGPU;
         let mut onward = PipelineOptions { overrides: Vec::new(), ..options.clone() };
         if matches!(self, Trip::Wgsl | Trip::SpirvModule) {
             std::mem::swap(&mut outward.overrides, &mut onward.overrides);
@@ -95,12 +96,12 @@ impl Trip {
             #[cfg(feature = "naga")]
             Trip::Naga => naga_spirv(wgsl, entry_point, &options.overrides)?,
         };
-        let input = match self {
-            Trip::Glsl => Input::VulkanGlsl(str::from_utf8(&between)?, entry.stage()),
-            Trip::Wgsl => Input::Wgsl(str::from_utf8(&between)?),
-            _ => Input::Spirv(&between),
+        let read = |input| Module::read(input, &Default::default());
+        let module = match self {
+            Trip::Glsl => read(Input::VulkanGlsl(str::from_utf8(&between)?, entry.stage()))?,
+            Trip::Wgsl => read_wgpu_wgsl(str::from_utf8(&between)?)?,
+            _ => read(Input::Spirv(&between))?,
         };
-        let module = Module::read(input, &Default::default())?;
         if self == Trip::SpirvModule {
             // An unused constant is left out if it would cost a capability, and Vulkan ignores its value.
             let kept = module.reflect().overrides;

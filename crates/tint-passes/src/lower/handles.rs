@@ -181,10 +181,7 @@ fn variable_of(function: &Function, handle: Value) -> GlobalId {
 
 /// What is left of `ty` when all arrays are taken away.
 fn leaf(module: &Module, ty: TypeId) -> Type {
-    match module.types.get(ty) {
-        Type::Array { element, .. } => leaf(module, element),
-        other => other,
-    }
+    module.types.get(module.types.innermost(ty))
 }
 
 fn with_leaf(module: &mut Module, ty: TypeId, handle: Type) -> TypeId {

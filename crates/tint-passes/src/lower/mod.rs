@@ -53,6 +53,7 @@ pub use resource_arrays::{
 };
 pub use retype::{Retyper, Retyping};
 pub use safety::{ImageGuarantees, add_safety, texture_of};
+pub use scalars::regroup::{join_wide, split_wide};
 pub use scalars::{ScalarNeed, lower_scalars};
 pub use synchronization::lower_synchronization;
 pub use tint_ir::pointer_path;

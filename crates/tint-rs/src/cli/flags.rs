@@ -32,9 +32,9 @@ pub struct Flags {
     #[arg(num_args = 0.., require_equals = true, value_parser = wgsl_feature)]
     wgsl_features: Option<Vec<String>>,
 
-    /// Let WGSL use wgpu's extensions too, such as i64, f64 and binding_array
+    /// Let WGSL, read or written, use wgpu's extensions, such as i64, f64 and binding_array
     #[arg(long, help_heading = "Input")]
-    wgpu_extensions: bool,
+    pub(super) wgpu_extensions: bool,
 
     /// Define a macro for GLSL, or a condition and constant for WESL, as VALUE or else as 1
     #[arg(short = 'D', long = "define", value_name = "NAME[=VALUE]", help_heading = "Input")]

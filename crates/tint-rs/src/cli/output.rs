@@ -44,8 +44,8 @@ pub enum Checker {
     OfBytes(&'static str, Vec<String>, Vec<u8>),
     /// A program and its arguments, after which it takes the path of the code.
     OfFile(&'static str, Vec<String>),
-    /// This compiler's own reader, since WGSL has no reference compiler to run.
-    WgslReader,
+    /// This compiler's own reader, since WGSL has no reference compiler to run. It allows these too.
+    WgslReader(crate::wgsl::Extensions),
 }
 
 /// A writer's result. Its fields become those of the output in the reflection.

@@ -40,6 +40,9 @@ data! {
         pub visibility: Vec<Stage>,
         /// As for [`Resource::count`].
         pub count: Option<u32>,
+        /// As for [`Resource::is_array`].
+        #[cfg_attr(feature = "serde", serde(skip_serializing_if = "std::ops::Not::not"))]
+        pub is_array: bool,
         /// What may be bound.
         #[cfg_attr(feature = "serde", serde(flatten))]
         pub kind: LayoutKind,
@@ -109,11 +112,12 @@ impl Layout {
             *compares.entry(pair.texture).or_default() |= pair.comparison;
             *compares.entry(pair.sampler).or_default() |= pair.comparison;
         }
-        let entries =
-            entry.resources.iter().map(|&Resource { group, binding, count, ref kind, .. }| {
+        let entries = entry.resources.iter().map(
+            |&Resource { group, binding, count, is_array, ref kind, .. }| {
                 let kind = LayoutKind::of(kind, compares.get(&Binding { group, binding }).copied());
-                LayoutEntry { group, binding, visibility: vec![entry.stage], count, kind }
-            });
+                LayoutEntry { group, binding, visibility: vec![entry.stage], count, is_array, kind }
+            },
+        );
         let mut entries: Vec<_> = entries.collect();
         // SPIR-V can declare one binding several times.
         entries.dedup_by(|alias, first| {

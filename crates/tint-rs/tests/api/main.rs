@@ -22,6 +22,8 @@ mod program;
 #[cfg(feature = "serde")]
 mod reflection;
 #[cfg(feature = "cli")]
+mod resources;
+#[cfg(feature = "cli")]
 mod scalars;
 #[cfg(feature = "spirv-out")]
 mod spirv;

@@ -5,9 +5,13 @@
 
 use tint_diagnostics::{Diagnostic, Severity, Source, Span};
 
-/// Refuses `code` unless it is valid WGSL. `span` is where to put the blame.
-pub(super) fn check(code: &str, span: Span) -> Result<(), Diagnostic> {
-    let Err(diagnostics) = crate::read(code, &crate::Options::default()) else { return Ok(()) };
+use crate::{Extensions, Options};
+
+/// Refuses `code` unless it is valid WGSL, given those of `wgpu`'s extensions. `span` is where to put
+/// the blame.
+pub(super) fn check(code: &str, wgpu: Extensions, span: Span) -> Result<(), Diagnostic> {
+    let options = Options { extensions: Extensions::all() | wgpu, ..Options::default() };
+    let Err(diagnostics) = crate::read(code, &options) else { return Ok(()) };
     let error = diagnostics.iter().find(|diagnostic| diagnostic.severity == Severity::Error);
     let error = error.expect("a module is refused for an error");
     let refusal = Diagnostic::error(span, format!("WGSL does not allow this: {}", error.message));

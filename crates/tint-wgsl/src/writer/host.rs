@@ -13,6 +13,8 @@ use crate::Extensions;
 pub struct WriteOptions {
     /// Who is to compile the WGSL.
     pub dialect: Dialect,
+    /// Those of [wgpu's extensions](Extensions::WGPU) that the code may use. By default, none.
+    pub wgpu_extensions: Extensions,
     /// Whether to leave out all blankspace that can be. There is then no source map.
     pub minify: bool,
     /// What each binding becomes. One that is not listed stays.
@@ -34,6 +36,7 @@ impl Default for WriteOptions {
     fn default() -> WriteOptions {
         WriteOptions {
             dialect: Dialect::default(),
+            wgpu_extensions: Extensions::empty(),
             minify: false,
             bindings: BTreeMap::new(),
             immediates_slot: None,
@@ -100,6 +103,8 @@ pub struct BoundResource {
     /// Which element it is, if the source binds an array there.
     #[cfg_attr(feature = "serde", serde(skip_serializing_if = "Option::is_none"))]
     pub element: Option<u32>,
+    /// How many the host binds: 1 but for a `binding_array`, and `None` if that has no size.
+    pub count: Option<u32>,
     /// Its name in the code.
     pub name: String,
 }
@@ -117,7 +122,8 @@ tint_ir::named_enum! {
         StorageTexture = "storage_texture",
         ReadOnlyStorageTexture = "read_only_storage_texture",
         WriteOnlyStorageTexture = "write_only_storage_texture",
-        Sampler = "sampler",
+        AtomicStorageTexture = "atomic_storage_texture",
+Sampler = "sampler",
         ComparisonSampler = "comparison_sampler",
     }
 }

@@ -14,8 +14,13 @@ pub use host::{BoundResource, Dialect, ResourceKind, Shader, WriteOptions};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::{Binding, Conventions, EntryPoint, GlobalId, IdSet, Io, Module, PrimaryMap, Struct};
+use tint_ir::{
+    Access, Binding, BuiltinValue, Conventions, EntryPoint, Global, GlobalId, IdSet, Io, Module,
+    PrimaryMap, Struct, Texture, TextureClass, Type,
+};
 use tint_passes::{PassManager, Settings, SplitSampler};
+
+use crate::Extensions;
 
 /// Writes as WGSL a `module` that [`tint_passes::instantiate`] or
 /// [`tint_passes::instantiate_module`] made of `source`, and uses it up.
@@ -43,16 +48,26 @@ pub fn generate(
     Ok(shader)
 }
 
-fn is_only_in_wgpu(module: &Module, global: &tint_ir::Global) -> bool {
-    use tint_ir::{Access, Texture, TextureClass, Type};
+/// The extension that has `value`, if one does.
+fn extension_for(value: BuiltinValue) -> Extensions {
+    use BuiltinValue::*;
+    match value {
+        ClipDistances => Extensions::CLIP_DISTANCES,
+        PrimitiveIndex => Extensions::PRIMITIVE_INDEX,
+        SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups => Extensions::SUBGROUPS,
+        ViewIndex => Extensions::WGPU_MULTIVIEW,
+        Barycentric | BarycentricNoPerspective => Extensions::WGPU_BARYCENTRICS,
+        _ => Extensions::empty(),
+    }
+}
+
+fn has_atomic_access(texture: Texture) -> bool {
+    matches!(texture.class, TextureClass::Storage { access: Access::Atomic, .. })
+}
+
+fn is_only_in_wgpu(module: &Module, global: &Global) -> bool {
     global.is_resource_array(&module.types)
-        || matches!(
-            module.types.get(global.ty),
-            Type::Texture(Texture {
-                class: TextureClass::Storage { access: Access::Atomic, .. },
-                ..
-            })
-        )
+        || matches!( module.types.get(global.ty), Type::Texture(texture) if has_atomic_access(texture))
 }
 
 /// What the passes and the printer share besides the module.
@@ -69,6 +84,10 @@ struct Context<'a> {
 impl Context<'_> {
     fn is_portable(&self) -> bool {
         self.options.dialect == Dialect::Portable
+    }
+
+    fn may_use(&self, extension: Extensions) -> bool {
+        self.options.wgpu_extensions.contains(extension)
     }
 
     /// Whether the functions are no longer those of a valid WGSL module, statement for statement.
@@ -109,4 +128,11 @@ struct Entry {
 #[cold]
 fn lacks(span: Span, what: impl std::fmt::Display) -> Diagnostic {
     Diagnostic::error(span, format!("WGSL has no {what}"))
+}
+
+/// The refusal of something that only wgpu's WGSL has.
+#[cold]
+fn needs_wgpu(span: Span, what: impl std::fmt::Display) -> Diagnostic {
+    lacks(span, what)
+        .with_note("wgpu's extensions do: allow them with `--wgpu-extensions` or `wgpu_extensions`")
 }

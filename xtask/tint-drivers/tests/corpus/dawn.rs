@@ -20,7 +20,7 @@ const STRAYING_VIEWS: &str = "buffers/view-bounds.wgsl";
 static DAWN: LazyLock<Mutex<Dawn>> = LazyLock::new(Mutex::default);
 
 /// The whole module and each entry point, in each way, under the flags that make them. A source that
-/// a browser takes is never refused.
+/// a browser takes is never refused. What only wgpu takes is left out.
 fn shaders(case: &Case) -> Result<BTreeMap<String, (String, Shader)>> {
     let mut shaders = BTreeMap::new();
     for own in [case.flag_lines(), case.flag_lines_for("wgsl")].concat() {
@@ -37,6 +37,9 @@ fn shaders(case: &Case) -> Result<BTreeMap<String, (String, Shader)>> {
                     outputs => outputs.context(flags.clone())?,
                 };
                 let shader: &Shader = outputs[0].shader().context("the output is no WGSL")?;
+                if shader.extensions.intersects(Extensions::WGPU) {
+                    continue;
+                }
                 let mut shader = shader.clone();
                 // naga refuses the directive that Dawn needs.
                 if flags.contains("portable") && shader.extensions.contains(Extensions::SUBGROUPS) {

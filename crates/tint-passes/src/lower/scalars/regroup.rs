@@ -84,7 +84,7 @@ fn component<'a>(words: &[Expr<'a>], scalar: Scalar, index: u32) -> Expr<'a> {
 }
 
 /// A vector of the low and the high word of a 64-bit scalar.
-pub(in crate::lower) fn split_wide(x: Expr<'_>) -> Expr<'_> {
+pub fn split_wide(x: Expr<'_>) -> Expr<'_> {
     if x.scalar() == F64 {
         return x.apply(Op::Bitcast, WORD_PAIR, &[]);
     }
@@ -92,7 +92,7 @@ pub(in crate::lower) fn split_wide(x: Expr<'_>) -> Expr<'_> {
 }
 
 /// The reverse of [`split_wide`].
-pub(in crate::lower) fn join_wide([low, high]: [Expr<'_>; 2], scalar: Scalar) -> Expr<'_> {
+pub fn join_wide([low, high]: [Expr<'_>; 2], scalar: Scalar) -> Expr<'_> {
     if scalar == F64 {
         return low.append(high).apply(Op::Bitcast, TypeId::of(F64), &[]);
     }

@@ -25,9 +25,13 @@ pub fn validate(output: &Output, flags: &Flags) -> Result<()> {
             let path = code.into_temp_path();
             judge(Command::new(program).args(arguments).arg(&path), &subject)
         }
-        Some(Checker::WgslReader) => Module::from_wgsl(output.text())
-            .map(drop)
-            .map_err(|error| anyhow!("the WGSL reader refuses {subject}\n{error}")),
+        Some(Checker::WgslReader(extensions)) => {
+            let mut options = tint_rs::ReadOptions::default();
+            options.wgsl.extensions |= extensions;
+            Module::read(tint_rs::Input::Wgsl(output.text()), &options)
+                .map(drop)
+                .map_err(|error| anyhow!("the WGSL reader refuses {subject}\n{error}"))
+        }
     }
 }
 

@@ -38,6 +38,10 @@ pub(super) fn write(flags: &Flags, pipeline: &mut Pipeline<'_>) -> Result<wgsl::
     let own = &flags.targets.wgsl;
     pipeline.write_wgsl(&WriteOptions {
         dialect: own.wgsl_output,
+        wgpu_extensions: match flags.wgpu_extensions {
+            true => wgsl::Extensions::WGPU,
+            false => wgsl::Extensions::empty(),
+        },
         minify: own.minify,
         bindings: flags.bindings(),
         immediates_slot: (flags.immediates_slot())
@@ -54,6 +58,6 @@ impl Shader for wgsl::Shader {
     }
 
     fn checker(&self, _: &Flags, _: Option<Stage>) -> Option<Checker> {
-        Some(Checker::WgslReader)
+        Some(Checker::WgslReader(self.extensions))
     }
 }

@@ -3,11 +3,12 @@
 //! An `i32` or `f32` needs no suffix. It meets either a concrete operand of its own type or none,
 //! and then takes that type by default, since no expression of the output is all constants.
 
+use std::fmt::Write;
+
 use tint_ir::{ConstId, Constant, Number};
 use tint_text::Context;
 
 use super::{Printer, types};
-use crate::Extensions;
 
 /// The shortest digits of these do not come back by way of an abstract float: the first lies past
 /// the greatest `f32`, and the second is rounded twice to the wrong side.
@@ -25,6 +26,7 @@ pub(super) fn composite(p: &mut Printer<'_, '_>, id: ConstId) {
 }
 
 pub(super) fn number(p: &mut Printer<'_, '_>, number: Number) {
+    types::uses(p, number.scalar());
     // naga does not find the type of every abstract operand.
     let is_explicit = p.dialect.cx.is_portable();
     match number {
@@ -44,9 +46,15 @@ pub(super) fn number(p: &mut Printer<'_, '_>, number: Number) {
         }
         // A compiler may round a literal either way, so all digits are given.
         Number::F16(value) => {
-            p.dialect.extensions |= Extensions::F16;
             p.finite_float(value.to_f64());
             p.out.push('h');
+        }
+        Number::I64(i64::MIN) => p.out.push_str("i64(-9223372036854775807 - 1)"),
+        Number::I64(value) => write!(p.out, "{value}li").expect("strings grow"),
+        Number::U64(value) => write!(p.out, "{value}lu").expect("strings grow"),
+        Number::F64(value) => {
+            p.finite_float(value);
+            p.out.push_str("lf");
         }
         other => unreachable!("WGSL has no {}", other.scalar()),
     }

@@ -1,13 +1,11 @@
 //! The signatures and bodies of functions, and the attributes of entry points.
 
 use smallvec::SmallVec;
-use tint_ir::{
-    BuiltinValue, EntryPoint, FuncId, Interpolation, Io, Location, Op, Sampling, TypeId, Value,
-};
+use tint_ir::{EntryPoint, FuncId, Interpolation, Io, Location, Op, Sampling, TypeId, Value};
 use tint_text::{Context, Name};
 
 use super::{Printer, static_uses, types};
-use crate::writer::Entry;
+use crate::writer::{Entry, extension_for};
 use crate::{Extensions, words};
 
 /// Names the entry points, as in the source where WGSL allows it, and gives those names.
@@ -42,13 +40,13 @@ pub(super) fn signature(p: &mut Printer<'_, '_>, id: FuncId, name: Name) {
     p.name(name);
     p.parenthesized(|p| {
         p.separated(p.function.params().iter().enumerate(), |p, (index, &param)| {
-            connection(p, entry.and_then(|entry| entry.parameters[index]));
+            connection(p, entry.and_then(|entry| entry.parameters[index]), p.type_of(param));
             p.parameter(param);
         });
     });
     if p.function.result != TypeId::VOID {
         p.out.push_str(" -> ");
-        connection(p, entry.and_then(|entry| entry.result));
+        connection(p, entry.and_then(|entry| entry.result), p.function.result);
         types::ty(p, p.function.result);
     }
 }
@@ -59,6 +57,10 @@ fn stage_attributes(p: &mut Printer<'_, '_>, entry: &EntryPoint) {
         let ones = sizes[1..].iter().rev().take_while(|&&size| p.module.integer(size) == Some(1));
         let given = sizes.len() - ones.count();
         sizes_attribute(p, " @workgroup_size", &sizes[..given]);
+    }
+    if entry.early_fragment_tests {
+        p.dialect.extensions |= Extensions::WGPU_EARLY_DEPTH_TEST;
+        p.out.push_str(" @early_depth_test(force)");
     }
     if let Some(size) = entry.subgroup_size {
         p.dialect.extensions |= Extensions::SUBGROUPS | Extensions::SUBGROUP_SIZE_CONTROL;
@@ -81,11 +83,19 @@ fn sizes_attribute(p: &mut Printer<'_, '_>, attribute: &str, sizes: &[Value]) {
     });
 }
 
-/// Writes the attributes that connect a parameter, result or member, each with a space after it.
-pub(super) fn connection(p: &mut Printer<'_, '_>, io: Option<Io>) {
+/// Writes the attributes that connect a parameter, result or member of type `ty`, each with a space
+/// after it.
+pub(super) fn connection(p: &mut Printer<'_, '_>, io: Option<Io>, ty: TypeId) {
     match io {
         None => {}
-        Some(Io::Location(location)) => self::location(p, location),
+        Some(Io::Location(location)) => {
+            self::location(p, location);
+            // No other array is left at a location.
+            if !ty.is_numeric() {
+                p.dialect.extensions |= Extensions::WGPU_PER_VERTEX;
+                p.out.push_str("@interpolate(per_vertex) ");
+            }
+        }
         Some(Io::Builtin { value, invariant, depth_mode }) => {
             p.dialect.extensions |= extension_for(value);
             p.out.extend(["@builtin(", value.name()]);
@@ -94,16 +104,6 @@ pub(super) fn connection(p: &mut Printer<'_, '_>, io: Option<Io>) {
             }
             p.out.push_str(if invariant { ") @invariant " } else { ") " });
         }
-    }
-}
-
-fn extension_for(value: BuiltinValue) -> Extensions {
-    use BuiltinValue::*;
-    match value {
-        ClipDistances => Extensions::CLIP_DISTANCES,
-        PrimitiveIndex => Extensions::PRIMITIVE_INDEX,
-        SubgroupInvocationId | SubgroupSize | SubgroupId | NumSubgroups => Extensions::SUBGROUPS,
-        _ => Extensions::empty(),
     }
 }
 

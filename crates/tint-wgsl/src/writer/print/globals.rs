@@ -19,7 +19,9 @@ pub(super) fn declare(p: &mut Printer<'_, '_>) -> Vec<BoundResource> {
         p.globals[id] = name;
         p.line(|p| {
             qualifiers(p, global);
-            p.declarator(global.ty, name);
+            p.name(name);
+            p.out.push_str(": ");
+            types::of_global(p, global);
             let is_zero = |id| p.module.constants.is_zero(id);
             if let Some(value) = global.initializer.filter(|it| !it.as_const().is_some_and(is_zero))
             {
@@ -32,6 +34,10 @@ pub(super) fn declare(p: &mut Printer<'_, '_>) -> Vec<BoundResource> {
             binding,
             source: declarations.source_bindings[id],
             element: declarations.elements.get(&id).copied(),
+            count: match global.is_resource_array(&p.module.types) {
+                true => p.module.types.element_count(global.ty),
+                false => Some(1),
+            },
             name: p.names.text(name),
         }));
     }
@@ -55,7 +61,7 @@ fn qualifiers(p: &mut Printer<'_, '_>, global: &Global) {
 }
 
 fn kind_of(module: &Module, global: &Global) -> ResourceKind {
-    match module.types.get(global.ty) {
+    match module.types.get(module.types.innermost(global.ty)) {
         Type::Sampler { comparison: false } => ResourceKind::Sampler,
         Type::Sampler { comparison: true } => ResourceKind::ComparisonSampler,
         Type::Texture(texture) => match texture.class {
@@ -65,7 +71,8 @@ fn kind_of(module: &Module, global: &Global) -> ResourceKind {
             TextureClass::Storage { access, .. } => match access {
                 Access::Read => ResourceKind::ReadOnlyStorageTexture,
                 Access::Write => ResourceKind::WriteOnlyStorageTexture,
-                Access::ReadWrite | Access::Atomic => ResourceKind::StorageTexture,
+                Access::ReadWrite => ResourceKind::StorageTexture,
+                Access::Atomic => ResourceKind::AtomicStorageTexture,
             },
         },
         _ if global.space == AddressSpace::Uniform => ResourceKind::UniformBuffer,

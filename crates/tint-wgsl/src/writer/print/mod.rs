@@ -50,9 +50,10 @@ pub(super) fn print(
 
     let Wgsl { extensions, has_barriers, hides_predeclared, .. } = p.dialect;
     if cx.is_foreign || (cx.is_restructured() && has_barriers) || hides_predeclared {
+        let wgpu = cx.options.wgpu_extensions;
         match cx.is_portable() && extensions.contains(Extensions::SUBGROUPS) {
-            true => check(&["enable subgroups;\n", &text.code].concat(), blame)?,
-            false => check(&text.code, blame)?,
+            true => check(&["enable subgroups;\n", &text.code].concat(), wgpu, blame)?,
+            false => check(&text.code, wgpu, blame)?,
         }
     }
     Ok(Shader {
@@ -67,7 +68,7 @@ pub(super) fn print(
 
 fn directives(p: &mut Printer<'_, '_>) {
     let cx = p.dialect.cx;
-    let mut enabled = p.dialect.extensions;
+    let mut enabled = p.dialect.extensions - Extensions::IMPLICIT;
     if cx.is_portable() {
         // naga has the functions and refuses the directive.
         enabled -= Extensions::SUBGROUPS;

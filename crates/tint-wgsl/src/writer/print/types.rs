@@ -3,25 +3,26 @@
 use std::fmt::Write;
 
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Layout, Scalar, Struct, Type, TypeFlags, TypeId, Types,
+    Access, AddressSpace, ArraySize, Global, Layout, Scalar, Struct, TexelFormat, TextureClass,
+    Type, TypeFlags, TypeId, Types,
 };
 use tint_text::Name;
 
 use super::{Printer, functions, overrides};
 use crate::Extensions;
+use crate::writer::has_atomic_access;
 
 pub(super) fn ty(p: &mut Printer<'_, '_>, id: TypeId) {
     if let Some(scalar) = id.scalar() {
         return numeric(p, scalar, id);
     }
     match p.module.types.get(id) {
-        Type::Atomic(scalar) => p.out.extend(["atomic<", scalar.name(), ">"]),
-        Type::Array { element, size, .. } => {
-            p.out.push_str("array<");
-            ty(p, element);
-            count(p, ", ", size);
+        Type::Atomic(scalar) => {
+            p.out.push_str("atomic<");
+            numeric(p, scalar, TypeId::of(scalar));
             p.out.push('>');
         }
+        Type::Array { element, size, .. } => array(p, "array<", element, size),
         Type::Struct(id) => p.struct_name(id),
         Type::Buffer(size) => {
             // With this extension a buffer may end on any even byte.
@@ -37,11 +38,37 @@ pub(super) fn ty(p: &mut Printer<'_, '_>, id: TypeId) {
             ty(p, pointee);
             p.out.extend([access_suffix(space, access), ">"]);
         }
-        Type::Texture(texture) => write!(p.out, "{texture}").expect("strings grow"),
+        Type::Texture(texture) => {
+            if has_atomic_access(texture) {
+                p.dialect.extensions |= Extensions::WGPU_TEXTURE_ATOMIC;
+            }
+            if let TextureClass::Storage { format: TexelFormat::R64Uint, .. } = texture.class {
+                p.dialect.extensions |= Extensions::WGPU_TEXTURE_INT64_ATOMIC;
+            }
+            write!(p.out, "{texture}").expect("strings grow");
+        }
         Type::Sampler { comparison: false } => p.out.push_str("sampler"),
         Type::Sampler { comparison: true } => p.out.push_str("sampler_comparison"),
         other => unreachable!("{other:?} is lowered before printing"),
     }
+}
+
+/// The type of `global`, which may be an array of resources.
+pub(super) fn of_global(p: &mut Printer<'_, '_>, global: &Global) {
+    match p.module.types.get(global.ty) {
+        Type::Array { element, size, .. } if global.is_resource_array(&p.module.types) => {
+            p.dialect.extensions |= Extensions::WGPU_BINDING_ARRAY;
+            array(p, "binding_array<", element, size);
+        }
+        _ => ty(p, global.ty),
+    }
+}
+
+fn array(p: &mut Printer<'_, '_>, opening: &str, element: TypeId, size: ArraySize) {
+    p.out.push_str(opening);
+    ty(p, element);
+    count(p, ", ", size);
+    p.out.push('>');
 }
 
 /// What follows the address space or the store type, where the access is not the default.
@@ -66,11 +93,20 @@ fn count(p: &mut Printer<'_, '_>, prefix: &str, size: ArraySize) {
     }
 }
 
+/// Notes the extension that `scalar` needs.
+#[inline]
+pub(super) fn uses(p: &mut Printer<'_, '_>, scalar: Scalar) {
+    match scalar {
+        Scalar::F16 => p.dialect.extensions |= Extensions::F16,
+        Scalar::F64 => p.dialect.extensions |= Extensions::WGPU_F64,
+        Scalar::I64 | Scalar::U64 => p.dialect.extensions |= Extensions::WGPU_INT64,
+        _ => {}
+    }
+}
+
 #[inline]
 fn numeric(p: &mut Printer<'_, '_>, scalar: Scalar, id: TypeId) {
-    if scalar == Scalar::F16 {
-        p.dialect.extensions |= Extensions::F16;
-    }
+    uses(p, scalar);
     if id.is_scalar() {
         return p.out.push_str(scalar.name());
     }
@@ -82,14 +118,13 @@ fn numeric(p: &mut Printer<'_, '_>, scalar: Scalar, id: TypeId) {
         p.out.push_str("vec");
     }
     p.out.push(digit(id.rows()));
-    p.out.push_str(match scalar {
-        Scalar::Bool => "<bool>",
-        Scalar::I32 => "i",
-        Scalar::U32 => "u",
-        Scalar::F32 => "f",
-        Scalar::F16 => "h",
-        other => unreachable!("WGSL has no {other}"),
-    });
+    match scalar {
+        Scalar::I32 => p.out.push('i'),
+        Scalar::U32 => p.out.push('u'),
+        Scalar::F32 => p.out.push('f'),
+        Scalar::F16 => p.out.push('h'),
+        _ => p.out.extend(["<", scalar.name(), ">"]),
+    }
 }
 
 pub(super) fn struct_definition(p: &mut Printer<'_, '_>, definition: &Struct, name: Name) {
@@ -112,7 +147,7 @@ pub(super) fn struct_definition(p: &mut Printer<'_, '_>, definition: &Struct, na
                 p.out.push_str(") ");
             }
         }
-        functions::connection(p, connections.map(|connections| connections[index]));
+        functions::connection(p, connections.map(|connections| connections[index]), member.ty);
         p.member_name(member.name);
         p.out.push_str(": ");
         ty(p, member.ty);

@@ -79,6 +79,10 @@ impl Finite {
 }
 
 fn from_bits(b: &mut Builder<'_>, number: Number) -> Value {
+    if let Number::F64(value) = number {
+        let narrow = from_bits(b, Number::F32(value as f32));
+        return b.convert(narrow, Scalar::F64);
+    }
     let bits = b.constant(number.to_bits() as u32);
     let bits = b.value(Op::Opaque, TypeId::U32, &[bits]);
     if number.scalar() == Scalar::F16 {

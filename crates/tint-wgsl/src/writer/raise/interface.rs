@@ -10,23 +10,27 @@ use tint_passes::{
     make_private, require_builtin, sweep,
 };
 
-use crate::writer::{Context, lacks};
+use crate::Extensions;
+use crate::writer::{Context, extension_for, lacks, needs_wgpu};
 
 /// Whether a WGSL source has entry points that only wgpu takes.
 pub(crate) fn uses_wgpu_interface(module: &Module) -> bool {
     let mut builtins = module.globals.values().filter_map(builtin_of);
     module.entry_points.iter().any(|entry| entry.early_fragment_tests)
         || builtins.any(BuiltinValue::is_spirv_only)
+        || module.globals.values().any(|global| global.is_per_vertex)
 }
 
 /// Refuses whatever sees the several vertices of a primitive.
-pub(super) fn admit_stages(module: &Module) -> Result<(), Diagnostic> {
+pub(super) fn admit_stages(module: &Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
     if let Some(entry) = module.entry_points.iter().find(|it| it.stage.takes_primitives()) {
         return Err(lacks(entry.span, format_args!("{} shaders", entry.stage)));
     }
     match module.globals.values().find(|global| global.is_per_vertex) {
-        Some(input) => Err(lacks(input.span, "per-vertex inputs")),
-        None => Ok(()),
+        Some(input) if !cx.may_use(Extensions::WGPU_PER_VERTEX) => {
+            Err(needs_wgpu(input.span, "per-vertex inputs"))
+        }
+        _ => Ok(()),
     }
 }
 
@@ -38,7 +42,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         let rules = VaryingRules { has_f16: true, ..VaryingRules::default() };
         tint_passes::split_varyings(module, &rules)?;
         for entry in 0..module.entry_points.len() {
-            admit(module, entry)?;
+            admit(module, entry, cx)?;
         }
     }
     if cx.is_portable() {
@@ -87,7 +91,7 @@ fn drop_point_size(module: &mut Module) -> Result<(), Diagnostic> {
 }
 
 /// Refuses what WGSL cannot say of an entry point, and adds what WGSL insists on.
-fn admit(module: &mut Module, index: usize) -> Result<(), Diagnostic> {
+fn admit(module: &mut Module, index: usize, cx: &Context<'_>) -> Result<(), Diagnostic> {
     if module.entry_points[index].early_fragment_tests {
         ignore_depth(module, index);
     }
@@ -95,8 +99,11 @@ fn admit(module: &mut Module, index: usize) -> Result<(), Diagnostic> {
     if entry.modes != ExecutionModes::default() {
         return Err(lacks(entry.span, "control over rounding, subnormals or reconvergence"));
     }
-    if entry.early_fragment_tests && can_tell_early_tests(module, &entry) {
-        return Err(lacks(entry.span, "early fragment tests"));
+    if entry.early_fragment_tests && !cx.may_use(Extensions::WGPU_EARLY_DEPTH_TEST) {
+        if can_tell_early_tests(module, &entry) {
+            return Err(needs_wgpu(entry.span, "early fragment tests"));
+        }
+        module.entry_points[index].early_fragment_tests = false;
     }
     let has_second_source = entry.interface.iter().any(
         |&id| matches!(module.globals[id].io, Some(Io::Location(at)) if at.blend_src == Some(1)),
@@ -105,7 +112,14 @@ fn admit(module: &mut Module, index: usize) -> Result<(), Diagnostic> {
         let global = &mut module.globals[id];
         match global.io {
             Some(Io::Builtin { value, .. }) if value.is_spirv_only() => {
-                return Err(lacks(global.span, format_args!("built-in value like `{value}`")));
+                let what = format_args!("built-in value like `{value}`");
+                match extension_for(value) {
+                    extension if extension.is_empty() => return Err(lacks(global.span, what)),
+                    extension if !cx.may_use(extension) => {
+                        return Err(needs_wgpu(global.span, what));
+                    }
+                    _ => {}
+                }
             }
             Some(Io::Builtin { value, invariant: true, .. }) if value != BuiltinValue::Position => {
                 return Err(lacks(global.span, "invariant outputs but the position"));
@@ -154,7 +168,7 @@ fn location(
     }
     let is_varying = (stage == Stage::Fragment) == is_input;
     let (interpolation, sampling) = match (at.interpolation, at.sampling) {
-        _ if !is_varying => Default::default(),
+        _ if !is_varying || global.is_per_vertex => Default::default(),
         (Interpolation::Flat, Sampling::Either) => (Interpolation::Flat, Sampling::Either),
         (Interpolation::Flat, _) => (Interpolation::Flat, Sampling::First),
         _ if global.ty.is_integer() => (Interpolation::Flat, Sampling::First),

@@ -54,8 +54,20 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         let may_be_misplaced = cx.is_portable()
             && global.space == AddressSpace::Uniform
             && module.types.flags(global.ty).contains(TypeFlags::F16 | TypeFlags::MATRIX);
-        let shape = Shape { ty: global.ty, matrix: None, space: global.space };
+        let block =
+            if global.is_buffer_array { module.types.innermost(global.ty) } else { global.ty };
+        let shape = Shape { ty: block, matrix: None, space: global.space };
         let twin = twins.of(module, shape).filter(|_| !may_be_misplaced);
+        match twin {
+            _ if !global.is_buffer_array => {}
+            Some(twin) if twin == block => continue,
+            _ => {
+                return Err(lacks(
+                    global.span,
+                    "`binding_array` of buffers with a layout like this",
+                ));
+            }
+        }
         let twin =
             twin.map(|twin| if cx.is_foreign { unwrapped(&module.types, twin) } else { twin });
         if global.space == AddressSpace::Immediate && twin.is_none() {

@@ -17,12 +17,13 @@ mod terminate;
 mod texture_calls;
 mod textures;
 mod variables;
+mod wide;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Module};
-use tint_passes::{ArgumentRules, Parts, PassManager, Safety};
+use tint_passes::{ArgumentRules, Parts, PassManager};
 
-use crate::writer::{Context, lacks};
+use crate::writer::Context;
 pub(super) use interface::uses_wgpu_interface;
 
 /// WGSL allows statements 127 deep, and a browser counts both an `if` and its block.
@@ -42,7 +43,7 @@ pub(super) fn raise(
     cx: &mut Context<'_>,
     passes: &mut PassManager,
 ) -> Result<(), Diagnostic> {
-    interface::admit_stages(module)?;
+    interface::admit_stages(module, cx)?;
     if cx.is_foreign || cx.is_portable() || cx.options.immediates_slot.is_some() {
         let rules = ArgumentRules { handles: !cx.is_foreign, ..ARGUMENTS };
         passes.lower("legalize-arguments", module, |module| {
@@ -57,9 +58,7 @@ pub(super) fn raise(
         passes.lower("aliased-buffers", module, |module| bindings::merge_aliases(module, cx))?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;
         passes.lower("barriers", module, barriers::lower)?;
-        passes.lower("scalars", module, |module| {
-            tint_passes::lower_scalars(module, Safety::ALL, |need, span| Err(lacks(span, need)))
-        })?;
+        passes.lower("scalars", module, |module| wide::lower(module, cx))?;
         passes.lower("subgroups", module, subgroups::lower)?;
         passes.apply("terminate", module, terminate::lower)?;
         passes.lower("textures", module, |module| textures::lower(module, cx))?;

@@ -2,11 +2,11 @@
 
 use tint_ir::signature::{Callee, resolve};
 use tint_ir::{Builtin, Op, Scalar, TypeId};
-use tint_passes::Rewrite;
 use tint_passes::formula::compute;
 use tint_passes::polyfill::{Site, textures};
+use tint_passes::{Rewrite, Safety};
 
-pub(super) fn rule(site: &mut Site<'_, '_>, op: Op) -> Rewrite {
+pub(super) fn rule(site: &mut Site<'_, '_>, op: Op, safety: Safety) -> Rewrite {
     use Builtin::*;
     match op {
         Op::Builtin(SubgroupBroadcast | SubgroupShuffle | QuadBroadcast)
@@ -22,6 +22,21 @@ pub(super) fn rule(site: &mut Site<'_, '_>, op: Op) -> Rewrite {
             compute(site.b, [one], |[one]| one.call(SubgroupExclusiveAdd, &[]).equals(0)).into()
         }
         Op::Texture(op) => textures::clamp_bias(site, op),
+
+        Op::Access if safety.variable_bounds_checks => clamp_choice_of_resource(site),
+        _ => Rewrite::Keep,
+    }
+}
+
+/// naga checks every index but the one into a `binding_array`.
+fn clamp_choice_of_resource(site: &mut Site<'_, '_>) -> Rewrite {
+    let module = &*site.b.module;
+    let array = site.operand(0).as_global().map(|id| &module.globals[id]);
+    let array = array.filter(|it| it.is_resource_array(&module.types));
+    match array.and_then(|it| module.types.element_count(it.ty)) {
+        Some(count) if site.operand(1).as_const().is_none() => {
+            site.adjust(1, |index| index.to(Scalar::U32).min(i64::from(count - 1)))
+        }
         _ => Rewrite::Keep,
     }
 }

@@ -1,4 +1,5 @@
-//! Arrays of buffers, textures and samplers. Each element that is used becomes a variable of its own.
+//! Arrays of buffers, textures and samplers. Without wgpu's `binding_array`, each element that is used
+//! becomes a variable of its own.
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
@@ -9,13 +10,15 @@ use tint_ir::{
 use tint_passes::formula::compute;
 use tint_passes::{Rewrite, by_cases, picks_non_uniformly, require_resource_counts, sweep};
 
+use crate::Extensions;
 use crate::writer::{Context, lacks};
 
 /// The most elements among which a shader can choose at run time: more than a device binds to a stage.
 const MAX_CHOICES: u32 = 64;
 
 pub(super) fn split(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    if !module.globals.values().any(|global| global.is_resource_array(&module.types)) {
+    let mut arrays = module.globals.values().filter(|it| it.is_resource_array(&module.types));
+    if arrays.all(|array| cx.may_use(Extensions::WGPU_BINDING_ARRAY) && is_flat(module, array)) {
         return Ok(());
     }
     let mut elements = Elements::default();
@@ -41,6 +44,12 @@ pub(super) fn split(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     }
     cx.declarations.elements.extend(elements.0.into_iter().map(|((_, index), id)| (id, index)));
     Ok(())
+}
+
+/// Whether `array` has one level, as a `binding_array` does.
+fn is_flat(module: &Module, array: &Global) -> bool {
+    let innermost = module.types.innermost(array.ty);
+    matches!(module.types.get(array.ty), Type::Array { element, .. } if element == innermost)
 }
 
 /// Whether `inst` gives a pointer or a handle, and so only leads on to a use.

@@ -6,7 +6,7 @@ use tint_ir::{BinaryOp, Builtin, InstFlags, Module, Op, Value, ValueKind, eval};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{self, Formulas, Site, floats, matrices, memory};
 
-use super::naga;
+use super::{naga, wide};
 use crate::writer::{Context, lacks};
 
 pub(super) fn apply(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
@@ -14,10 +14,11 @@ pub(super) fn apply(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
         let mut outcome = match op {
             Op::Builtin(builtin) => self::builtin(site, builtin)?,
             Op::Extract => member_of_new_struct(site),
+            Op::Bitcast => wide::bitcast_by_way_of_u64(site),
             _ => Rewrite::Keep,
         };
         if outcome == Rewrite::Keep && cx.is_portable() {
-            outcome = naga::rule(site, site.b.function.op(site.inst));
+            outcome = naga::rule(site, site.b.function.op(site.inst), cx.settings.safety);
         }
         if outcome == Rewrite::Keep {
             keep_at_run_time(site);

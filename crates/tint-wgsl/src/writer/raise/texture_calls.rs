@@ -208,11 +208,15 @@ fn require_overload(
     operands: &[Value],
     texture: Texture,
 ) -> Result<(), Diagnostic> {
-    let Some((function, arguments)) =
-        TextureFunction::of(op, operands).filter(|_| !op.kind.is_atomic())
-    else {
-        let what =
-            if op.kind.is_atomic() { "atomics on textures" } else { "level-of-detail queries" };
+    if op.operand(operands, TextureArg::MinLevel).is_some() {
+        return Err(lacks(b.span, "sampling with a least level of detail"));
+    }
+    let Some((function, arguments)) = TextureFunction::of(op, operands) else {
+        let what = if op.kind.is_atomic() {
+            "such atomics on textures"
+        } else {
+            "level-of-detail queries"
+        };
         return Err(lacks(b.span, what));
     };
     let types: Vec<TypeId> = arguments.iter().map(|&argument| b.type_of(argument)).collect();

@@ -42,6 +42,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) {
         if stage.shared.contains(id) {
             (global.space, global.access, global.io) =
                 (AddressSpace::Private, Access::ReadWrite, None);
+            global.is_per_vertex = false;
             has_private = true;
         } else {
             cx.declarations.omitted.insert(id);
