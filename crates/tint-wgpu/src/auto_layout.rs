@@ -1,6 +1,6 @@
 //! The compiler's automatic layout in wgpu's terms.
 
-use std::num::NonZeroU64;
+use std::num::{NonZeroU32, NonZeroU64};
 
 use tint_rs::Stage;
 use tint_rs::reflection::{self, Access, Dimension, LayoutKind, SampleType, TexelFormat};
@@ -27,6 +27,13 @@ impl Device {
                 group < limit,
                 "@group({group}) is past the device's `max_bind_groups` of {limit}"
             );
+            for reflection::LayoutEntry { binding, count, .. } in entries {
+                require!(
+                    count.is_some(),
+                    "the `binding_array` at @group({group}) @binding({binding}) has no size, so it \
+                     needs an explicit layout"
+                );
+            }
             let entries: Vec<_> = entries.iter().map(layout_entry).collect();
             let desc = wgpu::BindGroupLayoutDescriptor { label, entries: &entries };
             groups.resize(group as usize, None);
@@ -51,7 +58,8 @@ pub(crate) fn layout_entry(entry: &reflection::LayoutEntry) -> wgpu::BindGroupLa
     });
     let visibility = visibility.fold(ShaderStages::NONE, |all, stage| all | stage);
     let (binding, ty) = (entry.binding, binding_type(entry.kind));
-    wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None }
+    let count = entry.count.filter(|_| entry.is_array).and_then(NonZeroU32::new);
+    wgpu::BindGroupLayoutEntry { binding, visibility, ty, count }
 }
 
 fn binding_type(kind: LayoutKind) -> BindingType {
@@ -87,6 +95,7 @@ fn binding_type(kind: LayoutKind) -> BindingType {
                     Access::Read => StorageTextureAccess::ReadOnly,
                     Access::Write => StorageTextureAccess::WriteOnly,
                     Access::ReadWrite => StorageTextureAccess::ReadWrite,
+                    Access::Atomic => StorageTextureAccess::Atomic,
                     other => unreachable!("WGSL has no {other} access"),
                 },
                 format: texture_format(format),
@@ -135,6 +144,6 @@ fn texture_format(format: TexelFormat) -> TextureFormat {
         R32Uint R32Sint R32Float
         Rg32Uint Rg32Sint Rg32Float
         Rgba32Uint Rgba32Sint Rgba32Float
-        Rgb10a2Unorm Rgb10a2Uint Rg11b10Ufloat
+        Rgb10a2Unorm Rgb10a2Uint Rg11b10Ufloat R64Uint
     }
 }

@@ -1,5 +1,6 @@
 //! A stage against its pipeline layout: WebGPU's "validating `GPUProgrammableStage`".
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use tint_rs::{Binding, reflection};
@@ -26,6 +27,16 @@ impl Layout {
         Some((position, &group[position]))
     }
 
+    /// How many elements of each of its arrays a `stage` may reach, once it has been checked.
+    pub fn binding_counts(&self, stage: &reflection::EntryPoint) -> BTreeMap<Binding, u32> {
+        let counts = stage.resources.iter().filter_map(|resource| {
+            let binding = Binding { group: resource.group, binding: resource.binding };
+            let bound = self.find(binding)?.1.count?.get();
+            Some((binding, resource.count.map_or(bound, |declared| declared.min(bound))))
+        });
+        counts.collect()
+    }
+
     pub fn check(&self, stage: &reflection::EntryPoint) -> Result<(), Error> {
         // WGSL gives each resource of a stage a binding of its own, so the two lists run in step.
         for (resource, needed) in stage.resources.iter().zip(&stage.layout.entries) {
@@ -41,7 +52,11 @@ impl Layout {
                 "{subject} is not visible to the {} stage",
                 stage.stage
             );
-            require!(given.count.is_none(), "{subject} is an array in the pipeline layout");
+            require!(
+                given.count.is_some() == resource.is_array,
+                "{subject} is {} array in the pipeline layout",
+                if resource.is_array { "no" } else { "an" }
+            );
             require!(
                 suits(given.ty, needed.ty),
                 "{subject} needs {:?}, and the pipeline layout has {:?}",

@@ -96,7 +96,7 @@ fn check_varyings(vertex: &EntryPoint, fragment: &EntryPoint, limit: u32) -> Res
             "the vertex stage's {output} differs in type from the fragment stage's {input}"
         );
         require!(
-            output.interpolation == input.interpolation,
+            input.is_per_vertex || output.interpolation == input.interpolation,
             "the vertex stage's {output} differs in `@interpolate` from the fragment stage's {input}"
         );
     }
@@ -151,7 +151,7 @@ fn check_colors(
     Ok(())
 }
 
-/// An input or output that has a location. In WGSL it is a scalar or a vector.
+/// An input or output that has a location. In WGSL it is a scalar or a vector, or one for each vertex.
 struct Located<'a> {
     name: &'a str,
     location: u32,
@@ -159,6 +159,7 @@ struct Located<'a> {
     components: u8,
     interpolation: (Interpolation, Sampling),
     is_second_source: bool,
+    is_per_vertex: bool,
 }
 
 fn located(variables: &[Variable]) -> impl Iterator<Item = Located<'_>> {
@@ -167,13 +168,25 @@ fn located(variables: &[Variable]) -> impl Iterator<Item = Located<'_>> {
         else {
             return None;
         };
+        let (ty, is_per_vertex) = match ty {
+            Type::Array { element, .. } => (&**element, true),
+            one => (one, false),
+        };
         let (scalar, components) = match *ty {
             Type::Scalar { scalar } => (scalar, 1),
             Type::Vector { scalar, size } => (scalar, size),
             ref other => unreachable!("WGSL gives no location to {other:?}"),
         };
         let (interpolation, is_second_source) = ((interpolation, sampling), blend_src == Some(1));
-        Some(Located { name, location, scalar, components, interpolation, is_second_source })
+        Some(Located {
+            name,
+            location,
+            scalar,
+            components,
+            interpolation,
+            is_second_source,
+            is_per_vertex,
+        })
     })
 }
 
@@ -187,8 +200,8 @@ fn builtins(variables: &[Variable]) -> impl Iterator<Item = (BuiltinValue, &Type
 impl Located<'_> {
     fn numbers(&self) -> Numbers {
         match self.scalar {
-            Scalar::I32 => Numbers::Signed,
-            Scalar::U32 => Numbers::Unsigned,
+            Scalar::I16 | Scalar::I32 => Numbers::Signed,
+            Scalar::U16 | Scalar::U32 => Numbers::Unsigned,
             _ => Numbers::Floats,
         }
     }
@@ -213,7 +226,7 @@ enum Numbers {
 }
 
 impl Numbers {
-    /// WGSL has no type for 64-bit floats.
+    /// No input of WGSL's has 64 bits.
     fn of_attribute(format: VertexFormat) -> Option<Numbers> {
         use VertexFormat::*;
         match format {

@@ -59,24 +59,24 @@ impl Device {
             }));
         }
 
-        let mut layout = layout.cloned();
+        let (mut layout, mut known) = (layout.cloned(), None);
         if let Some(stages) = found.iter().map(Option::as_ref).collect::<Option<Vec<_>>>() {
             let reflections: Vec<_> = stages.iter().map(|stage| stage.reflection).collect();
             check(&reflections)?;
             let chosen = layout.map_or_else(|| self.auto_layout(&reflections, label), Ok)?;
-            let known = self.known.layouts.get(chosen.as_core());
+            known = self.known.layouts.get(chosen.as_core());
             layout = Some(chosen);
-            if let Some(known) = known {
+            if let Some(known) = &known {
                 reflections.iter().try_for_each(|stage| known.check(stage))?;
                 if self.route() == Route::Spirv
-                    && let Some(stages) = self.compile_to_spirv(&stages, &known, label)?
+                    && let Some(stages) = self.compile_to_spirv(&stages, known, label)?
                 {
                     return Ok(Compiled { layout, stages });
                 }
             }
         }
         let stages = requests.iter().zip(&found).map(|(request, found)| match found {
-            Some(stage) => self.compile_to_wgsl(stage, label),
+            Some(stage) => self.compile_to_wgsl(stage, known.as_deref(), label),
             None => Ok(request.unchanged()),
         });
         Ok(Compiled { layout, stages: stages.collect::<Result<_, _>>()? })
@@ -85,10 +85,14 @@ impl Device {
     fn compile_to_wgsl<'a>(
         &self,
         stage: &Found<'_, 'a>,
+        layout: Option<&crate::bindings::Layout>,
         label: wgpu::Label<'_>,
     ) -> Result<CompiledStage<'a>, Error> {
         let mut options = stage.request.pipeline_options();
         options.wgsl.dialect = wgsl::Dialect::Portable;
+        options.wgsl.wgpu_extensions = crate::shader::extensions(self.features());
+        options.binding_counts =
+            layout.map(|it| it.binding_counts(stage.reflection)).unwrap_or_default();
         let shader = stage.entry.to_wgsl(&options)?;
         self.check_workgroup(shader.workgroup)?;
         // wgpu's own error only points to the messages of a module that the program never sees.

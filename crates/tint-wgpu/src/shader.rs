@@ -11,8 +11,8 @@ use wgpu::{Features, ShaderSource};
 
 use crate::Error;
 
-/// WGSL's extensions, and the feature that each needs.
-const EXTENSIONS: [(Extensions, Features); 9] = [
+/// WGSL's extensions, and the features of which each needs one.
+const EXTENSIONS: &[(Extensions, Features)] = &[
     (Extensions::F16, Features::SHADER_F16),
     (Extensions::CLIP_DISTANCES, Features::CLIP_DISTANCES),
     (Extensions::DUAL_SOURCE_BLENDING, Features::DUAL_SOURCE_BLENDING),
@@ -22,7 +22,23 @@ const EXTENSIONS: [(Extensions, Features); 9] = [
     (Extensions::WGPU_INT64, Features::SHADER_INT64),
     (Extensions::WGPU_FLOAT32_ATOMIC, Features::SHADER_FLOAT32_ATOMIC),
     (Extensions::WGPU_INT16, Features::SHADER_I16),
+    (
+        Extensions::WGPU_BINDING_ARRAY,
+        Features::TEXTURE_BINDING_ARRAY.union(Features::BUFFER_BINDING_ARRAY),
+    ),
+    (Extensions::WGPU_TEXTURE_ATOMIC, Features::TEXTURE_ATOMIC),
+    (Extensions::WGPU_TEXTURE_INT64_ATOMIC, Features::TEXTURE_INT64_ATOMIC),
+    (Extensions::WGPU_MULTIVIEW, Features::MULTIVIEW),
+    (Extensions::WGPU_BARYCENTRICS, Features::SHADER_BARYCENTRICS),
+    (Extensions::WGPU_PER_VERTEX, Features::SHADER_PER_VERTEX),
+    (Extensions::WGPU_EARLY_DEPTH_TEST, Features::SHADER_EARLY_DEPTH_TEST),
 ];
+
+/// Those that a device with these `features` has.
+pub(crate) fn extensions(features: Features) -> Extensions {
+    let enabled = EXTENSIONS.iter().filter(|(_, feature)| features.intersects(*feature));
+    enabled.map(|(extension, _)| *extension).collect()
+}
 
 pub(crate) struct Shader {
     pub module: Arc<Module>,
@@ -38,8 +54,7 @@ impl Shader {
         features: Features,
     ) -> Result<Option<Shader>, Error> {
         let mut options = ReadOptions { name: desc.label.map(str::to_owned), ..Default::default() };
-        let enabled = EXTENSIONS.iter().filter(|(_, feature)| features.contains(*feature));
-        options.wgsl.extensions = enabled.map(|(extension, _)| *extension).collect();
+        options.wgsl.extensions = extensions(features);
         Ok(Some(match &desc.source {
             ShaderSource::Wgsl(text) => Shader::from_wgsl(text, &options)?,
             #[cfg(feature = "spirv")]
@@ -91,6 +106,7 @@ impl Shader {
         let mut writing = tint_rs::PipelineOptions::default();
         // wgpu takes every language to have WebGPU's clip space.
         writing.wgsl.flip_y = Some(false);
+        writing.wgsl.wgpu_extensions = options.wgsl.extensions;
         options.name = Some(format!("{}, as WGSL", options.name.as_deref().unwrap_or("shader")));
         let shader = Shader::from_wgsl(&original.to_wgsl(&writing)?.code, &options)?;
         let original_names = original.entry_points().map(|it| it.name().to_owned()).collect();

@@ -19,9 +19,28 @@ const BASIC_CAPABILITIES: [Capability; 6] = [
 ];
 
 /// What wgpu enables for each of its features.
-const FEATURE_CAPABILITIES: [(Features, &[Capability]); 11] = [
+const FEATURE_CAPABILITIES: &[(Features, &[Capability])] = &[
+    (Features::TEXTURE_BINDING_ARRAY, &[Capability::SampledImageArrayDynamicIndexing]),
+    (Features::BUFFER_BINDING_ARRAY, &[Capability::UniformBufferArrayDynamicIndexing]),
+    // wgpu ties this one to textures, and never enables its like for storage images.
+    (
+        Features::TEXTURE_BINDING_ARRAY.union(Features::STORAGE_RESOURCE_BINDING_ARRAY),
+        &[Capability::StorageBufferArrayDynamicIndexing],
+    ),
+    (
+        Features::SAMPLED_TEXTURE_AND_STORAGE_BUFFER_ARRAY_NON_UNIFORM_INDEXING,
+        &[
+            Capability::ShaderNonUniform,
+            Capability::SampledImageArrayNonUniformIndexing,
+            Capability::StorageBufferArrayNonUniformIndexing,
+        ],
+    ),
+    (Features::TEXTURE_INT64_ATOMIC, &[Capability::Int64ImageEXT]),
     (Features::BGRA8UNORM_STORAGE, &[Capability::StorageImageWriteWithoutFormat]),
     (Features::CLIP_DISTANCES, &[Capability::ClipDistance]),
+    (Features::MULTIVIEW, &[Capability::MultiView]),
+    (Features::SHADER_BARYCENTRICS, &[Capability::FragmentBarycentricKHR]),
+    (Features::SHADER_PER_VERTEX, &[Capability::FragmentBarycentricKHR]),
     (Features::PRIMITIVE_INDEX, &[Capability::Geometry]),
     (Features::SHADER_F64, &[Capability::Float64]),
     (Features::SHADER_FLOAT32_ATOMIC, &[Capability::AtomicFloat32AddEXT]),
@@ -82,6 +101,7 @@ impl Device {
         for stage in stages {
             let mut options = stage.request.pipeline_options();
             options.spirv = self.spirv_options(stage, layout);
+            options.binding_counts = layout.binding_counts(stage.reflection);
             match stage.entry.to_spirv(&options) {
                 Err(error) if error.kind() == ErrorKind::Unsupported => return Ok(None),
                 shader => shaders.push(shader?),
@@ -116,7 +136,7 @@ impl Device {
 
     fn capabilities(&self) -> Capabilities {
         let (features, downlevel) = (self.features(), self.core().downlevel().flags);
-        let requested = FEATURE_CAPABILITIES.into_iter().filter(|(it, _)| features.contains(*it));
+        let requested = FEATURE_CAPABILITIES.iter().filter(|(it, _)| features.contains(*it));
         let present = DOWNLEVEL_CAPABILITIES.into_iter().filter(|(it, _)| downlevel.contains(*it));
         (BASIC_CAPABILITIES.into_iter())
             .chain(requested.flat_map(|(_, capabilities)| capabilities.iter().copied()))

@@ -1,5 +1,6 @@
 //! tint-wgpu on a real Vulkan driver, by both routes. `cargo xtask examples` runs these on Mesa's.
 
+mod extensions;
 mod refusals;
 mod results;
 
@@ -12,6 +13,11 @@ const COLOR: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 
 /// Runs `test` on a device for each route.
 fn on_both_routes(test: impl Fn(&Device)) {
+    on_both_routes_with(Features::empty(), test);
+}
+
+/// The same, on devices that have `more` features.
+fn on_both_routes_with(more: Features, test: impl Fn(&Device)) {
     let options = wgpu::InstanceDescriptor::new_without_display_handle();
     let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
         backends: wgpu::Backends::VULKAN,
@@ -22,8 +28,12 @@ fn on_both_routes(test: impl Fn(&Device)) {
         [(Route::Spirv, tint_wgpu::features(&adapter)), (Route::Wgsl, Features::empty())]
     {
         let needs = wgpu::DeviceDescriptor {
-            required_features: features | Features::IMMEDIATES,
-            required_limits: wgpu::Limits { max_immediate_size: 16, ..Default::default() },
+            required_features: features | more | Features::IMMEDIATES,
+            required_limits: wgpu::Limits {
+                max_immediate_size: 16,
+                max_binding_array_elements_per_shader_stage: 8,
+                ..Default::default()
+            },
             ..Default::default()
         };
         let (device, _queue) = block_on(adapter.request_device(&needs)).unwrap();

@@ -18,19 +18,30 @@ fn dispatch(
         buffers.iter().map(|&(binding, words)| (binding, buffer(device, words))).collect();
     let entries = buffers.iter().map(|(binding, buffer)| (*binding, buffer.as_entire_binding()));
     let bound = bind_group(device, &pipeline.get_bind_group_layout(group), entries);
+    run(device, pipeline, (group, &bound), immediates, &buffers.last().unwrap().1)
+}
+
+/// Dispatches one workgroup with one group bound, and gives the words of `result`.
+pub fn run(
+    device: &Device,
+    pipeline: &wgpu::ComputePipeline,
+    (group, bound): (u32, &wgpu::BindGroup),
+    immediates: &[u8],
+    result: &wgpu::Buffer,
+) -> Vec<u32> {
     let mut commands = device.create_command_encoder(&Default::default());
     let mut pass = commands.begin_compute_pass(&Default::default());
     pass.set_pipeline(pipeline);
-    pass.set_bind_group(group, &bound, &[]);
+    pass.set_bind_group(group, bound, &[]);
     if !immediates.is_empty() {
         pass.set_immediates(0, immediates);
     }
     pass.dispatch_workgroups(1, 1, 1);
     drop(pass);
-    finish(device, commands, &buffers.last().unwrap().1)
+    finish(device, commands, result)
 }
 
-fn bind_group<'a>(
+pub fn bind_group<'a>(
     device: &Device,
     layout: &wgpu::BindGroupLayout,
     resources: impl IntoIterator<Item = (u32, BindingResource<'a>)>,
@@ -44,7 +55,12 @@ fn bind_group<'a>(
     })
 }
 
-fn texture(device: &Device, height: u32, usage: TextureUsages, texels: &[u8]) -> wgpu::TextureView {
+pub fn texture(
+    device: &Device,
+    height: u32,
+    usage: TextureUsages,
+    texels: &[u8],
+) -> wgpu::TextureView {
     let desc = wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: 1, height, depth_or_array_layers: 1 },
