@@ -55,6 +55,15 @@ impl Features {
 
     /// Those that add its numbers of 64 bits, and one narrow type to convert with.
     pub const WIDE: &[Scalar] = &[Scalar::F32, Scalar::I16, Scalar::I64, Scalar::U64, Scalar::F64];
+
+    /// Those of 64 bits, with no narrow one.
+    pub const WIDE_ALONE: &[Scalar] = &[Scalar::F32, Scalar::I64, Scalar::U64, Scalar::F64];
+
+    /// Those for a target that has 64-bit integers, and no such floats.
+    pub const LONG: &[Scalar] = &[Scalar::F32, Scalar::U16, Scalar::I64, Scalar::U64];
+
+    /// Those for a target that has 64-bit floats, and no such integers.
+    pub const DOUBLE: &[Scalar] = &[Scalar::F32, Scalar::I16, Scalar::F64];
 }
 
 impl Program {

@@ -81,6 +81,10 @@ const SETTINGS: &[(&str, Settings, u32)] = &[
     ("narrow-optimized", optimized, 1),
     ("wide", |_| {}, 1),
     ("wide-optimized", optimized, 1),
+    ("long", |_| {}, 1),
+    ("long-optimized", optimized, 1),
+    ("double", |_| {}, 1),
+    ("double-optimized", optimized, 1),
 ];
 
 fn optimized(options: &mut PipelineOptions) {
@@ -148,7 +152,13 @@ impl Route {
         let has_many_invocations = !(is_dawn && is_from_glsl);
         let scalars = match () {
             () if self.name.contains("/narrow") => Features::NARROW,
+            // WGSL that is written keeps no narrow override open.
+            () if self.name.contains("/wide") && self.trip == Some(Trip::Wgsl) => {
+                Features::WIDE_ALONE
+            }
             () if self.name.contains("/wide") => Features::WIDE,
+            () if self.name.contains("/long") => Features::LONG,
+            () if self.name.contains("/double") => Features::DOUBLE,
             () => Features::ALL.scalars,
         };
         Features { stage, scalars, has_many_invocations, has_stray_indices, ..Features::ALL }
@@ -163,6 +173,10 @@ impl Route {
             Target::Source => self.matches("direct/plain"),
             _ if self.matches("native-f16") => self.matches("direct/460"),
             _ if self.name.contains("/wide") => self.has_64_bits(),
+            _ if self.name.contains("/long") => self.has_only_64_bit_integers(),
+            _ if self.name.contains("/double") => {
+                self.trip.is_none() && matches!(self.target, Target::Glsl(Gl430 | Gl440))
+            }
             // WGSL that is written keeps no narrow override open.
             _ if self.name.contains("/narrow") && self.trip == Some(Trip::Wgsl) => false,
             _ if self.features().stage == Stage::Fragment => {
@@ -172,9 +186,18 @@ impl Route {
         }
     }
 
+    /// HLSL has doubles too, but few of the functions that programs use on them.
+    fn has_only_64_bit_integers(&self) -> bool {
+        match self.trip {
+            Some(Trip::Hlsl) => matches!(self.target, Target::Spirv(..)),
+            Some(Trip::Wgsl | Trip::HlslFxc) => false,
+            _ => self.target == Target::Msl,
+        }
+    }
+
     fn has_64_bits(&self) -> bool {
         matches!(self.target, Target::Glsl(Gl450 | Gl460) | Target::Spirv(..))
-            && !matches!(self.trip, Some(Trip::Wgsl | Trip::Hlsl | Trip::HlslFxc))
+            && !matches!(self.trip, Some(Trip::Hlsl | Trip::HlslFxc))
     }
 }
 
