@@ -17,7 +17,7 @@ void main() {
 #extension GL_OVR_multiview2 : require
 
 layout(early_fragment_tests) in;
-layout(location = 0) pervertexEXT in vec4 colors[];
+layout(location = 0) pervertexEXT in vec4 colors[3];
 layout(location = 0) out vec4 result;
 
 void main() {

@@ -415,7 +415,7 @@ typedef struct TintHlslShader {
 
 typedef struct TintHlslOptions {
   TintOutputOptions common;          /* Versions "5.1", and "6.0" (the default) to "6.8". */
-  const TintHlslShader *fragment;    /* For a vertex shader: the stage to agree with, or NULL. */
+  const TintHlslShader *fragment;    /* The next stage, fragment or geometry, to agree with, or NULL. */
   const TintHandle *dynamic_offsets; /* Storage buffers whose offset and size the host uploads. */
   size_t dynamic_offset_count;
   bool disable_draw_offsets; /* Adds no first vertex or first instance to Direct3D's ids. */

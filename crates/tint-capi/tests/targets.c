@@ -171,6 +171,33 @@ static void msl(const TintModule *module) {
   tint_msl_destroy(shader);
 }
 
+/* A geometry shader converts the positions that it reads, unless it is known to be the last stage. */
+static void stages(void) {
+  static const char SOURCE[] =
+      "#version 450\n#extension GL_EXT_multiview : require\n"
+      "layout(points) in; layout(points, max_vertices = 1) out;\n"
+      "void main() { gl_Position = gl_in[0].gl_Position * gl_ViewIndex; EmitVertex(); }\n";
+  TintModuleOptions reading = {.language = TINT_LANGUAGE_VULKAN_GLSL, .stage = TINT_STAGE_GEOMETRY};
+  TintModule *module;
+  assert(tint_module_create(SOURCE, strlen(SOURCE), &reading, &module, NULL) == TINT_OK);
+
+  TintHlslOptions options = {.common = {.version = "6.1"}};
+  TintPipelineOptions pipeline = {.stage = TINT_STAGE_GEOMETRY};
+  TintHlslShader *shader;
+  assert(tint_hlsl_create(module, &pipeline, &options, &shader, NULL) == TINT_OK);
+  assert(strstr(shader->code, "float4 position =") && !strstr(shader->code, "SV_ViewID"));
+  tint_hlsl_destroy(shader);
+
+  pipeline.flags = TINT_GEOMETRY_IS_LAST | TINT_VIEWS(2);
+  assert(tint_hlsl_create(module, &pipeline, &options, &shader, NULL) == TINT_OK);
+  assert(!strstr(shader->code, "float4 position =") && strstr(shader->code, "SV_ViewID"));
+  tint_hlsl_destroy(shader);
+
+  pipeline.flags = TINT_VERTEX_IS_LAST;
+  assert(tint_hlsl_create(module, &pipeline, &options, &shader, NULL) != TINT_OK);
+  tint_module_destroy(module);
+}
+
 int main(void) {
   TintModule *module;
   assert(tint_module_create(SCENE, strlen(SCENE), NULL, &module, NULL) == TINT_OK);
@@ -179,6 +206,7 @@ int main(void) {
   hlsl(module);
   msl(module);
   tint_module_destroy(module);
+  stages();
   puts("every target works");
   return 0;
 }

@@ -527,3 +527,16 @@ fn nesting_past_the_limit_is_refused_on_a_small_stack() {
     let message = &errors.unwrap().expect("it is refused")[0].message;
     assert_eq!(message, "nesting more than 400 deep cannot be imported from naga");
 }
+
+#[test]
+fn barycentrics_and_per_vertex_inputs_are_imported() {
+    let ir = wgsl(
+        "enable wgpu_per_vertex;
+        @fragment fn fs(
+            @builtin(barycentric_no_perspective) weights: vec3f,
+            @location(1) @interpolate(per_vertex) heights: array<f32, 3>,
+        ) -> @location(0) f32 { return weights.y * heights[1]; }",
+    );
+    assert!(ir.contains("builtin(barycentric_no_perspective)"), "{ir}");
+    assert!(ir.contains("location(1) interpolate(flat, first) per_vertex"), "{ir}");
+}

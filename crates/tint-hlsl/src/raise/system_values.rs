@@ -32,7 +32,8 @@ pub(super) fn lower(
     derived.set(DerivedInputs::VIEW_INDEX, !has_multiview);
     derive_inputs(module, derived, host);
     let flip_y = options.flip_y.unwrap_or(!module.conventions.y_points_up);
-    let adjustments = OutputAdjustments { flip_y, ..OutputAdjustments::default() };
+    let is_flip_chosen = options.flip_y.is_some();
+    let adjustments = OutputAdjustments { flip_y, is_flip_chosen, ..OutputAdjustments::default() };
     restore_positions(module, adjustments)?;
     adjust_outputs(module, adjustments, host);
 

@@ -40,6 +40,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     let conventions = module.conventions;
     let adjustments = OutputAdjustments {
         flip_y: options.flip_y.unwrap_or(!conventions.y_points_up),
+        is_flip_chosen: options.flip_y.is_some(),
         remap_depth: false,
         point_size: options.point_size && conventions.implies_point_size,
         clamp_depth: options.clamp_depth && conventions.clamps_depth,

@@ -65,6 +65,20 @@ fn only_the_last_stage_converts_the_position_if_that_is_known() {
 }
 
 #[test]
+fn a_wgsl_vertex_shader_hands_on_vulkans_y() {
+    let folder = Folder::new();
+    folder.write("a.wgsl", "@vertex fn main() -> @builtin(position) vec4f { return vec4(1); }");
+    for format in ["glsl", "hlsl"] {
+        let flips = |flags: &str| {
+            folder
+                .ok(&format!("a.wgsl -f {format} --last-stage geometry {flags}"))
+                .contains(".y = -")
+        };
+        assert_eq!(["", "--flip-y=true", "--flip-y=false"].map(flips), [true, false, false]);
+    }
+}
+
+#[test]
 fn linking_gives_each_tessellation_stage_what_the_other_says() {
     let folder = Folder::new();
     let all = ["Quads", "SpacingFractionalOdd", "VertexOrderCw"];

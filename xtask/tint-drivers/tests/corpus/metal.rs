@@ -12,6 +12,7 @@ const REFUSED: &[&str] = &[
     "resources/multisampled-storage.comp",
     "stages/barycentrics.wgsl",
     "stages/distances.geom",
+    "stages/hull.spvasm",
     "stages/shared-outputs.tesc",
     "stages/sprites.geom",
     "stages/surface.tese",

@@ -178,7 +178,7 @@ fn stage_layout(p: &mut Printer<'_, '_>) {
 fn variable(p: &mut Printer<'_, '_>, qualifiers: &str, id: GlobalId) {
     let global = &p.module.globals[id];
     p.out.push_str(qualifiers);
-    if global.is_per_vertex {
+    if global.is_per_vertex && p.module.entry_points[0].stage.takes_primitives() {
         // The stage or the driver decides how many vertices there are.
         let (one, name) = (global.vertex_type(&p.module.types), p.globals[id]);
         GlslDialect::declarator(p, one, |p| {

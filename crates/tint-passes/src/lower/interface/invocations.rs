@@ -7,8 +7,8 @@ use tint_ir::{BuiltinValue, Function, InstId, Module, Op, Scope, Value};
 use super::builtin_of;
 use crate::{Inline, PassManager, optimize};
 
-/// Leaves the one entry point of `module` with no store to another invocation's vertex, and
-/// with no barrier in a function, in a branch or after a `return`.
+/// Leaves the one entry point of `module` with no store to another invocation's vertex, and with no
+/// barrier in a function, in a branch or after a `return`.
 ///
 /// # Errors
 /// If not even the optimiser can make that so.

@@ -15,6 +15,8 @@ use crate::{HostValue, HostValues, callees_first};
 pub struct OutputAdjustments {
     /// Negates the position's y.
     pub flip_y: bool,
+    /// Whether the host has chosen `flip_y`, and it does not follow from the source's language.
+    pub is_flip_chosen: bool,
     /// Maps the position's z from 0..w to -w..w.
     pub remap_depth: bool,
     /// Sets the point size to 1, unless the shader has that output.
@@ -63,9 +65,12 @@ impl Epilogue {
 
         let may_be_last =
             stage.can_feed_rasterizer() && module.last_stage.is_none_or(|last| last == stage);
+        // The stages that can follow are all Vulkan's, whose y points down.
+        let hands_on_flipped = module.conventions.y_points_up && !adjustments.is_flip_chosen;
+        let flips = if may_be_last { adjustments.flip_y } else { hands_on_flipped };
         let mut steps = SmallVec::new();
         for (is_wanted, step, output) in [
-            (adjustments.flip_y && may_be_last, Step::FlipY, Position),
+            (flips, Step::FlipY, Position),
             (adjustments.remap_depth && may_be_last, Step::RemapDepth, Position),
             (adjustments.clamp_depth, Step::ClampDepth, FragDepth),
         ] {

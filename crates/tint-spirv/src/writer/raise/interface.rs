@@ -29,6 +29,7 @@ impl Interface {
         tint_passes::derive_inputs(module, DerivedInputs::LINEAR_INDICES, &mut host);
         let adjustments = OutputAdjustments {
             flip_y: options.flip_y.unwrap_or(conventions.y_points_up),
+            is_flip_chosen: options.flip_y.is_some(),
             point_size: options.point_size && conventions.implies_point_size,
             clamp_depth: options.clamp_depth && conventions.clamps_depth,
             ..OutputAdjustments::default()

@@ -89,6 +89,7 @@ fn output_adjustments(module: &Module, options: &Options) -> OutputAdjustments {
     let conventions = module.conventions;
     OutputAdjustments {
         flip_y: options.flip_y.unwrap_or(conventions.y_points_up),
+        is_flip_chosen: options.flip_y.is_some(),
         remap_depth: options.remap_depth,
         point_size: options.point_size && conventions.implies_point_size,
         clamp_depth: options.clamp_depth && conventions.clamps_depth,
