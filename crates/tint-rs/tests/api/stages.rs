@@ -230,3 +230,13 @@ fn wgpus_fragment_extensions_are_off_by_default_and_checked() {
     );
     assert_has(&folder.ok("a.wgsl --wgpu-extensions --format spvasm"), &["DepthLess"]);
 }
+
+#[test]
+fn a_per_vertex_input_of_two_vertices_has_three_in_wgsl() {
+    let source = "#extension GL_EXT_fragment_shader_barycentric : require
+        layout(location = 0) pervertexEXT in float ends[2];
+        layout(location = 0) out float color;
+        void main() { color = ends[1]; }";
+    let code = project(&[("a.frag", source)]).ok("a.frag -f wgsl --wgpu-extensions");
+    assert_has(&code, &["@interpolate(per_vertex) ends: array<f32, 3>", "ends[1]"]);
+}

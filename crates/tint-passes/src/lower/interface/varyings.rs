@@ -172,7 +172,12 @@ impl Splitter<'_> {
         let mut pieces = Pieces::new();
         let mut next = location(module, id).expect("only what has a location is split");
         let global = module.globals[id];
-        let vertices = module.types.element_count(global.ty).filter(|_| global.is_per_vertex);
+        let vertices = match self.stage {
+            _ if !global.is_per_vertex => None,
+            // Vulkan lets a fragment shader declare fewer than its triangle has, and WGSL does not.
+            Stage::Fragment => Some(3),
+            _ => module.types.element_count(global.ty),
+        };
         let one = Global { ty: global.vertex_type(&module.types), ..global };
         self.add_pieces(module, (one, vertices), &mut next, &mut pieces).map(|()| pieces)
     }
