@@ -21,7 +21,7 @@ Array tint_load_inputs_array(uint at) {
 
 [numthreads(1, 1, 1)] void main() {
   uint a[4] = ZERO;
-  for (int i = 0; i < 4; i = asint(asuint(i) + 1u)) {
+  for (int i = 0; i < 4; i++) {
     a[i] = vector_[i];
   }
   a[min(inputs[1].y, 3u)] = 3u;
@@ -32,7 +32,7 @@ Array tint_load_inputs_array(uint at) {
   out_.Store(8u, b[min(inputs[1].x, 3u)]);
   out_.Store(12u, b[2]);
   uint c[4] = ZERO;
-  for (int i_1 = 0; i_1 < 4; i_1 = asint(asuint(i_1) + 1u)) {
+  for (int i_1 = 0; i_1 < 4; i_1++) {
     uint4 _1 = vector_ * 1u;
     c[i_1] = _1[i_1];
   }

@@ -19,7 +19,7 @@ static_assert(__builtin_offsetof(Inputs, written) == 20, "layout");
     constant Inputs& inputs [[buffer(1)]],
     constant uint4& vector [[buffer(2)]]) {
   tint_array<uint, 4> a = tint_array<uint, 4>{};
-  for (int i = 0; i < 4; i = as_type<int>(as_type<uint>(i) + 1u)) {
+  for (int i = 0; i < 4; i++) {
     a.elements[i] = vector[i];
   }
   a.elements[metal::min(inputs.written, 3u)] = 3u;
@@ -30,7 +30,7 @@ static_assert(__builtin_offsetof(Inputs, written) == 20, "layout");
   out.elements[2] = b.elements[metal::min(inputs.read, 3u)];
   out.elements[3] = b.elements[2];
   tint_array<uint, 4> c = tint_array<uint, 4>{};
-  for (int i = 0; i < 4; i = as_type<int>(as_type<uint>(i) + 1u)) {
+  for (int i = 0; i < 4; i++) {
     uint4 _1 = vector * 1u;
     c.elements[i] = _1[i];
   }

@@ -40,26 +40,24 @@ uint fall(uint selector) {
   return sum;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
+  uint last = uint(Counting.n.length()) - 1u;
+  uint last_1 = uint(Results.results.length()) - 1u;
   for (uint i = 0u; i < 6u; i++) {
-    Results.results[min(i, uint(Results.results.length()) - 1u)] = fall(Counting.n[min(i, uint(Counting.n.length()) - 1u)]);
+    Results.results[min(i, last_1)] = fall(Counting.n[min(i, last)]);
   }
   uint trips = 0u;
+  uint last_2 = uint(Counting.n.length()) - 1u;
   do {
     trips++;
     if (trips < 100u) {
       continue;
     }
-  } while (trips < Counting.n[min(3u, uint(Counting.n.length()) - 1u)]);
+  } while (trips < Counting.n[min(3u, last_2)]);
   Results.results[min(6u, uint(Results.results.length()) - 1u)] = trips;
   uint sum = 0u;
-  for (uint i = 0u; i < Counting.n[min(5u, uint(Counting.n.length()) - 1u)]; i++) {
+  uint last_3 = uint(Counting.n.length()) - 1u;
+  for (uint i = 0u; i < Counting.n[min(5u, last_3)]; i++) {
     switch (i) {
       case 2u: {
         continue;
@@ -90,15 +88,16 @@ void main() {
     }
   }
   uint steps = 0u;
-  uvec2 trips_1 = uvec2(0u);
+  uint last_4 = uint(Counting.n.length()) - 1u;
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   while (true) {
-    bool more = steps < Counting.n[min(4u, uint(Counting.n.length()) - 1u)];
-    if (!more) {
+    bool more = steps < Counting.n[min(4u, last_4)];
+    if (!(more && laps_left != 0u)) {
       break;
     }
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     steps += uint(more);
   }
   Results.results[min(9u, uint(Results.results.length()) - 1u)] = steps;

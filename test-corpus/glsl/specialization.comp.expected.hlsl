@@ -13,7 +13,7 @@ static float SHIFTED = 0.0f;
 
 void main_1() {
   int items[11] = ZERO;
-  for (int i = 0; i < 11; i = asint(asuint(i) + 1u)) {
+  for (int i = 0; i < 11; i++) {
     items[i] = i;
   }
   Results.Store(0u, 11u);

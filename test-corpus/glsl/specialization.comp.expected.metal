@@ -17,7 +17,7 @@ static_assert(sizeof(TintHostValues) == 4, "layout");
 
 void main_1(device Results_1& Results, thread float& SHIFTED, constant TintHostValues& tint_host_values) {
   tint_array<int, 11> items = tint_array<int, 11>{};
-  for (int i = 0; i < 11; i = as_type<int>(as_type<uint>(i) + 1u)) {
+  for (int i = 0; i < 11; i++) {
     items.elements[i] = i;
   }
   Results.results[0] = 11u;

@@ -13,17 +13,15 @@ bool probe() {
   return out_[1] == inp[2];
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
-  uvec2 trips = uvec2(0u);
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_[0]++;
-    if (out_[0] > inp[3] && probe()) {
+    bool _1 = out_[0] > inp[3] && probe();
+    if (_1 || laps_left == 0u) {
       break;
     }
   }

@@ -6,15 +6,12 @@ bool probe() {
   return out_.Load(4u) == inp.Load(8u);
 }
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
-  uint2 trips = (uint2)0;
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_.Store(0u, out_.Load(0u) + 1u);
     bool _1;
     if (out_.Load(0u) > inp.Load(12u)) {
@@ -22,7 +19,7 @@ bool tint_give_up(inout uint2 trips) {
     } else {
       _1 = false;
     }
-    if (_1) {
+    if (_1 || laps_left == 0u) {
       break;
     }
   }

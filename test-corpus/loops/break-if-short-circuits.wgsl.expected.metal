@@ -10,19 +10,17 @@ bool probe(device tint_array<uint, 8>& out, const device tint_array<uint, 16>& i
   return out.elements[1] == inp.elements[2];
 }
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
-  uint2 trips = uint2(0u);
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out.elements[0]++;
-    if (out.elements[0] > inp.elements[3] && probe(out, inp)) {
+    bool _1 = out.elements[0] > inp.elements[3] && probe(out, inp);
+    if (_1 || laps_left == 0u) {
       break;
     }
   }

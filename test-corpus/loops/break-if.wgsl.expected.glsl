@@ -8,25 +8,21 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint total = 0u;
-  uvec2 trips = uvec2(0u);
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     total += inp[3];
-    if (total > 10u) {
+    if (total > 10u || laps_left == 0u) {
       break;
     }
   }
   out_[0] = total;
   uint i = 0u;
-  uvec2 trips_1 = uvec2(0u);
-  while (!tint_give_up(trips_1)) {
+  while (true) {
     bool was_last = i == inp[4];
     i++;
     if (was_last) {

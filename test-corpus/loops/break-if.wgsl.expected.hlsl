@@ -1,25 +1,21 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint total = 0u;
-  uint2 trips = (uint2)0;
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     total += inp.Load(12u);
-    if (total > 10u) {
+    if (total > 10u || laps_left == 0u) {
       break;
     }
   }
   out_.Store(0u, total);
   uint i = 0u;
-  uint2 trips_1 = (uint2)0;
-  while (!tint_give_up(trips_1)) {
+  while (true) {
     bool was_last = i == inp.Load(16u);
     i++;
     if (was_last) {

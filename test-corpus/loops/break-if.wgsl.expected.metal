@@ -5,27 +5,23 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
   uint total = 0u;
-  uint2 trips = uint2(0u);
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     total += inp.elements[3];
-    if (total > 10u) {
+    if (total > 10u || laps_left == 0u) {
       break;
     }
   }
   out.elements[0] = total;
   uint i = 0u;
-  uint2 trips_1 = uint2(0u);
-  while (!tint_give_up(trips_1)) {
+  while (true) {
     bool was_last = i == inp.elements[4];
     i++;
     if (was_last) {

@@ -8,15 +8,8 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = 0u;
-  uvec2 trips = uvec2(0u);
   for (bool again = false; ; again = true) {
     if (again) {
       out_[3]++;
@@ -24,9 +17,6 @@ void main() {
       if (i == inp[8]) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     switch (i & 1u) {
       case 1u: {

@@ -1,15 +1,8 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint i = 0u;
-  uint2 trips = (uint2)0;
   for (bool again = false; ; again = true) {
     if (again) {
       out_.Store(12u, out_.Load(12u) + 1u);
@@ -17,9 +10,6 @@ bool tint_give_up(inout uint2 trips) {
       if (i == inp.Load(32u)) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     switch (i & 1u) {
       case 1u: {

@@ -8,19 +8,9 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = 0u;
-  uvec2 trips = uvec2(0u);
   for (; i != inp[6]; out_[1]++, i++) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     switch (i) {
       case 0u:
       case 3u: {

@@ -8,15 +8,8 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = 0u;
-  uvec2 trips = uvec2(0u);
   for (bool again = false; ; again = true) {
     if (again) {
       switch (i) {
@@ -32,8 +25,11 @@ void main() {
           break;
         }
       }
-      uvec2 trips_1 = uvec2(0u);
-      for (uint j = 0u; !tint_give_up(trips_1); j++) {
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      for (uint j = 0u; laps_left != 0u; j++) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
         if (j == 1u) {
           continue;
         }
@@ -46,9 +42,6 @@ void main() {
       if (i == inp[3]) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     if (i == inp[1]) {
       continue;

@@ -1,15 +1,8 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint i = 0u;
-  uint2 trips = (uint2)0;
   for (bool again = false; ; again = true) {
     if (again) {
       switch (i) {
@@ -25,8 +18,11 @@ bool tint_give_up(inout uint2 trips) {
           break;
         }
       }
-      uint2 trips_1 = (uint2)0;
-      for (uint j = 0u; !tint_give_up(trips_1); j++) {
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      for (uint j = 0u; laps_left != 0u; j++) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
         if (j == 1u) {
           continue;
         }
@@ -39,9 +35,6 @@ bool tint_give_up(inout uint2 trips) {
       if (i == inp.Load(12u)) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     if (i == inp.Load(4u)) {
       continue;

@@ -5,17 +5,10 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
   uint i = 0u;
-  uint2 trips = uint2(0u);
   for (bool again = false; ; again = true) {
     if (again) {
       switch (i) {
@@ -31,8 +24,11 @@ bool tint_give_up(thread uint2& trips) {
           break;
         }
       }
-      uint2 trips_1 = uint2(0u);
-      for (uint j = 0u; !tint_give_up(trips_1); j++) {
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      for (uint j = 0u; laps_left != 0u; j++) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
         if (j == 1u) {
           continue;
         }
@@ -45,9 +41,6 @@ bool tint_give_up(thread uint2& trips) {
       if (i == inp.elements[3]) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     if (i == inp.elements[1]) {
       continue;

@@ -26,7 +26,7 @@ void main(Input input, out Output output) {
   for (bool again = false; ; again = true) {
     if (again) {
       add(_1.y);
-      i = asint(asuint(i) + 1u);
+      i++;
     }
     if (i > 2) {
       break;
@@ -39,7 +39,7 @@ void main(Input input, out Output output) {
   float pair[2] = {_1.x, _1.y};
   while (i <= 5) {
     pair = make_array(pair[1], pair[0]);
-    i = asint(asuint(i) + 1u);
+    i++;
   }
   output.result = float4(total, pair[0], pair[1], 1.0f);
 }

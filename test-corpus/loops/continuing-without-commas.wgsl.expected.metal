@@ -21,7 +21,7 @@ fragment StageOut main_(
   for (bool again = false; ; again = true) {
     if (again) {
       add(at.y, total);
-      i = as_type<int>(as_type<uint>(i) + 1u);
+      i++;
     }
     if (i > 2) {
       break;
@@ -34,7 +34,7 @@ fragment StageOut main_(
   tint_array<float, 2> pair = tint_array<float, 2>{{at.x, at.y}};
   while (i <= 5) {
     pair = tint_array<float, 2>{{pair.elements[1], pair.elements[0]}};
-    i = as_type<int>(as_type<uint>(i) + 1u);
+    i++;
   }
   stage_out.result = float4(total, pair.elements[0], pair.elements[1], 1.0f);
   return stage_out;

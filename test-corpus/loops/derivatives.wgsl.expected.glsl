@@ -10,19 +10,13 @@ float height(vec2 at) {
   return texture(heights_smoothly_fs, at).x;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   vec2 at = start;
-  uvec2 trips = uvec2(0u);
-  while (height(at) > at.x) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (height(at) > at.x && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     for (int i = 0; i < int(clamp(start.y, -2147483600.0, 2147483500.0)); i++) {
       at *= 0.5;
     }

@@ -9,12 +9,6 @@ layout(location = 0) in vec2 start;
 layout(location = 0) out vec4 result;
 bool tint_discarded = false;
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   vec2 z = start;
   for (int i = 0; i < 8; i++) {
@@ -25,8 +19,7 @@ void main() {
     uint _1 = !tint_discarded ? atomicAdd(steps_fs, 1u) : 0u;
   }
   int halvings = 0;
-  uvec2 trips = uvec2(0u);
-  while (!tint_give_up(trips)) {
+  while (true) {
     z *= 0.5;
     if (z.x < -1.0) {
       tint_discarded = true;

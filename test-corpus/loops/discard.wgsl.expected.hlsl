@@ -9,16 +9,10 @@ struct Output {
   float4 result : SV_Target0;
 };
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main(Input input, out Output output) {
   output = (Output)0;
   float2 z = input.start;
-  for (int i = 0; i < 8; i = asint(asuint(i) + 1u)) {
+  for (int i = 0; i < 8; i++) {
     if (dot(z, z) > 4.0f) {
       tint_discarded = true;
     }
@@ -33,8 +27,7 @@ void main(Input input, out Output output) {
     }
   }
   int halvings = 0;
-  uint2 trips = (uint2)0;
-  while (!tint_give_up(trips)) {
+  while (true) {
     z *= 0.5f;
     if (z.x < -1.0f) {
       tint_discarded = true;

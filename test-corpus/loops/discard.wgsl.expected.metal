@@ -8,19 +8,13 @@ struct StageOut {
   float4 result [[color(0)]];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 fragment StageOut main_(
     StageIn stage_in [[stage_in]],
     device metal::atomic_uint& steps [[buffer(0)]]) {
   StageOut stage_out = {};
   bool tint_discarded = false;
   float2 z = stage_in.start;
-  for (int i = 0; i < 8; i = as_type<int>(as_type<uint>(i) + 1u)) {
+  for (int i = 0; i < 8; i++) {
     if (metal::dot(z, z) > 4.0f) {
       tint_discarded = true;
     }
@@ -28,8 +22,7 @@ fragment StageOut main_(
     uint _1 = !tint_discarded ? metal::atomic_fetch_add_explicit(&steps, 1u, metal::memory_order_relaxed) : 0u;
   }
   int halvings = 0;
-  uint2 trips = uint2(0u);
-  while (!tint_give_up(trips)) {
+  while (true) {
     z *= 0.5f;
     if (z.x < -1.0f) {
       tint_discarded = true;

@@ -8,28 +8,22 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = 0u;
   for (; i < inp[5]; i++) {
   }
   out_[0] = i;
-  uvec2 trips = uvec2(0u);
-  while (false) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (false && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
   }
-  uvec2 trips_1 = uvec2(0u);
-  while (false) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  while (false && laps_left_1 != 0u) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
   }
   while (true) {
     break;

@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -18,17 +12,17 @@ bool tint_give_up(thread uint2& trips) {
   for (; i < inp.elements[5]; i++) {
   }
   out.elements[0] = i;
-  uint2 trips = uint2(0u);
-  while (false) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (false && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
   }
-  uint2 trips_1 = uint2(0u);
-  while (false) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  while (false && laps_left_1 != 0u) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
   }
   while (true) {
     break;

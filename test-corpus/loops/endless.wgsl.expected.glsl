@@ -8,60 +8,50 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   switch (inp[0]) {
     case 1u: {
-      uvec2 trips = uvec2(0u);
-      while (true) {
-        if (tint_give_up(trips)) {
-          break;
-        }
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      while (laps_left != 0u) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
       }
       break;
     }
     case 2u: {
-      uvec2 trips = uvec2(0u);
-      for (uint i = 0u; i <= 4294967295u; i++) {
-        if (tint_give_up(trips)) {
-          break;
-        }
+      for (uint i = 0u; i <= 4294967294u; i++) {
         out_[1] = i;
       }
       break;
     }
     case 3u: {
-      uvec2 trips = uvec2(0u);
-      for (uint i = 1u; i != 0u; i += 2u) {
-        if (tint_give_up(trips)) {
-          break;
-        }
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      for (uint i = 1u; i != 0u && laps_left != 0u; i += 2u) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
         out_[2] = i;
       }
       break;
     }
     case 4u: {
-      uvec2 trips = uvec2(0u);
-      for (int i = 0; i < 10; i++) {
-        if (tint_give_up(trips)) {
-          break;
-        }
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      for (int i = 0; i < 10 && laps_left != 0u; i++) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
         i--;
       }
       break;
     }
     case 5u: {
-      uvec2 trips = uvec2(0u);
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
       do {
-        if (tint_give_up(trips)) {
-          break;
-        }
-      } while (inp[0] != 0u);
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
+      } while (!(inp[0] == 0u || laps_left == 0u));
       break;
     }
     default: {

@@ -5,7 +5,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
   for (uint i = 0u; i < 4u; i++) {
     out_.Store(i * 4u, i * i);
   }
-  for (int i_1 = 10; i_1 > 0; i_1 = asint(asuint(i_1) - 2u)) {
+  for (int i_1 = 10; i_1 > 0; i_1 -= 2) {
     out_.Store(16u, out_.Load(16u) + uint(i_1));
   }
   for (uint i_2 = inp.Load(8u); i_2 < inp.Load(28u); i_2++) {

@@ -11,7 +11,7 @@ struct tint_array {
   for (uint i = 0u; i < 4u; i++) {
     out.elements[i] = i * i;
   }
-  for (int i = 10; i > 0; i = as_type<int>(as_type<uint>(i) - 2u)) {
+  for (int i = 10; i > 0; i -= 2) {
     out.elements[4] += uint(i);
   }
   for (uint i = inp.elements[2]; i < inp.elements[7]; i++) {

@@ -8,12 +8,6 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   for (uint i = uint[2](inp[1], inp[3])[min(inp[1], 1u)]; i < 5u; i++) {
     out_[0] += i + 1u;
@@ -23,11 +17,11 @@ void main() {
   for (; j < uint[2](inp[7], inp[2])[min(inp[0], 1u)]; j++) {
   }
   out_[1] = j;
-  uvec2 trips = uvec2(0u);
-  for (uint k = 0u; k < 6u; k += uint[3](inp[1], inp[2], inp[3])[min(k, 2u)]) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint k = 0u; k < 6u && laps_left != 0u; k += uint[3](inp[1], inp[2], inp[3])[min(k, 2u)]) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_[2]++;
   }
 }

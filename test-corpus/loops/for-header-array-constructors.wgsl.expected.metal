@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -22,11 +16,11 @@ bool tint_give_up(thread uint2& trips) {
   for (; j < tint_array<uint, 2>{{inp.elements[7], inp.elements[2]}}.elements[metal::min(inp.elements[0], 1u)]; j++) {
   }
   out.elements[1] = j;
-  uint2 trips = uint2(0u);
-  for (uint k = 0u; k < 6u; k += tint_array<uint, 3>{{inp.elements[1], inp.elements[2], inp.elements[3]}}.elements[metal::min(k, 2u)]) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint k = 0u; k < 6u && laps_left != 0u; k += tint_array<uint, 3>{{inp.elements[1], inp.elements[2], inp.elements[3]}}.elements[metal::min(k, 2u)]) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out.elements[2]++;
   }
 }

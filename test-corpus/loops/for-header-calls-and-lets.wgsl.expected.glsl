@@ -15,24 +15,18 @@ uint log_(uint word) {
   return word;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
-  uvec2 trips = uvec2(0u);
-  for (log_(1u); cursor < inp[4]; log_(2u)) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (log_(1u); cursor < inp[4] && laps_left != 0u; log_(2u)) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
   }
-  uvec2 trips_1 = uvec2(0u);
-  for (uint limit = inp[6]; cursor < limit; log_(3u)) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  for (uint limit = inp[6]; cursor < limit && laps_left_1 != 0u; log_(3u)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     out_[6] += limit;
   }
 }

@@ -8,24 +8,18 @@ uint log_(uint word) {
   return word;
 }
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
-  uint2 trips = (uint2)0;
-  for (log_(1u); cursor < inp.Load(16u); log_(2u)) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (log_(1u); cursor < inp.Load(16u) && laps_left != 0u; log_(2u)) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
   }
-  uint2 trips_1 = (uint2)0;
-  for (uint limit = inp.Load(24u); cursor < limit; log_(3u)) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  for (uint limit = inp.Load(24u); cursor < limit && laps_left_1 != 0u; log_(3u)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     out_.Store(24u, out_.Load(24u) + limit);
   }
 }

@@ -8,12 +8,6 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = inp[1];
   for (i++; i < inp[5]; i++) {
@@ -21,11 +15,11 @@ void main() {
   }
   out_[1] = i;
   uvec2 v = uvec2(inp[0], inp[5]);
-  uvec2 trips = uvec2(0u);
-  for (v.y--; v.y > 0u; v.y--) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (v.y--; v.y > 0u && laps_left != 0u; v.y--) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     v.x++;
   }
   out_[2] = v.x;

@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -20,11 +14,11 @@ bool tint_give_up(thread uint2& trips) {
   }
   out.elements[1] = i;
   uint2 v = uint2(inp.elements[0], inp.elements[5]);
-  uint2 trips = uint2(0u);
-  for (v.y--; v.y > 0u; v.y--) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (v.y--; v.y > 0u && laps_left != 0u; v.y--) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     v.x++;
   }
   out.elements[2] = v.x;

@@ -11,21 +11,15 @@ uint next() {
   return calls;
 }
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint a[4] = ZERO;
   float2x2 m = (float2x2)0;
   uint3 v = (uint3)0;
-  uint2 trips = (uint2)0;
-  for (a[min(inp.Load(0u), 3u)] = inp.Load(8u); calls < 4u;) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (a[min(inp.Load(0u), 3u)] = inp.Load(8u); calls < 4u && laps_left != 0u;) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     uint _1 = min(next(), 3u);
     uint _2 = a[_1];
     a[_1] = _2 + 2u * next();
@@ -33,21 +27,21 @@ bool tint_give_up(inout uint2 trips) {
   for (uint i = 0u; i < 4u; i++) {
     out_.Store(i * 4u, a[i]);
   }
-  uint2 trips_1 = (uint2)0;
-  for (m[min(inp.Load(4u), 1u)][min(inp.Load(0u), 1u)] = 1.0f; m[1].x < 3.0f;) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  for (m[min(inp.Load(4u), 1u)][min(inp.Load(0u), 1u)] = 1.0f; m[1].x < 3.0f && laps_left_1 != 0u;) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     uint _3 = min(inp.Load(4u), 1u);
     uint _4 = min(inp.Load(0u), 1u);
     m[_3][_4] += 1.0f;
   }
   out_.Store(16u, uint(clamp(m[1].x, 0.0f, 4294967000.0f)));
-  uint2 trips_2 = (uint2)0;
-  for (v[min(inp.Load(8u), 2u)] = 0u; v[min(inp.Load(8u), 2u)] < inp.Load(12u);) {
-    if (tint_give_up(trips_2)) {
-      break;
-    }
+  uint trips_left_2 = 4294967295u;
+  uint laps_left_2 = 4294967295u;
+  for (v[min(inp.Load(8u), 2u)] = 0u; v[min(inp.Load(8u), 2u)] < inp.Load(12u) && laps_left_2 != 0u;) {
+    laps_left_2 -= uint(trips_left_2 == 0u);
+    trips_left_2--;
     uint _5 = min(inp.Load(8u), 2u);
     v[_5]++;
   }

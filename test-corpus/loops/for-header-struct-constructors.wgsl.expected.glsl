@@ -13,28 +13,22 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
-  uvec2 trips = uvec2(0u);
-  for (Pair range = Pair(inp[2], inp[5]); range.low < range.high; range.low++) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (Pair range = Pair(inp[2], inp[5]); range.low < range.high && laps_left != 0u; range.low++) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_[0] += range.low;
   }
   for (uint i = 0u; i < Pair(i, inp[4]).high; i++) {
     out_[1]++;
   }
-  uvec2 trips_1 = uvec2(0u);
-  for (Pair fib = Pair(0u, 1u); fib.high < inp[15]; fib = Pair(fib.high, fib.low + fib.high)) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  for (Pair fib = Pair(0u, 1u); fib.high < inp[15] && laps_left_1 != 0u; fib = Pair(fib.high, fib.low + fib.high)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     out_[2] = fib.high;
   }
 }

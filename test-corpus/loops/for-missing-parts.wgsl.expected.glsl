@@ -8,19 +8,16 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = 0u;
   for (; i < inp[3]; i++) {
   }
   out_[0] = i;
-  uvec2 trips = uvec2(0u);
-  for (uint j = 0u; !tint_give_up(trips); j += 2u) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint j = 0u; laps_left != 0u; j += 2u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (j > inp[5]) {
       out_[1] = j;
       break;
@@ -31,13 +28,13 @@ void main() {
     k++;
     out_[2] = k;
   }
-  uvec2 trips_1 = uvec2(0u);
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
   while (true) {
     out_[3]++;
-    if (out_[3] == inp[2]) {
-      break;
-    }
-    if (tint_give_up(trips_1)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
+    if (out_[3] == inp[2] || laps_left_1 == 0u) {
       break;
     }
   }

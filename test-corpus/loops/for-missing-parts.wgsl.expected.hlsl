@@ -1,19 +1,16 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint i = 0u;
   for (; i < inp.Load(12u); i++) {
   }
   out_.Store(0u, i);
-  uint2 trips = (uint2)0;
-  for (uint j = 0u; !tint_give_up(trips); j += 2u) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint j = 0u; laps_left != 0u; j += 2u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (j > inp.Load(20u)) {
       out_.Store(4u, j);
       break;
@@ -24,13 +21,13 @@ bool tint_give_up(inout uint2 trips) {
     k++;
     out_.Store(8u, k);
   }
-  uint2 trips_1 = (uint2)0;
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
   while (true) {
     out_.Store(12u, out_.Load(12u) + 1u);
-    if (out_.Load(12u) == inp.Load(8u)) {
-      break;
-    }
-    if (tint_give_up(trips_1)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
+    if (out_.Load(12u) == inp.Load(8u) || laps_left_1 == 0u) {
       break;
     }
   }

@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -18,8 +12,11 @@ bool tint_give_up(thread uint2& trips) {
   for (; i < inp.elements[3]; i++) {
   }
   out.elements[0] = i;
-  uint2 trips = uint2(0u);
-  for (uint j = 0u; !tint_give_up(trips); j += 2u) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint j = 0u; laps_left != 0u; j += 2u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (j > inp.elements[5]) {
       out.elements[1] = j;
       break;
@@ -30,13 +27,13 @@ bool tint_give_up(thread uint2& trips) {
     k++;
     out.elements[2] = k;
   }
-  uint2 trips_1 = uint2(0u);
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
   while (true) {
     out.elements[3]++;
-    if (out.elements[3] == inp.elements[2]) {
-      break;
-    }
-    if (tint_give_up(trips_1)) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
+    if (out.elements[3] == inp.elements[2] || laps_left_1 == 0u) {
       break;
     }
   }

@@ -8,12 +8,6 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   for (uint i = 0u; i < inp[3]; i++) {
     out_[3]++;
@@ -21,26 +15,18 @@ void main() {
       continue;
     }
     uint j = 0u;
-    uvec2 trips = uvec2(0u);
     while (true) {
-      if (tint_give_up(trips)) {
-        break;
-      }
       if (j == inp[2]) {
         break;
       }
       j++;
       uint k = 0u;
-      uvec2 trips_1 = uvec2(0u);
       for (bool again = false; ; again = true) {
         if (again) {
           k++;
           if (k == inp[3]) {
             break;
           }
-        }
-        if (tint_give_up(trips_1)) {
-          break;
         }
         if (k == 1u) {
           continue;

@@ -1,12 +1,6 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   for (uint i = 0u; i < inp.Load(12u); i++) {
     out_.Store(12u, out_.Load(12u) + 1u);
@@ -14,26 +8,18 @@ bool tint_give_up(inout uint2 trips) {
       continue;
     }
     uint j = 0u;
-    uint2 trips = (uint2)0;
     while (true) {
-      if (tint_give_up(trips)) {
-        break;
-      }
       if (j == inp.Load(8u)) {
         break;
       }
       j++;
       uint k = 0u;
-      uint2 trips_1 = (uint2)0;
       for (bool again = false; ; again = true) {
         if (again) {
           k++;
           if (k == inp.Load(12u)) {
             break;
           }
-        }
-        if (tint_give_up(trips_1)) {
-          break;
         }
         if (k == 1u) {
           continue;

@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -20,26 +14,18 @@ bool tint_give_up(thread uint2& trips) {
       continue;
     }
     uint j = 0u;
-    uint2 trips = uint2(0u);
     while (true) {
-      if (tint_give_up(trips)) {
-        break;
-      }
       if (j == inp.elements[2]) {
         break;
       }
       j++;
       uint k = 0u;
-      uint2 trips_1 = uint2(0u);
       for (bool again = false; ; again = true) {
         if (again) {
           k++;
           if (k == inp.elements[3]) {
             break;
           }
-        }
-        if (tint_give_up(trips_1)) {
-          break;
         }
         if (k == 1u) {
           continue;

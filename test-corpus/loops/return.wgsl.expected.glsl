@@ -19,16 +19,13 @@ uint factors(uint product) {
   return 99u;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint only_returns() {
   uint i = 0u;
-  uvec2 trips = uvec2(0u);
-  for (; !tint_give_up(trips); i += inp[1]) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; i += inp[1]) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     switch (i) {
       case 3u: {
         return i;
@@ -46,8 +43,11 @@ void main() {
   out_[0] = factors(inp[12]);
   out_[1] = factors(inp[13]);
   out_[2] = only_returns();
-  uvec2 trips = uvec2(0u);
-  for (; !tint_give_up(trips); out_[3]++) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; out_[3]++) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (out_[3] == inp[2]) {
       return;
     }

@@ -12,16 +12,13 @@ uint factors(uint product) {
   return 99u;
 }
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint only_returns() {
   uint i = 0u;
-  uint2 trips = (uint2)0;
-  for (; !tint_give_up(trips); i += inp.Load(4u)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; i += inp.Load(4u)) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     switch (i) {
       case 3u: {
         return i;
@@ -38,8 +35,11 @@ uint only_returns() {
   out_.Store(0u, factors(inp.Load(48u)));
   out_.Store(4u, factors(inp.Load(52u)));
   out_.Store(8u, only_returns());
-  uint2 trips = (uint2)0;
-  for (; !tint_give_up(trips); out_.Store(12u, out_.Load(12u) + 1u)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; out_.Store(12u, out_.Load(12u) + 1u)) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (out_.Load(12u) == inp.Load(8u)) {
       return;
     }

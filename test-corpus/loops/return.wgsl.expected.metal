@@ -16,16 +16,13 @@ uint factors(uint product) {
   return 99u;
 }
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint only_returns(const device tint_array<uint, 16>& inp) {
   uint i = 0u;
-  uint2 trips = uint2(0u);
-  for (; !tint_give_up(trips); i += inp.elements[1]) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; i += inp.elements[1]) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     switch (i) {
       case 3u: {
         return i;
@@ -44,8 +41,11 @@ uint only_returns(const device tint_array<uint, 16>& inp) {
   out.elements[0] = factors(inp.elements[12]);
   out.elements[1] = factors(inp.elements[13]);
   out.elements[2] = only_returns(inp);
-  uint2 trips = uint2(0u);
-  for (; !tint_give_up(trips); out.elements[3]++) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (; laps_left != 0u; out.elements[3]++) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (out.elements[3] == inp.elements[2]) {
       return;
     }

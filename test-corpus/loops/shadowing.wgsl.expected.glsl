@@ -8,12 +8,6 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint i = inp[10] * 10u;
   for (uint i_1 = 0u; i_1 < inp[3]; i_1++) {
@@ -23,15 +17,18 @@ void main() {
   out_[1] = i;
   uint n = 0u;
   uint step_ = inp[1];
-  uvec2 trips = uvec2(0u);
-  while (!tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     n += step_;
     uint step_1 = step_ * 7u;
     out_[2] += step_1;
     uint step_2 = inp[2];
     out_[3] += step_2;
     uint n_1 = n * step_2;
-    if (n_1 == 6u) {
+    if (n_1 == 6u || laps_left == 0u) {
       break;
     }
   }

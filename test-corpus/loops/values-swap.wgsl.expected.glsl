@@ -9,12 +9,6 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint tint_rem_u32(uint a, uint b) {
   uint divisor = b == 0u ? 1u : b;
   return a % divisor;
@@ -35,11 +29,7 @@ void main() {
   out_[2] = c;
   uint x = 6u * inp[8];
   uint y = 2u * inp[9];
-  uvec2 trips = uvec2(0u);
   while (y != 0u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     uint rest = tint_rem_u32(x, y);
     x = y;
     y = rest;
@@ -57,12 +47,6 @@ layout(std430, binding = 0) buffer out_block {
 layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
-
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
 
 uint tint_rem_u32(uint a, uint b) {
   uint divisor = b == 0u ? 1u : b;
@@ -86,13 +70,9 @@ void main() {
   out_[2] = c;
   uint x = inp[8] * 6u;
   uint y = inp[9] * 2u;
-  uvec2 trips = uvec2(0u);
   uint x_1 = x;
   uint y_1 = y;
   while (y_1 != 0u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     uint _2 = tint_rem_u32(x_1, y_1);
     x_1 = y_1;
     y_1 = _2;

@@ -1,12 +1,6 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint tint_rem_u32(uint a, uint b) {
   uint divisor = b == 0u ? 1u : b;
   return a % divisor;
@@ -27,11 +21,7 @@ uint tint_rem_u32(uint a, uint b) {
   out_.Store(8u, c);
   uint x = 6u * inp.Load(32u);
   uint y = 2u * inp.Load(36u);
-  uint2 trips = (uint2)0;
   while (y != 0u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     uint rest = tint_rem_u32(x, y);
     x = y;
     y = rest;

@@ -5,12 +5,6 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 uint tint_rem_u32(uint a, uint b) {
   uint divisor = metal::select(b, 1u, b == 0u);
   return a % divisor;
@@ -33,11 +27,7 @@ uint tint_rem_u32(uint a, uint b) {
   out.elements[2] = c;
   uint x = 6u * inp.elements[8];
   uint y = 2u * inp.elements[9];
-  uint2 trips = uint2(0u);
   while (y != 0u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
     uint rest = tint_rem_u32(x, y);
     x = y;
     y = rest;

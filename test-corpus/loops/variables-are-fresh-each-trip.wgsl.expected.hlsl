@@ -5,15 +5,8 @@ static const uint ZERO[3] = (Array)0;
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint i = 0u;
-  uint2 trips = (uint2)0;
   uint count;
   uint table[3];
   for (bool again = false; ; again = true) {
@@ -26,9 +19,6 @@ bool tint_give_up(inout uint2 trips) {
       if (i == inp.Load(12u)) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     count = 0u;
     table = ZERO;

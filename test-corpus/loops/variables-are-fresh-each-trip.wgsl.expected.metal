@@ -5,17 +5,10 @@ struct tint_array {
   T elements[N];
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
   uint i = 0u;
-  uint2 trips = uint2(0u);
   uint count;
   tint_array<uint, 3> table;
   for (bool again = false; ; again = true) {
@@ -28,9 +21,6 @@ bool tint_give_up(thread uint2& trips) {
       if (i == inp.elements[3]) {
         break;
       }
-    }
-    if (tint_give_up(trips)) {
-      break;
     }
     count = 0u;
     table = tint_array<uint, 3>{};

@@ -20,18 +20,16 @@ bool right() {
   return true;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
-  uvec2 trips = uvec2(0u);
-  while (left() && right()) {
-    if (tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    bool _1 = left() && right();
+    if (!(_1 && laps_left != 0u)) {
       break;
     }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_[0]++;
     out_[1] = left_calls;
   }

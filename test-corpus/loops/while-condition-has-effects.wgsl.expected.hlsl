@@ -13,14 +13,9 @@ bool right() {
   return true;
 }
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
-  uint2 trips = (uint2)0;
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   while (true) {
     bool _1;
     if (left()) {
@@ -28,12 +23,11 @@ bool tint_give_up(inout uint2 trips) {
     } else {
       _1 = false;
     }
-    if (!_1) {
+    if (!(_1 && laps_left != 0u)) {
       break;
     }
-    if (tint_give_up(trips)) {
-      break;
-    }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out_.Store(0u, out_.Load(0u) + 1u);
     out_.Store(4u, left_calls);
   }

@@ -15,22 +15,20 @@ bool right(thread uint& right_calls) {
   return true;
 }
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
   uint left_calls = 0u;
   uint right_calls = 0u;
-  uint2 trips = uint2(0u);
-  while (left(inp, left_calls) && right(right_calls)) {
-    if (tint_give_up(trips)) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (true) {
+    bool _1 = left(inp, left_calls) && right(right_calls);
+    if (!(_1 && laps_left != 0u)) {
       break;
     }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     out.elements[0]++;
     out.elements[1] = left_calls;
   }

@@ -8,19 +8,13 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint n = inp[6];
-  uvec2 trips = uvec2(0u);
-  while (n != 1u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (n != 1u && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (n % 2u == 0u) {
       n /= 2u;
     } else {
@@ -28,11 +22,11 @@ void main() {
     }
     out_[0]++;
   }
-  uvec2 trips_1 = uvec2(0u);
-  while (inp[0] > 0u) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  while (inp[0] > 0u && laps_left_1 != 0u) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     out_[1] = 99u;
   }
 }

@@ -1,19 +1,13 @@
 ByteAddressBuffer inp : register(t1, space0);
 RWByteAddressBuffer out_ : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [numthreads(1, 1, 1)] void main() {
   uint n = inp.Load(24u);
-  uint2 trips = (uint2)0;
-  while (n != 1u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (n != 1u && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (n % 2u == 0u) {
       n /= 2u;
     } else {
@@ -21,11 +15,11 @@ bool tint_give_up(inout uint2 trips) {
     }
     out_.Store(0u, out_.Load(0u) + 1u);
   }
-  uint2 trips_1 = (uint2)0;
-  while (inp.Load(0u) > 0u) {
-    if (tint_give_up(trips_1)) {
-      break;
-    }
+  uint trips_left_1 = 4294967295u;
+  uint laps_left_1 = 4294967295u;
+  while (inp.Load(0u) > 0u && laps_left_1 != 0u) {
+    laps_left_1 -= uint(trips_left_1 == 0u);
+    trips_left_1--;
     out_.Store(4u, 99u);
   }
 }

@@ -8,21 +8,10 @@ layout(std430, binding = 1) buffer numbers_block {
   uint numbers[16];
 };
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
-  uvec2 trips = uvec2(0u);
   uint i = 0u;
   uint i_1;
   while (true) {
-    if (tint_give_up(trips)) {
-      i_1 = 0u;
-      break;
-    }
     uint _1 = numbers[min(i * 3u, 15u)];
     out_[min(i, 5u)] = _1 == 0u ? numbers[0] : _1 < 5u ? numbers[1] : numbers[2];
     uint i_2 = i + 1u;

@@ -17,12 +17,13 @@ int index(ivec2 cell) {
 void main() {
   ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
   uint neighbours = 0u;
+  uint last = uint(current.length()) - 1u;
   for (int y = -1; y <= 1; y++) {
     for (int x = -1; x <= 1; x++) {
       if (x == 0 && y == 0) {
         continue;
       }
-      neighbours += current[min(uint(index(cell + ivec2(x, y))), uint(current.length()) - 1u)];
+      neighbours += current[min(uint(index(cell + ivec2(x, y))), last)];
     }
   }
   bool is_alive = current[min(uint(index(cell)), uint(current.length()) - 1u)] == 1u;

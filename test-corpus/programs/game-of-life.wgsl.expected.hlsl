@@ -26,12 +26,13 @@ int index(int2 cell) {
 [numthreads(5, 5, 1)] void main(Input input) {
   int2 cell = int2(input.id.xy);
   uint neighbours = 0u;
-  for (int y = -1; y <= 1; y = asint(asuint(y) + 1u)) {
-    for (int x = -1; x <= 1; x = asint(asuint(x) + 1u)) {
+  uint last = tint_size(current) / 4u - 1u;
+  for (int y = -1; y <= 1; y++) {
+    for (int x = -1; x <= 1; x++) {
       if (x == 0 && y == 0) {
         continue;
       }
-      neighbours += current.Load(min(uint(index(asint(asuint(cell) + asuint(int2(x, y))))), tint_size(current) / 4u - 1u) * 4u);
+      neighbours += current.Load(min(uint(index(asint(asuint(cell) + asuint(int2(x, y))))), last) * 4u);
     }
   }
   bool is_alive = current.Load(min(uint(index(cell)), tint_size(current) / 4u - 1u) * 4u) == 1u;

@@ -20,12 +20,13 @@ int index(int2 cell) {
     constant TintHostValues& tint_host_values [[buffer(2)]]) {
   int2 cell = int2(id.xy);
   uint neighbours = 0u;
-  for (int y = -1; y <= 1; y = as_type<int>(as_type<uint>(y) + 1u)) {
-    for (int x = -1; x <= 1; x = as_type<int>(as_type<uint>(x) + 1u)) {
+  uint last = tint_host_values.tint_size_0_1 / 4u - 1u;
+  for (int y = -1; y <= 1; y++) {
+    for (int x = -1; x <= 1; x++) {
       if (x == 0 && y == 0) {
         continue;
       }
-      neighbours += current[metal::min(uint(index(as_type<int2>(as_type<uint2>(cell) + as_type<uint2>(int2(x, y))))), tint_host_values.tint_size_0_1 / 4u - 1u)];
+      neighbours += current[metal::min(uint(index(as_type<int2>(as_type<uint2>(cell) + as_type<uint2>(int2(x, y))))), last)];
     }
   }
   bool is_alive = current[metal::min(uint(index(cell)), tint_host_values.tint_size_0_1 / 4u - 1u)] == 1u;

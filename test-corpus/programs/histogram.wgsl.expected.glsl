@@ -16,12 +16,12 @@ void main() {
   memoryBarrierShared();
   barrier();
   if (gl_GlobalInvocationID.x < uint(samples.length())) {
-    int _1 = bitCount(samples[min(gl_GlobalInvocationID.x, uint(samples.length()) - 1u)]);
+    int _1 = bitCount(samples[gl_GlobalInvocationID.x]);
     atomicAdd(local_bins[min(uint(_1), 8u)], 1u);
   }
   memoryBarrierShared();
   barrier();
   if (gl_LocalInvocationIndex < 9u) {
-    atomicAdd(bins[min(gl_LocalInvocationIndex, 8u)], atomicOr(local_bins[min(gl_LocalInvocationIndex, 8u)], 0u));
+    atomicAdd(bins[gl_LocalInvocationIndex], atomicOr(local_bins[gl_LocalInvocationIndex], 0u));
   }
 }

@@ -21,13 +21,13 @@ struct Input {
   GroupMemoryBarrierWithGroupSync();
   if (input.id.x < tint_size(samples) / 4u) {
     uint old;
-    InterlockedAdd(local_bins[min(countbits(samples.Load(min(input.id.x, tint_size(samples) / 4u - 1u) * 4u)), 8u)], 1u, old);
+    InterlockedAdd(local_bins[min(countbits(samples.Load(input.id.x * 4u)), 8u)], 1u, old);
   }
   GroupMemoryBarrierWithGroupSync();
   if (input.lane < 9u) {
     uint old;
-    InterlockedOr(local_bins[min(input.lane, 8u)], 0u, old);
+    InterlockedOr(local_bins[input.lane], 0u, old);
     uint old_1;
-    bins.InterlockedAdd(min(input.lane, 8u) * 4u, old, old_1);
+    bins.InterlockedAdd(input.lane * 4u, old, old_1);
   }
 }

@@ -22,10 +22,10 @@ static_assert(sizeof(TintHostValues) == 4, "layout");
   }
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   if (id.x < tint_host_values.tint_size_0_1 / 4u) {
-    metal::atomic_fetch_add_explicit(&local_bins.elements[metal::min(metal::popcount(samples[metal::min(id.x, tint_host_values.tint_size_0_1 / 4u - 1u)]), 8u)], 1u, metal::memory_order_relaxed);
+    metal::atomic_fetch_add_explicit(&local_bins.elements[metal::min(metal::popcount(samples[id.x]), 8u)], 1u, metal::memory_order_relaxed);
   }
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   if (lane < 9u) {
-    metal::atomic_fetch_add_explicit(&bins.elements[metal::min(lane, 8u)], metal::atomic_load_explicit(&local_bins.elements[metal::min(lane, 8u)], metal::memory_order_relaxed), metal::memory_order_relaxed);
+    metal::atomic_fetch_add_explicit(&bins.elements[lane], metal::atomic_load_explicit(&local_bins.elements[lane], metal::memory_order_relaxed), metal::memory_order_relaxed);
   }
 }

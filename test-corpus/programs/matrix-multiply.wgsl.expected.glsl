@@ -33,23 +33,13 @@ float cell_1(uint row, uint column) {
   return right.cells[min(row * right.columns + column, uint(right.cells.length()) - 1u)];
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   left_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
   right_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
   memoryBarrierShared();
   barrier();
   float sum = 0.0;
-  uvec2 trips = uvec2(0u);
-  for (uint start = 0u; start < left.columns; start += 2u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  for (uint start = 0u; start < min(left.columns, 4294967294u); start += 2u) {
     left_tile[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = cell(gl_GlobalInvocationID.y, start + gl_LocalInvocationID.x);
     right_tile[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = cell_1(start + gl_LocalInvocationID.y, gl_GlobalInvocationID.x);
     memoryBarrierShared();

@@ -37,12 +37,6 @@ float cell_1(uint row, uint column, const device Matrix& right, constant TintHos
   return right.cells[metal::min(row * right.columns + column, (tint_host_values.tint_size_0_2 - 8u) / 4u - 1u)];
 }
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(4)]] kernel void main_(
     uint3 id [[thread_position_in_grid]],
     uint3 lane [[thread_position_in_threadgroup]],
@@ -57,11 +51,7 @@ bool tint_give_up(thread uint2& trips) {
   right_tile.elements[local_invocation_index / 2u].elements[local_invocation_index % 2u] = 0.0f;
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   float sum = 0.0f;
-  uint2 trips = uint2(0u);
-  for (uint start = 0u; start < left.columns; start += 2u) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  for (uint start = 0u; start < metal::min(left.columns, 4294967294u); start += 2u) {
     left_tile.elements[lane.y].elements[lane.x] = cell(id.y, start + lane.x, left, tint_host_values);
     right_tile.elements[lane.y].elements[lane.x] = cell_1(start + lane.y, id.x, right, tint_host_values);
     metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);

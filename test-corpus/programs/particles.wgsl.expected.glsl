@@ -23,10 +23,10 @@ void tint_store_particles_Particle(uint at, Particle value) {
 }
 
 void main() {
-  if (gl_GlobalInvocationID.x >= uint(particles.length()) || particles[min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u)].life <= 0.0) {
+  if (gl_GlobalInvocationID.x >= uint(particles.length()) || particles[gl_GlobalInvocationID.x].life <= 0.0) {
     return;
   }
-  Particle particle = particles[min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u)];
+  Particle particle = particles[gl_GlobalInvocationID.x];
   particle.velocity += simulation.gravity * simulation.step_;
   particle.position += particle.velocity * simulation.step_;
   particle.life -= simulation.step_;
@@ -34,5 +34,5 @@ void main() {
     particle.position.y = -particle.position.y;
     particle.velocity.y *= -simulation.restitution;
   }
-  tint_store_particles_Particle(min(gl_GlobalInvocationID.x, uint(particles.length()) - 1u), particle);
+  tint_store_particles_Particle(gl_GlobalInvocationID.x, particle);
 }

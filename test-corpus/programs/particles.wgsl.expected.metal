@@ -35,10 +35,10 @@ void tint_store_particles_Particle(uint at, Particle value, device Particle* par
     device Particle* particles [[buffer(0)]],
     constant Simulation& simulation [[buffer(1)]],
     constant TintHostValues& tint_host_values [[buffer(2)]]) {
-  if (id.x >= tint_host_values.tint_size_0_0 / 32u || particles[metal::min(id.x, tint_host_values.tint_size_0_0 / 32u - 1u)].life <= 0.0f) {
+  if (id.x >= tint_host_values.tint_size_0_0 / 32u || particles[id.x].life <= 0.0f) {
     return;
   }
-  Particle particle = particles[metal::min(id.x, tint_host_values.tint_size_0_0 / 32u - 1u)];
+  Particle particle = particles[id.x];
   particle.velocity += float3(simulation.gravity) * simulation.step;
   particle.position = metal::packed_float3(float3(particle.position) + particle.velocity * simulation.step);
   particle.life -= simulation.step;
@@ -46,5 +46,5 @@ void tint_store_particles_Particle(uint at, Particle value, device Particle* par
     particle.position.y = -particle.position.y;
     particle.velocity.y *= -simulation.restitution;
   }
-  tint_store_particles_Particle(metal::min(id.x, tint_host_values.tint_size_0_0 / 32u - 1u), particle, particles);
+  tint_store_particles_Particle(id.x, particle, particles);
 }

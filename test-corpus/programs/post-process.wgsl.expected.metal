@@ -70,7 +70,7 @@ fragment StageOut resolve(
   Corner in = Corner{position, stage_in.uv};
   float2 step = settings.direction / float2(uint2(scene.get_width(), scene.get_height()));
   float3 color = float3(0.0f);
-  for (int tap = -2; tap <= 2; tap = as_type<int>(as_type<uint>(tap) + 1u)) {
+  for (int tap = -2; tap <= 2; tap++) {
     color += tint_array<float, 3>{{0.375f, 0.25f, 0.0625f}}.elements[metal::min(uint(tint_abs_i32(tap)), 2u)] * scene.sample(bilinear, in.uv + float(tap) * step).xyz;
   }
   color *= metal::exp2(settings.exposure);

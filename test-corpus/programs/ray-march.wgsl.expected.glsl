@@ -36,18 +36,12 @@ Hit field(vec3 point) {
   return nearer(Hit(point.y, 0), Hit(length(cell) - 0.8, 1));
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 bool march(vec3 direction, inout Hit hit) {
-  uvec2 trips = uvec2(0u);
-  while (hit.distance_ < 40.0) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (hit.distance_ < 40.0 && laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     Hit nearest = field(view.eye + hit.distance_ * direction);
     hit.material = nearest.material;
     if (nearest.distance_ < 0.001) {

@@ -5,15 +5,10 @@ layout(std430, binding = 0) buffer result_block {
   uint words[];
 } result;
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   bool escaping = false;
-  uvec2 trips = uvec2(0u);
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   uint x = 1u;
   uint y = 2u;
   uint i = 0u;
@@ -23,13 +18,15 @@ void main() {
   uint x_1;
   uint y_1;
   while (true) {
-    if (tint_give_up(trips)) {
+    if (laps_left == 0u) {
       _2 = 0u;
       i_1 = 0u;
       x_1 = 0u;
       y_1 = 0u;
       break;
     }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     switch (i) {
       case 3u: {
         escaping = true;

@@ -10,17 +10,12 @@ struct TintHostValues {
 };
 static_assert(sizeof(TintHostValues) == 4, "layout");
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device Words& result [[buffer(0)]],
     constant TintHostValues& tint_host_values [[buffer(1)]]) {
   bool escaping = false;
-  uint2 trips = uint2(0u);
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   uint x = 1u;
   uint y = 2u;
   uint i = 0u;
@@ -30,13 +25,15 @@ bool tint_give_up(thread uint2& trips) {
   uint x_1;
   uint y_1;
   while (true) {
-    if (tint_give_up(trips)) {
+    if (laps_left == 0u) {
       _2 = 0u;
       i_1 = 0u;
       x_1 = 0u;
       y_1 = 0u;
       break;
     }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     switch (i) {
       case 3u: {
         escaping = true;

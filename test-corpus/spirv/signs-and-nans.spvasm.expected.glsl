@@ -15,12 +15,6 @@ layout(std430, binding = 0) buffer result_block {
   uint words[];
 } result;
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   uint _1 = min(1u, uint(result.words.length()) - 1u);
   uint _2 = min(2u, uint(result.words.length()) - 1u);
@@ -36,17 +30,16 @@ void main() {
   result.words[_2] = uint(int(_4) >> 1u);
   atomicMin(result.words[_3], _4);
   int _10 = int(_4);
-  uvec2 trips = uvec2(0u);
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   uint _11 = 0u;
   uint _12;
   while (true) {
-    if (tint_give_up(trips)) {
-      _12 = 0u;
-      break;
-    }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     uint _13 = atomicCompSwap(result.words[_3], _11, uint(min(int(_11), _10)));
     uint _14 = _atomic_compare_exchange_result_u32(_13, _13 == _11).old_value;
-    if (_14 == _11) {
+    if (_14 == _11 || laps_left == 0u) {
       _12 = _14;
       break;
     }

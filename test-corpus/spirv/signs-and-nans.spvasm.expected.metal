@@ -20,12 +20,6 @@ struct S {
   uint m1;
 };
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device Words& result [[buffer(0)]],
     constant TintHostValues& tint_host_values [[buffer(1)]]) {
@@ -43,14 +37,13 @@ bool tint_give_up(thread uint2& trips) {
   result.words[_2] = as_type<uint>(as_type<int>(_4) >> 1u);
   metal::atomic_fetch_min_explicit(reinterpret_cast<device metal::atomic_uint*>(&result.words[_3]), _4, metal::memory_order_relaxed);
   int _10 = as_type<int>(_4);
-  uint2 trips = uint2(0u);
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   uint _11 = 0u;
   uint _12;
   while (true) {
-    if (tint_give_up(trips)) {
-      _12 = 0u;
-      break;
-    }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     uint _13 = as_type<uint>(metal::min(as_type<int>(_11), _10));
     uint _14;
     while (true) {
@@ -63,7 +56,7 @@ bool tint_give_up(thread uint2& trips) {
       }
     }
     uint _16 = _atomic_compare_exchange_result_u32{_14, _14 == _11}.old_value;
-    if (_16 == _11) {
+    if (_16 == _11 || laps_left == 0u) {
       _12 = _16;
       break;
     }

@@ -5,15 +5,9 @@ layout(std430, binding = 0) buffer result_block {
   uint words[];
 } result;
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void fill(inout uint target[10]) {
-  uvec2 trips = uvec2(0u);
-  for (uint i = 0u; !tint_give_up(trips);) {
+  uint i = 0u;
+  while (true) {
     target[min(i, 9u)] = i * i;
     uint _1 = i + 1u;
     bool _2 = _1 == 10u;

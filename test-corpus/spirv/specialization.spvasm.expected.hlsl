@@ -10,15 +10,9 @@ uint tint_size(RWByteAddressBuffer resource) {
 
 RWByteAddressBuffer result : register(u0, space0);
 
-bool tint_give_up(inout uint2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void fill(inout uint target[10]) {
-  uint2 trips = (uint2)0;
-  for (uint i = 0u; !tint_give_up(trips);) {
+  uint i = 0u;
+  while (true) {
     target[min(i, 9u)] = i * i;
     uint _1 = i + 1u;
     bool _2 = _1 == 10u;

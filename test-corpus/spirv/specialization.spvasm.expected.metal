@@ -15,15 +15,9 @@ struct TintHostValues {
 };
 static_assert(sizeof(TintHostValues) == 4, "layout");
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void fill(thread tint_array<uint, 10>& target) {
-  uint2 trips = uint2(0u);
-  for (uint i = 0u; !tint_give_up(trips);) {
+  uint i = 0u;
+  while (true) {
     target.elements[metal::min(i, 9u)] = i * i;
     uint _1 = i + 1u;
     bool _2 = _1 == 10u;

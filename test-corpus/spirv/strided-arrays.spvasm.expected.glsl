@@ -17,14 +17,15 @@ uint[3] tint_load_data_array(uint at) {
 }
 
 void main() {
+  uint last = uint(result.words.length()) - 1u;
   uint i = 0u;
   uint sum = 0u;
   uint _1;
   while (true) {
-    uint _2 = data[min(i, 2u) * 3u];
+    uint _2 = data[i * 3u];
     uint _3 = sum + _2;
-    data[min(i, 2u) * 5u + 9u] = _3;
-    result.words[min(i, uint(result.words.length()) - 1u)] = _2;
+    data[i * 5u + 9u] = _3;
+    result.words[min(i, last)] = _2;
     uint _4 = i + 1u;
     bool _5 = _4 < 3u;
     if (!_5) {

@@ -18,14 +18,15 @@ Array tint_load_data_array(uint at) {
 }
 
 [numthreads(1, 1, 1)] void main() {
+  uint last = tint_size(result) / 4u - 1u;
   uint i = 0u;
   uint sum = 0u;
   uint _1;
   while (true) {
-    uint _2 = data.Load(min(i, 2u) * 12u);
+    uint _2 = data.Load(i * 12u);
     uint _3 = sum + _2;
-    data.Store(min(i, 2u) * 20u + 36u, _3);
-    result.Store(min(i, tint_size(result) / 4u - 1u) * 4u, _2);
+    data.Store(i * 20u + 36u, _3);
+    result.Store(min(i, last) * 4u, _2);
     uint _4 = i + 1u;
     bool _5 = _4 < 3u;
     if (!_5) {

@@ -27,14 +27,15 @@ tint_array<uint, 3> tint_load_data_array(uint at, device tint_array<uint, 24>& d
     device Words& result [[buffer(0)]],
     device tint_array<uint, 24>& data [[buffer(1)]],
     constant TintHostValues& tint_host_values [[buffer(2)]]) {
+  uint last = tint_host_values.tint_size_0_0 / 4u - 1u;
   uint i = 0u;
   uint sum = 0u;
   uint _1;
   while (true) {
-    uint _2 = data.elements[metal::min(i, 2u) * 3u];
+    uint _2 = data.elements[i * 3u];
     uint _3 = sum + _2;
-    data.elements[metal::min(i, 2u) * 5u + 9u] = _3;
-    result.words[metal::min(i, tint_host_values.tint_size_0_0 / 4u - 1u)] = _2;
+    data.elements[i * 5u + 9u] = _3;
+    result.words[metal::min(i, last)] = _2;
     uint _4 = i + 1u;
     bool _5 = _4 < 3u;
     if (!_5) {

@@ -6,6 +6,7 @@ layout(std430, binding = 0) buffer result_block {
 } result;
 
 void main() {
+  uint last = uint(result.words.length()) - 1u;
   for (uint i = 0u; i < 6u; i++) {
     uint digits;
     switch (i) {
@@ -31,6 +32,6 @@ void main() {
         continue;
       }
     }
-    result.words[min(i, uint(result.words.length()) - 1u)] = digits;
+    result.words[min(i, last)] = digits;
   }
 }

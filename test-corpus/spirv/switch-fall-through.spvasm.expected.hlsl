@@ -7,6 +7,7 @@ uint tint_size(RWByteAddressBuffer resource) {
 RWByteAddressBuffer result : register(u0, space0);
 
 [numthreads(1, 1, 1)] void main() {
+  uint last = tint_size(result) / 4u - 1u;
   for (uint i = 0u; i < 6u; i++) {
     uint digits;
     switch (i) {
@@ -32,6 +33,6 @@ RWByteAddressBuffer result : register(u0, space0);
         continue;
       }
     }
-    result.Store(min(i, tint_size(result) / 4u - 1u) * 4u, digits);
+    result.Store(min(i, last) * 4u, digits);
   }
 }

@@ -13,6 +13,7 @@ static_assert(sizeof(TintHostValues) == 4, "layout");
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device Words& result [[buffer(0)]],
     constant TintHostValues& tint_host_values [[buffer(1)]]) {
+  uint last = tint_host_values.tint_size_0_0 / 4u - 1u;
   for (uint i = 0u; i < 6u; i++) {
     uint digits;
     switch (i) {
@@ -38,6 +39,6 @@ static_assert(sizeof(TintHostValues) == 4, "layout");
         continue;
       }
     }
-    result.words[metal::min(i, tint_host_values.tint_size_0_0 / 4u - 1u)] = digits;
+    result.words[metal::min(i, last)] = digits;
   }
 }

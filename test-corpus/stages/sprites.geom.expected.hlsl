@@ -45,7 +45,7 @@ void corner(inout TriangleStream<Output> stream, float2 at) {
 }
 
 void main_1(inout TriangleStream<Output> stream) {
-  for (int i = 0; i < 4; i = asint(asuint(i) + 1u)) {
+  for (int i = 0; i < 4; i++) {
     corner(stream, float2(float(i & 1), float(i >> 1u)));
   }
   stream.RestartStrip();

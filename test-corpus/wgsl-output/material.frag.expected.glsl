@@ -21,19 +21,13 @@ vec4 opaque_texel() {
   return texel;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   color = opaque_texel();
-  uvec2 trips = uvec2(0u);
-  for (float at = 0.0; at < float(taps); at += Material.stride) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (float at = 0.0; at < float(taps) && laps_left != 0u; at += Material.stride) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     vec3 _1 = vec3(spread * vec2(at), uv.z);
     vec3 _2 = color.xyz * texture(shadows_fs, vec3(_1.xy, _1.z));
     color.x = _2.x;

@@ -30,23 +30,17 @@ float4 opaque_texel(thread StageIn& stage_in, metal::texture2d_array<float> albe
   return texel;
 }
 
-bool tint_give_up(thread uint2& trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main_body(thread StageIn& stage_in, thread StageOut& stage_out, metal::texture2d_array<float> albedo, metal::depth2d<float> shadows, constant Material_1& Material, metal::sampler albedo_sampler, metal::sampler shadows_sampler, thread bool& tint_terminated) {
   float4 _1 = opaque_texel(stage_in, albedo, Material, albedo_sampler, tint_terminated);
   if (tint_terminated) {
     return;
   }
   stage_out.color = _1;
-  uint2 trips = uint2(0u);
-  for (float at = 0.0f; at < float(stage_in.taps); at += Material.stride) {
-    if (tint_give_up(trips)) {
-      break;
-    }
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (float at = 0.0f; at < float(stage_in.taps) && laps_left != 0u; at += Material.stride) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     float3 _2 = float3(metal::float2x2(stage_in.spread, stage_in.spread_1) * float2(at), stage_in.uv.z);
     float3 _3 = stage_out.color.xyz * shadows.sample_compare(shadows_sampler, _2.xy, _2.z);
     stage_out.color.x = _3.x;

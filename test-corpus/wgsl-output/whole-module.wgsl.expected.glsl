@@ -72,29 +72,24 @@ void bump(uint index, uint mask) {
   counts[_1] += counts[_1] & mask | mask << 1u;
 }
 
-bool tint_give_up(inout uvec2 trips) {
-  trips.x++;
-  trips.y += uint(trips.x == 0u);
-  return trips.y == 4294967295u;
-}
-
 void main() {
   for (uint i = gl_LocalInvocationIndex; i < 8u; i += 4u) {
     row[i] = 0u;
   }
   memoryBarrierShared();
   barrier();
-  uvec2 trips = uvec2(0u);
+  uint last = uint(counts.length()) - 1u;
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
   for (bool again = false; ; again = true) {
     if (again) {
       row[gl_LocalInvocationIndex]++;
-      if (row[gl_LocalInvocationIndex] >= 4u) {
+      if (row[gl_LocalInvocationIndex] >= 4u || laps_left == 0u) {
         break;
       }
     }
-    if (tint_give_up(trips)) {
-      break;
-    }
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
     if (row[gl_LocalInvocationIndex] == 1u) {
       continue;
     }

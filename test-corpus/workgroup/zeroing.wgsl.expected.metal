@@ -39,7 +39,7 @@ static_assert(__builtin_offsetof(Plain, b) == 16, "layout");
   }
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   uint bits = lanes.elements[index] | plain.a.z | as_type<uint>(plain.b[1].y);
-  for (int i = 0; i < 30; i = as_type<int>(as_type<uint>(i) + 1u)) {
+  for (int i = 0; i < 30; i++) {
     uint _1 = bits;
     int _2 = i;
     uint _3 = grid.elements[i / 5].elements[as_type<int>(as_type<uint>(_2) - as_type<uint>(_2 / 5) * 5u)];
@@ -53,7 +53,7 @@ static_assert(__builtin_offsetof(Plain, b) == 16, "layout");
   lanes.elements[index] = 1u;
   if (index == 0u) {
     plain = Plain{uint3(1u), metal::float2x2(float2(1.0f), float2(1.0f))};
-    for (int i = 0; i < 30; i = as_type<int>(as_type<uint>(i) + 1u)) {
+    for (int i = 0; i < 30; i++) {
       int _5 = i;
       grid.elements[i / 5].elements[as_type<int>(as_type<uint>(_5) - as_type<uint>(_5 / 5) * 5u)] = 1u;
       metal::atomic_store_explicit(&cells.elements[i / 3].count, 1, metal::memory_order_relaxed);

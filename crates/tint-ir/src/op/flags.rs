@@ -17,6 +17,8 @@ bitflags::bitflags! {
         const UNGUARDED = 1 << 2;
         /// A compare-exchange that fails only if it finds another value.
         const STRONG = 1 << 3;
+        /// A sum or difference of integers that is known to fit its type.
+        const NO_WRAP = 1 << 4;
     }
 }
 
@@ -31,6 +33,8 @@ impl InstFlags {
         allowed.set(InstFlags::RELAXED_PRECISION, ty != TypeId::VOID);
         allowed.set(InstFlags::UNGUARDED, has_guard(op, ty));
         allowed.set(InstFlags::STRONG, op == Op::Builtin(Builtin::AtomicCompareExchangeWeak));
+        let is_sum = matches!(op, Op::Binary(BinaryOp::Add | BinaryOp::Subtract));
+        allowed.set(InstFlags::NO_WRAP, is_sum && ty.is_integer());
         self & allowed
     }
 }

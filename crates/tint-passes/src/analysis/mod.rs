@@ -1,7 +1,6 @@
 //! Facts about a module that passes share, each computed when a pass first asks for it.
 
 mod call_graph;
-mod counted_loops;
 mod def_use;
 mod ranges;
 mod shared_sets;
@@ -11,9 +10,8 @@ mod usage;
 use tint_ir::{FuncId, Function, Module, SecondaryMap};
 
 pub use call_graph::{CallGraph, CallOrder, callees_first};
-pub(crate) use counted_loops::exit_test;
 pub use def_use::DefUse;
-pub(crate) use ranges::Ranges;
+pub(crate) use ranges::{Ending, Limit, Ranges};
 pub use side_effects::{SideEffects, Summary};
 pub use usage::{TextureUse, Usage};
 

@@ -1,5 +1,6 @@
 //! Keeps indices in bounds: one that is past the end, or negative, selects the last element.
 
+use rustc_hash::FxHashMap;
 use tint_ir::{
     AddressSpace, ArraySize, BinaryOp, Builder, Builtin, Function, InstId, Module, Op, Scalar,
     Type, TypeFlags, TypeId, Value, Values,
@@ -21,26 +22,81 @@ pub(super) fn may_need(module: &Module, function: &Function, inst: InstId) -> bo
         && function.block_of(inst).is_some()
 }
 
-pub(super) fn add(b: &mut Builder<'_>, inst: InstId, ranges: &Ranges) {
-    let mut operands = Values::from_slice(b.function.operands(inst));
-    let mut ty = b.type_of(operands[0]).pointee();
-    for position in 1..operands.len() {
-        let index = operands[position];
-        let count = b.module.types.element_count(ty);
-        let range = ranges.of(b.module, b.function, index);
+/// An index that may be out of bounds.
+#[derive(Clone, Copy)]
+pub(super) struct Index {
+    /// The `Access` or `Extract`.
+    pub inst: InstId,
+    /// Which of its operands the index is.
+    position: usize,
+    /// What is indexed.
+    ty: TypeId,
+}
+
+/// The indices of `inst` that the `ranges` do not show to be in bounds.
+pub(super) fn unproven(
+    module: &Module,
+    function: &Function,
+    inst: InstId,
+    ranges: &Ranges<'_>,
+) -> impl Iterator<Item = Index> {
+    let operands = function.operands(inst);
+    let mut next = module.type_of(function, operands[0]).pointee();
+    operands.iter().enumerate().skip(1).filter_map(move |(position, &index)| {
+        let ty = next;
+        next = module.indexed_type(ty, &[index]).expect("the indices fit the type");
         // WebGPU binds no buffer that is too small for one element.
-        let may_stray = range.min < 0 || range.max >= count.unwrap_or(1).into();
-        if may_stray && !(position == 1 && is_counted_by_host(b.module, operands[0])) {
-            let last = match count {
-                Some(count) => b.constant(count - 1),
-                None => last_index(b, ty, operands[0], &operands[1..position]),
-            };
-            let unsigned = b.convert(index, Scalar::U32);
-            operands[position] = b.builtin(Builtin::Min, &[unsigned, last]);
-        }
-        ty = b.module.indexed_type(ty, &[index]).expect("the indices fit the type");
+        let fits = ranges.is_below(inst, index, module.types.element_count(ty).unwrap_or(1))
+            || (is_runtime_sized(module, ty) && ranges.is_below_length(inst, index));
+        let is_left_to_host = position == 1 && is_counted_by_host(module, operands[0]);
+        (!fits && !is_left_to_host).then_some(Index { inst, position, ty })
+    })
+}
+
+fn is_runtime_sized(module: &Module, ty: TypeId) -> bool {
+    matches!(module.types.get(ty), Type::Array { size: ArraySize::Runtime, .. })
+}
+
+/// Clamps the indices of one function.
+#[derive(Default)]
+pub(super) struct Clamps {
+    /// The last index of a buffer's array, worked out ahead of a loop. Drivers leave that in the
+    /// loop otherwise, and it takes a division.
+    hoisted: FxHashMap<(InstId, Value), Value>,
+}
+
+impl Clamps {
+    /// `b` stands ahead of the instruction that has the index.
+    pub fn add(&mut self, b: &mut Builder<'_>, Index { inst, position, ty }: Index) {
+        let operands = Values::from_slice(b.function.operands(inst));
+        let (base, path) = (operands[0], &operands[1..position]);
+        let last = match b.module.types.element_count(ty) {
+            Some(count) => b.constant(count - 1),
+            None => match loop_to_hoist_from(b, inst, base, path) {
+                Some(around) => *self.hoisted.entry((around, base)).or_insert_with(|| {
+                    let b = &mut Builder::before(b.module, b.function, around);
+                    let last = last_index(b, ty, base, path);
+                    b.named("last", last)
+                }),
+                None => last_index(b, ty, base, path),
+            },
+        };
+        let unsigned = b.convert(operands[position], Scalar::U32);
+        b.function.operands_mut(inst)[position] = b.builtin(Builtin::Min, &[unsigned, last]);
     }
-    b.function.operands_mut(inst).copy_from_slice(&operands);
+}
+
+/// The outermost loop around `inst`, if `path` leads from `base` to the same array on every trip.
+fn loop_to_hoist_from(
+    b: &Builder<'_>,
+    inst: InstId,
+    base: Value,
+    path: &[Value],
+) -> Option<InstId> {
+    let is_buffer = base.as_global().is_some_and(|id| !b.module.globals[id].is_buffer_array);
+    let is_fixed = is_buffer && path.iter().all(|it| it.as_const().is_some());
+    let function = &*b.function;
+    function.ancestors(inst).filter(|&it| is_fixed && matches!(function.op(it), Op::Loop(_))).last()
 }
 
 /// The indices into such an array are left to [`bound_unsized_arrays`](super::bound_unsized_arrays).

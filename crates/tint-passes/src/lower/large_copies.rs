@@ -1,11 +1,11 @@
 //! Reads large values where they lie in read-only buffers, instead of copying them first.
 //!
-//! `let all = board.cells` would cost each invocation a private copy, which is slow everywhere and
+//! `let all = board.cells`, or the same with a `var` that never changes, would cost each invocation a private copy, which is slow everywhere and
 //! past 64 KiB is refused by WebGL.
 
 use std::convert::Infallible;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tint_ir::{Builder, EntityRef, FuncId, Function, InstId, Module, Op, TypeId, Value, Values};
 
 use super::buffers::is_in_buffer;
@@ -50,15 +50,65 @@ fn is_large_read(module: &Module, function: &Function, inst: InstId) -> bool {
         && module.effects(function, inst).is_empty()
 }
 
+/// The large variables that are written once, as a whole, and then only read within that block.
+fn unchanging_variables(module: &Module, function: &Function) -> FxHashSet<Value> {
+    let mut first_writes: FxHashMap<Value, Option<InstId>> = FxHashMap::default();
+    for inst in function.walk() {
+        let (op, operands) = (function.op(inst), function.operands(inst));
+        if matches!(op, Op::Var) && is_large(module, function.ty(inst).pointee()) {
+            let is_computed = operands.first().is_some_and(|it| it.as_inst().is_some());
+            first_writes.insert(inst.into(), is_computed.then_some(inst));
+        }
+        for &operand in operands {
+            let variable = function.root(operand);
+            let Some(first_write) = first_writes.get_mut(&variable) else { continue };
+            let follows = |write| {
+                let mut around = std::iter::once(inst).chain(function.ancestors(inst));
+                around.any(|it| function.block_of(it) == function.block_of(write))
+            };
+            match (op, *first_write) {
+                (Op::Store, None) if operand == variable => *first_write = Some(inst),
+                (Op::Load | Op::Access | Op::Let, Some(write)) if follows(write) => {}
+                _ => _ = first_writes.remove(&variable),
+            }
+        }
+    }
+    first_writes.into_keys().collect()
+}
+
 /// Indexes the pointer in place of each large value that is read, and loads it anew for each other use.
 fn sink_loads(module: &mut Module, id: FuncId) {
     let mut pointers: FxHashMap<Value, Value> = FxHashMap::default();
+    // Where each pointer into a variable that is only a copy leads instead.
+    let mut originals: FxHashMap<Value, Value> = FxHashMap::default();
+    let unchanging = unchanging_variables(module, &module.functions[id]);
     let first_new = module.functions[id].inst_count();
     let Ok(()) = rewrite_function(module, id, |_| true, &mut |b, inst| {
         if inst.index() >= first_new {
             return Ok::<_, Infallible>(Rewrite::Keep);
         }
-        let operands = Values::from_slice(b.function.operands(inst));
+        let mut operands = Values::from_slice(b.function.operands(inst));
+        let original = operands.first().and_then(|first| originals.get(first).copied());
+        let copied = operands.last().and_then(|last| pointers.get(last).copied());
+        match (b.function.op(inst), original, copied) {
+            (Op::Var, _, Some(source)) if unchanging.contains(&inst.into()) => {
+                originals.insert(inst.into(), source);
+                return Ok(Rewrite::Keep);
+            }
+            (Op::Store, _, Some(source)) if unchanging.contains(&operands[0]) => {
+                originals.insert(operands[0], source);
+                return Ok(Rewrite::Remove);
+            }
+            (Op::Access | Op::Let, Some(original), _) => {
+                originals.insert(inst.into(), b.index(original, &operands[1..]));
+                return Ok(Rewrite::Keep);
+            }
+            (Op::Load, Some(original), _) => {
+                operands[0] = original;
+                b.function.operands_mut(inst)[0] = original;
+            }
+            _ => {}
+        }
         let base = operands.first().and_then(|first| pointers.get(first).copied());
         let pointer = match (b.function.op(inst), base) {
             (Op::Let | Op::Extract, Some(base)) => b.index(base, &operands[1..]),
@@ -80,7 +130,8 @@ fn sink_loads(module: &mut Module, id: FuncId) {
         Ok(b.load(pointer).into())
     });
     module.edit(id, |_, function| {
-        pointers.keys().filter_map(|value| value.as_inst()).for_each(|inst| function.remove(inst));
+        let needless = pointers.keys().chain(originals.keys());
+        needless.filter_map(|value| value.as_inst()).for_each(|inst| function.remove(inst));
     });
 }
 

@@ -1,11 +1,11 @@
 //! Bounds checks and loop guards, which share one walk and one range analysis.
 
 use smallvec::SmallVec;
-use tint_ir::{Builder, Function, InstId, Module, Op, Texture, Type};
+use tint_ir::{Builder, Function, InstFlags, InstId, Module, Op, Texture, Type};
 
 use super::{bounds_checks, loop_guards, texture_checks};
 use crate::Safety;
-use crate::analysis::Ranges;
+use crate::analysis::{Ending, Ranges};
 
 /// What a target guarantees of accesses outside a storage texture, which then need no check.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,7 +30,6 @@ pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) 
         }
         op => safety.loop_guards && matches!(op, Op::Loop(_)),
     };
-    let mut guards = loop_guards::Guards::default();
     for id in module.functions.keys() {
         let function = &module.functions[id];
         let mut due: SmallVec<[InstId; 16]> = SmallVec::new();
@@ -38,16 +37,30 @@ pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) 
         if due.is_empty() {
             continue;
         }
-        let needs_ranges = due.iter().any(|&inst| !matches!(function.op(inst), Op::Texture(_)));
-        let ranges = needs_ranges.then(|| Ranges::new(module, function));
+        let (mut indices, mut loops) = (SmallVec::<[_; 16]>::new(), SmallVec::<[_; 4]>::new());
+        let mut exact_steps = SmallVec::<[_; 4]>::new();
+        if due.iter().any(|&inst| !matches!(function.op(inst), Op::Texture(_))) {
+            let ranges = Ranges::new(module, function);
+            for &inst in &due {
+                if matches!(function.op(inst), Op::Access | Op::Extract) {
+                    indices.extend(bounds_checks::unproven(module, function, inst, &ranges));
+                }
+            }
+            loops.extend(ranges.loops().filter(|_| safety.loop_guards));
+            exact_steps.extend(ranges.exact_steps());
+        }
         module.edit(id, |module, function| {
-            // Texture checks come last, since they replace instructions that the ranges know.
-            for (&inst, ranges) in due.iter().zip(ranges.iter().cycle()) {
-                let b = &mut Builder::before(module, function, inst);
-                match b.function.op(inst) {
-                    Op::Loop(control) if !ranges.is_finite(control) => guards.add(b, control),
-                    Op::Access | Op::Extract => bounds_checks::add(b, inst, ranges),
-                    _ => {}
+            exact_steps.into_iter().for_each(|step| function.add_flags(step, InstFlags::NO_WRAP));
+            let mut clamps = bounds_checks::Clamps::default();
+            for index in indices {
+                clamps.add(&mut Builder::before(module, function, index.inst), index);
+            }
+            for (control, ending) in loops {
+                let b = &mut Builder::before(module, function, function.control_inst(control));
+                match ending {
+                    Ending::Certain => {}
+                    Ending::WithinLimit(limit) => loop_guards::limit_bound(b, limit),
+                    Ending::Unknown => loop_guards::count_trips(b, control),
                 }
             }
             for inst in due {

@@ -6,6 +6,7 @@ mod folding;
 mod growth;
 mod instantiate;
 mod interface;
+mod loop_proofs;
 mod lowering;
 mod manager;
 mod meaning;

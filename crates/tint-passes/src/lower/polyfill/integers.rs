@@ -1,6 +1,6 @@
 //! Integer arithmetic.
 
-use tint_ir::{BinaryOp, Builtin, Number, Op, Scalar, UnaryOp};
+use tint_ir::{BinaryOp, Builtin, InstFlags, Number, Op, Scalar, UnaryOp};
 
 use super::Site;
 use crate::Rewrite;
@@ -81,6 +81,9 @@ pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {
     let Some(signed) = site.ty.scalar().filter(|scalar| scalar.is_signed_integer()) else {
         return Rewrite::Keep;
     };
+    if site.b.function.flags(site.inst).contains(InstFlags::NO_WRAP) {
+        return Rewrite::Keep;
+    }
     let unsigned = signed.with_sign(false);
     match site.b.function.op(site.inst) {
         Op::Unary(UnaryOp::Negate) => site.inline(|[x]| {
