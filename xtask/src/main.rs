@@ -34,6 +34,9 @@ enum Task {
     /// Measure time, or with --memory peak memory and allocations, beside naga
     #[command(disable_help_flag = true)]
     Bench(Forwarded),
+    /// Measure how fast drivers compile and run our output, beside naga's
+    #[command(disable_help_flag = true)]
+    BenchOutput(Forwarded),
     /// Compare verdicts with Dawn's on one-token mutations of valid WGSL (needs Node.js)
     #[command(disable_help_flag = true)]
     CompareDawn(Forwarded),
@@ -90,6 +93,7 @@ fn main() -> Result<()> {
                 .run()?;
         }
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
+        Task::BenchOutput(Forwarded { arguments }) => bench_output(&shell, arguments)?,
         Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
         Task::Msl(Forwarded { arguments }) => metal::test(&shell, arguments)?,
         Task::MslConsumer => metal::consume(&shell)?,
@@ -116,10 +120,17 @@ fn bench(shell: &Shell, mut arguments: Vec<OsString>) -> Result<()> {
     let counts = arguments.extract_if(.., |argument| argument == "--memory").count() > 0;
     let program = if counts { "memory" } else { "time" };
     if !counts && arguments.contains(&"--all".into()) {
-        cmd!(shell, "{CARGO} build --release --package tint-rs").run()?;
+        cmd!(shell, "{CARGO} build --release --package tint-rs --package tint-bench").run()?;
     }
     let run = cmd!(shell, "{CARGO} run --release --package tint-bench --bin {program}");
     Ok(run.arg("--").args(arguments).run()?)
+}
+
+/// Only the driver's time counts, so a debug build will do.
+fn bench_output(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+    let run = cmd!(shell, "{CARGO} run --package tint-kernels -- {arguments...}");
+    let uncached = [("MESA_SHADER_CACHE_DISABLE", "true"), ("__GL_SHADER_DISK_CACHE", "0")];
+    Ok(run.envs(uncached).env("LP_NUM_THREADS", "0").run()?)
 }
 
 /// The root of the workspace.

@@ -88,6 +88,11 @@ impl Device {
         }
     }
 
+    /// Waits until the work so far is done.
+    pub fn finish(&self) {
+        unsafe { self.gl.finish() }
+    }
+
     /// Fails if OpenGL has refused any call since the last check.
     pub(crate) fn check(&self) -> Result<()> {
         let error = unsafe { self.gl.get_error() };

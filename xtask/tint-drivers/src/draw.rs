@@ -7,6 +7,12 @@ use glow::HasContext;
 
 use crate::{Bindings, Buffer, Pipeline, Texture};
 
+/// A vertex shader in WGSL, called `cover`, whose three vertices cover the target.
+pub const COVER: &str =
+    "@vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
+    return vec4(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0.5, 1);
+}";
+
 /// What a draw writes to. All are of one size.
 #[derive(Clone, Copy, Default)]
 pub struct Targets<'a> {

@@ -24,7 +24,7 @@
 //! Every OpenGL call is `unsafe`, for two reasons. Its context must be current: a [`Device`] cannot
 //! leave its thread, there is one a thread, and every object borrows it. And any memory that it is
 //! given must be large enough, which the functions that pass memory check. A Vulkan call needs live
-//! objects: those of a run are made and destroyed within it.
+//! objects: a job owns its own, and borrows the device.
 
 mod bindings;
 mod dawn;
@@ -43,13 +43,13 @@ mod worker;
 pub use bindings::{Bindings, BufferUsage, Resource};
 pub use dawn::{Dawn, DawnShader};
 pub use device::{Buffer, Device};
-pub use draw::{Attribute, Draw, Targets, Topology, VertexBuffer, VertexFormat};
+pub use draw::{Attribute, COVER, Draw, Targets, Topology, VertexBuffer, VertexFormat};
 pub use metal::Metal;
 pub use microsoft::Microsoft;
 pub use pipeline::Pipeline;
 pub use round_trip::{Arrival, Trip, read_wgpu_wgsl};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
 pub use tools::{glslang, validate_spirv};
-pub use vulkan::{Picture, Vulkan, VulkanDraw, VulkanShader};
+pub use vulkan::{Picture, Vulkan, VulkanDraw, VulkanJob, VulkanShader};
 pub use words::{Word, compare_words, parse_words};
 pub use worker::Worker;

@@ -6,7 +6,8 @@ use anyhow::{Context, Result};
 use ash::vk;
 use tint_rs::{Binding, Stage};
 
-use super::{Objects, Specialization, Vulkan};
+use super::{Kinds, Objects, Specialization, Vulkan, VulkanJob, buffer_kinds};
+use crate::BufferUsage;
 
 const FORMAT: vk::Format = vk::Format::R32G32B32A32_SFLOAT;
 
@@ -48,6 +49,7 @@ pub(super) struct Image {
     pub memory: vk::DeviceMemory,
     first_row: *mut u8,
     row_pitch: usize,
+    side: usize,
 }
 
 impl Image {
@@ -56,20 +58,37 @@ impl Image {
     }
 }
 
+impl VulkanJob<'_> {
+    /// The target of a draw.
+    pub fn picture(&self) -> Picture {
+        let target @ Image { side, .. } = self.objects.images[0];
+        (0..side)
+            .flat_map(|y| unsafe { std::slice::from_raw_parts(target.row(y), side) })
+            .copied()
+            .collect()
+    }
+}
+
 impl Vulkan {
     /// Draws on a picture of zeros, and gives that.
     pub fn draw(&self, draw: &VulkanDraw<'_>) -> Result<Picture> {
-        let mut objects = Objects::default();
-        let outcome = self.draw_with(&mut objects, draw);
-        self.destroy(objects);
-        outcome
+        let job = self.draw_job(draw, &BTreeMap::new(), &BTreeMap::new())?;
+        job.run()?;
+        Ok(job.picture())
     }
 
-    fn draw_with(&self, objects: &mut Objects, draw: &VulkanDraw<'_>) -> Result<Picture> {
-        let side = draw.side as usize;
-        let mut picture = vec![[0.0; 4]; side * side];
-        let target = self.image(objects, draw.side, &picture)?;
-        let sets = self.bind_pictures(objects, draw)?;
+    /// Compiles the stages of a draw, and gives them copies of `buffers`.
+    pub fn draw_job(
+        &self,
+        draw: &VulkanDraw<'_>,
+        usages: &BTreeMap<Binding, BufferUsage>,
+        buffers: &BTreeMap<Binding, Vec<u32>>,
+    ) -> Result<VulkanJob<'_>> {
+        let (mut job, kinds) = (self.empty_job()?, buffer_kinds(usages, buffers)?);
+        self.image(&mut job.objects, draw.side, &vec![[0.0; 4]; draw.side.pow(2) as usize])?;
+        let sets = self.bind_pictures(&mut job.objects, draw, kinds.clone())?;
+        job.bind_buffers(&sets, &kinds, buffers)?;
+        let objects = &mut job.objects;
         self.render_pass(objects, draw)?;
         self.graphics_pipeline(objects, draw)?;
 
@@ -84,7 +103,7 @@ impl Vulkan {
         let pass = vk::RenderPassBeginInfo::default().render_pass(objects.pass);
         let pass = pass.framebuffer(objects.framebuffer).render_area(extent(draw).into());
         let (device, point) = (&self.device, vk::PipelineBindPoint::GRAPHICS);
-        self.submit(objects, point, &sets, draw.immediates, |commands| unsafe {
+        job.record(point, &sets, draw.immediates, |commands| unsafe {
             let all = vk::PipelineStageFlags::ALL_COMMANDS;
             device.cmd_pipeline_barrier(
                 commands,
@@ -95,14 +114,14 @@ impl Vulkan {
                 &[],
                 &prepared,
             );
+        })?;
+        job.run()?;
+        job.record(point, &sets, draw.immediates, |commands| unsafe {
             device.cmd_begin_render_pass(commands, &pass, vk::SubpassContents::INLINE);
             device.cmd_draw(commands, 3, 1, 0, 0);
             device.cmd_end_render_pass(commands);
         })?;
-        for (y, row) in picture.chunks_mut(side).enumerate() {
-            unsafe { target.row(y).copy_to_nonoverlapping(row.as_mut_ptr(), side) };
-        }
-        Ok(picture)
+        Ok(job)
     }
 
     /// Adds an image that holds `picture` to the objects.
@@ -132,7 +151,7 @@ impl Vulkan {
             let first_row =
                 device.map_memory(memory, rows.offset, rows.size, Default::default())?;
             let (first_row, row_pitch) = (first_row.cast(), rows.row_pitch as usize);
-            let image = Image { image, view, memory, first_row, row_pitch };
+            let image = Image { image, view, memory, first_row, row_pitch, side: side as usize };
             for (y, row) in picture.chunks(side as usize).enumerate() {
                 image.row(y).copy_from_nonoverlapping(row.as_ptr(), row.len());
             }
@@ -141,11 +160,13 @@ impl Vulkan {
         }
     }
 
-    /// Makes the images of the attachments, then those of the textures, and sets that hold them.
+    /// Makes the images of the attachments, then those of the textures, and sets that hold them
+    /// beside the other `kinds` of descriptor.
     fn bind_pictures(
         &self,
         objects: &mut Objects,
         draw: &VulkanDraw<'_>,
+        mut kinds: Kinds,
     ) -> Result<Vec<vk::DescriptorSet>> {
         let attachments = draw.attachments.iter().map(|(at, picture)| {
             (*at, vk::DescriptorType::INPUT_ATTACHMENT, std::slice::from_ref(picture))
@@ -156,7 +177,8 @@ impl Vulkan {
         let sizes = all.clone().map(|(at, ty, pictures)| {
             (at, vk::DescriptorPoolSize { ty, descriptor_count: pictures.len() as u32 })
         });
-        let sets = self.descriptor_sets(objects, &BTreeMap::from_iter(sizes))?;
+        kinds.extend(sizes);
+        let sets = self.descriptor_sets(objects, &kinds)?;
         let sampler = unsafe { self.device.create_sampler(&Default::default(), None) }?;
         objects.sampler = sampler;
         for (at, ty, pictures) in all {

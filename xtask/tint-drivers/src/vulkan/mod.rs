@@ -42,7 +42,16 @@ pub struct VulkanShader<'a> {
     pub constants: &'a [(u32, u32)],
 }
 
-/// The objects of one run. Those that are not yet made are null, which Vulkan lets us destroy.
+/// A dispatch or a draw with all that it uses, which can be run again and again.
+pub struct VulkanJob<'v> {
+    vulkan: &'v Vulkan,
+    objects: Objects,
+    commands: vk::CommandBuffer,
+    /// Where each buffer is mapped.
+    mappings: BTreeMap<Binding, *const [u32]>,
+}
+
+/// The objects of one job. Those that are not yet made are null, which Vulkan lets us destroy.
 #[derive(Default)]
 struct Objects {
     buffers: Vec<(vk::Buffer, vk::DeviceMemory)>,
@@ -57,6 +66,9 @@ struct Objects {
     descriptors: vk::DescriptorPool,
     commands: vk::CommandPool,
 }
+
+/// The type and the number of the descriptors at each binding.
+type Kinds = BTreeMap<Binding, vk::DescriptorPoolSize>;
 
 /// Values for specialisation constants, laid out as Vulkan takes them.
 struct Specialization {
@@ -117,52 +129,35 @@ impl Vulkan {
         buffers: &mut BTreeMap<Binding, Vec<u32>>,
         workgroups: [u32; 3],
     ) -> Result<()> {
-        let mut objects = Objects::default();
-        let outcome = self.run_with(&mut objects, shader, buffers, workgroups);
-        self.destroy(objects);
-        outcome
+        let job = self.dispatch_job(shader, buffers, workgroups)?;
+        job.run()?;
+        buffers.iter_mut().for_each(|(&at, words)| *words = job.buffer(at));
+        Ok(())
     }
 
-    fn run_with(
+    /// Compiles a compute shader, and gives it copies of `buffers`.
+    pub fn dispatch_job(
         &self,
-        objects: &mut Objects,
         shader: VulkanShader<'_>,
-        buffers: &mut BTreeMap<Binding, Vec<u32>>,
-        workgroups: [u32; 3],
-    ) -> Result<()> {
-        let mut kinds = BTreeMap::new();
-        for at in buffers.keys() {
-            let kind =
-                match shader.usages.get(at).with_context(|| format!("{at:?} has no usage"))? {
-                    BufferUsage::Uniform => vk::DescriptorType::UNIFORM_BUFFER,
-                    BufferUsage::ReadOnlyStorage | BufferUsage::Storage => {
-                        vk::DescriptorType::STORAGE_BUFFER
-                    }
-                };
-            kinds.insert(*at, vk::DescriptorPoolSize { ty: kind, descriptor_count: 1 });
-        }
-        let sets = self.descriptor_sets(objects, &kinds)?;
-        self.pipeline(objects, shader)?;
-        let mut mappings = Vec::new();
-        for (at, words) in buffers.iter() {
-            let (buffer, mapping) = self.buffer(objects, words)?;
-            let whole = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
-            let write = vk::WriteDescriptorSet::default()
-                .dst_set(sets[at.group as usize])
-                .dst_binding(at.binding)
-                .descriptor_type(kinds[at].ty)
-                .buffer_info(&whole);
-            unsafe { self.device.update_descriptor_sets(&[write], &[]) };
-            mappings.push(mapping);
-        }
-        let ([x, y, z], point) = (workgroups, vk::PipelineBindPoint::COMPUTE);
-        self.submit(objects, point, &sets, shader.immediates, |commands| unsafe {
+        buffers: &BTreeMap<Binding, Vec<u32>>,
+        [x, y, z]: [u32; 3],
+    ) -> Result<VulkanJob<'_>> {
+        let mut job = self.empty_job()?;
+        let kinds = buffer_kinds(shader.usages, buffers)?;
+        let sets = self.descriptor_sets(&mut job.objects, &kinds)?;
+        job.bind_buffers(&sets, &kinds, buffers)?;
+        self.pipeline(&mut job.objects, shader)?;
+        job.record(vk::PipelineBindPoint::COMPUTE, &sets, shader.immediates, |commands| unsafe {
             self.device.cmd_dispatch(commands, x, y, z);
         })?;
-        for (words, mapping) in buffers.values_mut().zip(mappings) {
-            unsafe { mapping.copy_to_nonoverlapping(words.as_mut_ptr(), words.len()) };
-        }
-        Ok(())
+        Ok(job)
+    }
+
+    fn empty_job(&self) -> Result<VulkanJob<'_>> {
+        let pool = vk::CommandPoolCreateInfo::default().queue_family_index(QUEUE_FAMILY);
+        let (mut objects, commands, mappings): (Objects, _, _) = Default::default();
+        objects.commands = unsafe { self.device.create_command_pool(&pool, None) }?;
+        Ok(VulkanJob { vulkan: self, objects, commands, mappings })
     }
 
     /// A buffer that holds `words`, and where they are mapped.
@@ -191,7 +186,7 @@ impl Vulkan {
     fn descriptor_sets(
         &self,
         objects: &mut Objects,
-        kinds: &BTreeMap<Binding, vk::DescriptorPoolSize>,
+        kinds: &Kinds,
     ) -> Result<Vec<vk::DescriptorSet>> {
         let last_group = kinds.keys().map(|at| at.group).max().unwrap_or(0);
         for group in 0..=last_group {
@@ -253,51 +248,6 @@ impl Vulkan {
         Ok(())
     }
 
-    /// Does the `work` with the pipeline, and waits until the host can see its results.
-    fn submit(
-        &self,
-        objects: &mut Objects,
-        point: vk::PipelineBindPoint,
-        sets: &[vk::DescriptorSet],
-        immediates: &[u32],
-        work: impl FnOnce(vk::CommandBuffer),
-    ) -> Result<()> {
-        let device = &self.device;
-        let pool = vk::CommandPoolCreateInfo::default().queue_family_index(QUEUE_FAMILY);
-        let to_host = vk::MemoryBarrier::default()
-            .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
-            .dst_access_mask(vk::AccessFlags::HOST_READ);
-        let (shader, host) = (vk::PipelineStageFlags::ALL_COMMANDS, vk::PipelineStageFlags::HOST);
-        unsafe {
-            objects.commands = device.create_command_pool(&pool, None)?;
-            let info = vk::CommandBufferAllocateInfo::default().command_pool(objects.commands);
-            let commands = device.allocate_command_buffers(&info.command_buffer_count(1))?[0];
-            device.begin_command_buffer(commands, &Default::default())?;
-            device.cmd_bind_pipeline(commands, point, objects.pipeline);
-            device.cmd_bind_descriptor_sets(commands, point, objects.layout, 0, sets, &[]);
-            if !immediates.is_empty() {
-                let bytes = bytemuck::cast_slice(immediates);
-                device.cmd_push_constants(commands, objects.layout, STAGE, 0, bytes);
-            }
-            work(commands);
-            device.cmd_pipeline_barrier(
-                commands,
-                shader,
-                host,
-                Default::default(),
-                &[to_host],
-                &[],
-                &[],
-            );
-            device.end_command_buffer(commands)?;
-
-            let (queue, commands) = (device.get_device_queue(QUEUE_FAMILY, 0), [commands]);
-            let submission = vk::SubmitInfo::default().command_buffers(&commands);
-            device.queue_submit(queue, &[submission], vk::Fence::null())?;
-            Ok(device.queue_wait_idle(queue)?)
-        }
-    }
-
     fn destroy(&self, objects: Objects) {
         let device = &self.device;
         unsafe {
@@ -322,6 +272,106 @@ impl Vulkan {
                 device.free_memory(memory, None);
             }
         }
+    }
+}
+
+impl VulkanJob<'_> {
+    /// Does the work, and waits until the host can see its results.
+    pub fn run(&self) -> Result<()> {
+        let (device, commands) = (&self.vulkan.device, [self.commands]);
+        let submission = vk::SubmitInfo::default().command_buffers(&commands);
+        unsafe {
+            let queue = device.get_device_queue(QUEUE_FAMILY, 0);
+            device.queue_submit(queue, &[submission], vk::Fence::null())?;
+            Ok(device.queue_wait_idle(queue)?)
+        }
+    }
+
+    /// What the buffer at a binding holds.
+    pub fn buffer(&self, at: Binding) -> Vec<u32> {
+        unsafe { &*self.mappings[&at] }.to_vec()
+    }
+
+    fn bind_buffers(
+        &mut self,
+        sets: &[vk::DescriptorSet],
+        kinds: &Kinds,
+        buffers: &BTreeMap<Binding, Vec<u32>>,
+    ) -> Result<()> {
+        for (at, words) in buffers {
+            let (buffer, mapping) = self.vulkan.buffer(&mut self.objects, words)?;
+            let whole = [vk::DescriptorBufferInfo { buffer, offset: 0, range: vk::WHOLE_SIZE }];
+            let write = vk::WriteDescriptorSet::default()
+                .dst_set(sets[at.group as usize])
+                .dst_binding(at.binding)
+                .descriptor_type(kinds[at].ty)
+                .buffer_info(&whole);
+            unsafe { self.vulkan.device.update_descriptor_sets(&[write], &[]) };
+            self.mappings.insert(*at, std::ptr::slice_from_raw_parts(mapping, words.len()));
+        }
+        Ok(())
+    }
+
+    /// Makes `work`, with the pipeline bound, what the job does from now on.
+    fn record(
+        &mut self,
+        point: vk::PipelineBindPoint,
+        sets: &[vk::DescriptorSet],
+        immediates: &[u32],
+        work: impl FnOnce(vk::CommandBuffer),
+    ) -> Result<()> {
+        let (device, objects) = (&self.vulkan.device, &self.objects);
+        let to_all = [vk::MemoryBarrier::default()
+            .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
+            .dst_access_mask(vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE)];
+        let before = vk::PipelineStageFlags::ALL_COMMANDS;
+        let after = before | vk::PipelineStageFlags::HOST;
+        unsafe {
+            let info = vk::CommandBufferAllocateInfo::default().command_pool(objects.commands);
+            let commands = device.allocate_command_buffers(&info.command_buffer_count(1))?[0];
+            device.begin_command_buffer(commands, &Default::default())?;
+            device.cmd_bind_pipeline(commands, point, objects.pipeline);
+            device.cmd_bind_descriptor_sets(commands, point, objects.layout, 0, sets, &[]);
+            if !immediates.is_empty() {
+                let bytes = bytemuck::cast_slice(immediates);
+                device.cmd_push_constants(commands, objects.layout, STAGE, 0, bytes);
+            }
+            work(commands);
+            device.cmd_pipeline_barrier(
+                commands,
+                before,
+                after,
+                Default::default(),
+                &to_all,
+                &[],
+                &[],
+            );
+            device.end_command_buffer(commands)?;
+            self.commands = commands;
+        }
+        Ok(())
+    }
+}
+
+fn buffer_kinds(
+    usages: &BTreeMap<Binding, BufferUsage>,
+    buffers: &BTreeMap<Binding, Vec<u32>>,
+) -> Result<Kinds> {
+    let kinds = buffers.keys().map(|at| {
+        let ty = match usages.get(at).with_context(|| format!("{at:?} has no usage"))? {
+            BufferUsage::Uniform => vk::DescriptorType::UNIFORM_BUFFER,
+            BufferUsage::ReadOnlyStorage | BufferUsage::Storage => {
+                vk::DescriptorType::STORAGE_BUFFER
+            }
+        };
+        Ok((*at, vk::DescriptorPoolSize { ty, descriptor_count: 1 }))
+    });
+    kinds.collect()
+}
+
+impl Drop for VulkanJob<'_> {
+    fn drop(&mut self) {
+        self.vulkan.destroy(std::mem::take(&mut self.objects));
     }
 }
 

@@ -7,6 +7,7 @@ mod external_textures;
 mod fragments;
 mod half;
 mod layouts;
+mod least_limits;
 mod linking;
 mod long_chains;
 mod numbers;

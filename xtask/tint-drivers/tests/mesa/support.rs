@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use anyhow::{Context, Result, bail, ensure};
 use tint_drivers::{
-    Bindings, Device, Draw, Format, Shape, Targets, Texture, TextureDescriptor, compare_words,
-    parse_words,
+    Bindings, COVER, Device, Draw, Format, Shape, Targets, Texture, TextureDescriptor,
+    compare_words, parse_words,
 };
 use tint_rs::glsl::Version::{self, *};
 use tint_rs::{Module, Optimization, PipelineOptions};
@@ -16,11 +16,6 @@ pub const ALL: &[Version] = &[Es300, Gl330, Es310, Gl410, Gl460];
 pub const BEYOND_WEBGL: &[Version] = &[Es310, Gl330, Es320, Gl460];
 /// Those with compute shaders and storage.
 pub const COMPUTE: &[Version] = &[Es310, Es320, Gl430, Gl460];
-
-/// A vertex shader for one triangle that covers the target.
-const COVER: &str = "@vertex fn cover(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-    return vec4(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0.5, 1);
-}";
 
 /// Runs `test` at each of the `versions`, then at the first with the optimiser and short names.
 pub fn at(versions: &[Version], test: impl Fn(&Device) -> Result<()>) -> Result<()> {

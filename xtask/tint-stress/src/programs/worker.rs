@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tint_drivers::{
-    Arrival, Bindings, BufferUsage, Dawn, DawnShader, Device, Draw, Format, Metal, Targets,
+    Arrival, Bindings, BufferUsage, COVER, Dawn, DawnShader, Device, Draw, Format, Metal, Targets,
     TextureDescriptor, Vulkan, VulkanShader, Worker, validate_spirv,
 };
 use tint_programs::{Case, HASHES, Stage, Usage};
@@ -16,11 +16,6 @@ use tint_rs::wgsl::ResourceKind;
 use tint_rs::{Binding, Module, PipelineOptions};
 
 use super::routes::{Route, Stack, Target};
-
-/// One triangle that covers the target.
-const COVER: &str = "@vertex fn main(@builtin(vertex_index) i: u32) -> @builtin(position) vec4f {
-    return vec4(f32(i & 1) * 4 - 1, f32(i & 2) * 2 - 1, 0.5, 1);
-}";
 
 /// The words of each binding of group 0.
 pub type Results = BTreeMap<u32, Vec<u32>>;
@@ -174,7 +169,7 @@ impl Drivers {
 
 /// Draws a pixel for each hash.
 fn draw(device: &Device, fragment: Shader, buffers: &mut Buffers) -> Result<()> {
-    let vertex = Module::from_wgsl(COVER)?.entry_point("main")?.to_glsl(&device.options)?;
+    let vertex = Module::from_wgsl(COVER)?.entry_point("cover")?.to_glsl(&device.options)?;
     let stages = vec![(tint_rs::Stage::Vertex, vertex), (tint_rs::Stage::Fragment, fragment)];
     let uploaded: Vec<_> = buffers.iter().map(|(at, it)| (at.binding, device.buffer(it))).collect();
     let bindings = uploaded.iter().fold(Bindings::new(), |all, (at, it)| all.with(0, *at, it));
