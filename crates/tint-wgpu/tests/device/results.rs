@@ -1,5 +1,8 @@
 //! What pipelines compute and draw.
 
+#[cfg(feature = "glsl")]
+mod rewritten;
+
 use tint_wgpu::Device;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, ShaderSource, TextureUsages};
