@@ -1,12 +1,15 @@
 //! Stands in for `tint-rs` on a shader in WGSL, but reaches GLSL or WGSL by a round trip. So
 //! whatever runs the one tests our other readers too.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Parser;
-use tint_drivers::{Arrival, Trip};
+use tint_drivers::{Arrival, Trip, read_wgpu_wgsl};
 use tint_rs::glsl::Version;
+use tint_rs::reflection::{self, ResourceKind};
+use tint_rs::wgsl::TexelFormat;
 use tint_rs::{Binding, Optimization, PipelineOptions};
 
 #[derive(Parser)]
@@ -43,6 +46,7 @@ fn main() -> Result<()> {
 
     let wgsl = std::fs::read_to_string(&arguments.input)?;
     options.rename_entry_point = Some(arguments.entry_point.clone());
+    options.wgsl.storage_formats = storage_formats(&wgsl, &arguments.entry_point)?;
     let Arrival { between, module, options } =
         arguments.route.take(&wgsl, &arguments.entry_point, &options)?;
     if let Some(path) = &arguments.keep {
@@ -54,6 +58,18 @@ fn main() -> Result<()> {
         _ => print!("{}", entry_point.to_glsl(&options)?.code),
     }
     Ok(())
+}
+
+/// The format of each storage texture. SPIR-V has no name for `bgra8unorm`, and leaves it to the host.
+fn storage_formats(wgsl: &str, entry_point: &str) -> Result<BTreeMap<Binding, TexelFormat>> {
+    let entries = read_wgpu_wgsl(wgsl)?.reflect().entry_points;
+    let resources = entries.iter().filter(|it| it.name == entry_point).flat_map(|it| &it.resources);
+    let formats =
+        resources.filter_map(|&reflection::Resource { group, binding, ref kind, .. }| {
+            let ResourceKind::StorageTexture { format, .. } = kind else { return None };
+            Some((Binding { group, binding }, TexelFormat::from_name(format.name())?))
+        });
+    Ok(formats.collect())
 }
 
 fn override_value(text: &str) -> Result<(String, f64)> {
