@@ -54,7 +54,7 @@ enum Task {
     MslCalibrate(metal::Calibration),
     /// Run the two examples, and tint-wgpu's tests, on Mesa
     Examples,
-    /// Replay recorded WebGPU work on tint-wgpu
+    /// Replay recorded WebGPU work on tint-wgpu, on plain wgpu, or by way of HLSL
     #[command(disable_help_flag = true)]
     Scenes(Forwarded),
     /// Compare the size and speed of -O with spirv-opt -O, and spirv-cross after it

@@ -7,6 +7,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
+use crate::dispatch::{Dispatch, Word, check_words};
+
 #[derive(Deserialize)]
 pub struct Case {
     pub id: String,
@@ -14,7 +16,7 @@ pub struct Case {
     pub features: Vec<String>,
     pub limits: BTreeMap<String, u32>,
     pub calls: Vec<Call>,
-    pub expect: Vec<ReadBack>,
+    pub expect: Vec<Expectation>,
 }
 
 /// A call of WebGPU. Object 0 is the device, and 1 its queue.
@@ -22,7 +24,7 @@ pub struct Case {
 pub struct Call {
     pub object: usize,
     pub method: String,
-    args: Value,
+    pub args: Value,
     pub result: Option<usize>,
 }
 
@@ -42,12 +44,20 @@ pub struct Data {
 
 /// What a buffer should hold in the end.
 #[derive(Deserialize)]
+#[serde(untagged)]
+pub enum Expectation {
+    Recorded(ReadBack),
+    Words { buffer: usize, words: Vec<Option<Word>> },
+}
+
+/// What Dawn left in a buffer.
+#[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct ReadBack {
-    pub buffer: usize,
-    pub offset: u64,
+    buffer: usize,
+    offset: usize,
     #[serde(deserialize_with = "base64")]
-    pub bytes: Vec<u8>,
+    bytes: Vec<u8>,
     compare: Comparison,
     tolerance: f32,
     /// The fraction of the words that may fail to match.
@@ -73,6 +83,15 @@ enum Comparison {
 }
 
 impl Case {
+    /// Reads a line of a suite of recordings, or of one of single dispatches.
+    pub fn parse(line: &str) -> Result<Case> {
+        let json: Value = serde_json::from_str(line)?;
+        match json.get("calls") {
+            Some(_) => Ok(Case::deserialize(json)?),
+            None => Dispatch::deserialize(json)?.record(),
+        }
+    }
+
     pub fn shaders(&self) -> impl Iterator<Item = &str> {
         self.calls.iter().filter_map(|call| call.args[0]["code"].as_str())
     }
@@ -90,8 +109,24 @@ impl Call {
     }
 }
 
+impl Expectation {
+    pub fn buffer(&self) -> Id {
+        let (Expectation::Recorded(ReadBack { buffer, .. }) | Expectation::Words { buffer, .. }) =
+            self;
+        Id { number: *buffer }
+    }
+
+    /// `contents` are those of the whole buffer.
+    pub fn check(&self, contents: &[u8]) -> Result<()> {
+        match self {
+            Expectation::Recorded(read_back) => read_back.check(&contents[read_back.offset..]),
+            Expectation::Words { words, .. } => check_words(words, contents),
+        }
+    }
+}
+
 impl ReadBack {
-    pub fn check(&self, actual: &[u8]) -> Result<()> {
+    fn check(&self, actual: &[u8]) -> Result<()> {
         let (words, expected) = (actual.as_chunks::<4>().0, self.bytes.as_chunks::<4>().0);
         let is_compared = |index: &usize| {
             self.picture.as_ref().is_none_or(|Picture { width, height, bytes_per_row }| {

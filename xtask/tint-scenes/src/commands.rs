@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 use wgpu::{Buffer, CommandEncoder, ComputePass, RenderPass};
 
 use crate::case::{Call, Data, Id};
+use crate::hlsl::{HOST_VALUES_GROUP, IMMEDIATES_GROUP};
 use crate::names::Named;
 use crate::player::{Object, Player};
 use crate::resources::{dictionaries, extent};
@@ -147,14 +148,30 @@ impl Player<'_> {
                 pass.set_bind_group(index, self.get::<wgpu::BindGroup>(group)?, &offsets);
             }
             "setImmediates" => {
-                call.args().map(|(offset, Data { bytes })| pass.set_immediates(offset, &bytes))?
+                let (offset, Data { bytes }) = call.args()?;
+                match self.hlsl.as_ref().map(|host| host.set_immediates(offset, &bytes)) {
+                    Some(group) => pass.set_bind_group(IMMEDIATES_GROUP, &group, &[]),
+                    None => pass.set_immediates(offset, &bytes),
+                }
             }
             "dispatchWorkgroups" => {
-                call.args().map(|(x, y, z)| pass.dispatch_workgroups(x, y, z))?
+                let [x, y, z] = call.args()?;
+                if let Some(group) =
+                    self.hlsl.as_ref().and_then(|it| it.workgroup_counts([x, y, z]))
+                {
+                    pass.set_bind_group(HOST_VALUES_GROUP, &group, &[]);
+                }
+                pass.dispatch_workgroups(x, y, z);
             }
             "dispatchWorkgroupsIndirect" => {
                 let (buffer, offset) = call.args()?;
-                pass.dispatch_workgroups_indirect(self.get(buffer)?, offset);
+                let (buffer, host) = (self.get(buffer)?, self.hlsl.as_ref());
+                if let Some(group) =
+                    host.and_then(|it| it.indirect_workgroup_counts(buffer, offset))
+                {
+                    pass.set_bind_group(HOST_VALUES_GROUP, &group, &[]);
+                }
+                pass.dispatch_workgroups_indirect(buffer, offset);
             }
             other => bail!("the replayer does not know `{other}`"),
         }
@@ -169,7 +186,11 @@ impl Player<'_> {
                 pass.set_bind_group(index, self.get::<wgpu::BindGroup>(group)?, &offsets);
             }
             "setImmediates" => {
-                call.args().map(|(offset, Data { bytes })| pass.set_immediates(offset, &bytes))?
+                let (offset, Data { bytes }) = call.args()?;
+                match self.hlsl.as_ref().map(|host| host.set_immediates(offset, &bytes)) {
+                    Some(group) => pass.set_bind_group(IMMEDIATES_GROUP, &group, &[]),
+                    None => pass.set_immediates(offset, &bytes),
+                }
             }
             "setVertexBuffer" => {
                 let (slot, buffer, offset, size): (_, _, u64, u64) = call.args()?;

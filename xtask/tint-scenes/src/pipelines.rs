@@ -142,7 +142,9 @@ impl Player<'_> {
         };
         match self.compiler {
             Compiler::Naga => self.device.wgpu().create_shader_module(desc),
-            Compiler::Spirv | Compiler::Wgsl => self.device.create_shader_module(desc),
+            Compiler::Spirv | Compiler::Wgsl | Compiler::Hlsl => {
+                self.device.create_shader_module(desc)
+            }
         }
     }
 
@@ -157,14 +159,19 @@ impl Player<'_> {
         &self,
         ComputePipeline { layout, compute }: ComputePipeline,
     ) -> Result<wgpu::ComputePipeline> {
-        Ok(self.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+        let constants = compute.constants();
+        let desc = wgpu::ComputePipelineDescriptor {
             label: None,
             layout: self.layout(layout)?,
             module: self.get(compute.module)?,
             entry_point: Some(&compute.entry_point),
-            compilation_options: options(&compute.constants()),
+            compilation_options: options(&constants),
             cache: None,
-        }))
+        };
+        match &self.hlsl {
+            Some(host) => host.compute_pipeline(&desc),
+            None => Ok(self.device.create_compute_pipeline(&desc)),
+        }
     }
 
     fn render_pipeline(&self, pipeline: RenderPipeline) -> Result<wgpu::RenderPipeline> {
@@ -189,14 +196,15 @@ impl Player<'_> {
             })
         });
         let count = pipeline.multisample.count.unwrap_or(1);
-        Ok(self.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        let (vertex_constants, buffers) = (vertex.constants(), buffers.collect::<Vec<_>>());
+        let desc = wgpu::RenderPipelineDescriptor {
             label: None,
             layout: self.layout(pipeline.layout)?,
             vertex: wgpu::VertexState {
                 module: self.get(vertex.module)?,
                 entry_point: Some(&vertex.entry_point),
-                compilation_options: options(&vertex.constants()),
-                buffers: &buffers.collect::<Vec<_>>(),
+                compilation_options: options(&vertex_constants),
+                buffers: &buffers,
             },
             primitive: pipeline.primitive.descriptor(),
             depth_stencil: pipeline.depth_stencil.map(DepthStencil::descriptor),
@@ -204,7 +212,11 @@ impl Player<'_> {
             fragment: fragment.transpose()?,
             multiview_mask: None,
             cache: None,
-        }))
+        };
+        match &self.hlsl {
+            Some(host) => host.render_pipeline(&desc),
+            None => Ok(self.device.create_render_pipeline(&desc)),
+        }
     }
 }
 

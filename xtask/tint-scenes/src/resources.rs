@@ -157,15 +157,7 @@ impl Player<'_> {
                 let sampler = call.arg::<Option<Sampler>>()?.unwrap_or_default();
                 Box::new(device.create_sampler(&sampler.descriptor()))
             }
-            "createBindGroupLayout" => {
-                let entries =
-                    call.arg::<GroupLayout>()?.entries.into_iter().map(LayoutEntry::descriptor);
-                let entries = &entries.collect::<Vec<_>>();
-                Box::new(device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-                    label: None,
-                    entries,
-                }))
-            }
+            "createBindGroupLayout" => Box::new(self.group_layout(call.arg()?)),
             "getBindGroupLayout" => Box::new(match self.get::<wgpu::RenderPipeline>(this) {
                 Ok(pipeline) => pipeline.get_bind_group_layout(call.arg()?),
                 Err(_) => {
@@ -179,14 +171,30 @@ impl Player<'_> {
         })
     }
 
+    fn group_layout(&self, layout: GroupLayout) -> wgpu::BindGroupLayout {
+        let entries = &layout.entries.into_iter().map(LayoutEntry::descriptor).collect::<Vec<_>>();
+        let group = self
+            .device
+            .create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries });
+        if let Some(host) = &self.hlsl {
+            host.note_group(&group, entries.iter().map(|entry| entry.binding));
+        }
+        group
+    }
+
     fn pipeline_layout(&self, layout: PipelineLayout) -> Result<wgpu::PipelineLayout> {
         let groups =
             layout.bind_group_layouts.iter().map(|id| id.map(|id| self.get(id)).transpose());
-        Ok(self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        let groups = groups.collect::<Result<Vec<_>>>()?;
+        let layout = self.device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
             label: None,
-            bind_group_layouts: &groups.collect::<Result<Vec<_>>>()?,
+            bind_group_layouts: &groups,
             immediate_size: layout.immediate_size,
-        }))
+        });
+        if let Some(host) = &self.hlsl {
+            host.note_layout(&layout, &groups);
+        }
+        Ok(layout)
     }
 
     fn bind_group(&self, group: Group) -> Result<wgpu::BindGroup> {
@@ -216,7 +224,12 @@ pub fn extent([width, height, depth_or_array_layers]: [u32; 3]) -> wgpu::Extent3
 
 impl Buffer {
     fn descriptor(self) -> wgpu::BufferDescriptor<'static> {
-        let usage = wgpu::wgt::BufferUsagesWebGPU::from_bits_retain(self.usage).into();
+        let mut usage =
+            wgpu::BufferUsages::from(wgpu::wgt::BufferUsagesWebGPU::from_bits_retain(self.usage));
+        // HLSL reads the counts of an indirect dispatch from a constant buffer.
+        if usage.contains(wgpu::BufferUsages::INDIRECT) {
+            usage |= wgpu::BufferUsages::UNIFORM;
+        }
         wgpu::BufferDescriptor { label: None, size: self.size, usage, mapped_at_creation: false }
     }
 }
