@@ -91,6 +91,8 @@ impl Trip {
                 // Vulkan's ids include them.
                 outward.hlsl.draw_offsets = false;
                 let (shader, source) = (entry.to_hlsl(&outward)?, module.reflect());
+                // Its SPIR-V comes from another back end, which takes what Direct3D's may not.
+                MICROSOFT.with_borrow_mut(|it| it.compile(&shader, &[]))?;
                 MICROSOFT.with_borrow_mut(|it| it.to_spirv(&shader, entry.stage(), &source))?
             }
             #[cfg(feature = "naga")]
