@@ -33,12 +33,12 @@ fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Opt
     // Comparing names costs the product of their lengths.
     const LONGEST_COMPARED: usize = 64;
     let allowed = name.len() / 3;
-    let lowercase = name.to_lowercase();
+    let lowercase = name.to_ascii_lowercase();
     candidates
         .into_iter()
         .filter(|other| *other != name && other.len() <= LONGEST_COMPARED)
         .filter(|other| other.len().abs_diff(name.len()) <= allowed)
-        .map(|other| (strsim::osa_distance(&lowercase, &other.to_lowercase()), other))
+        .map(|other| (strsim::osa_distance(&lowercase, &other.to_ascii_lowercase()), other))
         .filter(|&(distance, _)| distance <= allowed)
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, other)| other)

@@ -270,10 +270,18 @@ impl<'a> Builder<'a> {
     }
 
     /// `for (i = start; i < end; i += step) { each(i) }`, for integers of one type.
-    pub fn counted_loop(
+    pub fn counted_loop(&mut self, bounds: [Value; 3], each: impl FnOnce(&mut Self, Value)) {
+        let mut each = Some(each);
+        self.build_counted_loop(bounds, &mut |b, counter| {
+            each.take().expect("a loop has one body")(b, counter);
+        });
+    }
+
+    /// One copy of this serves all callers.
+    fn build_counted_loop(
         &mut self,
         [start, end, step]: [Value; 3],
-        each: impl FnOnce(&mut Self, Value),
+        each: &mut dyn FnMut(&mut Self, Value),
     ) {
         let control = self.loop_();
         let LoopBlocks { initializer, body, continuing } = self.function.loop_blocks(control);

@@ -81,7 +81,7 @@ impl DebugInfo {
     /// Whether passes record declarations and inlined calls.
     #[inline]
     pub fn is_recording(&self) -> bool {
-        self.source.is_some()
+        !crate::SMALL_BUILD && self.source.is_some()
     }
 
     /// A span that stands for `span` within the inlined `call`. Passes hand spans on from one

@@ -22,6 +22,7 @@ mod pointer_path;
 mod recursion;
 mod reroute;
 pub mod signature;
+mod sort;
 mod stage;
 mod symbol;
 mod types;
@@ -58,6 +59,7 @@ pub use reroute::{Route, Routed, reroute};
 #[cfg(feature = "serde")]
 #[doc(hidden)]
 pub use serde;
+pub use sort::{sort, sort_by_key};
 pub use stage::{
     Domain, Geometry, InputPrimitive, OutputPrimitive, Spacing, Stage, Tessellation, Winding,
 };
@@ -72,3 +74,8 @@ pub use verify::{VerifyError, verify};
 
 /// How deeply a reader may nest blocks. Passes recurse on nesting, so this bounds their stack.
 pub const MAX_NESTING: usize = 400;
+
+/// Whether this is built with `--cfg tint_small`, as the npm package's small entry is. Its input is
+/// WebGPU's WGSL and it has no optimiser, verifier or debug information, so code that tests this
+/// is left out of it.
+pub const SMALL_BUILD: bool = cfg!(tint_small);

@@ -297,7 +297,7 @@ impl Module {
         let storage = self.globals.iter().filter(|(_, global)| self.is_storage(global));
         let mut bound: SmallVec<[(Binding, GlobalId); 16]> =
             storage.filter_map(|(id, global)| Some((global.binding?, id))).collect();
-        bound.sort_unstable();
+        crate::sort(&mut bound);
         for sharers in bound.chunk_by(|a, b| a.0 == b.0).filter(|sharers| sharers.len() > 1) {
             for &(_, id) in sharers {
                 let qualifiers = &mut self.globals[id].qualifiers;

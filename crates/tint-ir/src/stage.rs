@@ -35,7 +35,8 @@ impl Stage {
     /// Whether it is a geometry or tessellation stage.
     #[inline]
     pub const fn takes_primitives(self) -> bool {
-        matches!(self, Stage::Geometry | Stage::TessControl | Stage::TessEvaluation)
+        !crate::SMALL_BUILD
+            && matches!(self, Stage::Geometry | Stage::TessControl | Stage::TessEvaluation)
     }
 
     /// Whether the rasteriser can follow it.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Module, Span};
+use tint_ir::{Module, SMALL_BUILD, Span};
 
 use crate::{Analyses, Pass};
 
@@ -77,7 +77,7 @@ impl PassManager {
         for pass in passes {
             self.lower(pass.name, module, |module| (pass.run)(module, &mut analyses))?;
             analyses.retain(pass.preserves);
-            if self.verify
+            if self.verifies()
                 && let Some(stale) = analyses.find_stale(module)
             {
                 let fault = format!("it claims to preserve the {stale} analysis, and does not");
@@ -95,7 +95,7 @@ impl PassManager {
         module: &Module,
         claim: fn(&Module) -> Result<(), &'static str>,
     ) -> Result<(), Diagnostic> {
-        let outcome = if self.verify { claim(module) } else { Ok(()) };
+        let outcome = if self.verifies() { claim(module) } else { Ok(()) };
         outcome.map_err(|fault| Diagnostic::internal(Span::NONE, name, fault))
     }
 
@@ -113,10 +113,15 @@ impl PassManager {
         module: &Module,
         start: Option<Instant>,
     ) -> Result<(), Diagnostic> {
-        if self.dump || self.time {
+        if !SMALL_BUILD && (self.dump || self.time) {
             self.report(name, module, start);
         }
-        if self.verify { verify(name, module) } else { Ok(()) }
+        if self.verifies() { verify(name, module) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn verifies(&self) -> bool {
+        !SMALL_BUILD && self.verify
     }
 
     #[cold]

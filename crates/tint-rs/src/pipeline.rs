@@ -7,6 +7,7 @@ use std::fmt;
 use std::num::NonZeroU32;
 
 use tint_diagnostics::{Diagnostic, Span};
+use tint_ir::SMALL_BUILD;
 use tint_passes::{Inline, PassManager, Settings};
 
 use crate::reflection::Tessellation;
@@ -183,12 +184,10 @@ impl<'a> Pipeline<'a> {
         if let Some(name) = &options.rename_entry_point {
             rename_entry_point(&mut ir, name, module)?;
         }
-        if !options.binding_counts.is_empty() {
-            tint_passes::size_resource_arrays(&mut ir, &options.binding_counts)
+        if !SMALL_BUILD {
+            place_in_pipeline(&mut ir, options)
                 .map_err(|diagnostic| module.error(ErrorKind::InvalidPipeline, diagnostic))?;
         }
-        place_in_pipeline(&mut ir, options)
-            .map_err(|diagnostic| module.error(ErrorKind::InvalidPipeline, diagnostic))?;
         let (safety, rename_all) = (options.safety, options.rename_all);
         let is_optimized = options.optimization != Optimization::Off;
         let settings = Settings {
@@ -201,6 +200,9 @@ impl<'a> Pipeline<'a> {
         let mut pipeline = Pipeline { module, ir, settings, passes };
         pipeline.write(|ir, _, passes| {
             passes.finish("instantiate", ir, start)?;
+            if SMALL_BUILD {
+                return Ok(());
+            }
             if options.debug_info {
                 tint_passes::record_debug_info(ir, module.source.clone());
             }
@@ -219,7 +221,7 @@ impl<'a> Pipeline<'a> {
         writer: impl FnOnce(&mut tint_ir::Module, Settings, &mut PassManager) -> Result<T, Diagnostic>,
     ) -> Result<T, Error> {
         self.write(|ir, settings, passes| {
-            if settings.is_optimized {
+            if !SMALL_BUILD && settings.is_optimized {
                 tint_passes::tighten(ir, passes)?;
             }
             writer(ir, settings, passes)
@@ -236,11 +238,14 @@ impl<'a> Pipeline<'a> {
     }
 }
 
-/// Tells the entry points what `options` say of the other stages.
+/// Applies what `options` say of arrays of resources, and of the other stages.
 fn place_in_pipeline(
     ir: &mut tint_ir::Module,
     options: &PipelineOptions,
 ) -> Result<(), Diagnostic> {
+    if !options.binding_counts.is_empty() {
+        tint_passes::size_resource_arrays(ir, &options.binding_counts)?;
+    }
     ir.last_stage = options.last_stage.map(Stage::to_ir);
     if let Some(last) = ir.last_stage.filter(|last| !last.can_feed_rasterizer()) {
         return Err(Diagnostic::error(

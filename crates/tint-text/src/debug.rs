@@ -113,7 +113,7 @@ impl<D: Dialect> Printer<'_, D> {
         });
         let mut variables: Vec<_> = globals.chain(notes.variables).collect();
         for variable in &mut variables {
-            variable.places.sort();
+            tint_ir::sort(&mut variable.places);
             variable.places.dedup();
         }
         let calls = debug.calls.values().map(|call| InlinedCall {

@@ -125,7 +125,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// Gives the whole text. What `header` writes, now that it is known what the rest needs, comes
     /// first. The structs and constants follow it.
     pub fn finish(&mut self, directives: LineDirectives, header: impl FnOnce(&mut Self)) -> Text {
-        let notes = self.notes.take();
+        let notes = self.notes.take().filter(|_| self.module.debug.is_recording());
         let ahead = String::with_capacity(128 + self.preamble.len());
         let mut code = std::mem::replace(&mut self.out, ahead);
         header(self);

@@ -45,7 +45,7 @@ pub fn no_match(
             .map(|o| candidate(module, callee, o, arguments))
             .collect(),
     };
-    candidates.sort_by_key(|candidate| {
+    crate::sort_by_key(&mut candidates, |candidate| {
         candidate.misfits * 2 + candidate.matches.iter().filter(|&&fits| !fits).count()
     });
     let culprit = candidates.first().and_then(|best| best.matches.iter().position(|fits| !fits));

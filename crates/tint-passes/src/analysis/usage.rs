@@ -106,8 +106,8 @@ impl Survey<'_> {
         }
         usage.globals.sort_unstable();
         usage.overrides.sort_unstable();
-        usage.textures.sort_unstable();
-        usage.views.sort_unstable();
+        tint_ir::sort(&mut usage.textures);
+        tint_ir::sort(&mut usage.views);
         usage
     }
 

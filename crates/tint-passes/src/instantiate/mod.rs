@@ -66,7 +66,7 @@ fn copy(
     let overrides = Overrides::evaluate(module, &mut copy, &reach.overrides, values, unset)?;
     let functions = reach.functions.iter().copied().zip((0..).map(FuncId::new));
     let mut functions: SmallVec<_> = functions.collect();
-    functions.sort_unstable();
+    tint_ir::sort(&mut functions);
     let mut instance =
         Instance { source: module, copy: &mut copy, overrides, globals: &reach.globals, functions };
     instance.fill(reach, entries).map_err(Rc::unwrap_or_clone)?;

@@ -6,6 +6,7 @@
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 
+use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Binding, Builder, Function, Global, GlobalId, Layout, Member, Module, Op, Span,
@@ -171,7 +172,7 @@ impl HostValues {
         module: &mut Module,
         mut source: impl FnMut(&mut Builder<'_>, HostValue, TypeId) -> Option<Value>,
     ) {
-        let values: BTreeMap<GlobalId, HostValue> =
+        let values: FxHashMap<GlobalId, HostValue> =
             self.variables().map(|(value, variable)| (variable, value)).collect();
         let value_read = |function: &Function, inst| match function.op(inst) {
             Op::Load => values.get(&function.operands(inst)[0].as_global()?).copied(),
@@ -262,7 +263,7 @@ impl HostValues {
             next = next.max(offset.saturating_add(4));
             offsets.push((value, offset));
         }
-        offsets.sort_unstable_by_key(|&(value, offset)| (offset, value));
+        tint_ir::sort_by_key(&mut offsets, |&(value, offset)| (offset, value));
 
         let mut free = start;
         for &(value, offset) in &offsets {

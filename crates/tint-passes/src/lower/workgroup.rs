@@ -104,7 +104,7 @@ fn zero_for_entry(
         return Ok(());
     };
 
-    targets.sort_by_key(|target| target.fixed_count);
+    tint_ir::sort_by_key(&mut targets, |target| target.fixed_count);
     module.edit(module.entry_points[entry].function, |module, function| {
         let b = &mut Builder::new(module, function);
         b.position = b.function.start_of(b.function.body());

@@ -38,7 +38,7 @@ impl Reflector<'_> {
         let views: HashMap<_, _> = usage.views.iter().copied().collect();
         let resource = |id| self.resource(&module.globals[id], views.get(&id).copied());
         let mut resources: Vec<_> = usage.globals.iter().copied().filter_map(resource).collect();
-        resources.sort_by_key(|resource| (resource.group, resource.binding));
+        tint_ir::sort_by_key(&mut resources, |resource| (resource.group, resource.binding));
         let globals = usage.globals.iter().map(|&id| &module.globals[id]);
         let immediates = globals.clone().find(|global| global.space == AddressSpace::Immediate);
         let constant = |size| module.integer(size)?.try_into().ok();
@@ -191,7 +191,7 @@ fn texture_samplers(module: &ir::Module, usage: &Usage) -> Vec<TextureSampler> {
         })
     });
     let mut pairs: Vec<_> = pairs.collect();
-    pairs.sort_unstable();
+    tint_ir::sort(&mut pairs);
     pairs.dedup();
     pairs
 }

@@ -94,7 +94,7 @@ impl Layout {
             entries.extend(&stage.layout.entries);
             layout.immediate_size = layout.immediate_size.max(stage.layout.immediate_size);
         }
-        entries.sort_by_key(|entry| entry.place());
+        tint_ir::sort_by_key(&mut entries, |entry| entry.place());
         for entry in entries {
             match layout.entries.last_mut().filter(|last| last.place() == entry.place()) {
                 Some(last) => last.merge(entry)?,
@@ -142,7 +142,7 @@ impl LayoutEntry {
         self.kind =
             kind.ok_or_else(|| LayoutConflict { entries: [self.clone(), other.clone()] })?;
         self.visibility.extend(&other.visibility);
-        self.visibility.sort_unstable();
+        tint_ir::sort(&mut self.visibility);
         self.visibility.dedup();
         Ok(())
     }

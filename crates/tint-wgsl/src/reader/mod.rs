@@ -39,7 +39,7 @@ pub fn read(source: &str, options: &Options) -> Result<(Module, Vec<Diagnostic>)
             analysis::check(&module, by_subgroup, &mut diagnostics);
         }
     }
-    diagnostics.sort_by_key(|diagnostic| diagnostic.span.start);
+    tint_ir::sort_by_key(&mut diagnostics, |diagnostic| diagnostic.span.start);
     if has_errors(&diagnostics) {
         return Err(diagnostics);
     }

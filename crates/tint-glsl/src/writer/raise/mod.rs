@@ -21,6 +21,9 @@ use crate::writer::version::Feature;
 /// WebGL 2 allows a syntax tree 256 deep, in which each block counts twice and expressions count too.
 const MAX_NESTING: usize = 64;
 
+/// Whether a shader may need the passes that WebGPU's WGSL never does.
+const BEYOND_WEBGPU: bool = !tint_ir::SMALL_BUILD;
+
 pub(crate) fn raise(
     module: &mut Module,
     cx: &mut Context<'_>,
@@ -30,7 +33,9 @@ pub(crate) fn raise(
     if cx.settings.workgroup.is_some() {
         cx.target.require(Feature::Compute, module.entry_points[0].span)?;
     }
-    tint_passes::require_resource_counts(module, "OpenGL")?;
+    if BEYOND_WEBGPU {
+        tint_passes::require_resource_counts(module, "OpenGL")?;
+    }
     if module.entry_points[0].stage.takes_primitives() {
         passes.lower("primitives", module, |module| interface::admit_stage(module, cx))?;
     }
@@ -43,21 +48,29 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+    if BEYOND_WEBGPU {
+        passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+    }
     let safety = cx.settings.safety;
     // A load outside an image gives zero, except that ES leaves its alpha undefined.
     let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
-    passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
-    passes.lower("buffer-arrays", module, |module| buffer_arrays::pick_by_cases(module, cx))?;
+    if BEYOND_WEBGPU {
+        passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
+        passes.lower("buffer-arrays", module, |module| buffer_arrays::pick_by_cases(module, cx))?;
+    }
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
-    passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
+    if BEYOND_WEBGPU {
+        passes.apply("synchronization", module, tint_passes::lower_synchronization)?;
+    }
     // Mesa takes a `continue` within two switches back to the top of the outer one.
     passes.apply("nested-continues", module, |module| tint_passes::relay_continues(module, 1))?;
-    passes.lower("scalars", module, |module| {
-        tint_passes::lower_scalars(module, safety, |need, span| admit(cx, need, span))
-    })?;
+    if BEYOND_WEBGPU {
+        passes.lower("scalars", module, |module| {
+            tint_passes::lower_scalars(module, safety, |need, span| admit(cx, need, span))
+        })?;
+    }
 
     // Textures precede buffers, since an external one brings a buffer.
     passes.lower("textures", module, |module| textures::lower(module, cx))?;
@@ -76,7 +89,9 @@ pub(crate) fn raise(
     passes.lower("deep-structs", module, |module| deep_structs::flatten(module, &cx.target))?;
     passes.lower("nested-arrays", module, |module| nested_arrays::wrap(module, cx))?;
     passes.lower("rules", module, |module| rules::apply(module, &mut cx.target))?;
-    passes.apply("precise", module, |module| precise::lower(module, cx))?;
+    if BEYOND_WEBGPU {
+        passes.apply("precise", module, |module| precise::lower(module, cx))?;
+    }
     passes.apply("nesting", module, |module| tint_passes::limit_nesting(module, MAX_NESTING))
 }
 

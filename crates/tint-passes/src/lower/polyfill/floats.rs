@@ -76,7 +76,7 @@ pub fn modf(site: &mut Site<'_, '_>) -> Rewrite {
 }
 
 /// `modf` or `frexp`, by the target's `native(x, out part)`, which returns the fraction.
-pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rewrite {
+pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op> + Copy) -> Rewrite {
     let result = site.ty;
     let part = site.b.module.types.element(result, 1).expect("the result has two members");
     site.helper(["x"], |[x]| {

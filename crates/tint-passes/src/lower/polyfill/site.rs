@@ -116,7 +116,16 @@ impl Site<'_, '_> {
     pub fn helper<const N: usize>(
         &mut self,
         params: [&str; N],
-        formula: impl for<'a> FnOnce([Expr<'a>; N]) -> Expr<'a>,
+        formula: impl for<'a> Fn([Expr<'a>; N]) -> Expr<'a>,
+    ) -> Rewrite {
+        self.call_helper(params, &formula)
+    }
+
+    /// Dozens of formulas share this.
+    fn call_helper<const N: usize>(
+        &mut self,
+        params: [&str; N],
+        formula: &dyn for<'a> Fn([Expr<'a>; N]) -> Expr<'a>,
     ) -> Rewrite {
         if self.formulas == Formulas::Inline {
             return self.inline(formula);

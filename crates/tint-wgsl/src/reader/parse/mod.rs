@@ -33,7 +33,7 @@ pub(crate) fn parse(
     let mut errors = std::mem::take(&mut parser.syntax_errors);
     errors.append(&mut parser.lexer.diagnostics);
     if !errors.is_empty() {
-        errors.sort_by_key(|error| error.span);
+        tint_ir::sort_by_key(&mut errors, |error| error.span);
         errors.truncate(MAX_ERRORS);
         *diagnostics = errors;
         return None;

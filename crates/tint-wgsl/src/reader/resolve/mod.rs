@@ -185,7 +185,7 @@ struct Duplicate<K> {
 }
 
 fn find_duplicate<K: Ord + Copy>(uses: &mut [(K, Span)]) -> Option<Duplicate<K>> {
-    uses.sort_unstable();
+    tint_ir::sort(uses);
     let pair = uses.windows(2).find(|pair| pair[0].0 == pair[1].0)?;
     Some(Duplicate { key: pair[0].0, first: pair[0].1, second: pair[1].1 })
 }

@@ -19,7 +19,7 @@ fn slot_of((id, global): (GlobalId, &Global)) -> Option<(Slot, GlobalId)> {
 impl Resolver<'_> {
     pub(super) fn check_resources(&mut self) {
         let mut all: SmallVec<[_; 16]> = self.module.globals.iter().filter_map(slot_of).collect();
-        all.sort_unstable();
+        tint_ir::sort(&mut all);
         let shared = all.chunk_by(|a, b| a.0 == b.0).filter(|takers| takers.len() > 1);
         let rivals: Vec<(Slot, GlobalId)> = shared.flatten().copied().collect();
         if rivals.is_empty() {

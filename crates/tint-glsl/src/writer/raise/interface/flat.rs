@@ -1,10 +1,12 @@
 //! Flat varyings on ES, which takes them from the last vertex where the source means the first.
 
+use std::borrow::Cow;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, BlockId, BuiltinValue, ControlId, Effects, Function, GlobalId, InstId, Module,
-    Op, Value,
+    AddressSpace, BlockId, BuiltinValue, ControlId, Conventions, Effects, Function, GlobalId,
+    InstId, Module, Op, SMALL_BUILD, Value,
 };
 use tint_passes::{Inline, PassManager, builtin_of, expose_values};
 
@@ -20,8 +22,11 @@ pub(super) fn require_same_for_all_vertices(
     if module.entry_points[0].stage == tint_ir::Stage::Geometry {
         return Err(refusal(module, outputs[0]));
     }
-    let mut simple = module.clone();
-    expose_values(&mut simple, &mut PassManager::default(), Inline::Exhaustive)?;
+    let mut simple = Cow::Borrowed(module);
+    // Without this, whatever comes out of a call counts as differing.
+    if !SMALL_BUILD {
+        expose_values(simple.to_mut(), &mut PassManager::default(), Inline::Exhaustive)?;
+    }
     let varying = Spread::of(&simple).reach();
     let differs = |&&output: &&GlobalId| {
         let mut interface = simple.entry_points[0].interface.iter();
@@ -51,6 +56,8 @@ enum Node {
     Vertex,
     /// A value. For a variable, its contents.
     Value(Value),
+    /// What is stored to one member or element of a local variable; with no index, to any.
+    Part(Value, Option<i64>),
     /// Which way a control instruction goes. With none, where the function returns.
     Path(Option<ControlId>),
 }
@@ -76,7 +83,9 @@ impl<'a> Spread<'a> {
                 AddressSpace::Input => {
                     !matches!(builtin_of(global), Some(InstanceIndex | DrawIndex))
                 }
-                AddressSpace::Private | AddressSpace::Output => has_calls,
+                AddressSpace::Private => has_calls,
+                // In WGSL only the entry point can name one.
+                AddressSpace::Output => has_calls && module.conventions != Conventions::WEBGPU,
                 _ => global.access.can_write(),
             };
             if differs {
@@ -104,11 +113,34 @@ impl<'a> Spread<'a> {
     }
 
     fn add(&mut self, cause: Node, effect: Value) {
-        self.edges.entry(cause).or_default().push(Node::Value(effect));
+        self.join(cause, Node::Value(effect));
     }
 
     fn steer(&mut self, cause: Node, control: Option<ControlId>) {
-        self.edges.entry(cause).or_default().push(Node::Path(control));
+        self.join(cause, Node::Path(control));
+    }
+
+    fn join(&mut self, cause: Node, effect: Node) {
+        self.edges.entry(cause).or_default().push(effect);
+    }
+
+    /// The index by which `pointer` leaves its variable, if that is a constant.
+    fn first_index(&self, pointer: Value) -> Option<i64> {
+        let access = pointer.as_inst().filter(|&it| self.function.op(it) == Op::Access)?;
+        let operands = self.function.operands(access);
+        let is_direct = operands[0] == self.function.root(pointer);
+        self.module.integer(operands[1]).filter(|_| is_direct)
+    }
+
+    /// The member that `inst` extracts from a struct which was built from its members.
+    fn extracted(&self, inst: InstId) -> Option<Value> {
+        let function = self.function;
+        let (Op::Extract, &[whole, index]) = (function.op(inst), function.operands(inst)) else {
+            return None;
+        };
+        let built = whole.as_inst().filter(|&it| function.op(it) == Op::Construct)?;
+        let member = function.operands(built).get(self.module.integer(index)? as usize);
+        member.copied().filter(|_| self.module.types.as_struct(function.ty(built)).is_some())
     }
 
     fn block(&mut self, block: BlockId, path: Node) {
@@ -123,8 +155,13 @@ impl<'a> Spread<'a> {
                 self.terminator(inst, path);
             } else if let (Op::Store, &[pointer, value]) = (op, operands) {
                 self.store(pointer, value, path);
+            } else if let Some(member) = self.extracted(inst) {
+                self.add(Node::Value(member), inst.into());
             } else {
-                operands.iter().for_each(|&operand| self.add(Node::Value(operand), inst.into()));
+                for &operand in operands {
+                    self.add(Node::Value(operand), inst.into());
+                    self.add(Node::Part(operand, self.first_index(inst.into())), inst.into());
+                }
                 if op.effects().intersects(Effects::WRITES | Effects::CONVERGENT) {
                     // So may whatever it writes through a pointer.
                     let is_pointer = |it: &&Value| self.module.type_of(function, **it).is_pointer();
@@ -139,14 +176,19 @@ impl<'a> Spread<'a> {
 
     fn store(&mut self, pointer: Value, value: Value, path: Node) {
         let variable = self.function.root(pointer);
-        self.add(Node::Value(value), variable);
-        self.add(Node::Value(pointer), variable);
+        let index = self.first_index(pointer).filter(|_| variable.as_inst().is_some());
+        let written = index.map_or(Node::Value(variable), |_| Node::Part(variable, index));
+        self.join(Node::Value(value), written);
+        self.join(Node::Value(pointer), written);
+        if index.is_some() {
+            self.join(written, Node::Part(variable, None));
+        }
         match pointer
             .as_global()
             .filter(|&id| self.module.globals[id].space == AddressSpace::Output)
         {
             Some(output) => self.stores.entry(output).or_default().push((value, path)),
-            None => self.add(path, variable),
+            None => self.join(path, written),
         }
     }
 

@@ -42,7 +42,9 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     derive_inputs(module, derived, &mut cx.host);
     varyings::split(module, cx.options)?;
     let adjustments = output_adjustments(module, cx.options);
-    restore_positions(module, adjustments)?;
+    if stage.takes_primitives() {
+        restore_positions(module, adjustments)?;
+    }
     let epilogue = Epilogue::plan(module, 0, adjustments);
 
     let mut interface = Interface {
@@ -63,7 +65,9 @@ pub(crate) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         }
     }
     flat::require_same_for_all_vertices(module, &interface.from_first_vertex)?;
-    interface.access_by_vertex(module)?;
+    if super::BEYOND_WEBGPU {
+        interface.access_by_vertex(module)?;
+    }
     if !interface.inputs.is_empty() {
         replace_input_loads(module, |b, load, input| interface.read(b, load, input));
     }

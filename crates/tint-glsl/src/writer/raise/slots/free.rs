@@ -21,7 +21,7 @@ pub(super) struct FreeSlots {
 
 impl FreeSlots {
     pub fn new(mut taken: Runs) -> FreeSlots {
-        taken.sort_unstable_by_key(|&run| Reverse(run));
+        tint_ir::sort_by_key(&mut taken, |&run| Reverse(run));
         FreeSlots { next: 0, taken }
     }
 

@@ -55,7 +55,7 @@ impl Linkage {
         });
         let first_pairs = of_stages(true).flat_map(|usage| first_pairs(module, usage));
         let mut fragment_pairs: Vec<_> = first_pairs.collect();
-        fragment_pairs.sort_unstable();
+        tint_ir::sort(&mut fragment_pairs);
         fragment_pairs.dedup();
 
         let (mut claims, mut last_shared) = (Vec::new(), BTreeMap::new());
@@ -75,7 +75,7 @@ impl Linkage {
             }
             claims.extend(claim);
         }
-        claims.sort_unstable_by_key(|claim| (claim.owner(), claim.resource));
+        tint_ir::sort_by_key(&mut claims, |claim| (claim.owner(), claim.resource));
         claims.dedup_by_key(|claim| claim.owner());
         let ends = claims.iter().scan(0, |total, claim| {
             *total += u64::from(claim.count);

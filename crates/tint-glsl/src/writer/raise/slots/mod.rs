@@ -60,7 +60,7 @@ pub(crate) fn assign(
         claims.extend(linkage.listed(cx.options));
     }
 
-    claims.sort_unstable_by_key(|claim| {
+    tint_ir::sort_by_key(&mut claims, |claim| {
         (claim.owner(), claim.global.is_none(), claim.resource, claim.global)
     });
     claims.dedup_by(|later, earlier| later.global.is_none() && later.owner() == earlier.owner());
@@ -121,7 +121,7 @@ fn other_stages_units(stages: &[Stage], stage: Stage, count: usize) -> impl Iter
 fn refuse_shared_slots(module: &Module, row: &[Claim]) -> Result<(), Diagnostic> {
     let chosen = row.iter().filter_map(|claim| Some((claim.slot?, claim.global?, claim)));
     let mut chosen: SmallVec<[_; 16]> = chosen.collect();
-    chosen.sort_unstable_by_key(|&(slot, global, _)| (slot, global));
+    tint_ir::sort_by_key(&mut chosen, |&(slot, global, _)| (slot, global));
     for (&(start, first, claim), &(slot, second, other)) in chosen.iter().zip(chosen.iter().skip(1))
     {
         if slot - start < claim.count && !claim.resource.may_share_slot_with(other.resource) {
@@ -173,7 +173,7 @@ fn assign_chosen(row: &mut [Claim], options: &Options, fragment: Option<&Linkage
     let kind = row[0].resource.slot_kind();
     let placed = options.resource_slots.iter().filter(|(resource, _)| resource.slot_kind() == kind);
     let mut taken: Runs = placed.map(|(_, &start)| Run { start, count: 1 }).collect();
-    taken.sort_unstable();
+    tint_ir::sort(&mut taken);
     let placed = taken.len();
     for claims in row.chunk_by_mut(|left, right| left.owner() == right.owner()) {
         let is_free =

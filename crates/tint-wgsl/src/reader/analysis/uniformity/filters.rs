@@ -27,7 +27,7 @@ impl Filters {
 }
 
 fn changes(mut filters: Vec<&DiagnosticFilter>) -> Vec<(u32, Option<Severity>)> {
-    filters.sort_by_key(|filter| (filter.span.start, Reverse(filter.span.end)));
+    tint_ir::sort_by_key(&mut filters, |filter| (filter.span.start, Reverse(filter.span.end)));
     let mut changes = Vec::new();
     let mut open: Vec<&DiagnosticFilter> = Vec::new();
     for next in filters.into_iter().map(Some).chain([None]) {

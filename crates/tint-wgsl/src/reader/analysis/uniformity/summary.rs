@@ -72,7 +72,7 @@ fn steps(graph: &Graph, outputs: &[(Step, Node)]) -> Vec<Step> {
     let count = |node| graph.sources(node).iter().map(|word| word.count_ones()).sum::<u32>();
     let mut outputs: SmallVec<[_; 4]> =
         outputs.iter().map(|&(step, node)| (count(node), step, node)).collect();
-    outputs.sort_by_key(|&(count, ..)| count);
+    tint_ir::sort_by_key(&mut outputs, |&(count, ..)| count);
     let (mut steps, mut base) = (Vec::new(), Node::UNIFORM);
     for (_, output, node) in outputs {
         let pairs = |base| graph.sources(node).iter().zip(graph.sources(base));
