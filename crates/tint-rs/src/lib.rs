@@ -50,6 +50,7 @@ mod pipeline;
 pub mod reflection;
 #[cfg(feature = "spirv-out")]
 pub mod spirv;
+mod trace;
 #[cfg(feature = "wesl")]
 pub mod wesl;
 pub mod wgsl;
@@ -63,6 +64,7 @@ pub use tint_ir::Binding;
 #[cfg(feature = "naga")]
 pub use tint_naga::naga;
 pub use tint_passes::{Safety, Workgroup};
+pub use trace::{PassDump, Target};
 
 #[cfg(all(doctest, feature = "naga"))]
 #[doc = include_str!("../tests/embedding.md")]
