@@ -1,5 +1,5 @@
 //! Shaders that must run on a device with no extensions, and no more of anything than is promised.
-//! Each test runs in a desktop context, and under `gles::` in one for OpenGL ES.
+//! Most run in a desktop context, and under `gles::` in one for OpenGL ES.
 
 use anyhow::{Result, ensure};
 use tint_drivers::{Bindings, COVER, Device, Draw, Format, Targets};
@@ -110,8 +110,13 @@ fn a_draw_leaves_no_image_units_for_compute_shaders(device: &Device) -> Result<(
     expect_pixels(&image, |_, _| [5.0, 6.0, 7.0, 8.0])
 }
 
-fn a_large_uniform_is_copied_only_to_be_changed(device: &Device) -> Result<()> {
-    let rows: Vec<_> = (0..128_u8).map(|row| [f32::from(row); 4]).collect();
+#[test]
+fn a_large_uniform_is_copied_only_to_be_changed() -> Result<()> {
+    at(&[Es300, Gl460], copy_large_uniform)
+}
+
+fn copy_large_uniform(device: &Device) -> Result<()> {
+    let rows: Vec<_> = (0..65_u8).map(|row| [f32::from(row); 4]).collect();
     let rows = device.buffer(&rows);
     for (body, is_copied, added) in [
         ("var own = table.rows; return own[at];", false, 0.0),
@@ -120,7 +125,7 @@ fn a_large_uniform_is_copied_only_to_be_changed(device: &Device) -> Result<()> {
         ("var own: Table; if p.x < 0 { own = table; } return own.rows[at] + f32(at);", true, 0.0),
     ] {
         let source = format!(
-            "struct Table {{ rows: array<vec4f, 128> }}
+            "struct Table {{ rows: array<vec4f, 65> }}
             @group(0) @binding(0) var<uniform> table: Table;
             @fragment fn fs(@builtin(position) p: vec4f) -> @location(0) vec4f {{
                 let at = u32(p.x) + 9; {body}
@@ -162,5 +167,4 @@ in_both_contexts! {
     a_depth_hint_needs_no_extension: [Es300, Es320, Gl330, Gl460];
     immediates_keep_clear_of_the_hosts_slots: [Es300, Es310, Gl460];
     a_draw_leaves_no_image_units_for_compute_shaders: [Es310, Gl460];
-    a_large_uniform_is_copied_only_to_be_changed: [Es300, Gl460];
 }

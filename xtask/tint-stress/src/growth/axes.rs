@@ -23,6 +23,43 @@ pub const AXES: &[Axis] = &[
     axis("loops", 1000, |n| {
         main("", &each(n, |i| format!("for (var i = 0u; i < x; i += 2) {{ data[i] += {i}; }}")))
     }),
+    axis("exit-tests", 1000, |n| {
+        let body = each(n, |i| format!("if i + {i} >= x {{ break; }} data[i] += {i}; i++;"));
+        main("", &format!("var i = 0u; loop {{ {body} }}"))
+    }),
+    axis("counters", 500, |n| {
+        let step = |i| format!("if c{i} >= x {{ break; }} if data[c{i}] > 1 {{ c{i}++; }}");
+        main(
+            "",
+            &format!("{} loop {{ {} }}", each(n, |i| format!("var c{i} = 0u;")), each(n, step)),
+        )
+    }),
+    axis("tested-indices", 1000, |n| {
+        main("", &each(n, |i| format!("if x >= {i} + data[1] {{ return; }} data[x] += {i};")))
+    }),
+    axis("copied-indices", 1000, |n| {
+        let copies = each(n, |i| format!("var v{} = v{i}; if x > {i} {{ data[v{i}]++; }}", i + 1));
+        main("", &format!("var v0 = x & 63; {copies}"))
+    }),
+    axis("large-copies", 500, |n| {
+        let copy = |i| format!("var c{i} = table; let p{i} = &c{i}[x]; x += p{i}.y;");
+        main("@group(0) @binding(1) var<uniform> table: array<vec4u, 99>;", &each(n, copy))
+    }),
+    axis("pointer-lets", 1000, |n| {
+        let chain = each(n, |i| format!("let p{} = p{i}; *p{i} += data[*p{i}];", i + 1));
+        main("", &format!("var y = x; let p0 = &y; if x > 0 {{ {chain} }} x = y;"))
+    }),
+    axis("textures", 200, |n| {
+        let declare = |i| format!("@group(1) @binding({i}) var t{i}: texture_2d<u32>;");
+        main(&each(n, declare), &each(n, |i| format!("x += textureLoad(t{i}, vec2(x), x).x;")))
+    }),
+    axis("workgroup-variables", 500, |n| {
+        let declare = |i| format!("var<workgroup> w{i}: array<u32, {}>;", i % 7 + 1);
+        main(&each(n, declare), &each(n, |i| format!("x += w{i}[x]; w{i}[0] = x;")))
+    }),
+    axis("array-elements", 2000, |n| {
+        main("", &format!("x = array({})[x];", each(n, |i| format!("x + {i},"))))
+    }),
     axis("terms", 2000, |n| {
         main("", &format!("x = {}x;", each(n, |i| format!("data[{}] +", i % 64))))
     }),
@@ -183,6 +220,18 @@ pub const BOMBS: &[Axis] = &[
             "{structs} struct S0 {{ a: vec3u }} @group(0) @binding(1) var<storage, read_write> s: S{n};"
         );
         main(&globals, &format!("var t: S{n}; if x > 0 {{ t = s; }} s = t;"))
+    }),
+    axis("doubling-conditions", 60, |n| {
+        let conditions = each(n, |i| format!("let c{} = c{i} & c{i};", i + 1));
+        main("", &format!("loop {{ x++; let c0 = x < 9; {conditions} if !c{n} {{ break; }} }}"))
+    }),
+    axis("doubling-steps", 60, |n| {
+        let steps = each(n, |i| format!("let s{} = select(s{i}, s{i} + s{i}, x > {i});", i + 1));
+        main("", &format!("while x < data[1] {{ let s0 = x; {steps} x = s{n}; data[x]++; }}"))
+    }),
+    axis("nested-loops", 40, |n| {
+        let open = each(n, |i| format!("for (var i{i} = x; i{i} < data[i{i}]; i{i} += x) {{"));
+        main("", &format!("{open} x++; {}", "}".repeat(n)))
     }),
     axis("wide-buffers", 2000, |n| wide_buffers(n, |i| format!("x += b{i}.m{i};"))),
     axis("wide-copies", 2000, |n| wide_buffers(n, |i| format!("b{i} = b0;"))),
