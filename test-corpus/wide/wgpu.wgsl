@@ -1,5 +1,5 @@
 // wgpu's 64-bit numbers mean what WGSL's narrower ones do.
-// flags: --wgpu-extensions --glsl-version 450
+// flags: --wgpu-extensions --glsl-version 450 --hlsl-model 6.6
 // input 1: 0x0 0x80000000 0x0 0x0 0x39a08cea 0x46293e59 65 0
 // expect: 0x0 0x80000000 0x0 0x0 0x7 0x0 0x6 0x0 -- no quotient, and a shift past the width
 // expect: 0xfffffc00 0x7fffffff 0x0 0x0 0x7fffffff 0x0 0x0 0x80000000 -- conversions saturate

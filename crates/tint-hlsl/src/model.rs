@@ -25,6 +25,7 @@ tint_ir::named_enum! {
 pub(crate) enum Feature {
     Waves,
     Int64,
+    Int64Atomics,
     Float64,
     Float16,
     Multiview,
@@ -43,6 +44,7 @@ impl Feature {
         match self {
             Feature::Waves => (Model::Sm60, "subgroups"),
             Feature::Int64 => (Model::Sm60, "64-bit integers"),
+            Feature::Int64Atomics => (Model::Sm66, "atomics or texels of 64 bits"),
             Feature::Float64 => (Model::Sm60, "64-bit floats"),
             Feature::Float16 => (Model::Sm62, "16-bit floats"),
             Feature::Multiview => (Model::Sm61, "multiview"),

@@ -41,6 +41,8 @@ pub(crate) enum Feature {
     ComparisonLevels,
     MinLevel,
     MultisampledArrays,
+    Int64Atomics,
+    Int64Texels,
     TextureAtomics,
     Coherence,
     Fences,
@@ -51,7 +53,7 @@ pub(crate) enum Feature {
 impl Feature {
     /// The first version that has it on both macOS and iOS, and what it is called.
     const fn row(self) -> (Version, &'static str) {
-        use Version::{V2_2, V2_3, V3_1, V3_2};
+        use Version::{V2_2, V2_3, V2_4, V3_1, V3_2};
         match self {
             Feature::SimdGroups => (V2_2, "subgroups"),
             Feature::SimdReductions => (V2_3, "subgroup arithmetic"),
@@ -66,6 +68,8 @@ impl Feature {
             Feature::MultisampledArrays => (V2_3, "multisampled array textures"),
             Feature::Int64 => (V2_3, "64-bit integers"),
             Feature::TextureAtomics => (V3_1, "atomics on textures"),
+            Feature::Int64Atomics => (V2_4, "atomics on 64-bit integers"),
+            Feature::Int64Texels => (V3_1, "textures of 64-bit integers"),
             Feature::Coherence => (V3_2, "coherent memory"),
             Feature::Fences => (V3_2, "memory fences apart from barriers"),
             Feature::StrictMath => (V3_2, "way to ask for precise arithmetic"),

@@ -28,6 +28,7 @@ struct atomic {
 };
 using atomic_int = atomic<int>;
 using atomic_uint = atomic<uint>;
+using atomic_ulong = atomic<ulong>;
 
 #define RELAXED(order) ONLY_IF(order == memory_order_relaxed, "atomics are only relaxed")
 #define UPDATE(space, T, name, result)                                           \
@@ -67,6 +68,14 @@ ATOMICS(device, int)
 ATOMICS(device, uint)
 ATOMICS(threadgroup, int)
 ATOMICS(threadgroup, uint)
+inline void atomic_max_explicit(volatile device atomic_ulong* object, ulong operand,
+                                memory_order order) RELAXED(order) {
+  if (object->model_value < operand) object->model_value = operand;
+}
+inline void atomic_min_explicit(volatile device atomic_ulong* object, ulong operand,
+                                memory_order order) RELAXED(order) {
+  if (operand < object->model_value) object->model_value = operand;
+}
 #undef RELAXED
 #undef UPDATE
 #undef ATOMICS

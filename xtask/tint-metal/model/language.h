@@ -19,6 +19,7 @@
 #define addrspace_cast addrspace_cast_
 #define atomic_int atomic_int_
 #define atomic_uint atomic_uint_
+#define atomic_ulong atomic_ulong_
 #define generic generic_
 #define global global_
 #define local local_

@@ -49,6 +49,8 @@ struct array {
   const ONLY_IF(A == access::write || A == access::read_write, "needs access to write")
 #define ATOMIC \
   const ONLY_IF((A == access::read_write && model::is_one_of<T, int, uint>), "cannot be atomic")
+#define WIDE_ATOMIC \
+  const ONLY_IF((A == access::read_write && model::is_one_of<T, ulong>), "needs ulong texels")
 #define LEVEL_ZERO ONLY_IF(lod == 0, "the level of a 1D texture must be the constant 0")
 
 #define OFFSET2() , int2 = int2(0)
@@ -78,6 +80,8 @@ struct array {
   Texel atomic_fetch_and(__VA_ARGS__, Texel) ATOMIC;                           \
   Texel atomic_fetch_max(__VA_ARGS__, Texel) ATOMIC;                           \
   Texel atomic_fetch_min(__VA_ARGS__, Texel) ATOMIC;                           \
+  void atomic_max(__VA_ARGS__, Texel) WIDE_ATOMIC;                             \
+  void atomic_min(__VA_ARGS__, Texel) WIDE_ATOMIC;                             \
   Texel atomic_fetch_or(__VA_ARGS__, Texel) ATOMIC;                            \
   Texel atomic_fetch_xor(__VA_ARGS__, Texel) ATOMIC;
 #define TEXELS(level_rule, ...)                                     \
@@ -114,7 +118,7 @@ struct array {
     using Texel = vec<T, 4>;                                 \
     __VA_ARGS__                                              \
   };
-#define IS_COLOUR (model::is_one_of<T, float, half, int, uint, short, ushort>)
+#define IS_COLOUR (model::is_one_of<T, float, half, int, uint, short, ushort, ulong>)
 #define IS_DEPTH (__is_same(T, float) && (A == access::sample || A == access::read))
 
 TEXTURE(texture1d, sample, IS_COLOUR,

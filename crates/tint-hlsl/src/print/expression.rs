@@ -239,7 +239,12 @@ fn texel(p: &mut Printer<'_>, place: &[Value]) {
 
 fn interlocked(p: &mut Printer<'_>, hlsl: Hlsl, operands: &[Value]) {
     match p.type_of(operands[0]).space() {
-        Some(AddressSpace::Storage) => method(p, hlsl, None, operands),
+        Some(AddressSpace::Storage) => {
+            let is_wide = p.type_of(operands[2]).scalar().is_some_and(|it| it.bits() == u64::BITS);
+            resource(p, operands[0]);
+            p.out.extend([".", hlsl.spelling(), if is_wide { "64" } else { "" }]);
+            p.parenthesized(|p| arguments(p, &operands[1..]));
+        }
         Some(_) => call(p, hlsl.spelling(), operands),
         None => {
             p.out.push_str(hlsl.spelling());

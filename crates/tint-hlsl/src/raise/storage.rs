@@ -9,7 +9,7 @@ use tint_ir::{
 };
 use tint_passes::buffers::{Bytes, WordAccess, WordBuffers, reinterpret};
 use tint_passes::formula::compute;
-use tint_passes::{Handle, HostValue, HostValues, Rewrite, Safety, pointer_path, sweep};
+use tint_passes::{Handle, HostValue, HostValues, Rewrite, Safety, join_wide, pointer_path, sweep};
 
 use super::atomics;
 use crate::Options;
@@ -108,7 +108,10 @@ impl WordAccess for ByteAccess<'_> {
     }
 
     fn atomic(&mut self, b: &mut Builder<'_>, inst: InstId, place: &Bytes) -> Option<Rewrite> {
-        self.is_addressable(b, place).then(|| {
+        // Only atomic operations have methods for 64 bits.
+        let is_wide = b.module.globals[place.global].space == AddressSpace::Storage
+            && place.components(b).0.bits() == u64::BITS;
+        (is_wide || self.is_addressable(b, place)).then(|| {
             let address = self.address(b, place, 0);
             atomic(b, inst, place.global, address)
         })
@@ -217,8 +220,13 @@ fn atomic(b: &mut Builder<'_>, inst: InstId, global: GlobalId, address: Address)
     if b.function.op(inst) == Op::Builtin(Builtin::AtomicLoad)
         && !b.module.globals[global].access.can_write()
     {
+        let ty = b.function.ty(inst);
+        if let Some(scalar @ (Scalar::I64 | Scalar::U64)) = ty.scalar() {
+            let words = load(b, global, address, TypeId::vector(Scalar::U32, 2));
+            return compute(b, [words], |[it]| join_wide([it.at(0), it.at(1)], scalar)).into();
+        }
         let bits = load(b, global, address, TypeId::U32);
-        return b.bitcast(bits, b.function.ty(inst)).into();
+        return b.bitcast(bits, ty).into();
     }
     atomics::lower(b, inst, &address)
 }

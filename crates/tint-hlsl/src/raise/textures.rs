@@ -23,11 +23,14 @@ const GATHERS: [Hlsl; 4] =
 
 /// The type in which HLSL passes a texel of `texture`. Only a scalar can be updated atomically.
 pub(crate) fn texel_type(texture: Texture) -> TypeId {
-    use TexelFormat::{R32Float, R32Sint, R32Uint};
+    use TexelFormat::{R32Float, R32Sint, R32Uint, R64Sint, R64Uint};
     let is_scalar = matches!(
         texture.class,
         TextureClass::Depth { .. }
-            | TextureClass::Storage { format: R32Float | R32Sint | R32Uint, .. }
+            | TextureClass::Storage {
+                format: R32Float | R32Sint | R32Uint | R64Sint | R64Uint,
+                ..
+            }
     );
     TypeId::vector(texture.scalar(), if is_scalar { 1 } else { 4 })
 }

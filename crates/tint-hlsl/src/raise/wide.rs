@@ -15,7 +15,7 @@ pub(super) fn admit(model: Model, need: ScalarNeed, span: Span) -> Result<(), Di
         ScalarNeed::Int64 => model.require(Feature::Int64, span),
         ScalarNeed::Float64 => model.require(Feature::Float64, span),
         ScalarNeed::Int64Atomics | ScalarNeed::Int64Texels => {
-            Err(Diagnostic::error(span, format!("{need} are not supported in HLSL output")))
+            model.require(Feature::Int64Atomics, span)
         }
         ScalarNeed::FloatAtomics | ScalarNeed::FloatTexelAtomics | ScalarNeed::NarrowOverrides => {
             Err(no_model_has(need.name(), span))

@@ -2,7 +2,7 @@
 
 use tint_ir::{
     AddressSpace, Builtin, Conventions, Function, GlobalId, InstId, Io, Op, Sampling, Scalar, Type,
-    Value,
+    TypeId, Value,
 };
 use tint_passes::buffers::is_in_buffer;
 use tint_text::Context;
@@ -192,7 +192,10 @@ fn atomic_address(p: &mut Printer<'_, '_>, pointer: Value) {
 }
 
 pub(super) fn atomic(p: &mut Printer<'_, '_>, builtin: Builtin, operands: &[Value]) {
+    let is_wide = operands.get(1).is_some_and(|&it| p.type_of(it) == TypeId::of(Scalar::U64));
     let name = match builtin {
+        Builtin::AtomicMax if is_wide => "max",
+        Builtin::AtomicMin if is_wide => "min",
         Builtin::AtomicLoad => "load",
         Builtin::AtomicStore => "store",
         Builtin::AtomicExchange => "exchange",

@@ -15,6 +15,7 @@ use crate::raise::has_levels;
 pub(super) fn operation(p: &mut Printer<'_, '_>, inst: InstId, op: TextureOp) {
     let operands = p.function.operands(inst);
     let compares = op.args.contains(TextureArg::DepthRef);
+    let is_wide = p.function.ty(inst) == TypeId::of(Scalar::U64);
     let method = match op.kind {
         TextureKind::Sample if compares => "sample_compare",
         TextureKind::Sample => "sample",
@@ -26,6 +27,8 @@ pub(super) fn operation(p: &mut Printer<'_, '_>, inst: InstId, op: TextureOp) {
         TextureKind::NumLevels => "get_num_mip_levels",
         TextureKind::NumSamples => "get_num_samples",
         TextureKind::AtomicAdd => "atomic_fetch_add",
+        TextureKind::AtomicMin if is_wide => "atomic_min",
+        TextureKind::AtomicMax if is_wide => "atomic_max",
         TextureKind::AtomicMin => "atomic_fetch_min",
         TextureKind::AtomicMax => "atomic_fetch_max",
         TextureKind::AtomicAnd => "atomic_fetch_and",
@@ -45,7 +48,7 @@ pub(super) fn operation(p: &mut Printer<'_, '_>, inst: InstId, op: TextureOp) {
         _ if op.args.contains(TextureArg::Coords) => call.texel_arguments(p),
         _ => {}
     }
-    p.out.push_str(if op.kind.is_atomic() { ").x" } else { ")" });
+    p.out.push_str(if op.kind.is_atomic() && !is_wide { ").x" } else { ")" });
 }
 
 pub(super) fn compare_exchange(p: &mut Printer<'_, '_>, operands: &[Value]) {

@@ -49,8 +49,11 @@ pub(crate) fn raise(
     // This renumbers the globals, so it precedes all that keeps their ids.
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
     passes.lower("scalars", module, |module| {
+        synchronization::check_wide_atomics(module)?;
         tint_passes::lower_scalars(module, safety, |need, span| match need {
             ScalarNeed::Int64 => cx.target.require(Feature::Int64, span),
+            ScalarNeed::Int64Atomics => cx.target.require(Feature::Int64Atomics, span),
+            ScalarNeed::Int64Texels => cx.target.require(Feature::Int64Texels, span),
             _ => Err(missing(span, need)),
         })
     })?;

@@ -1,12 +1,57 @@
 //! Atomics and fences.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{BinaryOp, Builder, Builtin, Function, InstFlags, InstId, Op, Stage, TypeId, Value};
+use tint_ir::{
+    AddressSpace, BinaryOp, Builder, Builtin, Function, InstFlags, InstId, Module, Op, Scalar,
+    Stage, TextureKind, Type, TypeFlags, TypeId, Value,
+};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{Site, memory};
 
 use crate::native::Msl;
 use crate::version::{Feature, Target, missing};
+
+/// Of 64 bits, Metal only has the minimum and maximum of a `ulong` in a buffer or a texture, and
+/// those give no result.
+pub(super) fn check_wide_atomics(module: &Module) -> Result<(), Diagnostic> {
+    if !module.extra_scalars.contains(TypeFlags::INT64) {
+        return Ok(());
+    }
+    for global in module.globals.values() {
+        if let Type::Texture(texture) = module.types.get(module.types.innermost(global.ty))
+            && texture.scalar() == Scalar::I64
+        {
+            return Err(missing(global.span, "textures of signed 64-bit integers"));
+        }
+    }
+    for function in module.functions.values() {
+        let is_wide = |&inst: &InstId| {
+            function.op(inst).is_atomic()
+                && matches!(module.atomic_scalar(function, inst), Scalar::I64 | Scalar::U64)
+        };
+        let is_native = |inst| {
+            function.ty(inst) == TypeId::of(Scalar::U64)
+                && match function.op(inst) {
+                    Op::Builtin(Builtin::AtomicMin | Builtin::AtomicMax) => {
+                        module.type_of(function, function.operands(inst)[0]).space()
+                            == Some(AddressSpace::Storage)
+                    }
+                    Op::Texture(op) => {
+                        matches!(op.kind, TextureKind::AtomicMin | TextureKind::AtomicMax)
+                    }
+                    _ => false,
+                }
+        };
+        let used =
+            function.walk().flat_map(|inst| function.operands(inst)).filter_map(|it| it.as_inst());
+        if let Some(inst) =
+            function.walk().filter(|&inst| !is_native(inst)).chain(used).find(is_wide)
+        {
+            return Err(missing(function.span_of(inst), "such atomics on 64-bit integers").with_note("it has the minimum and maximum of a `u64` in a buffer or a texture, with no result"));
+        }
+    }
+    Ok(())
+}
 
 pub(super) fn atomic(
     site: &mut Site<'_, '_>,

@@ -32,7 +32,7 @@ mod vertex_fetch;
 mod vertex_formats;
 mod workgroup;
 
-pub use atomics::infer_atomics;
+pub use atomics::{infer_atomics, make_wide_atomics_signed};
 pub use attachments::attachments_to_textures;
 pub use bindings::{ExternalBindings, external_bindings, immediates_to_uniforms, remap_bindings};
 pub use cases::by_cases;

@@ -247,16 +247,16 @@ fn nagas_modules_bring_them_too() {
 }
 
 #[test]
-fn few_targets_have_texels_of_64_bits() {
+fn texels_of_64_bits_need_a_recent_target() {
     let folder = wgsl(WIDE_COUNTS, "textureAtomicMax(counts, vec2(i), 1lu << 40);");
     folder.ok("a.wgsl --wgpu-extensions -o a.spv");
     let assembly = folder.ok("a.spv --format spvasm");
     for part in ["OpCapability Int64ImageEXT", "R64ui", "OpAtomicUMax %ulong"] {
         assert!(assembly.contains(part), "{assembly}");
     }
-    for target in ["glsl --glsl-version 460", "hlsl", "msl"] {
+    for target in ["glsl --glsl-version 460", "hlsl --hlsl-model 6.5", "msl --msl-version 3.0"] {
         let error = folder.fails(&format!("a.wgsl --wgpu-extensions --format {target}"));
-        assert!(error.contains("textures of 64-bit integers"), "{error}");
+        assert!(error.contains("64") && error.contains("a.wgsl:1:"), "{error}");
     }
 }
 
@@ -318,4 +318,23 @@ fn wgsl_is_written_with_wgpus_extensions_only_if_they_are_allowed() {
     let folder = glsl(counts, "colour.x = imageAtomicAdd(counts, ivec2(0), 1);");
     let error = folder.fails("a.frag --format wgsl --wgpu-extensions");
     assert!(error.contains("that give a result") && error.contains("a.frag:8:"), "{error}");
+}
+
+#[test]
+fn metal_has_two_atomics_of_64_bits() {
+    let declarations = "var<workgroup> near: atomic<u64>;
+        struct Counts { unsigned: atomic<u64>, signed: atomic<i64> }
+        @group(0) @binding(0) var<storage, read_write> counts: Counts;";
+    let flags = "a.wgsl --wgpu-extensions --format msl";
+    let code = wgsl(declarations, "atomicMax(&counts.unsigned, 1);").ok(flags);
+    assert!(code.contains("metal::atomic_max_explicit("), "{code}");
+    for statement in [
+        "atomicAdd(&counts.unsigned, 1);",
+        "atomicMax(&counts.signed, 1);",
+        "atomicMax(&near, 1);",
+        "atomicMin(&counts.unsigned, atomicMax(&counts.unsigned, 1));",
+    ] {
+        let error = wgsl(declarations, statement).fails(flags);
+        assert!(error.contains("no such atomics") && error.contains("a.wgsl:4:"), "{error}");
+    }
 }

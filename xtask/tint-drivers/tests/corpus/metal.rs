@@ -16,6 +16,8 @@ const REFUSED: &[&str] = &[
     "stages/shared-outputs.tesc",
     "stages/sprites.geom",
     "stages/surface.tese",
+    "wide/atomics.comp",
+    "wide/atomics.wgsl",
     "wide/doubles.comp",
     "wide/functions.comp",
     "wide/interface.vert",

@@ -45,7 +45,11 @@ pub fn run(cases: &[Case], flags: &str) -> Result<()> {
     let no_textures = Module::from_wgsl("")?.reflect();
     for case in cases.iter().filter(|case| has_expectations(case)) {
         let is_carried = |shader: &&Shader| {
+            // DXC writes no SPIR-V for the methods that update 64 bits.
+            let updates_64_bits =
+                shader.code.contains(".Interlocked") && shader.code.contains("64(");
             shader.uploads.is_empty()
+                && !updates_64_bits
                 && !(shader.needs_16bit_types && case.name == NEIGHBOURING_HALVES)
         };
         for shader in shaders(case, flags)?.iter().filter(is_carried) {

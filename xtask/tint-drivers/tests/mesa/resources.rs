@@ -201,3 +201,19 @@ fn each_sample_of_a_storage_image_holds_its_own_value() -> Result<()> {
         expect_words(&words.read(), "20 0 10 25 30")
     })
 }
+
+#[test]
+fn dxc_and_metal_take_texels_of_64_bits() -> Result<()> {
+    let module = tint_drivers::read_wgpu_wgsl(
+        "@group(0) @binding(0) var visible: texture_storage_2d<r64uint, atomic>;
+        @group(0) @binding(1) var<storage, read_write> first: u32;
+        @compute @workgroup_size(8, 8) fn main(@builtin(global_invocation_id) id: vec3u) {
+            textureAtomicMax(visible, id.xy, (u64(id.z) << 32) | u64(id.x));
+            first = u32(textureLoad(visible, vec2(0)).x);
+        }",
+    )?;
+    let (entry, mut options) = (module.entry_point("main")?, PipelineOptions::default());
+    options.hlsl.model = tint_rs::hlsl::Model::Sm66;
+    tint_drivers::Microsoft::default().compile(&entry.to_hlsl(&options)?, &[])?;
+    tint_drivers::Metal::new()?.check(&entry.to_msl(&options)?)
+}

@@ -67,6 +67,7 @@ pub(crate) fn raise(
     // Mesa takes a `continue` within two switches back to the top of the outer one.
     passes.apply("nested-continues", module, |module| tint_passes::relay_continues(module, 1))?;
     if BEYOND_WEBGPU {
+        passes.lower("signed-atomics", module, tint_passes::make_wide_atomics_signed)?;
         passes.lower("scalars", module, |module| {
             tint_passes::lower_scalars(module, safety, |need, span| admit(cx, need, span))
         })?;

@@ -20,6 +20,7 @@ use super::pointer_path;
 pub use copy::each_index;
 pub use layout::{Block, Layouts, Packing};
 pub use offset::Offset;
+pub(super) use raw::update;
 pub use raw::{IndexedWords, WordAccess, WordBuffers};
 pub use typed::{Splits, TypedCopies, preserve_padding};
 pub use words::{Bytes, reinterpret, words_type};

@@ -177,13 +177,19 @@ impl Raw<'_> {
                 self.pointers.insert(inst, view);
                 Rewrite::Keep
             }
-            Op::Builtin(_) if place.components(b).0.bits() != u32::BITS => {
-                let message = "this atomic lies in memory that the target can only see as words";
-                return Err(Diagnostic::error(b.span, message).with_note(
-                    "move it to a buffer of its own, with no 8- or 16-bit integers or atomic floats",
-                ));
-            }
-            Op::Builtin(builtin) => atomic(b, self.copier.rules, inst, builtin, place, &rest),
+            Op::Builtin(builtin) => match self.copier.rules.atomic(b, inst, place) {
+                Some(native) => native,
+                None if place.components(b).0.bits() == u32::BITS => {
+                    atomic(b, self.copier.rules, inst, builtin, place, &rest)
+                }
+                None => {
+                    let message =
+                        "this atomic lies in memory that the target can only see as words";
+                    return Err(Diagnostic::error(b.span, message).with_note(
+"move it to a buffer of its own, with no 8- or 16-bit integers or atomic floats",
+));
+                }
+            },
             _ => {
                 let place = rest.iter().fold(base.place, |place, &index| place.element(b, index));
                 self.pointers.insert(inst, Pointer { place, ..base });
@@ -279,9 +285,6 @@ fn atomic(
     place: &Bytes,
     rest: &[Value],
 ) -> Rewrite {
-    if let Some(native) = access.atomic(b, inst, place) {
-        return native;
-    }
     let ty = b.function.ty(inst);
     let mut operands = Values::from_slice(&[place.word(b, &place.offset)]);
     operands.extend(rest.iter().map(|&value| reinterpret(b, value, Scalar::U32)));
@@ -311,23 +314,25 @@ fn atomic(
     }
 }
 
-/// Atomically makes `word` the `combine` of itself and `value`, which is no `u32`, and gives what it was.
-fn update(
+/// Atomically makes `word` the `combine` of itself and `value`, which has another type, and gives what
+/// it was. A word of 64 bits is signed.
+pub(in crate::lower) fn update(
     b: &mut Builder<'_>,
     access: &mut dyn WordAccess,
     word: Value,
     combine: Op,
     value: Value,
 ) -> Value {
+    let scalar = if b.type_of(value).is_made_of(Scalar::U64) { Scalar::I64 } else { Scalar::U32 };
     let control = b.loop_();
     let LoopBlocks { initializer, body, continuing } = b.function.loop_blocks(control);
-    let expected = b.function.add_block_param(body, TypeId::U32, b.span).into();
-    let guess = b.constant(0_u32);
+    let expected = b.function.add_block_param(body, TypeId::of(scalar), b.span).into();
+    let guess = b.zero(TypeId::of(scalar));
     b.within(initializer, |b| b.statement(Op::NextIteration, &[guess]));
     b.within(body, |b| b.statement(Op::Continue, &[]));
     b.within(continuing, |b| {
         let new = compute(b, [expected, value], |[old, value]| {
-            old.bits_as(value.scalar()).apply(combine, value.ty(), &[value]).bits_as(Scalar::U32)
+            old.bits_as(value.scalar()).apply(combine, value.ty(), &[value]).bits_as(scalar)
         });
         let old = access.compare_exchange(b, [word, expected, new]);
         // DXC makes invalid DXIL of a plain comparison in some such loops.
@@ -339,6 +344,6 @@ fn update(
         });
         b.statement(Op::BreakIf, &[is_done, old, old]);
     });
-    let old = b.function.add_result(control, TypeId::U32).into();
+    let old = b.function.add_result(control, TypeId::of(scalar)).into();
     b.bitcast(old, b.type_of(value))
 }

@@ -1,6 +1,6 @@
 //! Atomics and barriers.
 
-use tint_ir::{BinaryOp, Builder, Builtin, InstFlags, LoopBlocks, Op, Stage, Type, Value};
+use tint_ir::{BinaryOp, Builder, Builtin, InstFlags, LoopBlocks, Op, Scalar, Stage, Type, Value};
 
 use super::Site;
 use crate::Rewrite;
@@ -18,7 +18,10 @@ pub fn atomic_load(site: &mut Site<'_, '_>) -> Rewrite {
 /// `atomicStore`, by `atomicExchange`.
 pub fn atomic_store(site: &mut Site<'_, '_>) -> Rewrite {
     let (operands, ty) = (site.operands::<2>(), site.operand_type(1));
-    site.b.inst(Op::Builtin(Builtin::AtomicExchange), ty, &operands);
+    // Mesa cannot exchange a `u64`, and workgroup memory must be zeroed.
+    let clears = ty.is_made_of(Scalar::U64) && site.is_always(operands[1], |it| it.to_bits() == 0);
+    let builtin = if clears { Builtin::AtomicAnd } else { Builtin::AtomicExchange };
+    site.b.inst(Op::Builtin(builtin), ty, &operands);
     Rewrite::Remove
 }
 

@@ -1,0 +1,64 @@
+#version 450
+#extension GL_ARB_gpu_shader_int64 : require
+#extension GL_NV_shader_atomic_int64 : require
+
+struct _atomic_compare_exchange_result_i64 {
+  int64_t old_value;
+  bool exchanged;
+};
+
+struct _atomic_compare_exchange_result_u64 {
+  uint64_t old_value;
+  bool exchanged;
+};
+
+layout(local_size_x = 4) in;
+layout(std430, binding = 0) coherent buffer o_block {
+  uint64_t copy;
+  int64_t debt;
+  int64_t swapped;
+  uint64_t old;
+  int64_t bits;
+} o;
+shared int64_t sum;
+
+void main() {
+  if (gl_LocalInvocationIndex < 1u) {
+    atomicExchange(sum, 0l);
+  }
+  memoryBarrierShared();
+  barrier();
+  atomicAdd(sum, 2147483648l);
+  atomicAdd(o.debt, -4294967296l);
+  atomicAdd(o.bits, int64_t(1ul << (32u + gl_LocalInvocationIndex & 63u)));
+  memoryBarrierShared();
+  barrier();
+  memoryBarrierBuffer();
+  barrier();
+  if (gl_LocalInvocationIndex == 0u) {
+    o.copy = uint64_t(atomicOr(sum, 0l));
+    int64_t _1 = 0l;
+    int64_t _2;
+    while (true) {
+      int64_t _3 = atomicCompSwap(o.bits, _1, int64_t(max(uint64_t(_1), 9223372101279285248ul)));
+      int64_t _4 = _atomic_compare_exchange_result_i64(_3, _3 == _1).old_value;
+      if (_4 == _1) {
+        _2 = _4;
+        break;
+      }
+      _1 = _4;
+    }
+    o.old = uint64_t(atomicExchange(o.swapped, 4294967296l));
+    uint trips_left = 4294967295u;
+    uint laps_left = 4294967295u;
+    while (true) {
+      int64_t _5 = atomicCompSwap(o.swapped, 4294967296l, 4294967301l);
+      int64_t _6 = _atomic_compare_exchange_result_i64(_5, _5 == 4294967296l).old_value;
+      if (!(!_atomic_compare_exchange_result_u64(uint64_t(_6), _6 == 4294967296l).exchanged && laps_left != 0u)) {
+        break;
+      }
+      laps_left -= uint(trips_left == 0u);
+      trips_left--;
+    }
+  }
+}
