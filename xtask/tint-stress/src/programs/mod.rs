@@ -120,7 +120,11 @@ impl Run<'_> {
     fn route_for(&self, seed: u64) -> &Route {
         let total: u32 = self.routes.iter().map(|route| route.share).sum();
         // The program takes its choices from `seed` itself.
-        let mut ticket = fastrand::Rng::with_seed(!seed).u32(..total.max(1));
+        let mut random = fastrand::Rng::with_seed(!seed);
+        if total == 0 {
+            return &self.routes[random.usize(..self.routes.len())];
+        }
+        let mut ticket = random.u32(..total);
         let is_drawn = |route: &&Route| match ticket.checked_sub(route.share) {
             Some(rest) => {
                 ticket = rest;
@@ -128,7 +132,7 @@ impl Run<'_> {
             }
             None => true,
         };
-        self.routes.iter().find(is_drawn).unwrap_or(&self.routes[0])
+        self.routes.iter().find(is_drawn).expect("the shares add up to the total")
     }
 
     /// Tells whether the program agrees, and otherwise saves and reports it.
