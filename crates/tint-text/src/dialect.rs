@@ -146,9 +146,9 @@ pub trait Dialect: Sized {
         false
     }
 
-    /// Writes what goes ahead of a loop's keyword, such as `[loop] `.
+    /// Writes what goes ahead of the keyword of a loop or a switch, such as `[loop] `.
     #[inline]
-    fn loop_attributes(_: &mut Printer<'_, Self>, _loop: InstId) {}
+    fn control_attributes(_: &mut Printer<'_, Self>, _: InstId) {}
 }
 
 /// The statements and operators of a language.

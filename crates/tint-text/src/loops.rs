@@ -56,7 +56,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let scope = self.names.enter();
         self.span = function.span_of(function.control_inst(control));
         self.indent();
-        D::loop_attributes(self, function.control_inst(control));
+        D::control_attributes(self, function.control_inst(control));
         match shape {
             Shape::Gated => self.gated(control, blocks),
             Shape::Continuing => self.with_continuing(control, blocks),

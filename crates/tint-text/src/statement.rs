@@ -276,6 +276,7 @@ impl<D: Dialect> Printer<'_, D> {
         let function = self.function;
         self.declare_ahead(insts(function.results(control)));
         self.indent();
+        D::control_attributes(self, function.control_inst(control));
         self.out.push_str("switch ");
         let selector = function.operands(function.control_inst(control))[0];
         self.condition(|p| p.value(selector, Context::Alone));

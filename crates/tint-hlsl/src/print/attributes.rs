@@ -1,31 +1,55 @@
-//! The loops that FXC must be told to keep. It would unroll one that takes a derivative, and refuse
-//! the shader if the number of trips can vary.
+//! The loops and switches that FXC must be told how to compile.
+//!
+//! | Attribute | On | Without it |
+//! |---|---|---|
+//! | `[loop]` | A loop around a derivative | FXC unrolls it, and refuses one whose trips can vary |
+//! | `[branch]` | A switch around a loop | FXC can fail where it finds that the loop never repeats |
 
 use tint_ir::{Contents, Effects, FuncId, IdSet, InstId, Module, Op, SecondaryMap, Stage};
 use tint_passes::CallGraph;
 
-/// In each function, the control instructions around a derivative, or around a call that takes one.
-pub(super) fn around_derivatives(module: &Module) -> SecondaryMap<FuncId, IdSet<InstId>> {
-    let mut around = SecondaryMap::<FuncId, IdSet<InstId>>::new();
+/// In each function, the control instructions that get an attribute.
+pub(super) type Attributed = SecondaryMap<FuncId, IdSet<InstId>>;
+
+pub(super) fn find(module: &Module) -> Attributed {
+    let (mut found, contents) = (Attributed::new(), module.contents());
+    let is_loop = |op| matches!(op, Op::Loop(_));
     let is_fragment = module.entry_points[0].stage == Stage::Fragment;
-    if !is_fragment || !module.contents().contains(Contents::LOOP | Contents::CONVERGENT) {
-        return around;
+    if is_fragment && contents.contains(Contents::LOOP | Contents::CONVERGENT) {
+        // FXC has no subgroups.
+        let is_derivative = |op: Op| {
+            matches!(op, Op::Builtin(_) | Op::Native(_))
+                && op.effects().contains(Effects::CONVERGENT)
+        };
+        add_around(module, &mut found, is_loop, is_derivative);
     }
-    let mut takes_derivatives = IdSet::new();
+    if contents.contains(Contents::LOOP | Contents::SWITCH) {
+        add_around(module, &mut found, |op| matches!(op, Op::Switch(_)), is_loop);
+    }
+    found
+}
+
+/// The attribute for a control instruction that [`find`] has chosen.
+pub(super) fn spelling(control: Op) -> &'static str {
+    if matches!(control, Op::Loop(_)) { "[loop] " } else { "[branch] " }
+}
+
+/// Adds each outer instruction that holds an inner one, or a call that leads to one.
+fn add_around(
+    module: &Module,
+    found: &mut Attributed,
+    is_outer: fn(Op) -> bool,
+    is_inner: fn(Op) -> bool,
+) {
+    let mut leads_to_one = IdSet::new();
     for &id in CallGraph::of(module).callees_first() {
         let function = &module.functions[id];
         for inst in function.walk() {
-            let is_derivative = match function.op(inst) {
-                Op::Call(callee) => takes_derivatives.contains(callee),
-                // FXC has no subgroups.
-                op @ (Op::Builtin(_) | Op::Native(_)) => op.effects().contains(Effects::CONVERGENT),
-                _ => false,
-            };
-            if is_derivative {
-                takes_derivatives.insert(id);
-                around[id].extend(function.ancestors(inst));
+            let op = function.op(inst);
+            if is_inner(op) || matches!(op, Op::Call(callee) if leads_to_one.contains(callee)) {
+                leads_to_one.insert(id);
+                found[id].extend(function.ancestors(inst).filter(|&it| is_outer(function.op(it))));
             }
         }
     }
-    around
 }

@@ -1,10 +1,10 @@
 //! The printer. It only spells: by now every instruction means in HLSL what it meant in the source.
 
+mod attributes;
 mod composites;
 mod entry_point;
 mod expression;
 mod geometry;
-mod loops;
 mod reserved;
 mod resources;
 mod types;
@@ -12,7 +12,7 @@ mod types;
 use rustc_hash::FxHashMap;
 use tint_ir::{
     AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, IdSet, InstId, Module, Number, Scalar,
-    SecondaryMap, Stage, StructId, TypeFlags, TypeId, Value,
+    Stage, StructId, TypeFlags, TypeId, Value,
 };
 use tint_passes::Settings;
 use tint_text::{
@@ -46,7 +46,7 @@ pub(crate) fn print(
     let style = Style { rename_all: settings.rename_all };
     let mut dialect = HlslDialect { model: options.model, ..Default::default() };
     if options.model.is_for_fxc() {
-        dialect.kept_loops = loops::around_derivatives(module);
+        dialect.attributed = attributes::find(module);
     }
     let p = &mut Printer::new(module, dialect, style);
     let name = p.names.kept(p.module.entry_points[0].name);
@@ -115,9 +115,9 @@ struct HlslDialect {
     entry_point: Option<entry_point::Declared>,
     stream: Option<geometry::Stream>,
     has_f16: bool,
-    /// The loops that get `[loop]`: those of the functions still to come, and of the current one.
-    kept_loops: SecondaryMap<FuncId, IdSet<InstId>>,
-    kept_here: IdSet<InstId>,
+    /// What gets an attribute in the functions still to come, and in the current one.
+    attributed: attributes::Attributed,
+    attributed_here: IdSet<InstId>,
 }
 
 impl Dialect for HlslDialect {
@@ -205,7 +205,7 @@ impl Dialect for HlslDialect {
     fn body(p: &mut Printer<'_>, id: FuncId) {
         let function = p.function;
         if p.dialect.model.is_for_fxc() {
-            p.dialect.kept_here = std::mem::take(&mut p.dialect.kept_loops[id]);
+            p.dialect.attributed_here = std::mem::take(&mut p.dialect.attributed[id]);
         }
         if let Some(entry_point) = entry_point::declared_as(p, id) {
             entry_point.clear_outputs(p);
@@ -239,9 +239,9 @@ impl Dialect for HlslDialect {
     }
 
     #[inline]
-    fn loop_attributes(p: &mut Printer<'_>, inst: InstId) {
-        if p.dialect.kept_here.contains(inst) {
-            p.out.push_str("[loop] ");
+    fn control_attributes(p: &mut Printer<'_>, inst: InstId) {
+        if p.dialect.attributed_here.contains(inst) {
+            p.out.push_str(attributes::spelling(p.function.op(inst)));
         }
     }
 

@@ -71,6 +71,10 @@ pub(crate) fn raise(
         tint_passes::lower_scalars(module, safety, |need, span| wide::admit(model, need, span))
     })?;
     if model.is_for_fxc() {
+        // A large constant may have been given a function that fills a private variable.
+        passes.lower("legalize-fills", module, |module| {
+            tint_passes::legalize_arguments(module, arguments)
+        })?;
         passes.apply("continues", module, |module| tint_passes::relay_continues(module, 0))?;
     }
 
