@@ -1,7 +1,7 @@
 #include <metal_stdlib>
 
 struct StageIn {
-  float3 p [[user(locn0)]];
+  float2 p [[user(locn0)]];
 };
 
 struct StageOut {
@@ -11,11 +11,8 @@ struct StageOut {
 fragment StageOut main_(
     StageIn stage_in [[stage_in]],
     metal::texture2d<float> color [[texture(0)]],
-    metal::depth2d_array<float> cascades [[texture(1)]],
-    metal::sampler plain [[sampler(0)]],
-    metal::sampler comparing [[sampler(1)]]) {
+    metal::sampler plain [[sampler(0)]]) {
   StageOut stage_out = {};
-  float4 green = color.gather(plain, stage_in.p.xy, int2(1, 0), metal::component::y);
-  stage_out.result = green * cascades.gather_compare(comparing, stage_in.p.xy, metal::min(1u, cascades.get_array_size() - 1u), stage_in.p.z);
+  stage_out.result = color.gather(plain, stage_in.p, int2(1, 0), metal::component::y);
   return stage_out;
 }

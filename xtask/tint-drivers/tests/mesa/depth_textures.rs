@@ -34,8 +34,11 @@ fn one_texture_read_and_compared() -> Result<()> {
         // A pixel spans two texels, so only the implicit level is 1.
         textureSampleCompare(t, less, p.xy / vec2(4, 2), 0.05) => 1.0
         textureSampleCompareLevel(t, less, p.xy / vec2(4, 2), 0.05) => 0.0
-        textureSampleCompareLevel(t, less, vec2(0.3, 0.6), 30e-4, vec2(0, 1)) => 1.0
-        textureGatherCompare(t, less, vec2(0.25, 0.5), 12.5e-4) => 1.0 1.0 1.0 0.0
+        textureSampleCompareLevel(t, less, vec2(0.3, 0.6), 30e-4, vec2(0, 1)) => 1.0",
+    )?;
+    FLAT.check_at(
+        BEYOND_WEBGL,
+        "textureGatherCompare(t, less, vec2(0.25, 0.5), 12.5e-4) => 1.0 1.0 1.0 0.0
         textureGatherCompare(t, less_linear, vec2(0.25, 0.5), 23.5e-4, vec2(1, 0)) => 0.0 1.0 0.0 0.0",
     )
 }
@@ -65,10 +68,12 @@ fn layers() -> Result<()> {
         textureSampleCompareLevel(t, less, p.xy / vec2(4, 2), 1, 0.05) => 0.0
         textureSampleCompareLevel(t, less, vec2(0.3, 0.6), 2, 222.5e-4) => 1.0
         textureSampleCompareLevel(t, less, vec2(0.3, 0.6), 2, 222.5e-4, vec2(-1, 0)) => 0.0
-        textureSampleCompareLevel(t, less_linear, vec2(0.25, 0.5), 1, 112.5e-4) => ~0.75
-        textureGatherCompare(t, less, vec2(0.25, 0.5), one, 112.5e-4) => 1.0 1.0 1.0 0.0
+        textureSampleCompareLevel(t, less_linear, vec2(0.25, 0.5), 1, 112.5e-4) => ~0.75";
+    const GATHERS: &str =
+        "textureGatherCompare(t, less, vec2(0.25, 0.5), one, 112.5e-4) => 1.0 1.0 1.0 0.0
         textureGatherCompare(t, less, vec2(0.25, 0.5), 1, 123.5e-4, vec2(1, 0)) => 0.0 1.0 0.0 0.0";
     LAYERED.check_at(BEYOND_WEBGL, TABLE)?;
+    LAYERED.check_at(BEYOND_WEBGL, GATHERS)?;
     LAYERED.check_bare(ALL, TABLE)
 }
 

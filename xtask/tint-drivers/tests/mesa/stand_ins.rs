@@ -74,3 +74,25 @@ fn gathers_read_level_zero_whatever_the_sampler_allows() -> Result<()> {
         )
     })
 }
+
+#[test]
+fn a_gather_that_compares_reads_level_zero_or_is_refused() -> Result<()> {
+    const DECLARATIONS: &str = "@group(0) @binding(0) var t: texture_depth_2d;
+        @group(0) @binding(1) var less: sampler_comparison;";
+    const GATHER: &str =
+        "textureGatherCompare(t, less, vec2(0.25, 0.5), 12.5e-4) => 1.0 1.0 1.0 0.0";
+    at(ALL, |device| {
+        let texture = numbered(device, Shape::D2, Format::Depth32Float, [8, 4, 1], 3);
+        let less = device.sampler(SamplerDescriptor { compares: true, ..Default::default() });
+        less.set_min_level(1.0);
+        let bindings = Bindings::new().with(0, 0, &texture).with(0, 1, &less);
+        let outcome = probe(device, DECLARATIONS, bindings, GATHER);
+        if device.options.glsl.version != tint_rs::glsl::Version::Es300 {
+            return outcome;
+        }
+        anyhow::ensure!(
+            outcome.is_err_and(|it| format!("{it:#}").contains("gathers that compare"))
+        );
+        Ok(())
+    })
+}

@@ -169,7 +169,7 @@ features! {
     CubeArrays = "cube array textures", 320, 400, ExtTextureCubeMapArray, OesTextureCubeMapArray, ArbTextureCubeMapArray;
     Multisampled = "multisampled textures", 310, 330;
     MultisampledArrays = "multisampled array textures", 320, 330, OesMultisampleArray;
-    Gather = "gathers from cube textures", 310, 400, ArbGpuShader5;
+    Gather = "gathers that compare, or that read cube textures", 310, 400, ArbGpuShader5;
     ShadowArrayOffset = "offsets for comparisons on depth arrays", NEVER, 430;
     ShadowLod = "explicit level for comparisons on depth arrays and cubes", NEVER, NEVER, ExtTextureShadowLod;
     MinLevel = "least level of detail for a sample", NEVER, NEVER, ArbSparseTextureClamp;

@@ -88,7 +88,7 @@ struct Spot {
 }
 
 /// An instruction that may change a variable. With no variable, it may change any private one.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 struct Write {
     variable: Option<Value>,
     order: u32,
@@ -102,7 +102,7 @@ pub(super) struct Flow<'a> {
     pub loops: SmallVec<[Loop; 4]>,
     branches: Vec<Branch>,
     spots: Vec<Spot>,
-    /// Sorted, once the walk is done.
+    /// By variable and then in reading order, once the walk is done.
     writes: SmallVec<[Write; 32]>,
     /// The terms for the parameters of blocks and the results of control instructions.
     params: FxHashMap<Value, Term>,
@@ -128,7 +128,7 @@ impl<'a> Flow<'a> {
             flow.spots.resize(function.inst_count(), Spot::default());
             flow.branches.reserve(function.block_count());
             flow.visit_block(function.body(), None, None);
-            flow.writes.sort_unstable();
+            tint_ir::sort_by_key(&mut flow.writes, |write| write.variable);
         }
         flow
     }

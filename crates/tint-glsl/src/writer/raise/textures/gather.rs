@@ -4,12 +4,11 @@
 //! too. But only a sample knows how the sampler wraps. So a texel inside the texture is fetched, and
 //! for one outside, samples tell which texel inside it stands for.
 
-use tint_diagnostics::Diagnostic;
 use tint_ir::Scalar::{F32, I32};
-use tint_ir::{Builder, Builtin, FuncId, InstFlags, Op, TextureArg, TypeId, Value};
+use tint_ir::{Builder, Builtin, FuncId, InstFlags, Op, TypeId, Value};
 use tint_passes::formula::{Expr, compute};
 
-use super::{Call, sample};
+use super::Call;
 use crate::writer::native::Glsl;
 
 /// The texels of a gather, in its order, as steps from the one with the least coordinates.
@@ -23,7 +22,7 @@ pub(super) fn by_texels(
     coords: Value,
     offset: Option<Value>,
     component: Option<Value>,
-) -> Result<Value, Diagnostic> {
+) -> Value {
     let extent = call.base_extent(uniform);
     let mut first = compute(call.b, [coords, extent], |[coords, extent]| {
         (coords * extent.named("extent") - 0.5).call(Builtin::Floor, &[]) + 0.5
@@ -39,17 +38,11 @@ pub(super) fn by_texels(
         let centre = compute(call.b, [first], |[first]| {
             first + Expr::generate(2, |i| first.literal(corner[usize::from(i)]))
         });
-        let whole = if call.op.args.contains(TextureArg::DepthRef) {
-            // Only a sample compares. At a texel's centre every filter gives that texel.
-            let coords = compute(call.b, [centre, extent], |[centre, extent]| centre / extent);
-            sample::at_base_level(call, coords)?
-        } else {
-            let (function, position) = (texel_function(call, uniform), call.with_layer(centre));
-            call.b.call(function, &[position])
-        };
+        let (function, position) = (texel_function(call, uniform), call.with_layer(centre));
+        let whole = call.b.call(function, &[position]);
         *texel = compute(call.b, [whole], |[whole]| whole.at(component as u8));
     }
-    Ok(call.b.construct(call.result, &texels))
+    call.b.construct(call.result, &texels)
 }
 
 /// A function from a texel's centre, in texels and followed by any layer, to the texel.

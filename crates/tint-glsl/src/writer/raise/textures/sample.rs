@@ -32,7 +32,8 @@ pub(super) fn sample_clamped(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagn
     let uniform = uniform(call)?;
     let values = [call.given(TextureArg::Coords), call.base_extent(uniform)];
     let coords = compute(call.b, values, within_centres);
-    at_base_level(call, coords)
+    let base = Lod::Level(call.b.constant(0.0));
+    lookup(call, coords, base, None)
 }
 
 pub(super) fn query_lod(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
@@ -50,10 +51,11 @@ pub(super) fn gather(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
             compute(call.b, values, |[at, texels, extent]| at + texels.to(Scalar::F32) / extent);
     }
     let component = call.arg_as(TextureArg::Component, Scalar::I32);
-    if call.texture.dimension == Dimension::Cube {
+    // A fetch neither finds a cube's face nor compares, and a sample may not read level zero.
+    if call.texture.dimension == Dimension::Cube || call.op.args.contains(TextureArg::DepthRef) {
         call.require(Feature::Gather)?;
     } else if !call.cx.target.has(Feature::Gather) {
-        return super::gather::by_texels(call, uniform, coords, offset, component);
+        return Ok(super::gather::by_texels(call, uniform, coords, offset, component));
     }
 
     let function = if offset.is_some() { Glsl::TextureGatherOffset } else { Glsl::TextureGather };
@@ -63,15 +65,6 @@ pub(super) fn gather(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
         call.result,
         [Some(uniform), Some(coords), reference, offset, component],
     ))
-}
-
-/// A sample at level zero, unless the sampler's range of levels starts later.
-pub(super) fn at_base_level(
-    call: &mut Call<'_, '_, '_>,
-    coords: Value,
-) -> Result<Value, Diagnostic> {
-    let base = Lod::Level(call.b.constant(0.0));
-    lookup(call, coords, base, None)
 }
 
 fn uniform(call: &mut Call<'_, '_, '_>) -> Result<Value, Diagnostic> {
