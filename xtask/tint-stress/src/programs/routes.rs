@@ -146,16 +146,16 @@ impl Route {
         };
         // Dawn makes its own bounds checks, and need not clamp.
         let is_dawn = matches!(self.target, Target::Wgsl(_) | Target::Source);
-        let has_stray_indices = !is_dawn && !self.matches("unchecked");
+        // In WGSL, a buffer with unused 64-bit members is words, and a stray index may reach any.
+        let is_wide_wgsl = self.trip == Some(Trip::Wgsl) && self.name.contains("/wide");
+        let has_stray_indices = !is_dawn && !is_wide_wgsl && !self.matches("unchecked");
         // GLSL's fences reach other workgroups, and beside atomics WGSL has nothing like them.
         let is_from_glsl = matches!(self.trip, Some(Trip::Glsl | Trip::Glslang | Trip::SpirvOpt));
         let has_many_invocations = !(is_dawn && is_from_glsl);
         let scalars = match () {
             () if self.name.contains("/narrow") => Features::NARROW,
             // WGSL that is written keeps no narrow override open.
-            () if self.name.contains("/wide") && self.trip == Some(Trip::Wgsl) => {
-                Features::WIDE_ALONE
-            }
+            () if is_wide_wgsl => Features::WIDE_ALONE,
             () if self.name.contains("/wide") => Features::WIDE,
             () if self.name.contains("/long") => Features::LONG,
             () if self.name.contains("/double") => Features::DOUBLE,

@@ -1,7 +1,7 @@
 //! Numbers of 64 bits, which only wgpu's WGSL has.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Module, Op, Scalar, TypeId};
+use tint_ir::{Module, Op, Scalar, TypeFlags, TypeId};
 use tint_passes::polyfill::Site;
 use tint_passes::{Rewrite, Safety, ScalarNeed, join_wide, lower_scalars, split_wide};
 
@@ -27,13 +27,13 @@ pub(super) fn lower(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
 /// wgpu has no `bitcast` between an `f64` and its two words.
 pub(super) fn bitcast_by_way_of_u64(site: &mut Site<'_, '_>) -> Rewrite {
     let [float, integer] = [Scalar::F64, Scalar::U64].map(TypeId::of);
-    match (site.operand_type(0), site.ty) {
-        (from, to) if from == float && to.is_vector() => {
-            site.inline(|[x]| split_wide(x.apply(Op::Bitcast, integer, &[])))
-        }
-        (from, to) if from.is_vector() && to == float => site.inline(|[words]| {
-            join_wide([words.at(0), words.at(1)], Scalar::U64).apply(Op::Bitcast, float, &[])
-        }),
-        _ => Rewrite::Keep,
+    let (from, to) = (site.operand_type(0), site.ty);
+    if !(from == float && to.is_vector() || from.is_vector() && to == float) {
+        return Rewrite::Keep;
     }
+    site.b.module.extra_scalars |= TypeFlags::INT64;
+    site.inline(|[x]| match from == float {
+        true => split_wide(x.apply(Op::Bitcast, integer, &[])),
+        false => join_wide([x.at(0), x.at(1)], Scalar::U64).apply(Op::Bitcast, float, &[]),
+    })
 }
