@@ -64,7 +64,7 @@ impl Feature {
             Feature::PullInterpolation => (V2_3, "interpolation at another position"),
             Feature::LevelQuery => (V2_3, "query for a mip level"),
             Feature::ComparisonLevels => (V2_3, "depth comparison at a chosen mip level"),
-            Feature::MinLevel => (V2_2, "least level of detail for a sample"),
+            Feature::MinLevel => (V2_2, "minimum level of detail for a sample"),
             Feature::MultisampledArrays => (V2_3, "multisampled array textures"),
             Feature::Int64 => (V2_3, "64-bit integers"),
             Feature::TextureAtomics => (V3_1, "atomics on textures"),

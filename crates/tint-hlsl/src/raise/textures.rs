@@ -146,7 +146,7 @@ impl Call<'_, '_> {
         operands.extend(args.iter().filter_map(|&arg| self.get_as(arg, F32)));
         let (mut offset, least) =
             (self.get_as(TextureArg::Offset, I32), self.get(TextureArg::MinLevel));
-        // The least level follows the offset, which only a cube lacks.
+        // The minimum level follows the offset, which only a cube lacks.
         if least.is_some() && self.texture.dimension != Dimension::Cube {
             let ty = TypeId::vector(I32, self.texture.dimension.coordinates());
             offset.get_or_insert_with(|| self.b.zero(ty));

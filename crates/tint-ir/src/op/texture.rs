@@ -73,7 +73,7 @@ named_enum! {
         Ddy = "ddy",
         DepthRef = "depth_ref",
         Offset = "offset",
-        /// (the least level of detail that a sample without a `Level` may take)
+        /// (the minimum level of detail that a sample without a `Level` may take)
         MinLevel = "min_level",
         Component = "component",
         /// (what `AtomicCompSwap` expects to find)

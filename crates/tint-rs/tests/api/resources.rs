@@ -181,7 +181,10 @@ fn a_target_says_where_the_shader_has_what_it_lacks() {
     let folder = glsl(picture, "colour = textureClampARB(picture, vec2(0), i);");
     for target in ["glsl", "wgsl", "msl --msl-version 2.1"] {
         let error = folder.fails(&format!("a.frag --format {target}"));
-        assert!(error.contains("least level of detail") && error.contains("a.frag:8:"), "{error}");
+        assert!(
+            error.contains("minimum level of detail") && error.contains("a.frag:8:"),
+            "{error}"
+        );
     }
 }
 
@@ -305,6 +308,7 @@ fn wgsl_is_written_with_wgpus_extensions_only_if_they_are_allowed() {
         (lists, "atomicAdd(lists[i].count, lists[1].all.length());", "binding_array<List>"),
         (counts, "imageAtomicMax(counts, ivec2(0), i);", "textureAtomicMax(counts, "),
         ("", "colour.x = float(double(i) / 3.0lf);", "enable wgpu_f64;"),
+        ("", "colour.xy = unpackDouble2x32(double(i));", "bitcast<u64>("),
         ("layout(early_fragment_tests) in;", "if (i > 0) discard;", "@early_depth_test(force)"),
     ] {
         let folder = glsl(declarations, statement);

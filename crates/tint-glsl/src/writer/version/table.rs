@@ -172,7 +172,7 @@ features! {
     Gather = "gathers that compare, or that read cube textures", 310, 400, ArbGpuShader5;
     ShadowArrayOffset = "offsets for comparisons on depth arrays", NEVER, 430;
     ShadowLod = "explicit level for comparisons on depth arrays and cubes", NEVER, NEVER, ExtTextureShadowLod;
-    MinLevel = "least level of detail for a sample", NEVER, NEVER, ArbSparseTextureClamp;
+    MinLevel = "minimum level of detail for a sample", NEVER, NEVER, ArbSparseTextureClamp;
     QueryLod = "level-of-detail queries", NEVER, 400;
     QueryLevels = "level count queries", NEVER, 430;
     QuerySamples = "sample count queries", NEVER, 450;

@@ -209,7 +209,7 @@ fn require_overload(
     texture: Texture,
 ) -> Result<(), Diagnostic> {
     if op.operand(operands, TextureArg::MinLevel).is_some() {
-        return Err(lacks(b.span, "sampling with a least level of detail"));
+        return Err(lacks(b.span, "sampling with a minimum level of detail"));
     }
     let Some((function, arguments)) = TextureFunction::of(op, operands) else {
         let what = if op.kind.is_atomic() {

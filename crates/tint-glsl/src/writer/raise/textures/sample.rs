@@ -127,19 +127,19 @@ fn lookup(
     Ok(call.native(function, ty, arguments))
 }
 
-/// The functions that also take a least level: the one without an offset, and the one with.
+/// The functions that also take a minimum level: the one without an offset, and the one with.
 fn clamping(call: &mut Call<'_, '_, '_>, lod: Lod) -> Result<[Glsl; 2], Diagnostic> {
     call.require(Feature::MinLevel)?;
     let compares_layers = call.texture.arrayed && call.op.args.contains(TextureArg::DepthRef);
     match lod {
         Lod::Implicit { bias: Some(_) } if compares_layers => {
             let message =
-                "GLSL cannot compare depths in an array with both a bias and a least level";
+                "GLSL cannot compare depths in an array with both a bias and a minimum level";
             Err(Diagnostic::error(call.b.span, message))
         }
         Lod::Implicit { .. } => Ok([Glsl::TextureClamp, Glsl::TextureOffsetClamp]),
         Lod::Gradients(_) => Ok([Glsl::TextureGradClamp, Glsl::TextureGradOffsetClamp]),
-        Lod::Level(_) => unreachable!("a sample at one level has no least level"),
+        Lod::Level(_) => unreachable!("a sample at one level has no minimum level"),
     }
 }
 
