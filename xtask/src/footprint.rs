@@ -8,22 +8,49 @@ use xshell::{Shell, cmd};
 use crate::embedding::{self, WITH_NAGA, WITH_TINT};
 use crate::{CARGO, root};
 
-const PROFILE: &str = "[profile.release]\nstrip = true";
+/// Cargo's defaults, and what someone who minds the size would set.
+const PROFILES: [(&str, &str); 2] =
+    [("default", ""), ("for size", "opt-level = \"s\"\nlto = true\ncodegen-units = 1")];
 const WITHOUT_COMPILER: &str = "fn main() { println!(); }";
 
 pub fn measure(shell: &Shell) -> Result<()> {
     let path = root().join("crates/tint-rs");
     let tint = format!("tint-rs = {{ path = {path:?}, default-features = false }}");
     let naga = r#"naga = { version = "31", features = ["wgsl-in", "glsl-out"] }"#;
-    println!("{:12}{:>14}{:>16}{:>8}", "", "stripped KiB", "build CPU s", "crates");
-    for (name, main, dependency) in [
-        ("no compiler", WITHOUT_COMPILER, ""),
-        ("tint-rs", WITH_TINT, &tint),
-        ("naga", WITH_NAGA, naga),
-    ] {
+    let programs = [
+        Program { name: "no compiler", main: WITHOUT_COMPILER, dependency: "", flags: "" },
+        Program { name: "tint-rs", main: WITH_TINT, dependency: &tint, flags: "" },
+        Program {
+            name: "tint_small",
+            main: WITH_TINT,
+            dependency: &tint,
+            flags: "--cfg tint_small",
+        },
+        Program { name: "naga", main: WITH_NAGA, dependency: naga, flags: "" },
+    ];
+    println!("{:12}{:10}{:>14}{:>16}{:>8}", "", "profile", "stripped KiB", "build CPU s", "crates");
+    for profile in PROFILES {
+        programs.iter().try_for_each(|program| program.measure(shell, profile))?;
+    }
+    Ok(())
+}
+
+struct Program<'a> {
+    name: &'a str,
+    main: &'a str,
+    dependency: &'a str,
+    /// For rustc.
+    flags: &'a str,
+}
+
+impl Program<'_> {
+    fn measure(&self, shell: &Shell, (profile, settings): (&str, &str)) -> Result<()> {
+        let Program { name, main, dependency, flags } = *self;
         let folder = shell.create_temp_dir()?;
         let _inside = shell.push_dir(folder.path());
-        embedding::create(shell, folder.path(), main, &format!("{dependency}\n{PROFILE}"))?;
+        let _flags = shell.push_env("RUSTFLAGS", flags);
+        let manifest = format!("{dependency}\n[profile.release]\nstrip = true\n{settings}");
+        embedding::create(shell, folder.path(), main, &manifest)?;
         let tree = cmd!(shell, "{CARGO} tree --quiet --prefix none --edges no-dev").read()?;
         let crates: BTreeSet<_> = tree.lines().filter(|line| !line.ends_with("(*)")).collect();
         let seconds = build(shell)?;
@@ -32,9 +59,9 @@ pub fn measure(shell: &Shell) -> Result<()> {
             embedding::try_out(cmd!(shell, "{program}"))?;
         }
         let size = program.metadata()?.len() / 1024;
-        println!("{name:12}{size:>14}{seconds:>16.1}{:>8}", crates.len() - 1);
+        println!("{name:12}{profile:10}{size:>14}{seconds:>16.1}{:>8}", crates.len() - 1);
+        Ok(())
     }
-    Ok(())
 }
 
 /// The CPU seconds of a clean release build, which other work on the machine hardly changes.
