@@ -383,11 +383,19 @@ void tint_spirv_destroy(TintSpirvShader *shader);
 
 /* ---- WGSL: see docs/wgsl.md ---- */
 
+/* The format of a storage image whose source names none. */
+typedef struct TintStorageFormat {
+  uint32_t group, binding;
+  const char *format; /* As in WGSL, such as "rgba8unorm". */
+} TintStorageFormat;
+
 typedef struct TintWgslOptions {
   TintOutputOptions common; /* Versions "browser", the default, and "portable". */
   bool minify;
   bool wgpu_extensions;            /* Whether the code may use them. */
   uint32_t sampler_binding_offset; /* From a combined sampler's texture to its sampler. 0 means 500. */
+  const TintStorageFormat *storage_formats;
+  size_t storage_format_count;
 } TintWgslOptions;
 
 typedef struct TintWgslShader {

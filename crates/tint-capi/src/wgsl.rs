@@ -1,9 +1,9 @@
 //! `TintWgslOptions` and `TintWgslShader`
 
-use tint_rs::Module;
-use tint_rs::wgsl::{self, Dialect, ResourceKind};
+use tint_rs::wgsl::{self, Dialect, ResourceKind, TexelFormat};
+use tint_rs::{Binding, Module};
 
-use crate::boundary::{Failure, OwnedText, Status};
+use crate::boundary::{Array, Failure, OwnedText, Status, Text};
 use crate::host::Handle;
 use crate::messages::Messages;
 use crate::options::PipelineOptions;
@@ -16,6 +16,14 @@ pub struct Options {
     minify: bool,
     wgpu_extensions: bool,
     sampler_binding_offset: u32,
+    storage_formats: Array<StorageFormat>,
+}
+
+#[repr(C)]
+struct StorageFormat {
+    group: u32,
+    binding: u32,
+    format: Text,
 }
 
 #[repr(C)]
@@ -49,6 +57,14 @@ impl Target for Options {
         options.flip_y = pipeline.flags()?.flip_y();
         if self.sampler_binding_offset != 0 {
             options.sampler_binding_offset = self.sampler_binding_offset;
+        }
+        for &StorageFormat { group, binding, ref format } in
+            self.storage_formats.get("storage_formats")?
+        {
+            let name = format.get("format")?.ok_or_else(|| Failure::null("format"))?;
+            let format =
+                TexelFormat::from_name(name).ok_or_else(|| Failure::unknown("format", name))?;
+            options.storage_formats.insert(Binding { group, binding }, format);
         }
         for placement in self.common.placements.get("placements")? {
             match placement.get()? {

@@ -109,6 +109,26 @@ static void wgsl(const TintModule *module) {
   tint_wgsl_destroy(shader);
 }
 
+static void wgsl_from_glsl(void) {
+  const char text[] = "#version 450\nlayout(binding = 3) writeonly uniform image2D canvases[2];\n"
+                      "void main() { imageStore(canvases[1], ivec2(0), vec4(1)); }";
+  TintModuleOptions reading = {.language = TINT_LANGUAGE_VULKAN_GLSL, .stage = TINT_STAGE_COMPUTE};
+  TintModule *module;
+  assert(tint_module_create(text, strlen(text), &reading, &module, NULL) == TINT_OK);
+  TintWgslShader *shader;
+  assert(tint_wgsl_create(module, NULL, NULL, &shader, NULL) == TINT_UNSUPPORTED);
+  TintStorageFormat format = {0, 3, "rgba8"};
+  TintWgslOptions options = {.storage_formats = &format, .storage_format_count = 1};
+  assert(tint_wgsl_create(module, NULL, &options, &shader, NULL) == TINT_INVALID_ARGUMENT);
+  format.format = "bgra8unorm";
+  assert(tint_wgsl_create(module, NULL, &options, &shader, NULL) == TINT_OK);
+  assert(strstr(shader->code, "texture_storage_2d<bgra8unorm, write>") && shader->output.resource_count == 1);
+  TintPlacement place = shader->output.resources[0].placement;
+  assert(place.handle.binding == 3 && place.handle.element == 1 && place.slot == 19);
+  tint_wgsl_destroy(shader);
+  tint_module_destroy(module);
+}
+
 static void hlsl(const TintModule *module) {
   TintHlslShader *shader, *fragment;
   TintHandle dynamic = {2, 4, 0};
@@ -203,6 +223,7 @@ int main(void) {
   assert(tint_module_create(SCENE, strlen(SCENE), NULL, &module, NULL) == TINT_OK);
   spirv(module);
   wgsl(module);
+  wgsl_from_glsl();
   hlsl(module);
   msl(module);
   tint_module_destroy(module);
