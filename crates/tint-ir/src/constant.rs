@@ -322,21 +322,23 @@ impl Number {
 /// shown as a conversion.
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // The writers link this already, and the standard library's would be a second copy.
+        let mut digits = ryu::Buffer::new();
         match self {
             Number::Bool(value) => write!(f, "{value}"),
             Number::I32(value) => write!(f, "{value}i"),
             Number::U32(value) => write!(f, "{value}u"),
-            Number::F32(value) => write!(f, "{value:?}f"),
-            Number::F16(value) => write!(f, "{:?}h", value.to_f32()),
+            Number::F32(value) => write!(f, "{}f", digits.format(*value)),
+            Number::F16(value) => write!(f, "{}h", digits.format(value.to_f32())),
             Number::AbstractInt(value) => write!(f, "{value}"),
-            Number::AbstractFloat(value) => write!(f, "{value:?}"),
+            Number::AbstractFloat(value) => f.write_str(digits.format(*value)),
             Number::I8(value) => write!(f, "i8({value})"),
             Number::U8(value) => write!(f, "u8({value})"),
             Number::I16(value) => write!(f, "i16({value})"),
             Number::U16(value) => write!(f, "u16({value})"),
             Number::I64(value) => write!(f, "{value}li"),
             Number::U64(value) => write!(f, "{value}lu"),
-            Number::F64(value) => write!(f, "{value:?}lf"),
+            Number::F64(value) => write!(f, "{}lf", digits.format(*value)),
         }
     }
 }

@@ -269,7 +269,10 @@ fn place_in_pipeline(
 
 fn rename_entry_point(ir: &mut tint_ir::Module, name: &str, source: &Module) -> Result<(), Error> {
     if name.is_empty() || name.contains('\0') {
-        let error = Diagnostic::error(Span::NONE, format!("no entry point can be called {name:?}"));
+        let error = Diagnostic::error(
+            Span::NONE,
+            format!("no entry point can be called \"{}\"", name.replace('\0', "\\0")),
+        );
         return Err(source.error(ErrorKind::InvalidPipeline, error));
     }
     match ir.entry_points.as_mut_slice() {

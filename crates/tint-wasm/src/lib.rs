@@ -14,14 +14,13 @@ mod module;
 mod options;
 mod program;
 
-use wasm_bindgen::prelude::wasm_bindgen;
-
 /// It is smaller and quicker than the standard library's.
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// A panic would otherwise be a trap that does not say why.
-#[wasm_bindgen(start)]
+/// A panic would otherwise be a trap that does not say why, as it is in the small entry.
+#[cfg(feature = "full")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn throw_panics() {
     std::panic::set_hook(Box::new(|panic| wasm_bindgen::throw_str(&panic.to_string())));
 }

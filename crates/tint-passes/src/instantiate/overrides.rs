@@ -176,7 +176,10 @@ fn given(
                     let ty = module.types.display(ty, &module.symbols);
                     Diagnostic::error(
                         span,
-                        format!("the override `{key}` is `{ty}` and cannot be {value:?}"),
+                        format!(
+                            "the override `{key}` is `{ty}` and cannot be {}",
+                            Number::AbstractFloat(value)
+                        ),
                     )
                 })?;
             if given.insert(id, number).is_some() {
