@@ -30,4 +30,16 @@ use_current_graphics_stack() {
   export VK_ICD_FILENAMES=${vulkan_drivers[0]}
 }
 
+# Takes conda-forge's Rust unless this one has the target, which `rustup target add` installs.
+use_rust_for_webassembly() {
+  local target=wasm32-unknown-unknown version=1.96 rust=${XDG_CACHE_HOME:-$HOME/.cache}/tint-rs/wasm
+  [[ -d $(rustc --print target-libdir --target $target) ]] && return
+  if [[ ! -d $rust/lib/rustlib/$target ]]; then
+    # Its dependencies would bring a second C compiler.
+    micromamba create --quiet --yes --prefix "$rust" --channel conda-forge --no-deps "rust=$version" \
+      "rust-std-$(rustc --print host-tuple)=$version" "rust-std-$target=$version" || return
+  fi
+  export PATH=$rust/bin:$PATH
+}
+
 install_system_packages && use_current_graphics_stack

@@ -11,6 +11,7 @@ mod metal;
 mod optimizer;
 mod package;
 mod round_trip;
+mod web;
 mod wgpu;
 
 use std::ffi::OsString;
@@ -75,6 +76,13 @@ enum Task {
     Footprint,
     /// Build every published crate from its archive and from git, and use the results
     Package,
+    /// Pack the npm package, use it from Node and Vite, and drive the playground in Chromium
+    Web {
+        #[command(subcommand)]
+        action: Option<web::Action>,
+    },
+    /// Build the playground, and serve it on this machine
+    Playground,
 }
 
 /// Arguments for the program that does a task.
@@ -112,6 +120,8 @@ fn main() -> Result<()> {
         Task::CApiBench { files } => c_api::bench(&shell, &files)?,
         Task::Footprint => footprint::measure(&shell)?,
         Task::Package => package::check(&shell)?,
+        Task::Web { action } => web::run(&shell, action)?,
+        Task::Playground => web::serve_playground(&shell)?,
     }
     Ok(())
 }
