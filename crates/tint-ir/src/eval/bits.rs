@@ -1,6 +1,6 @@
 //! Operations on representations: bit counting, bit fields, `bitcast` and packing.
 
-use super::real::Real;
+use super::real::{Real, clamp};
 use super::scalar::{convert, wrap};
 use super::{Evaluator, Fault, Mode, Outcome};
 use crate::{Builtin, ConstId, Number, Scalar, TypeId};
@@ -93,7 +93,7 @@ impl Evaluator<'_> {
             let normalised = |is_signed| {
                 let value = Real::new(self.mode, number);
                 let low = if is_signed { -1.0 } else { 0.0 };
-                let scaled = value.with(value.value.clamp(low, 1.0) * unit(width, is_signed));
+                let scaled = value.with(clamp(value.value, low, 1.0) * unit(width, is_signed));
                 // GPUs differ on halfway cases, so only whole numbers fold.
                 let whole = (0.5 + scaled.value).floor();
                 let certain =

@@ -97,7 +97,7 @@ impl Real {
     }
 
     pub fn saturate(self) -> Real {
-        self.with(self.value.clamp(0.0, 1.0))
+        self.with(clamp(self.value, 0.0, 1.0))
     }
 
     #[inline]
@@ -159,4 +159,10 @@ impl Neg for Real {
     fn neg(self) -> Real {
         Real { value: -self.value, ..self }
     }
+}
+
+/// `f64::clamp` without its check of the bounds, whose message links 17 kB to print them.
+pub(super) fn clamp(value: f64, low: f64, high: f64) -> f64 {
+    let raised = if value < low { low } else { value };
+    if raised > high { high } else { raised }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::real::{Real, largest};
+use super::real::{Real, clamp, largest};
 use super::{Fault, Mode, Outcome};
 use crate::{BinaryOp, Number, Scalar, UnaryOp, f16};
 
@@ -116,7 +116,7 @@ pub(super) fn convert(mode: Mode, number: Number, to: Scalar) -> Outcome<Number>
 fn saturate(value: f64, from: Scalar, to: Scalar) -> Number {
     let [lowest, highest] =
         conversion_limits(from, to).map(|limit| limit.as_float().unwrap_or(0.0));
-    wrap(to, value.clamp(lowest, highest) as i128)
+    wrap(to, clamp(value, lowest, highest) as i128)
 }
 
 /// The least and the greatest float of type `from` that the integer `to` can hold.
@@ -129,5 +129,5 @@ pub fn conversion_limits(from: Scalar, to: Scalar) -> [Number; 2] {
     let (lowest, highest) = to.range();
     let dropped_bits = (highest.ilog2() + 1).saturating_sub(significant_bits);
     let limits = [lowest, highest >> dropped_bits << dropped_bits];
-    limits.map(|limit| number((limit as f64).clamp(-largest(from), largest(from))))
+    limits.map(|limit| number(clamp(limit as f64, -largest(from), largest(from))))
 }
