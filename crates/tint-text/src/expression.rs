@@ -24,7 +24,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     /// Writes what every dialect spells alike: memory accesses, selectors, operators, calls of
     /// functions, `discard`, and constructors and conversions in the form `type(operands)`.
-    #[inline]
+    #[inline(always)]
     pub fn common_expression(&mut self, inst: InstId, context: Context) {
         let (op, operands) = (self.function.op(inst), self.function.operands(inst));
         match self.choice_of(op, inst) {

@@ -24,30 +24,35 @@ bitflags::bitflags! {
 
 impl InstFlags {
     /// Those of the flags that mean something on `op` with a result of type `ty`.
-    #[inline]
+    #[inline(always)]
     pub fn applicable_to(self, op: Op, ty: TypeId) -> InstFlags {
-        let is_arithmetic =
-            ty.is_float() && matches!(op, Op::Unary(_) | Op::Binary(_) | Op::Builtin(_));
-        let mut allowed = InstFlags::empty();
-        allowed.set(InstFlags::PRECISE, is_arithmetic || matches!(op, Op::Native(_)));
+        let mut allowed = match op {
+            Op::Unary(_) | Op::Binary(_) | Op::Builtin(_) | Op::Convert => of_arithmetic(op, ty),
+            Op::Native(_) => InstFlags::PRECISE,
+            Op::Texture(texture) if texture.args.contains(TextureArg::Bias) => InstFlags::UNGUARDED,
+            _ => InstFlags::empty(),
+        };
         allowed.set(InstFlags::RELAXED_PRECISION, ty != TypeId::VOID);
-        allowed.set(InstFlags::UNGUARDED, has_guard(op, ty));
-        allowed.set(InstFlags::STRONG, op == Op::Builtin(Builtin::AtomicCompareExchangeWeak));
-        let is_sum = matches!(op, Op::Binary(BinaryOp::Add | BinaryOp::Subtract));
-        allowed.set(InstFlags::NO_WRAP, is_sum && ty.is_integer());
         self & allowed
     }
 }
 
-/// Whether WGSL defines results of `op` that SPIR-V and GLSL leave undefined.
 #[inline]
-fn has_guard(op: Op, ty: TypeId) -> bool {
-    use BinaryOp::{Divide, Remainder, ShiftLeft, ShiftRight};
-    use Builtin::{Clamp, ExtractBits, InsertBits, Smoothstep};
-    match op {
-        Op::Binary(Divide | Remainder | ShiftLeft | ShiftRight) | Op::Convert => ty.is_integer(),
-        Op::Builtin(Clamp | Smoothstep | ExtractBits | InsertBits) => true,
-        Op::Texture(texture) => texture.args.contains(TextureArg::Bias),
-        _ => false,
-    }
+fn of_arithmetic(op: Op, ty: TypeId) -> InstFlags {
+    use BinaryOp::{Add, Divide, Remainder, ShiftLeft, ShiftRight, Subtract};
+    use Builtin::{AtomicCompareExchangeWeak, Clamp, ExtractBits, InsertBits, Smoothstep};
+    let mut allowed = match op {
+        // WGSL defines results of these that SPIR-V and GLSL leave undefined.
+        Op::Binary(Divide | Remainder | ShiftLeft | ShiftRight) | Op::Convert
+            if ty.is_integer() =>
+        {
+            InstFlags::UNGUARDED
+        }
+        Op::Builtin(Clamp | Smoothstep | ExtractBits | InsertBits) => InstFlags::UNGUARDED,
+        Op::Binary(Add | Subtract) if ty.is_integer() => InstFlags::NO_WRAP,
+        Op::Builtin(AtomicCompareExchangeWeak) => InstFlags::STRONG,
+        _ => InstFlags::empty(),
+    };
+    allowed.set(InstFlags::PRECISE, ty.is_float() && !matches!(op, Op::Convert));
+    allowed
 }

@@ -96,7 +96,11 @@ impl Instance<'_> {
 
     #[inline]
     fn new_global(&self, original: GlobalId) -> GlobalId {
-        GlobalId::new(self.globals.partition_point(|&id| id < original))
+        match self.globals.get(original.index()) {
+            // None before it is left out.
+            Some(&same) if same == original => original,
+            _ => GlobalId::new(self.globals.partition_point(|&id| id < original)),
+        }
     }
 
     fn new_function(&self, original: FuncId) -> FuncId {

@@ -42,7 +42,7 @@ fn is_large(module: &Module, ty: TypeId) -> bool {
     !ty.is_numeric() && module.types.layout(ty).size > MAX_COPIED_BYTES
 }
 
-#[inline]
+#[inline(always)]
 fn is_large_read(module: &Module, function: &Function, inst: InstId) -> bool {
     matches!(function.op(inst), Op::Load)
         && is_large(module, function.ty(inst))

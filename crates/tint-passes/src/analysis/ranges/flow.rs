@@ -249,10 +249,12 @@ impl<'a> Flow<'a> {
     }
 
     /// Whether `pointer` is a whole local or private variable that holds a scalar.
+    #[inline]
     fn is_followed(&self, pointer: Value) -> bool {
         match (pointer.as_inst(), pointer.as_global()) {
             (Some(inst), _) => {
-                self.function.op(inst) == Op::Var && self.function.ty(inst).pointee().is_scalar()
+                matches!(self.function.op(inst), Op::Var)
+                    && self.function.ty(inst).pointee().is_scalar()
             }
             (_, Some(id)) => {
                 let global = &self.module.globals[id];
@@ -300,9 +302,15 @@ impl<'a> Flow<'a> {
             return None;
         }
         let (function, slot) = (self.function, Slot::Variable(variable));
+        let named = self.writes_to(Some(variable));
+        let unnamed = if variable.as_global().is_some() { self.writes_to(None) } else { &[] };
         let last_within = |first: BlockId, end: InstId| {
-            let start = self.order(function.first(first)?);
-            self.last_write(variable, self.order(end)).filter(|write| write.order >= start)
+            let (start, end) = (self.order(function.first(first)?), self.order(end));
+            let last = match (last_before(named, end), last_before(unnamed, end)) {
+                (Some(named), Some(unnamed)) if named.order > unnamed.order => Some(named),
+                (named, unnamed) => unnamed.or(named),
+            };
+            last.filter(|write| write.order >= start)
         };
         loop {
             let block = function.block_of(inst)?;
@@ -332,15 +340,17 @@ impl<'a> Flow<'a> {
         }
     }
 
-    /// The last write that may change `variable`, in reading order and ahead of `end`.
-    fn last_write(&self, variable: Value, end: u32) -> Option<Write> {
-        let last_to = |variable| {
-            let count = self.writes.partition_point(|it| (it.variable, it.order) < (variable, end));
-            self.writes[..count].last().copied().filter(|write| write.variable == variable)
-        };
-        let unnamed = variable.as_global().and_then(|_| last_to(None));
-        last_to(Some(variable)).into_iter().chain(unnamed).max_by_key(|write| write.order)
+    /// In reading order.
+    fn writes_to(&self, variable: Option<Value>) -> &[Write] {
+        let later = &self.writes[self.writes.partition_point(|it| it.variable < variable)..];
+        &later[..later.partition_point(|it| it.variable == variable)]
     }
+}
+
+/// The last of `writes` that is ahead of `end` in reading order.
+#[inline]
+fn last_before(writes: &[Write], end: u32) -> Option<&Write> {
+    writes[..writes.partition_point(|write| write.order < end)].last()
 }
 
 /// The walk. `within` is the position of the innermost loop in `loops`.
