@@ -134,6 +134,13 @@ pub trait Dialect: Sized {
         true
     }
 
+    /// Whether a comma can join an expression of type `ty` to another. WebGL's takes none that is
+    /// void or holds an array.
+    #[inline]
+    fn has_comma_for(ty: TypeId) -> bool {
+        ty.is_numeric()
+    }
+
     /// Whether loops may end in WGSL's `continuing` block.
     #[inline]
     fn has_continuing(&self) -> bool {

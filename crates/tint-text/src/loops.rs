@@ -89,10 +89,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let is_expression = |inst| self.plan[inst].form == Form::Expression;
         let is_c = D::GRAMMAR.statements == Statements::C;
         let has_continuing = self.dialect.has_continuing() && !self.lacks_exit(control);
-        // Only C can join expressions with commas, and WebGL none that is void or holds an array.
+        // Only C can join expressions with commas.
         let fits_header = || {
             self.update_types(blocks).count() <= 1
-                || is_c && self.update_types(blocks).all(TypeId::is_numeric)
+                || is_c && self.update_types(blocks).all(D::has_comma_for)
         };
         match function.op(back_edge) {
             _ if !continues_early && !self.ends_in(blocks.body, Op::Continue) => Shape::Trailing,

@@ -245,6 +245,12 @@ impl Dialect for HlslDialect {
         }
     }
 
+    /// DXC cannot make SPIR-V of one between matrices.
+    #[inline]
+    fn has_comma_for(ty: TypeId) -> bool {
+        ty.is_scalar() || ty.is_vector()
+    }
+
     /// They do so until HLSL 2021.
     fn leaks_loop_variables(&self) -> bool {
         true

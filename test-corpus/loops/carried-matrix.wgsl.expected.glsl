@@ -1,0 +1,16 @@
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer data_block {
+  mat2 step_;
+  uint count;
+} data;
+
+void main() {
+  mat2 step_ = data.step_;
+  uint count = data.count;
+  mat2 sum = step_;
+  for (uint i = 0u; i < count; sum += step_, i++) {
+  }
+  data.step_ = sum;
+}
