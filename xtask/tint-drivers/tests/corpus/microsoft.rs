@@ -14,6 +14,8 @@ use crate::compute::{Expectations, has_expectations};
 const RACES: &str = "textures/storage.wgsl";
 /// In DXC's SPIR-V, a 16-bit store rewrites the whole word.
 const NEIGHBOURING_HALVES: &str = "buffers/neighbouring-halves.wgsl";
+/// Lavapipe crashes on DXC's SPIR-V for it, in a way that our own SPIR-V avoids.
+const SKIPPED_LOOPS: &str = "loops/that-no-invocation-enters.wgsl";
 
 /// Each shader of `case` that `flags` and its own first flags can express.
 fn shaders(case: &Case, flags: &str) -> Result<Vec<Shader>> {
@@ -43,7 +45,7 @@ pub fn accept(cases: &[Case], flags: &str, its_flags: &[&str]) -> Result<()> {
 pub fn run(cases: &[Case], flags: &str) -> Result<()> {
     let (mut microsoft, vulkan) = (Microsoft::default(), Vulkan::new()?);
     let no_textures = Module::from_wgsl("")?.reflect();
-    for case in cases.iter().filter(|case| has_expectations(case)) {
+    for case in cases.iter().filter(|case| has_expectations(case) && case.name != SKIPPED_LOOPS) {
         let is_carried = |shader: &&Shader| {
             // DXC writes no SPIR-V for the methods that update 64 bits.
             let updates_64_bits =
