@@ -8,12 +8,16 @@ layout(std430, binding = 0) coherent buffer Sums_block {
   uint64_t copy;
 } Sums;
 
+uint64_t tint_min_u64(uint64_t a, uint64_t b) {
+  return b < a ? b : a;
+}
+
 void main() {
   atomicAdd(Sums.pair.x, 4294967295l);
   memoryBarrierBuffer();
   memoryBarrierShared();
   barrier();
   if (gl_LocalInvocationIndex == 0u) {
-    Sums.copy = min(uint64_t(Sums.pair.x), uint64_t(Sums.pair.y));
+    Sums.copy = tint_min_u64(uint64_t(Sums.pair.x), uint64_t(Sums.pair.y));
   }
 }

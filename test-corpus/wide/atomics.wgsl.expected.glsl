@@ -22,6 +22,10 @@ layout(std430, binding = 0) coherent buffer o_block {
 } o;
 shared int64_t sum;
 
+uint64_t tint_max_u64(uint64_t a, uint64_t b) {
+  return a < b ? b : a;
+}
+
 void main() {
   if (gl_LocalInvocationIndex < 1u) {
     atomicExchange(sum, 0l);
@@ -40,7 +44,7 @@ void main() {
     int64_t _1 = 0l;
     int64_t _2;
     while (true) {
-      int64_t _3 = atomicCompSwap(o.bits, _1, int64_t(max(uint64_t(_1), 9223372101279285248ul)));
+      int64_t _3 = atomicCompSwap(o.bits, _1, int64_t(tint_max_u64(uint64_t(_1), 9223372101279285248ul)));
       int64_t _4 = _atomic_compare_exchange_result_i64(_3, _3 == _1).old_value;
       if (_4 == _1) {
         _2 = _4;

@@ -19,6 +19,10 @@ void put(uint64_t number) {
   Out.o[min(_1, uint(Out.o.length()) - 1u)] = number;
 }
 
+int64_t tint_min_i64(int64_t a, int64_t b) {
+  return b < a ? b : a;
+}
+
 void main() {
   put(In.a + In.b);
   put(In.a * In.b);
@@ -30,7 +34,7 @@ void main() {
   put(uint64_t(s >> In.count));
   put(uint64_t(s / int64_t(In.b)));
   put(uint64_t(abs(s)));
-  put(uint64_t(min(s, -1l)));
+  put(uint64_t(tint_min_i64(s, -1l)));
   put(uint64_t(sign(s)));
   put(uint64_t(s + (-9223372036854775807l - 1l)));
   put(uint64_t(In.minus_two));

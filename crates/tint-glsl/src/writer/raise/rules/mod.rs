@@ -65,6 +65,7 @@ fn call(
         Select => quirks::select(site, target),
 
         Abs => integers::unsigned_abs(site),
+        Clamp | Max | Min if quirks::is_long(site.ty) => quirks::long_extreme(site, builtin),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
 
