@@ -10,6 +10,9 @@ use tint_rs::glsl::Resource;
 
 use crate::{Compiled, compile};
 
+/// Lavapipe crashes on Dawn's and DXC's SPIR-V for it, in a way that our own SPIR-V avoids.
+pub const SKIPPED_LOOPS: &str = "loops/that-no-invocation-enters.wgsl";
+
 /// How many words a buffer has if no `input` says.
 const DEFAULT_WORDS: u32 = 256;
 

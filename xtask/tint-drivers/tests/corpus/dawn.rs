@@ -8,7 +8,7 @@ use tint_corpus::Case;
 use tint_drivers::{BufferUsage, Dawn, DawnShader};
 use tint_rs::wgsl::{Extensions, ResourceKind, Shader};
 
-use crate::compute::Expectations;
+use crate::compute::{Expectations, SKIPPED_LOOPS};
 
 /// The flags of each way in which every case is written, after its own.
 const WAYS: [&str; 4] = ["", "-O", "--inline-all --rename-all --minify", "--wgsl-output=portable"];
@@ -62,7 +62,8 @@ pub fn check(case: &Case) -> Result<()> {
             bail!("{flags}: {refusal}");
         }
         let is_predictable = case.name != STRAYING_VIEWS || flags.contains("portable");
-        if let Some(expectations) = expectations.as_ref().filter(|_| is_predictable) {
+        let can_run = is_predictable && case.name != SKIPPED_LOOPS;
+        if let Some(expectations) = expectations.as_ref().filter(|_| can_run) {
             run(&mut dawn, &shader, expectations).context(flags)?;
         }
     }

@@ -8,14 +8,12 @@ use tint_drivers::{BufferUsage, Microsoft, Vulkan, VulkanShader};
 use tint_rs::hlsl::{RegisterKind, Shader};
 use tint_rs::{Binding, Module, PipelineOptions, Stage};
 
-use crate::compute::{Expectations, has_expectations};
+use crate::compute::{Expectations, SKIPPED_LOOPS, has_expectations};
 
 /// All its invocations store to one texel, which FXC refuses as a race.
 const RACES: &str = "textures/storage.wgsl";
 /// In DXC's SPIR-V, a 16-bit store rewrites the whole word.
 const NEIGHBOURING_HALVES: &str = "buffers/neighbouring-halves.wgsl";
-/// Lavapipe crashes on DXC's SPIR-V for it, in a way that our own SPIR-V avoids.
-const SKIPPED_LOOPS: &str = "loops/that-no-invocation-enters.wgsl";
 
 /// Each shader of `case` that `flags` and its own first flags can express.
 fn shaders(case: &Case, flags: &str) -> Result<Vec<Shader>> {
