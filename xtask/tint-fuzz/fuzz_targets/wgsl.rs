@@ -4,5 +4,6 @@
 
 libfuzzer_sys::fuzz_target!(|text: &str| tint_fuzz::compile(
     tint_rs::Input::Wgsl(text),
+    Default::default(),
     text.len()
 ));

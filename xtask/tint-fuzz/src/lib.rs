@@ -3,15 +3,16 @@
 
 use fastrand::Rng;
 use tint_rs::{
-    Error, ErrorKind, Input, Module, Optimization, PipelineOptions, glsl, hlsl, msl, spirv, wgsl,
+    Error, ErrorKind, Input, Module, Optimization, PipelineOptions, ReadOptions, glsl, hlsl, msl,
+    spirv, wgsl,
 };
 
 /// Takes `input` as far towards each target as it goes. The options vary with `size`, its length.
 ///
 /// # Panics
 /// When the compiler does, reports a fault of its own, or writes WGSL that it cannot read.
-pub fn compile(input: Input<'_>, size: usize) {
-    let Some(module) = refusal_is_clean(Module::read(input, &Default::default())) else { return };
+pub fn compile(input: Input<'_>, reading: ReadOptions, size: usize) {
+    let Some(module) = refusal_is_clean(read(input, reading)) else { return };
     drop(module.reflect());
     let options = options(&mut Rng::with_seed(size as u64));
     refusal_is_clean(module.to_spirv(&options));
@@ -23,6 +24,11 @@ pub fn compile(input: Input<'_>, size: usize) {
         refusal_is_clean(entry_point.to_spirv(&options));
         read_back(entry_point.to_wgsl(&options), &options);
     }
+}
+
+fn read(input: Input<'_>, mut options: ReadOptions) -> Result<Module, Error> {
+    options.wgsl.extensions |= wgsl::Extensions::WGPU;
+    Module::read(input, &options)
 }
 
 fn options(rng: &mut Rng) -> PipelineOptions {
@@ -41,6 +47,9 @@ fn options(rng: &mut Rng) -> PipelineOptions {
     options.spirv.version = Some(pick(rng, spirv::Version::ALL)).filter(|_| rng.bool());
     options.wgsl.dialect = pick(rng, &[wgsl::Dialect::Browser, wgsl::Dialect::Portable]);
     options.wgsl.minify = rng.u8(..4) == 0;
+    if rng.bool() {
+        options.wgsl.wgpu_extensions = wgsl::Extensions::WGPU;
+    }
     options
 }
 
@@ -49,7 +58,7 @@ fn read_back(outcome: Result<wgsl::Shader, Error>, options: &PipelineOptions) {
     // The portable dialect leaves out a directive that naga refuses.
     let is_portable = options.wgsl.dialect == wgsl::Dialect::Portable;
     let directive = if is_portable { "enable subgroups;" } else { "" };
-    if let Err(error) = Module::from_wgsl(&format!("{directive}{code}")) {
+    if let Err(error) = read(Input::Wgsl(&format!("{directive}{code}")), Default::default()) {
         panic!("our own WGSL is refused: {error}");
     }
 }
