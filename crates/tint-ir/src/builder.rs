@@ -38,11 +38,8 @@ impl<'a> Builder<'a> {
     }
 
     /// Any instruction.
-    #[inline]
     pub fn inst(&mut self, op: Op, ty: TypeId, operands: &[Value]) -> InstId {
-        let inst = self.function.create(op, ty, operands, self.span);
-        self.function.insert(inst, self.position);
-        inst
+        self.function.create_at(self.position, op, ty, operands, self.span)
     }
 
     /// Any instruction that has a value.
@@ -102,7 +99,6 @@ impl<'a> Builder<'a> {
     }
 
     /// The contents of `pointer`.
-    #[inline]
     pub fn load(&mut self, pointer: Value) -> Value {
         self.value(Op::Load, self.type_of(pointer).pointee(), &[pointer])
     }
@@ -180,7 +176,6 @@ impl<'a> Builder<'a> {
     }
 
     /// An operator with two operands.
-    #[inline]
     pub fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> Value {
         let ty = op.result_type(self.type_of(left), self.type_of(right));
         self.value(Op::Binary(op), ty, &[left, right])
@@ -304,6 +299,16 @@ impl<'a> Builder<'a> {
         &mut self,
         name: &str,
         build: impl FnOnce(&mut Builder<'_>) -> Option<Value>,
+    ) -> FuncId {
+        let mut build = Some(build);
+        self.build_function(name, &mut |b| build.take().expect("a function has one body")(b))
+    }
+
+    /// One copy of this serves all callers.
+    fn build_function(
+        &mut self,
+        name: &str,
+        build: &mut dyn FnMut(&mut Builder<'_>) -> Option<Value>,
     ) -> FuncId {
         let name = Some(self.module.symbols.intern(name));
         let mut function = Function::new(name, TypeId::VOID, self.span, 24);

@@ -1,36 +1,14 @@
 //! Interned constants. Equal constants have equal ids, so comparing them is free.
 
-use std::fmt;
-
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use crate::intern::{Interner, Packed};
-use crate::{EntityRef, Scalar, Type, TypeId, Types, f16};
+use crate::{EntityRef, Number, Scalar, Type, TypeId, Types};
 
 crate::id! {
     /// A constant in [`Constants`].
     pub ConstId
-}
-
-/// One component of a constant.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-#[expect(missing_docs, reason = "each variant is the `Scalar` of the same name")]
-pub enum Number {
-    Bool(bool),
-    I32(i32),
-    U32(u32),
-    F32(f32),
-    F16(f16),
-    AbstractInt(i64),
-    AbstractFloat(f64),
-    I8(i8),
-    U8(u8),
-    I16(i16),
-    U16(u16),
-    I64(i64),
-    U64(u64),
-    F64(f64),
 }
 
 /// The shape of a constant, as [`Constants::get`] gives it.
@@ -51,13 +29,15 @@ pub struct Constants {
     lists: Interner<Packed<Vec<ConstId>>>,
     /// Structs can hold one another many times over, so their zeros are made once.
     struct_zeros: FxHashMap<TypeId, ConstId>,
-    has_aggregate_splat: bool,
+    largest_frozen_splat: u32,
     has_f16: bool,
+    has_non_finite: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Entry {
-    /// The bits of a scalar, the id of a splat's element, or the index of a composite's list.
+    /// The [extended bits](Number::extended_bits) of a scalar, the id of a splat's element, or the
+    /// index of a composite's list.
     payload: u64,
     ty: TypeId,
     form: Form,
@@ -69,6 +49,52 @@ enum Form {
     Scalar(Scalar),
     Splat,
     Composite,
+}
+
+impl Entry {
+    #[inline]
+    const fn of(number: Number) -> Entry {
+        let (scalar, payload) = (number.scalar(), number.extended_bits());
+        Entry { payload, ty: TypeId::of(scalar), form: Form::Scalar(scalar), is_zero: payload == 0 }
+    }
+}
+
+/// Most constants are whole numbers below this, such as indices. Their ids are the same in every
+/// module, so they take no hashing and no memory.
+const PRESET_LIMIT: u8 = 16;
+
+/// A row for each type that has presets. Interned constants get the ids after these.
+static PRESETS: [[Entry; PRESET_LIMIT as usize]; 6] = {
+    let mut rows = [[Entry::of(Number::U32(0)); PRESET_LIMIT as usize]; 6];
+    let mut value = 0;
+    while value < PRESET_LIMIT {
+        let column = value as usize;
+        rows[0][column] = Entry::of(Number::U32(value as u32));
+        rows[1][column] = Entry::of(Number::I32(value as i32));
+        rows[2][column] = Entry::of(Number::F32(value as f32));
+        rows[3][column] = Entry::of(Number::Bool(value != 0));
+        rows[4][column] = Entry::of(Number::AbstractInt(value as i64));
+        rows[5][column] = Entry::of(Number::AbstractFloat(value as f64));
+        value += 1;
+    }
+    rows
+};
+const PRESET_COUNT: usize = PRESETS.len() * PRESET_LIMIT as usize;
+
+/// The id that `number` has among the [`PRESETS`].
+#[inline(always)]
+fn preset(number: Number) -> Option<ConstId> {
+    let (row, column) = match number {
+        Number::U32(value) => (0, value as usize),
+        Number::I32(value) => (1, value as usize),
+        Number::F32(value) => (2, usize::from(value as u8)),
+        Number::Bool(value) => (3, usize::from(value)),
+        Number::AbstractInt(value) => (4, value as usize),
+        Number::AbstractFloat(value) => (5, usize::from(value as u8)),
+        _ => return None,
+    };
+    let is_exact = PRESETS[row].get(column)?.payload == number.extended_bits();
+    is_exact.then(|| ConstId::new(row * usize::from(PRESET_LIMIT) + column))
 }
 
 impl std::hash::Hash for Entry {
@@ -84,15 +110,17 @@ impl Constants {
     #[inline]
     pub fn scalar(&mut self, number: impl Into<Number>) -> ConstId {
         let number = number.into();
-        let (scalar, payload) = (number.scalar(), number.to_bits());
-        let form = Form::Scalar(scalar);
-        self.has_f16 |= scalar == Scalar::F16;
-        self.intern(Entry { payload, ty: TypeId::of(scalar), form, is_zero: payload == 0 })
+        preset(number).unwrap_or_else(|| self.intern_scalar(number))
+    }
+
+    fn intern_scalar(&mut self, number: Number) -> ConstId {
+        self.has_f16 |= number.scalar() == Scalar::F16;
+        self.has_non_finite |= number.as_float().is_some_and(|it| !it.is_finite());
+        self.intern(Entry::of(number))
     }
 
     /// A composite of type `ty` whose elements are all `element`.
     pub fn splat(&mut self, ty: TypeId, element: ConstId) -> ConstId {
-        self.has_aggregate_splat |= !ty.is_numeric();
         let payload = element.index() as u64;
         self.intern(Entry { payload, ty, form: Form::Splat, is_zero: self.is_zero(element) })
     }
@@ -142,7 +170,7 @@ impl Constants {
     /// The shape of `id`.
     #[inline(always)]
     pub fn get(&self, id: ConstId) -> Constant<'_> {
-        let Entry { payload, form, .. } = *self.entries.get(id.index());
+        let Entry { payload, form, .. } = *self.entry(id);
         match form {
             Form::Scalar(scalar) => Constant::Scalar(Number::from_bits(scalar, payload)),
             Form::Splat => Constant::Splat(ConstId::new(payload as usize)),
@@ -153,13 +181,13 @@ impl Constants {
     /// The type of `id`.
     #[inline]
     pub fn ty(&self, id: ConstId) -> TypeId {
-        self.entries.get(id.index()).ty
+        self.entry(id).ty
     }
 
     /// Whether every bit of `id` is zero, which leaves out `-0.0`.
     #[inline]
     pub fn is_zero(&self, id: ConstId) -> bool {
-        self.entries.get(id.index()).is_zero
+        self.entry(id).is_zero
     }
 
     /// The value of a scalar.
@@ -169,6 +197,16 @@ impl Constants {
             Constant::Scalar(number) => Some(number),
             _ => None,
         }
+    }
+
+    /// The value of an integer scalar that an `i64` can hold.
+    #[inline]
+    pub fn integer(&self, id: ConstId) -> Option<i64> {
+        let Entry { payload, form: Form::Scalar(scalar), .. } = *self.entry(id) else {
+            return None;
+        };
+        let value = payload as i64;
+        (scalar.is_integer() && (value >= 0 || scalar != Scalar::U64)).then_some(value)
     }
 
     /// An element of a composite; `index` must be in range. A scalar is each of its own elements.
@@ -188,9 +226,16 @@ impl Constants {
         (0..size).filter_map(move |index| self.number(self.element(id, index)))
     }
 
-    /// Whether any array or struct is a [`Constant::Splat`].
-    pub fn has_aggregate_splat(&self) -> bool {
-        self.has_aggregate_splat
+    /// The size in bytes of the largest array or struct that is a [`Constant::Splat`].
+    pub fn largest_splat(&self, types: &Types) -> u32 {
+        let splats = self.entries.unfrozen().iter().filter(|entry| entry.form == Form::Splat);
+        let aggregates = splats.map(|entry| entry.ty).filter(|ty| !ty.is_numeric());
+        aggregates.map(|ty| types.layout(ty).size).fold(self.largest_frozen_splat, u32::max)
+    }
+
+    /// Whether any constant is an infinity or a NaN.
+    pub fn has_non_finite(&self) -> bool {
+        self.has_non_finite
     }
 
     /// Whether any constant is an `f16`.
@@ -203,155 +248,22 @@ impl Constants {
         self.entries.make_room(constants);
     }
 
-    pub(crate) fn freeze(&mut self) {
+    pub(crate) fn freeze(&mut self, types: &Types) {
+        self.largest_frozen_splat = self.largest_splat(types);
         self.entries.freeze();
         self.lists.freeze();
         self.struct_zeros = FxHashMap::default();
     }
 
-    #[inline]
+    #[inline(always)]
+    fn entry(&self, id: ConstId) -> &Entry {
+        match id.index().checked_sub(PRESET_COUNT) {
+            None => &PRESETS.as_flattened()[id.index()],
+            Some(index) => self.entries.get(index),
+        }
+    }
+
     fn intern(&mut self, entry: Entry) -> ConstId {
-        ConstId::new(self.entries.intern(&entry))
+        ConstId::new(PRESET_COUNT + self.entries.intern(&entry))
     }
 }
-
-impl Number {
-    /// The type of this number.
-    #[inline]
-    pub const fn scalar(self) -> Scalar {
-        match self {
-            Number::Bool(_) => Scalar::Bool,
-            Number::I32(_) => Scalar::I32,
-            Number::U32(_) => Scalar::U32,
-            Number::F32(_) => Scalar::F32,
-            Number::F16(_) => Scalar::F16,
-            Number::AbstractInt(_) => Scalar::AbstractInt,
-            Number::AbstractFloat(_) => Scalar::AbstractFloat,
-            Number::I8(_) => Scalar::I8,
-            Number::U8(_) => Scalar::U8,
-            Number::I16(_) => Scalar::I16,
-            Number::U16(_) => Scalar::U16,
-            Number::I64(_) => Scalar::I64,
-            Number::U64(_) => Scalar::U64,
-            Number::F64(_) => Scalar::F64,
-        }
-    }
-
-    /// The value of an integer that an `i64` can hold.
-    #[inline]
-    pub const fn as_integer(self) -> Option<i64> {
-        match self.as_any_integer() {
-            Some(value) if value <= i64::MAX as i128 => Some(value as i64),
-            _ => None,
-        }
-    }
-
-    /// The value of an integer.
-    #[inline]
-    pub const fn as_any_integer(self) -> Option<i128> {
-        match self {
-            Number::I8(value) => Some(value as i128),
-            Number::U8(value) => Some(value as i128),
-            Number::I16(value) => Some(value as i128),
-            Number::U16(value) => Some(value as i128),
-            Number::I32(value) => Some(value as i128),
-            Number::U32(value) => Some(value as i128),
-            Number::I64(value) | Number::AbstractInt(value) => Some(value as i128),
-            Number::U64(value) => Some(value as i128),
-            Number::Bool(_)
-            | Number::F16(_)
-            | Number::F32(_)
-            | Number::F64(_)
-            | Number::AbstractFloat(_) => None,
-        }
-    }
-
-    /// The value of a float.
-    #[inline]
-    pub fn as_float(self) -> Option<f64> {
-        match self {
-            Number::F32(value) => Some(value.into()),
-            Number::F16(value) => Some(value.into()),
-            Number::F64(value) | Number::AbstractFloat(value) => Some(value),
-            _ => None,
-        }
-    }
-
-    /// The representation, in the low bits.
-    #[inline]
-    pub const fn to_bits(self) -> u64 {
-        match self {
-            Number::Bool(value) => value as u64,
-            Number::I32(value) => value as u32 as u64,
-            Number::U32(value) => value as u64,
-            Number::F32(value) => value.to_bits() as u64,
-            Number::F16(value) => value.to_bits() as u64,
-            Number::I8(value) => value as u8 as u64,
-            Number::U8(value) => value as u64,
-            Number::I16(value) => value as u16 as u64,
-            Number::U16(value) => value as u64,
-            Number::I64(value) | Number::AbstractInt(value) => value as u64,
-            Number::U64(value) => value,
-            Number::F64(value) | Number::AbstractFloat(value) => value.to_bits(),
-        }
-    }
-
-    /// The number of type `scalar` that the low bits of `bits` represent.
-    #[inline]
-    pub const fn from_bits(scalar: Scalar, bits: u64) -> Number {
-        match scalar {
-            Scalar::Bool => Number::Bool(bits != 0),
-            Scalar::I32 => Number::I32(bits as i32),
-            Scalar::U32 => Number::U32(bits as u32),
-            Scalar::F32 => Number::F32(f32::from_bits(bits as u32)),
-            Scalar::F16 => Number::F16(f16::from_bits(bits as u16)),
-            Scalar::AbstractInt => Number::AbstractInt(bits as i64),
-            Scalar::AbstractFloat => Number::AbstractFloat(f64::from_bits(bits)),
-            Scalar::I8 => Number::I8(bits as i8),
-            Scalar::U8 => Number::U8(bits as u8),
-            Scalar::I16 => Number::I16(bits as i16),
-            Scalar::U16 => Number::U16(bits as u16),
-            Scalar::I64 => Number::I64(bits as i64),
-            Scalar::U64 => Number::U64(bits),
-            Scalar::F64 => Number::F64(f64::from_bits(bits)),
-        }
-    }
-}
-
-/// As a literal of WGSL, with wgpu's suffixes for 64 bits. A narrow integer, which has none, is
-/// shown as a conversion.
-impl fmt::Display for Number {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // The writers link this already, and the standard library's would be a second copy.
-        let mut digits = ryu::Buffer::new();
-        match self {
-            Number::Bool(value) => write!(f, "{value}"),
-            Number::I32(value) => write!(f, "{value}i"),
-            Number::U32(value) => write!(f, "{value}u"),
-            Number::F32(value) => write!(f, "{}f", digits.format(*value)),
-            Number::F16(value) => write!(f, "{}h", digits.format(value.to_f32())),
-            Number::AbstractInt(value) => write!(f, "{value}"),
-            Number::AbstractFloat(value) => f.write_str(digits.format(*value)),
-            Number::I8(value) => write!(f, "i8({value})"),
-            Number::U8(value) => write!(f, "u8({value})"),
-            Number::I16(value) => write!(f, "i16({value})"),
-            Number::U16(value) => write!(f, "u16({value})"),
-            Number::I64(value) => write!(f, "{value}li"),
-            Number::U64(value) => write!(f, "{value}lu"),
-            Number::F64(value) => write!(f, "{}lf", digits.format(*value)),
-        }
-    }
-}
-
-macro_rules! number_from {
-    ($($primitive:ty => $variant:ident),*) => {$(
-        impl From<$primitive> for Number {
-            #[inline]
-            fn from(value: $primitive) -> Number {
-                Number::$variant(value)
-            }
-        }
-    )*};
-}
-
-number_from!(bool => Bool, i32 => I32, u32 => U32, f32 => F32, f16 => F16);

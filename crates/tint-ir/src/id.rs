@@ -60,6 +60,16 @@ macro_rules! named_enum {
             /// Every variant, in the order of their discriminants.
             pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
 
+            /// The variant at `index` of [`ALL`](Self::ALL). Unlike indexing, this compiles to one
+            /// comparison.
+            #[inline(always)]
+            pub const fn from_index(index: usize) -> Option<Self> {
+                $(if index == Self::$variant as usize {
+                    return Some(Self::$variant);
+                })*
+                None
+            }
+
             /// How the variant is spelled.
             pub const fn name(self) -> &'static str {
                 match self {

@@ -55,7 +55,7 @@ impl<S: Store> Layer<S> {
     fn insert(&mut self, hash: u32, item: &S::Item) -> usize {
         let index = self.store.len();
         if index == 0 {
-            self.make_room(28);
+            self.make_room(14);
         }
         self.store.push(item);
         let entry = Entry { index: index as u32, hash };
@@ -102,6 +102,11 @@ impl<S: Store> Interner<S> {
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.frozen_len + self.own.store.len()
+    }
+
+    /// The items that were added since the freeze, or all if there was none.
+    pub(crate) fn unfrozen(&self) -> &S {
+        &self.own.store
     }
 
     pub(crate) fn make_room(&mut self, items: usize) {

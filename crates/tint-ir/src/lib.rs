@@ -17,6 +17,7 @@ mod id_set;
 mod interface;
 mod intern;
 mod module;
+mod number;
 mod op;
 mod pointer_path;
 mod recursion;
@@ -31,7 +32,7 @@ mod verify;
 pub mod vulkan;
 
 pub use builder::Builder;
-pub use constant::{ConstId, Constant, Constants, Number};
+pub use constant::{ConstId, Constant, Constants};
 pub use conventions::{Conventions, DiagnosticFilter, DiagnosticRule};
 pub use cranelift_entity::{EntityRef, PrimaryMap, SecondaryMap};
 pub use debug::{CallId, DebugInfo, InlinedCall, LineTable, SourcePosition};
@@ -49,6 +50,7 @@ pub use interface::{
 pub use module::{
     FuncId, Global, GlobalId, Module, Override, OverrideId, OverrideKind, Qualifiers,
 };
+pub use number::Number;
 pub use op::{
     Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Natives, Op,
     Scope, Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,

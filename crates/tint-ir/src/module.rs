@@ -196,8 +196,13 @@ impl Module {
     /// The type of an operand of `function`.
     #[inline(always)]
     pub fn type_of(&self, function: &Function, value: Value) -> TypeId {
+        function.type_of_inst(value).unwrap_or_else(|| self.module_scope_type(value))
+    }
+
+    #[inline]
+    fn module_scope_type(&self, value: Value) -> TypeId {
         match value.kind() {
-            ValueKind::Inst(inst) => function.ty(inst),
+            ValueKind::Inst(_) => unreachable!("the instruction belongs to another function"),
             ValueKind::Const(id) => self.constants.ty(id),
             ValueKind::Global(id) => self.globals[id].pointer_type(),
             ValueKind::Override(id) => self.overrides[id].ty,
@@ -213,7 +218,7 @@ impl Module {
     /// The value of an integer constant.
     #[inline(always)]
     pub fn integer(&self, value: Value) -> Option<i64> {
-        self.number(value)?.as_integer()
+        self.constants.integer(value.as_const()?)
     }
 
     /// The type that `indices` select within `base`; a pointer if `base` is one.
@@ -343,6 +348,6 @@ impl Module {
         self.parameter_qualifiers = self.globals.values().map(|global| global.qualifiers).collect();
         self.symbols.freeze();
         self.types.freeze();
-        self.constants.freeze();
+        self.constants.freeze(&self.types);
     }
 }

@@ -40,9 +40,9 @@ impl EntryPoint<'_> {
 impl Pipeline<'_> {
     pub(crate) fn write_glsl(&mut self, options: &Options) -> Result<Shader, Error> {
         let module = self.module;
-        let linkage = module.linkage.get_or_init(|| tint_glsl::Linkage::of(&module.ir));
+        let linkage = || module.linkage.get_or_init(|| tint_glsl::Linkage::of(&module.ir)).as_ref();
         self.write_text(|ir, settings, passes| {
-            tint_glsl::generate(ir, linkage.as_ref(), settings, options, passes)
+            tint_glsl::generate(ir, &linkage, settings, options, passes)
         })
     }
 }

@@ -225,9 +225,10 @@ impl Names {
 
     /// The text of `name`.
     pub fn text(&self, name: Name) -> String {
-        let mut text = String::new();
-        self.write(name, &mut text);
-        text
+        match name {
+            Name::Text(symbol) => self.symbols[symbol].to_owned(),
+            Name::Numbered(number) => format!("_{number}"),
+        }
     }
 
     /// Appends the text of `name` to `out`.
@@ -314,7 +315,8 @@ impl NameRules {
 
     /// Whether `text` starts as no name may, or could be taken for a [`Name::Numbered`].
     fn needs_prefix(&self, text: &str) -> bool {
-        let has_stem = |stem| text.strip_prefix(stem).is_some_and(|rest| rest.starts_with('_'));
+        let has_stem =
+            |stem: &str| text.as_bytes().get(stem.len()) == Some(&b'_') && text.starts_with(stem);
         match text.as_bytes() {
             [] | [b'0'..=b'9', ..] => true,
             [b'_', rest @ ..] if rest.iter().all(|&it| it.is_ascii_digit() || it == b'_') => true,

@@ -139,11 +139,15 @@ impl<'a, D: Dialect> Printer<'a, D> {
     /// Has `write` make one declaration that goes ahead of all variables and functions. What it
     /// declares in turn comes first.
     pub fn in_preamble(&mut self, write: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.out, String::with_capacity(256));
+        let start = self.out.len();
         let (depth, notes) = (std::mem::take(&mut self.depth), self.notes.take());
         write(self);
-        self.preamble.push_str(&std::mem::replace(&mut self.out, outer));
-        self.preamble.push_str("\n\n");
+        self.out.push_str("\n\n");
+        if self.preamble.is_empty() {
+            self.preamble.reserve(512);
+        }
+        self.preamble.push_str(&self.out[start..]);
+        self.out.truncate(start);
         (self.depth, self.notes) = (depth, notes);
     }
 

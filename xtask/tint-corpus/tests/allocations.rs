@@ -22,7 +22,7 @@ fn allocations(source: &str) -> [u64; 2] {
             let mut pipeline = tint_passes::instantiate(&module, entry, []).unwrap();
             let (settings, options) = (Settings::new(&pipeline), Default::default());
             let mut passes = PassManager { verify: false, ..PassManager::default() };
-            tint_glsl::generate(&mut pipeline, None, settings, &options, &mut passes).unwrap();
+            tint_glsl::generate(&mut pipeline, &|| None, settings, &options, &mut passes).unwrap();
         }
     });
     [read.count_total, written.count_total]

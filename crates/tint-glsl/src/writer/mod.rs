@@ -24,14 +24,14 @@ use tint_ir::Module;
 use tint_passes::{HostValues, PassManager, Settings};
 use version::Target;
 
-/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` is
-/// that of the module that it was made from.
+/// Writes as GLSL a `module` that [`tint_passes::instantiate`] made, and uses it up. `linkage` gives
+/// that of the module that it was made from, and is only called if that matters.
 ///
 /// # Errors
 /// When the version and extensions at hand cannot express the shader.
-pub fn generate(
+pub fn generate<'a>(
     module: &mut Module,
-    linkage: Option<&Linkage>,
+    linkage: &dyn Fn() -> Option<&'a Linkage>,
     settings: Settings,
     options: &Options,
     passes: &mut PassManager,

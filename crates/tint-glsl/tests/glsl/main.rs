@@ -32,6 +32,7 @@ fn generate_with(
     let mut settings = Settings::new(&pipeline);
     adjust(&mut settings);
     let passes = &mut PassManager::default();
-    let shader = tint_glsl::generate(&mut pipeline, linkage.as_ref(), settings, options, passes);
+    let shader =
+        tint_glsl::generate(&mut pipeline, &|| linkage.as_ref(), settings, options, passes);
     shader.map_err(|error| render(&[error]))
 }

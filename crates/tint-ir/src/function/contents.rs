@@ -38,6 +38,8 @@ bitflags::bitflags! {
         const PRECISE = 1 << 13;
         /// An instruction that was made with a scalar, vector or matrix of `f16` for its type.
         const F16 = 1 << 14;
+        /// A builtin that WGSL [lacks](crate::Builtin::is_spirv_only).
+        const FOREIGN_BUILTIN = 1 << 15;
     }
 }
 
@@ -62,6 +64,9 @@ impl Contents {
             Op::Texture(_) => Contents::TEXTURE | convergent(),
             Op::Builtin(builtin) if builtin.is_atomic() => Contents::ATOMIC,
             Op::Builtin(builtin) if builtin.is_buffer_view() => Contents::BUFFER_VIEW,
+            Op::Builtin(builtin) if builtin.is_spirv_only() => {
+                Contents::FOREIGN_BUILTIN | convergent()
+            }
             Op::Builtin(_) | Op::Native(_) => convergent(),
             _ => Contents::empty(),
         }

@@ -91,6 +91,11 @@ impl Function {
         self.blocks.len()
     }
 
+    /// Every control instruction ever made, in or out of a block, in the order of making.
+    pub fn all_controls(&self) -> impl Iterator<Item = ControlId> + use<> {
+        self.controls.keys()
+    }
+
     /// The `If`, `Switch` or `Loop` itself.
     #[inline]
     pub fn control_inst(&self, control: ControlId) -> InstId {

@@ -15,7 +15,7 @@ use std::num::NonZeroU32;
 
 use smallvec::SmallVec;
 
-use crate::{FuncId, Op, PrimaryMap, Span, Symbol, TypeId, Value};
+use crate::{EntityRef, FuncId, Op, PrimaryMap, Span, Symbol, TextureOp, TypeId, Value};
 use attributes::Attributes;
 use control::Control;
 use declarations::Declarations;
@@ -111,12 +111,14 @@ impl List {
 impl Function {
     /// A function with an empty body and room for about `insts` instructions.
     pub fn new(name: Option<Symbol>, result: TypeId, span: Span, insts: usize) -> Function {
+        let mut blocks = PrimaryMap::with_capacity(1 + insts / 8);
+        blocks.push(Block::default());
         Function {
             name,
             result,
             span,
             insts: PrimaryMap::with_capacity(insts),
-            blocks: vec![Block::default()].into(),
+            blocks,
             pool: Vec::with_capacity(insts * 2),
             ..Function::default()
         }
@@ -144,6 +146,27 @@ impl Function {
     #[inline]
     pub fn all_insts(&self) -> impl DoubleEndedIterator<Item = InstId> + use<> {
         (1..self.insts.len() as u32 + 1).filter_map(NonZeroU32::new).map(InstId::from)
+    }
+
+    /// Those of [`all_insts`](Self::all_insts) whose operation and type are `wanted`. This is the
+    /// quickest way to find a few among many.
+    #[inline]
+    pub fn find_insts(
+        &self,
+        wanted: impl Fn(Op, TypeId) -> bool,
+    ) -> impl DoubleEndedIterator<Item = InstId> {
+        let insts = self.insts.values().enumerate();
+        insts.filter(move |(_, inst)| wanted(inst.op, inst.ty)).map(|(index, _)| InstId::new(index))
+    }
+
+    /// Each `Texture` instruction that stands in a block, in the order of making.
+    pub fn texture_operations(&self) -> impl Iterator<Item = (InstId, TextureOp)> {
+        let has_any = self.contents.contains(Contents::TEXTURE);
+        let insts = if has_any { self.insts.values().as_slice() } else { &[] };
+        insts.iter().enumerate().filter_map(|(index, inst)| match inst.op {
+            Op::Texture(op) => self.block_of(InstId::new(index)).map(|_| (InstId::new(index), op)),
+            _ => None,
+        })
     }
 
     /// Each `Call`, placed or not, with the function that it names, in the order of making.
@@ -195,6 +218,18 @@ impl Function {
     /// Makes an instruction that stands in no block yet.
     #[inline(always)]
     pub fn create(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
+        self.create_linked(op, ty, operands, span, Links::default())
+    }
+
+    #[inline(always)]
+    fn create_linked(
+        &mut self,
+        op: Op,
+        ty: TypeId,
+        operands: &[Value],
+        span: Span,
+        links: Links,
+    ) -> InstId {
         self.contents |= Contents::of(op);
         if ty.is_made_of(crate::Scalar::F16) {
             self.contents |= Contents::F16;
@@ -203,7 +238,7 @@ impl Function {
         if matches!(op, Op::Call(_)) {
             self.calls.push(self.insts.next_key());
         }
-        let (links, attributes) = Default::default();
+        let attributes = Attributes::default();
         self.insts.push(Inst { op, ty, operands, links, span, name: None, attributes })
     }
 
@@ -217,6 +252,12 @@ impl Function {
     #[inline]
     pub fn ty(&self, inst: InstId) -> TypeId {
         self.insts[inst].ty
+    }
+
+    /// The type of `value`, if an instruction defines it.
+    #[inline(always)]
+    pub(crate) fn type_of_inst(&self, value: Value) -> Option<TypeId> {
+        Some(self.insts.values().as_slice().get(value.inst_index())?.ty)
     }
 
     /// The operands of `inst`.

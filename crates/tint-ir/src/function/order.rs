@@ -1,7 +1,7 @@
 //! The order of instructions: a doubly linked list for each block.
 
 use super::{BlockId, Function, InstId};
-use crate::{EntityRef, Op};
+use crate::{EntityRef, Op, Span, TypeId, Value};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Links {
@@ -136,6 +136,26 @@ impl Function {
     /// Puts `inst`, which stands in no block, at `position`.
     #[inline(always)]
     pub fn insert(&mut self, inst: InstId, position: Position) {
+        self.insts[inst].links = self.link(inst, position);
+    }
+
+    /// Makes an instruction at `position`.
+    #[inline(always)]
+    pub fn create_at(
+        &mut self,
+        position: Position,
+        op: Op,
+        ty: TypeId,
+        operands: &[Value],
+        span: Span,
+    ) -> InstId {
+        let links = self.link(self.insts.next_key(), position);
+        self.create_linked(op, ty, operands, span, links)
+    }
+
+    /// Points the neighbours of `position` to `inst`, and gives its links to them.
+    #[inline(always)]
+    fn link(&mut self, inst: InstId, position: Position) -> Links {
         let (block, next) = match position {
             Position::End(block) => (block, None),
             Position::Before(next) => {
@@ -150,7 +170,7 @@ impl Function {
             Some(previous) => self.insts[previous].links.next = Some(inst),
             None => self.blocks[block].first = Some(inst),
         }
-        self.insts[inst].links = Links { block: Some(block), previous, next };
+        Links { block: Some(block), previous, next }
     }
 
     /// Takes `inst` out of its block, if it is in one, so that it can be inserted elsewhere.

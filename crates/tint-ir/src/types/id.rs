@@ -12,8 +12,9 @@ pub struct TypeId(NonZeroU32);
 // A numeric id is `(scalar + 1) << 4 | (columns - 1) << 2 | (rows - 1)`. Interned ids follow.
 // A pointer adds its address space and access above the id of what it points to.
 const FIRST_NUMERIC: u32 = 1 << 4;
-const FIRST_INTERNED: u32 = 16 << 4;
-const _: () = assert!((Scalar::ALL.len() as u32 + 1) << 4 <= FIRST_INTERNED);
+const FIRST_INTERNED: u32 = (Scalar::ALL.len() as u32 + 1) << 4;
+const ROWS_MASK: u32 = 0b0011;
+const COLUMNS_MASK: u32 = 0b1100;
 const ACCESS_SHIFT: u32 = 26;
 const SPACE_SHIFT: u32 = 28;
 const POINTEE_MASK: u32 = (1 << ACCESS_SHIFT) - 1;
@@ -66,19 +67,19 @@ impl TypeId {
     /// The components' type, for a scalar, vector or matrix.
     #[inline]
     pub const fn scalar(self) -> Option<Scalar> {
-        if self.is_numeric() { Some(Scalar::ALL[(self.bits() >> 4) as usize - 1]) } else { None }
+        Scalar::from_index((self.bits() >> 4).wrapping_sub(1) as usize)
     }
 
     /// The size of a vector or the rows of a matrix; 1 for any other type.
     #[inline]
     pub const fn rows(self) -> u8 {
-        if self.is_numeric() { (self.bits() & 3) as u8 + 1 } else { 1 }
+        if self.is_numeric() { (self.bits() & ROWS_MASK) as u8 + 1 } else { 1 }
     }
 
     /// The columns of a matrix; 1 for any other type.
     #[inline]
     pub const fn columns(self) -> u8 {
-        if self.is_numeric() { (self.bits() >> 2 & 3) as u8 + 1 } else { 1 }
+        if self.is_numeric() { ((self.bits() & COLUMNS_MASK) >> 2) as u8 + 1 } else { 1 }
     }
 
     /// This scalar, vector or matrix with other components.
@@ -102,25 +103,31 @@ impl TypeId {
     /// Whether this is a scalar.
     #[inline]
     pub const fn is_scalar(self) -> bool {
-        self.is_numeric() && self.rows() == 1
+        self.is_numeric() & (self.bits() & (COLUMNS_MASK | ROWS_MASK) == 0)
     }
 
     /// Whether this is a vector.
     #[inline]
     pub const fn is_vector(self) -> bool {
-        self.rows() > 1 && self.columns() == 1
+        self.is_numeric() & matches!(self.bits() & (COLUMNS_MASK | ROWS_MASK), 1..=ROWS_MASK)
     }
 
     /// Whether this is a matrix.
     #[inline]
     pub const fn is_matrix(self) -> bool {
-        self.columns() > 1
+        self.is_numeric() & (self.bits() & COLUMNS_MASK != 0)
     }
 
     /// Whether this is an integer or a vector of them.
     #[inline]
     pub const fn is_integer(self) -> bool {
         matches!(self.scalar(), Some(scalar) if scalar.is_integer())
+    }
+
+    /// Whether this is a 64-bit integer or a vector of them.
+    #[inline]
+    pub const fn is_wide_integer(self) -> bool {
+        self.is_made_of(Scalar::I64) || self.is_made_of(Scalar::U64)
     }
 
     /// Whether this is a float, or a vector or matrix of them.
@@ -150,16 +157,20 @@ impl TypeId {
     /// The address space of a pointer.
     #[inline]
     pub const fn space(self) -> Option<AddressSpace> {
-        match self.bits() >> SPACE_SHIFT {
-            0 => None,
-            space => Some(AddressSpace::ALL[space as usize - 1]),
-        }
+        AddressSpace::from_index((self.bits() >> SPACE_SHIFT).wrapping_sub(1) as usize)
     }
 
     /// What a pointer allows.
     #[inline]
     pub const fn access(self) -> Access {
-        Access::ALL[(self.bits() >> ACCESS_SHIFT & 3) as usize]
+        Access::from_index((self.bits() >> ACCESS_SHIFT & 3) as usize).expect("there are four")
+    }
+
+    /// A column of this matrix, or a component of this vector.
+    #[inline]
+    pub(super) const fn numeric_element(self) -> TypeId {
+        let dropped = if self.bits() & COLUMNS_MASK != 0 { COLUMNS_MASK } else { ROWS_MASK };
+        TypeId::from_bits(self.bits() & !dropped)
     }
 
     #[inline]

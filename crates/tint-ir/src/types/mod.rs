@@ -22,6 +22,8 @@ pub struct Types {
     entries: Interner<Vec<Entry>>,
     structs: Interner<Vec<Struct>>,
     largest_array: u32,
+    greatest_depth: u16,
+    all_flags: TypeFlags,
 }
 
 /// A type, with what would otherwise take a walk over it.
@@ -82,6 +84,8 @@ impl Types {
             }
             Type::Sampler { .. } => (OPAQUE, TypeFlags::HANDLE, 0),
         };
+        self.greatest_depth = self.greatest_depth.max(depth);
+        self.all_flags |= flags;
         TypeId::interned(self.entries.intern(&Entry { ty, layout, flags, depth }))
     }
 
@@ -171,9 +175,10 @@ impl Types {
     /// The type of a composite's element. Only for a struct does `index` matter.
     #[inline(always)]
     pub fn element(&self, id: TypeId, index: u32) -> Option<TypeId> {
-        match self.get(id) {
-            Type::Vector { scalar, .. } => Some(TypeId::of(scalar)),
-            Type::Matrix { scalar, rows, .. } => Some(TypeId::vector(scalar, rows)),
+        if id.is_numeric() {
+            return (!id.is_scalar()).then(|| id.numeric_element());
+        }
+        match self.entry(id)?.ty {
             Type::Array { element, .. } => Some(element),
             Type::Struct(id) => self[id].members.get(index as usize).map(|member| member.ty),
             _ => None,
@@ -192,10 +197,11 @@ impl Types {
     /// How many elements a composite has, if that is fixed.
     #[inline]
     pub fn element_count(&self, id: TypeId) -> Option<u32> {
-        match self.get(id) {
-            Type::Vector { size: count, .. } | Type::Matrix { columns: count, .. } => {
-                Some(count.into())
-            }
+        if id.is_numeric() {
+            let count = if id.is_matrix() { id.columns() } else { id.rows() };
+            return (count > 1).then_some(count.into());
+        }
+        match self.entry(id)?.ty {
             Type::Array { size: ArraySize::Fixed(count), .. } => Some(count),
             Type::Struct(id) => Some(self[id].members.len() as u32),
             _ => None,
@@ -209,7 +215,7 @@ impl Types {
 
     /// The greatest [depth](Self::depth) of any array or struct.
     pub fn greatest_depth(&self) -> u16 {
-        (0..self.entries.len()).map(|index| self.entries.get(index).depth).max().unwrap_or(0)
+        self.greatest_depth
     }
 
     /// Every struct, each after those that it contains.
@@ -225,7 +231,7 @@ impl Types {
 
     /// What any of the arrays, structs and handles is or contains.
     pub fn all_flags(&self) -> TypeFlags {
-        (0..self.entries.len()).map(|index| self.entries.get(index).flags).collect()
+        self.all_flags
     }
 
     /// `id` as WGSL spells it.

@@ -11,7 +11,7 @@ use tint_ir::{
 
 use super::callees_first;
 use super::shared_sets::{Set, SharedSets};
-use crate::instantiate::is_override_sized;
+use crate::instantiate::{has_override_sized_types, is_override_sized};
 
 /// What an entry point statically uses, even in code that never runs. Each list is sorted.
 #[derive(Clone, Debug, Default)]
@@ -134,11 +134,14 @@ impl Survey<'_> {
         for &value in function.mentioned().iter().filter(|value| value.as_inst().is_none()) {
             self.add_value(&mut summary.settled, value);
         }
-        self.add_type(&mut summary.settled, function.result);
+        if has_override_sized_types(module) {
+            let types = function.all_insts().map(|inst| function.ty(inst));
+            types.chain([function.result]).for_each(|ty| self.add_type(&mut summary.settled, ty));
+        }
 
         let mut facts = Vec::new();
-        for inst in function.all_insts() {
-            self.add_type(&mut summary.settled, function.ty(inst));
+        let has_fact = |op, _| matches!(op, Op::Texture(_) | Op::Builtin(_) | Op::Call(_));
+        for inst in function.find_insts(has_fact) {
             let operands = function.operands(inst);
             match function.op(inst) {
                 Op::Texture(op) => facts.push(texture_fact(module, function, inst, op)),
@@ -189,7 +192,7 @@ impl Survey<'_> {
     /// Adds the overrides that the size of `ty` depends on.
     #[inline(always)]
     fn add_type(&mut self, set: &mut Set, ty: TypeId) {
-        if !self.module.overrides.is_empty() && is_override_sized(self.module, ty) {
+        if is_override_sized(self.module, ty) {
             self.add_sizes(set, ty.pointee());
         }
     }

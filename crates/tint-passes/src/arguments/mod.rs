@@ -32,7 +32,7 @@ pub const MAX_SPECIALIZED_INSTRUCTIONS: usize = 1 << 20;
 pub fn legalize_arguments(module: &mut Module, rules: ArgumentRules) -> Result<(), Diagnostic> {
     for id in module.functions.keys() {
         if module.functions[id].contents().contains(Contents::LET) {
-            bypass(module, id, Op::Let);
+            bypass(module, id, |op| matches!(op, Op::Let));
         }
     }
     if !module.functions.values().any(|function| takes_references(module, function)) {
@@ -42,7 +42,9 @@ pub fn legalize_arguments(module: &mut Module, rules: ArgumentRules) -> Result<(
     while let Some(id) = legalizer.pending.pop() {
         buffers::apply_limits(module, id);
         module.edit(id, |module, function| legalizer.calls(module, function))?;
-        bypass(module, id, buffers::LIMIT);
+        if module.types.all_flags().contains(TypeFlags::BUFFER) {
+            bypass(module, id, |op| op == buffers::LIMIT);
+        }
     }
     remove_dead_functions(module, &CallGraph::of(module));
     Ok(())
@@ -83,19 +85,14 @@ fn takes_references(module: &Module, function: &Function) -> bool {
     function.params().iter().any(|&param| is_reference(module, module.type_of(function, param)))
 }
 
-/// Replaces each `op` that gives a reference with its operand.
-fn bypass(module: &mut Module, id: FuncId, op: Op) {
-    let is_alias = |module: &Module, function: &Function, inst| {
-        function.op(inst) == op && is_reference(module, function.ty(inst))
-    };
+/// Replaces each operation that `is_alias` and gives a reference with its operand.
+fn bypass(module: &mut Module, id: FuncId, is_alias: impl Fn(Op) -> bool) {
     let function = &module.functions[id];
-    if function.all_insts().any(|inst| is_alias(module, function, inst)) {
-        module.edit(id, |module, function| {
-            for inst in function.all_insts() {
-                if is_alias(module, function, inst) {
-                    function.replace(inst, function.operands(inst)[0]);
-                }
-            }
+    let candidates = function.find_insts(|op, ty| is_alias(op) & !ty.is_numeric());
+    let aliases: Vec<_> = candidates.filter(|&it| is_reference(module, function.ty(it))).collect();
+    if !aliases.is_empty() {
+        module.edit(id, |_, function| {
+            aliases.into_iter().for_each(|it| function.replace(it, function.operands(it)[0]));
         });
     }
 }

@@ -7,7 +7,7 @@ use tint_ir::{
     TypeId, Value, ValueKind,
 };
 
-use super::sizes::is_override_sized;
+use super::sizes::{has_override_sized_types, is_override_sized};
 use crate::{CallOrder, callees_first};
 
 /// The functions, globals and overrides that an entry point statically uses, even in code that
@@ -50,7 +50,7 @@ impl Reach {
             for &value in function.mentioned().iter().filter(|it| it.as_inst().is_none()) {
                 search.value(value);
             }
-            if !module.overrides.is_empty() {
+            if has_override_sized_types(module) {
                 search.ty(function.result);
                 function.all_insts().for_each(|inst| search.ty(function.ty(inst)));
             }
@@ -92,7 +92,7 @@ impl Search<'_> {
             ValueKind::Override(id) if self.seen_overrides.insert(id) => {
                 self.reach.overrides.push(id)
             }
-            ValueKind::Const(id) if !self.module.overrides.is_empty() => {
+            ValueKind::Const(id) if has_override_sized_types(self.module) => {
                 self.ty(self.module.constants.ty(id))
             }
             _ => {}

@@ -10,8 +10,14 @@ use tint_ir::{
 use super::overrides::{Outcome, Overrides};
 
 #[inline]
+pub(crate) fn has_override_sized_types(module: &Module) -> bool {
+    module.types.all_flags().contains(TypeFlags::OVERRIDE_SIZED)
+}
+
+#[inline]
 pub(crate) fn is_override_sized(module: &Module, ty: TypeId) -> bool {
-    module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
+    has_override_sized_types(module)
+        && module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }
 
 impl Overrides<'_> {

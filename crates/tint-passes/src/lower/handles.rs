@@ -95,8 +95,7 @@ pub fn infer_comparisons(module: &mut Module) -> Result<(), Diagnostic> {
     let mut types = FxHashMap::default();
     let (mut filtering, mut used_as_colour) = (IdSet::new(), IdSet::new());
     for function in module.functions.values() {
-        for inst in function.walk() {
-            let Op::Texture(op) = function.op(inst) else { continue };
+        for (inst, op) in function.texture_operations() {
             let operands = function.operands(inst);
             let Some(sampler) = op.operand(operands, TextureArg::Sampler) else { continue };
             let [texture, sampler] = [operands[0], sampler].map(|it| variable_of(function, it));
@@ -162,7 +161,8 @@ pub fn retype_handles(module: &mut Module, handles: &FxHashMap<GlobalId, Type>) 
     }
     for id in module.functions.keys() {
         module.edit(id, |module, function| {
-            for inst in function.all_insts() {
+            let may_be_handle = |_, ty: TypeId| !ty.pointee().is_numeric() & (ty != TypeId::VOID);
+            for inst in function.find_insts(may_be_handle).collect::<Vec<_>>() {
                 let ty = function.ty(inst);
                 if module.types.flags(ty.pointee()).contains(TypeFlags::HANDLE)
                     && let Some(root) = function.resource_root(inst.into()).as_global()

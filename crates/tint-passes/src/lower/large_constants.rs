@@ -16,7 +16,8 @@ const MAX_WORKGROUP_BYTES: u32 = 1 << 16;
 
 /// Afterwards no instruction or initializer holds a constant with a long run in it.
 pub fn expand_large_constants(module: &mut Module) {
-    if module.types.largest_array() <= MAX_SPELLED_BYTES || !module.constants.has_aggregate_splat()
+    if module.types.largest_array() <= MAX_SPELLED_BYTES
+        || module.constants.largest_splat(&module.types) <= MAX_SPELLED_BYTES
     {
         return;
     }

@@ -18,8 +18,10 @@ const MAX_COPIED_BYTES: u32 = 1024;
 /// always given such a value takes a pointer instead, so this precedes
 /// [`legalize_arguments`](crate::legalize_arguments).
 pub fn avoid_large_copies(module: &mut Module) {
-    let has_load =
-        |function: &Function| function.all_insts().any(|it| is_large_read(module, function, it));
+    let has_load = |function: &Function| {
+        let mut loads = function.find_insts(|op, ty| matches!(op, Op::Load) & !ty.is_numeric());
+        loads.any(|load| is_large_read(module, function, load))
+    };
     if module.types.largest_array() <= MAX_COPIED_BYTES || !module.functions.values().any(has_load)
     {
         return;

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Builder, Function, GlobalId, InstId, Module, Op, TypeId, Value, Values};
+use tint_ir::{Builder, Function, GlobalId, IdSet, InstId, Module, Op, TypeId, Value, Values};
 
 use super::buffers::{Splits, TypedCopies};
 use crate::{Rewrite, pointer_path, sweep};
@@ -33,8 +33,9 @@ pub fn redeclare(
     if types.is_empty() {
         return Ok(());
     }
+    let redeclared: IdSet<GlobalId> = types.keys().copied().collect();
     let leads_in = |function: &Function, pointer: Value| {
-        function.root(pointer).as_global().is_some_and(|id| types.contains_key(&id))
+        function.root(pointer).as_global().is_some_and(|id| redeclared.contains(id))
     };
     let takes_pointer = |function: &Function, inst| {
         function.operands(inst).first().is_some_and(|&first| leads_in(function, first))
@@ -42,8 +43,13 @@ pub fn redeclare(
     let is_step = |function: &Function, inst| matches!(function.op(inst), Op::Access | Op::Let);
 
     let mut copies = TypedCopies::new(Splits::Aggregates);
-    let is_copy = |_: &Module, function: &Function, inst| {
-        matches!(function.op(inst), Op::Load | Op::Store) && takes_pointer(function, inst)
+    let is_copy = |module: &Module, function: &Function, inst| {
+        let copied = match function.op(inst) {
+            Op::Load => function.ty(inst),
+            Op::Store => module.type_of(function, function.operands(inst)[1]),
+            _ => return false,
+        };
+        !copied.is_scalar() && !copied.is_vector() && takes_pointer(function, inst)
     };
     sweep(module, is_copy, |b, inst| copies.split(b, inst))?;
 

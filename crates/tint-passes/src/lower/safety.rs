@@ -33,7 +33,10 @@ pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) 
     for id in module.functions.keys() {
         let function = &module.functions[id];
         let mut due: SmallVec<[InstId; 16]> = SmallVec::new();
-        function.all_insts().filter(|&it| is_due(module, function, it)).for_each(|it| due.push(it));
+        let candidates = function.find_insts(|op, _| {
+            matches!(op, Op::Access | Op::Extract | Op::Texture(_) | Op::Loop(_))
+        });
+        candidates.filter(|&it| is_due(module, function, it)).for_each(|it| due.push(it));
         if due.is_empty() {
             continue;
         }

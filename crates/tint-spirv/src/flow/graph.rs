@@ -76,6 +76,9 @@ struct Argument {
     value: Id,
 }
 
+/// The places of the control flow that is still to be read.
+type Landmarks<'a> = std::slice::Iter<'a, Offset>;
+
 #[derive(Default)]
 pub(crate) struct Graph {
     pub blocks: PrimaryMap<Node, Block>,
@@ -90,15 +93,17 @@ pub(crate) struct Graph {
 }
 
 impl Graph {
-    /// The graph of the function whose first `OpLabel` is at `start`. `is_wide` tells whether a
-    /// selector has 64 bits.
+    /// The graph of the function whose first `OpLabel` is at `start`. `landmarks` lists where the
+    /// module has [control flow](is_control_flow). `is_wide` tells whether a selector has 64 bits.
     pub fn build(
         binary: &Binary<'_>,
         start: Offset,
+        landmarks: &[Offset],
         is_wide: &dyn Fn(Id) -> bool,
     ) -> Result<Graph> {
         let mut graph = Graph::default();
-        graph.find_blocks(binary, start)?;
+        let earlier = landmarks.partition_point(|it| it.0 < start.0);
+        graph.find_blocks(binary, start, &mut landmarks[earlier..].iter())?;
         graph.index_labels()?;
         for node in graph.blocks.keys() {
             graph.link(binary, node, is_wide)?;
@@ -143,13 +148,18 @@ impl Graph {
         Ok(phis.iter().copied().zip(given.map(|argument| argument.value)))
     }
 
-    fn find_blocks(&mut self, binary: &Binary<'_>, mut offset: Offset) -> Result<()> {
+    fn find_blocks(
+        &mut self,
+        binary: &Binary<'_>,
+        mut offset: Offset,
+        landmarks: &mut Landmarks<'_>,
+    ) -> Result<()> {
         loop {
             let instruction = binary.instruction(offset)?;
             offset = match instruction.op {
-                Op::Label => {
-                    self.add_block(binary, instruction).map_err(|error| error.at(offset))?
-                }
+                Op::Label => self
+                    .add_block(binary, instruction, landmarks)
+                    .map_err(|error| error.at(offset))?,
                 Op::FunctionEnd if !self.blocks.is_empty() => return Ok(()),
                 Op::Line | Op::NoLine | Op::ExtInst => instruction.end(),
                 _ => return Err(Error::malformed("expected `OpLabel`").at(offset)),
@@ -158,32 +168,38 @@ impl Graph {
     }
 
     /// Gives the offset after the block.
-    fn add_block(&mut self, binary: &Binary<'_>, mut first: Instruction<'_>) -> Result<Offset> {
-        let (mut offset, first_phi, mut merge_instruction) = (first.end(), self.phis.len(), None);
+    fn add_block(
+        &mut self,
+        binary: &Binary<'_>,
+        mut first: Instruction<'_>,
+        landmarks: &mut Landmarks<'_>,
+    ) -> Result<Offset> {
+        let (first_phi, mut merge_instruction) = (self.phis.len(), None);
         let label = first.operands.id()?;
-        let (branch, end) = loop {
-            let mut instruction = binary.find(offset, is_control_flow)?;
-            let end = instruction.end();
-            offset = instruction.offset;
+        let (branch, terminator) = loop {
+            let offset =
+                *landmarks.find(|&&it| it != first.offset).expect("the function has an end");
+            let mut instruction = binary.instruction(offset)?;
             match instruction.op {
                 Op::Phi => {
                     let [ty, id] = instruction.operands.take_ids().map_err(|e| e.at(offset))?;
                     self.phis.push(Phi { ty, id, offset });
                 }
                 Op::SelectionMerge | Op::LoopMerge => merge_instruction = Some(offset),
-                Op::Branch => break (Branch::Always, end),
-                Op::BranchConditional => break (Branch::Conditional, end),
-                Op::Switch => break (Branch::Switch, end),
-                Op::Return | Op::ReturnValue | Op::Unreachable => break (Branch::None, end),
-                Op::Kill | Op::TerminateInvocation => break (Branch::None, end),
+                Op::Branch => break (Branch::Always, instruction),
+                Op::BranchConditional => break (Branch::Conditional, instruction),
+                Op::Switch => break (Branch::Switch, instruction),
+                Op::Return | Op::ReturnValue | Op::Unreachable => {
+                    break (Branch::None, instruction);
+                }
+                Op::Kill | Op::TerminateInvocation => break (Branch::None, instruction),
                 _ => bail!(label => "has no terminator"),
             }
-            offset = end;
         };
         self.blocks.push(Block {
             label,
             start: first.offset,
-            terminator: offset,
+            terminator: terminator.offset,
             branch,
             merge: None,
             continue_target: None,
@@ -194,7 +210,7 @@ impl Graph {
             successors: Run::default(),
             phis: Run::since(first_phi, &self.phis),
         });
-        Ok(end)
+        Ok(terminator.end())
     }
 
     fn index_labels(&mut self) -> Result<()> {
@@ -347,8 +363,9 @@ impl Graph {
     }
 }
 
+/// Whether an instruction starts, ends or joins blocks, or ends a function.
 #[inline]
-fn is_control_flow(opcode: u32) -> bool {
+pub(crate) fn is_control_flow(opcode: u32) -> bool {
     (Op::Phi as u32..=Op::Unreachable as u32).contains(&opcode)
         || opcode == Op::TerminateInvocation as u32
         || opcode == Op::FunctionEnd as u32

@@ -5,7 +5,7 @@ mod graph;
 mod structure;
 mod tree;
 
-pub(crate) use graph::{Edge, Graph, Node};
+pub(crate) use graph::{Edge, Graph, Node, is_control_flow};
 pub(crate) use structure::recover;
 pub(crate) use tree::{Case, Condition, End, Kind, Loop, Sequence, Statement, Tree};
 

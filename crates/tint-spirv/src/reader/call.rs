@@ -26,6 +26,8 @@ pub(super) struct Calls {
     /// What each function of the IR is made from. Those from `current` on are not yet read.
     requests: Vec<(Id, ParamTypes)>,
     current: usize,
+    /// Where the module has control flow, in order.
+    landmarks: Vec<Offset>,
     /// Each caller and callee, in the order of the callers.
     edges: Vec<(FuncId, FuncId)>,
     /// The builtin values that each function uses; once all are read, through its callees too.
@@ -63,13 +65,17 @@ impl Reader<'_> {
     pub(super) fn declare_function(&mut self, mut function: Instruction<'_>) -> Result<Offset> {
         let (binary, mut offset) = (self.source.binary, function.end());
         let [_, id] = function.operands.take_ids()?;
-        let wanted = [Op::FunctionEnd, Op::IsHelperInvocationEXT].map(|op| op as u32);
+        let is_wanted =
+            |opcode| flow::is_control_flow(opcode) || opcode == Op::IsHelperInvocationEXT as u32;
         let end = loop {
-            let found = binary.find(offset, |opcode| wanted.contains(&opcode))?;
+            let found = binary.find(offset, is_wanted)?;
             offset = found.end();
             match found.op {
-                Op::FunctionEnd => break offset,
-                _ => self.track_helpers(),
+                Op::IsHelperInvocationEXT => self.track_helpers(),
+                _ => self.calls.landmarks.push(found.offset),
+            }
+            if found.op == Op::FunctionEnd {
+                break offset;
             }
         };
         self.define(id, Def::Function { end })?;
@@ -186,7 +192,7 @@ impl Reader<'_> {
         }
         let wide = self.wide_results(body.start, body.end)?;
         let is_wide = |id| wide.contains(&id) || self.is_wide_value(id);
-        let graph = Graph::build(self.source.binary, body.start, &is_wide)?;
+        let graph = Graph::build(self.source.binary, body.start, &self.calls.landmarks, &is_wide)?;
         self.function_body(&graph, &flow::recover(&graph)?)?;
         self.function.add_flags_since(0, self.default_flags);
         Ok(())

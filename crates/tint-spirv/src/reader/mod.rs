@@ -86,13 +86,18 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn new(source: Source<'a>) -> Self {
         let function = Function::new(None, TypeId::VOID, Span::NONE, 0);
+        let mut module = Module {
+            conventions: Conventions::VULKAN,
+            spirv_minor_version: Some(source.binary.minor_version()),
+            ..Module::default()
+        };
+        // Typical shaders fit, so that the tables are not rebuilt as they grow.
+        let words = source.binary.words().len().min(1 << 16);
+        module.symbols.make_room(words / 64 + 20);
+        module.constants.make_room(words / 256 + 12);
         Reader {
             source,
-            module: Module {
-                conventions: Conventions::VULKAN,
-                spirv_minor_version: Some(source.binary.minor_version()),
-                ..Module::default()
-            },
+            module,
             table: Table::new(source.binary),
             offset: source.binary.end(),
             span: Span::NONE,

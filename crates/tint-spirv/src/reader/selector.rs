@@ -39,7 +39,7 @@ impl Reader<'_> {
         let source = self.value(id)?;
         let ty = self.type_of(source);
         let (scalar, mut ranks) = (ty.scalar().unwrap_or(Scalar::U32), FxHashMap::default());
-        if !is_wide(ty) {
+        if !ty.is_wide_integer() {
             return Ok(Selector { value: self.scalar_integer(id)?, scalar, ranks });
         }
         let mut b = self.builder();
@@ -61,10 +61,9 @@ impl Reader<'_> {
         while self.module.extra_scalars.contains(TypeFlags::INT64) && offset.0 < end.0 {
             let instruction = self.source.binary.instruction(offset)?;
             let mut ids = instruction.operands.ids();
-            if ids
-                .next()
-                .is_some_and(|it| matches!(self.table.get(it).def, Def::Type(ty) if is_wide(ty)))
-            {
+            if ids.next().is_some_and(
+                |it| matches!(self.table.get(it).def, Def::Type(ty) if ty.is_wide_integer()),
+            ) {
                 wide.extend(ids.next());
             }
             offset = instruction.end();
@@ -76,10 +75,6 @@ impl Reader<'_> {
     pub(super) fn is_wide_value(&self, id: Id) -> bool {
         let is_value = matches!(self.table.get(id).def, Def::Global(_) | Def::Local(_));
         let ty = || self.ty(self.definition(id)?.operands.id()?);
-        is_value && ty().is_ok_and(is_wide)
+        is_value && ty().is_ok_and(TypeId::is_wide_integer)
     }
-}
-
-fn is_wide(ty: TypeId) -> bool {
-    ty == TypeId::of(Scalar::I64) || ty == TypeId::of(Scalar::U64)
 }

@@ -95,6 +95,14 @@ struct Write {
     inst: InstId,
 }
 
+impl Write {
+    /// By variable and then in reading order, as one number since that sorts several times faster.
+    fn sort_key(self) -> u64 {
+        let variable = self.variable.map_or(0, |variable| variable.inst_index() as u64 + 1);
+        variable << u32::BITS | u64::from(self.order)
+    }
+}
+
 pub(super) struct Flow<'a> {
     pub module: &'a Module,
     pub function: &'a Function,
@@ -128,7 +136,7 @@ impl<'a> Flow<'a> {
             flow.spots.resize(function.inst_count(), Spot::default());
             flow.branches.reserve(function.block_count());
             flow.visit_block(function.body(), None, None);
-            tint_ir::sort_by_key(&mut flow.writes, |write| write.variable);
+            flow.writes.sort_unstable_by_key(|write| write.sort_key());
         }
         flow
     }
@@ -458,6 +466,7 @@ impl Flow<'_> {
         Some(BranchId::new(self.branches.len() - 1))
     }
 
+    #[inline]
     fn note_write(&mut self, inst: InstId, pointer: Value) {
         let (root, order) = (self.function.root(pointer), self.visited);
         let is_private_param = |it| {

@@ -74,7 +74,9 @@ impl Epilogue {
             (adjustments.remap_depth && may_be_last, Step::RemapDepth, Position),
             (adjustments.clamp_depth, Step::ClampDepth, FragDepth),
         ] {
-            steps.extend(find(module, output).filter(|_| is_wanted).map(|output| (step, output)));
+            if is_wanted && let Some(output) = find(module, output) {
+                steps.push((step, output));
+            }
         }
         if stage == Stage::Vertex && adjustments.point_size && find(module, PointSize).is_none() {
             steps.push((Step::SetPointSize, add(module, PointSize, TypeId::F32)));
@@ -179,9 +181,9 @@ fn define_epilogue(
 /// places, that becomes a function.
 pub fn before_returns(module: &mut Module, entry: usize, build: impl FnOnce(&mut Builder<'_>)) {
     module.edit(module.entry_points[entry].function, |module, function| {
-        let is_return =
-            |&inst: &InstId| function.op(inst) == Op::Return && function.block_of(inst).is_some();
-        let returns: SmallVec<[InstId; 4]> = function.all_insts().filter(is_return).collect();
+        let returns = function.find_insts(|op, _| matches!(op, Op::Return));
+        let returns: SmallVec<[InstId; 4]> =
+            returns.filter(|&inst| function.block_of(inst).is_some()).collect();
         if let [only] = returns[..] {
             return build(&mut Builder::before(module, function, only));
         }

@@ -123,6 +123,11 @@ pub fn clamp(site: &mut Site<'_, '_>) -> Rewrite {
     if site.is_trusted(1) || site.is_trusted(2) || site.are_always([low, high], Number::le) {
         return Rewrite::Keep;
     }
+    clamp_by_extremes(site)
+}
+
+/// `clamp` as `min` and `max`.
+pub fn clamp_by_extremes(site: &mut Site<'_, '_>) -> Rewrite {
     site.inline(|[x, low, high]| x.max(low).min(high))
 }
 

@@ -9,13 +9,10 @@ use super::words::{Id, Ids, MAX_INSTRUCTION_WORDS, Operands};
 /// The parts that fit in one instruction, after its length, type and id.
 pub(super) const MAX_PARTS: usize = MAX_INSTRUCTION_WORDS - 3;
 
-/// The `u32`s below this have a table of their own.
-pub(super) const SMALL_NUMBERS: u32 = 16;
-
 /// A narrow integer is extended by its sign, and a wide number has its low word first.
 impl Operands for Number {
     fn encode(self, words: &mut Vec<u32>) {
-        let bits = self.as_any_integer().map_or(self.to_bits(), |value| value as u64);
+        let bits = self.extended_bits();
         words.push(bits as u32);
         words.extend((self.scalar().bits() > u32::BITS).then_some((bits >> u32::BITS) as u32));
     }
@@ -29,21 +26,8 @@ impl Emitter<'_> {
 
     /// A scalar constant.
     pub(super) fn literal(&mut self, number: impl Into<Number>) -> Id {
-        let number = number.into();
-        if let Number::U32(small @ ..SMALL_NUMBERS) = number {
-            return self.small_number(small);
-        }
         let constant = self.module.constants.scalar(number);
         self.constant(constant)
-    }
-
-    /// Indices, lengths and scopes are mostly such numbers, which need not be interned for that.
-    fn small_number(&mut self, number: u32) -> Id {
-        self.small_numbers[number as usize].known().unwrap_or_else(|| {
-            let ty = self.ty(TypeId::U32);
-            self.small_numbers[number as usize] = self.declare(Op::Constant, ty, number);
-            self.small_numbers[number as usize]
-        })
     }
 
     /// The zero value of `ty`.
@@ -78,7 +62,6 @@ impl Emitter<'_> {
         let id = match self.module.constants.get(constant) {
             Constant::Scalar(Number::Bool(true)) => self.declare(Op::ConstantTrue, type_id, ()),
             Constant::Scalar(Number::Bool(false)) => self.declare(Op::ConstantFalse, type_id, ()),
-            Constant::Scalar(Number::U32(small @ ..SMALL_NUMBERS)) => self.small_number(small),
             Constant::Scalar(number) => {
                 let id = self.declare(Op::Constant, type_id, number);
                 if matches!(number, Number::I32(..0)) {

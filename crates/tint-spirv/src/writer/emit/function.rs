@@ -151,7 +151,9 @@ impl Emitter<'_> {
     #[inline(always)]
     pub(super) fn set_id(&mut self, inst: InstId, id: Id) {
         self.value_ids[inst] = id;
-        self.note_value(inst);
+        if self.debug.is_some() {
+            self.note_value(inst);
+        }
     }
 
     #[inline(never)]

@@ -34,10 +34,10 @@ impl Emitter<'_> {
     /// A pointer to a runtime-sized array gets no id, since each of its users starts from the buffer.
     pub(super) fn access(&mut self, inst: InstId) -> Id {
         let (ty, operands) = (self.function.ty(inst), self.function.operands(inst));
-        if matches!(
-            self.module.types.get(ty.pointee()),
-            Type::Array { size: ArraySize::Runtime, .. }
-        ) {
+        if !ty.pointee().is_numeric()
+            && let Type::Array { size: ArraySize::Runtime, .. } =
+                self.module.types.get(ty.pointee())
+        {
             return Id::NONE;
         }
         self.chain(ty, operands[0], &operands[1..])
@@ -91,9 +91,9 @@ impl Emitter<'_> {
     /// The id of `pointer`, for reading or writing through.
     #[inline]
     pub(super) fn pointer(&mut self, pointer: Value) -> Id {
-        match pointer.as_inst() {
-            Some(inst) => self.value_ids[inst],
-            None => self.chain(self.type_of(pointer), pointer, &[]),
+        match pointer.as_global() {
+            Some(id) if self.is_wrapped(id) => self.chain(self.type_of(pointer), pointer, &[]),
+            _ => self.id(pointer),
         }
     }
 

@@ -34,7 +34,6 @@ use crate::writer::host::{
     Capabilities, Capability, Extension, Extensions, SpecializationConstant,
 };
 use crate::writer::{Target, Version};
-use constants::SMALL_NUMBERS;
 use control::Flow;
 use debug::Debug;
 use entry_points::StageRestriction;
@@ -89,7 +88,6 @@ struct Emitter<'a> {
     id_bound: u32,
     types: TypeIds,
     constant_ids: SecondaryMap<ConstId, Id>,
-    small_numbers: [Id; SMALL_NUMBERS as usize],
     override_ids: SecondaryMap<OverrideId, Id>,
     global_ids: SecondaryMap<GlobalId, Id>,
     function_ids: SecondaryMap<FuncId, Id>,
@@ -141,8 +139,7 @@ impl<'a> Emitter<'a> {
             locals: Section::with_capacity(64),
             id_bound: 1,
             types: TypeIds::default(),
-            constant_ids: SecondaryMap::with_capacity(64),
-            small_numbers: Default::default(),
+            constant_ids: SecondaryMap::with_capacity(192),
             override_ids: SecondaryMap::new(),
             global_ids: SecondaryMap::with_capacity(module.globals.len()),
             function_ids: SecondaryMap::with_capacity(functions.len()),

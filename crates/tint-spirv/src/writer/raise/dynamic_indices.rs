@@ -21,9 +21,11 @@ pub(super) fn lower(module: &mut Module) {
 
 #[inline]
 fn needs_variable(module: &Module, function: &Function, inst: InstId) -> bool {
-    if !matches!(function.op(inst), Op::Extract) {
-        return false;
-    }
+    matches!(function.op(inst), Op::Extract) && indexes_aggregate(module, function, inst)
+}
+
+#[inline(never)]
+fn indexes_aggregate(module: &Module, function: &Function, inst: InstId) -> bool {
     let (&composite, indices) = function.operands(inst).split_first().expect("it has operands");
     let Some(first) = indices.iter().position(|index| index.as_const().is_none()) else {
         return false;

@@ -15,8 +15,8 @@ pub(super) fn hoist(module: &mut Module) {
             continue;
         }
         module.edit(id, |module, function| {
-            for inst in function.all_insts() {
-                if let Op::Loop(control) = function.op(inst) {
+            for control in function.all_controls() {
+                if matches!(function.op(function.control_inst(control)), Op::Loop(_)) {
                     hoist_from(module, function, function.loop_blocks(control));
                 }
             }

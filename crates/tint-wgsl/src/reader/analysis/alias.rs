@@ -41,8 +41,7 @@ fn passed_globals(module: &Module) -> FxHashMap<GlobalId, usize> {
     let mut passed = FxHashMap::default();
     for function in module.functions.values().filter(|it| it.contents().contains(Contents::CALL)) {
         let roots = Roots::new(function);
-        let calls = function.all_insts().filter(|&inst| matches!(function.op(inst), Op::Call(_)));
-        let arguments = calls.flat_map(|call| function.operands(call));
+        let arguments = function.calls().flat_map(|(call, _)| function.operands(call));
         for &pointer in arguments.filter(|&&it| module.type_of(function, it).is_pointer()) {
             if let Some(global) = roots.of(pointer).value.as_global() {
                 let next = passed.len();
@@ -107,16 +106,16 @@ impl Analysis<'_> {
     fn run(&mut self, diagnostics: &mut Vec<Diagnostic>) {
         let function = self.function;
         let concerns_callers = !self.passed.is_empty() || takes_pointer(self.module, function);
-        if concerns_callers {
-            self.summary.params.resize(function.params().len(), Effects::empty());
+        if !concerns_callers {
+            return diagnostics.extend(function.calls().filter_map(|(at, it)| self.call(at, it)));
         }
+        self.summary.params.resize(function.params().len(), Effects::empty());
         for inst in function.all_insts() {
             let effects = match function.op(inst) {
                 Op::Call(callee) => {
                     diagnostics.extend(self.call(inst, callee));
                     continue;
                 }
-                _ if !concerns_callers => continue,
                 Op::Load | Op::Builtin(Builtin::AtomicLoad | Builtin::WorkgroupUniformLoad) => {
                     Effects::READS
                 }

@@ -42,9 +42,7 @@ impl Phase {
 impl Body {
     #[inline(always)]
     pub fn append(&mut self, op: Op, ty: TypeId, operands: &[Value], span: Span) -> InstId {
-        let inst = self.function.create(op, ty, operands, span);
-        self.function.insert(inst, Position::End(self.block));
-        inst
+        self.function.create_at(Position::End(self.block), op, ty, operands, span)
     }
 }
 

@@ -15,6 +15,9 @@ use tint_passes::{Rewrite, pointer_path, sweep};
 use crate::writer::lacks;
 
 pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
+    if !module.contents().intersects(Contents::SYNCHRONIZATION | Contents::FOREIGN_BUILTIN) {
+        return Ok(());
+    }
     let across_workgroups = first_order_across_workgroups(module);
     tint_passes::lower_synchronization(module);
     widen_subgroup_barriers(module);
@@ -24,7 +27,7 @@ pub(super) fn lower(module: &mut Module) -> Result<(), Diagnostic> {
 /// A subgroup waits by having its whole workgroup wait, which WGSL allows only where all of it comes by.
 fn widen_subgroup_barriers(module: &mut Module) {
     let is_for_subgroup = |_: &Module, function: &Function, inst| {
-        function.op(inst) == Op::Builtin(Builtin::SubgroupBarrier)
+        matches!(function.op(inst), Op::Builtin(Builtin::SubgroupBarrier))
     };
     let Ok(()) = sweep::<Infallible>(module, is_for_subgroup, |b, inst| {
         b.function.set_op(inst, BARRIER);
@@ -35,7 +38,8 @@ fn widen_subgroup_barriers(module: &mut Module) {
 const ON_DEVICE: MemoryKinds = MemoryKinds::BUFFER.union(MemoryKinds::IMAGE);
 
 fn first_order_across_workgroups(module: &Module) -> Option<Span> {
-    let mut functions = module.functions.values();
+    let mut functions =
+        module.functions.values().filter(|it| it.contents().contains(Contents::SYNCHRONIZATION));
     functions.find_map(|function| {
         let reaches_further = |&inst: &InstId| {
             let order = match function.op(inst) {
@@ -51,7 +55,8 @@ fn first_order_across_workgroups(module: &Module) -> Option<Span> {
 fn merge_fences(module: &mut Module, across_workgroups: Option<Span>) -> Result<(), Diagnostic> {
     let (mut fenced, mut signalling) = (MemoryKinds::empty(), MemoryKinds::empty());
     for function in module.functions.values() {
-        for inst in function.walk() {
+        let calls = function.find_insts(|op, _| matches!(op, Op::Builtin(_) | Op::Texture(_)));
+        for inst in calls.filter(|&inst| function.block_of(inst).is_some()) {
             let op = function.op(inst);
             fenced |= fence(op);
             if op.is_atomic() {
@@ -107,7 +112,7 @@ fn merge_fences(module: &mut Module, across_workgroups: Option<Span>) -> Result<
 /// Makes a `workgroupUniformLoad` of each load of one fixed place between two barriers. It does the
 /// same, and WGSL knows its result to be uniform.
 pub(super) fn restore_uniform_loads(module: &mut Module) {
-    if !module.contents().contains(Contents::CONVERGENT) {
+    if !module.globals.values().any(|global| global.space == AddressSpace::Workgroup) {
         return;
     }
     let is_between_barriers = |module: &Module, function: &Function, inst| {

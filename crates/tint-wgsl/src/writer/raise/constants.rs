@@ -9,6 +9,9 @@ use tint_ir::{
 use tint_passes::{Rewrite, rewrite_function};
 
 pub(super) fn compute_non_finite(module: &mut Module) {
+    if !module.constants.has_non_finite() {
+        return;
+    }
     let mut finite = Finite::default();
     // An initializer must be a const-expression, so the entry points store these.
     for id in module.globals.keys() {

@@ -16,7 +16,7 @@ pub(super) fn copy_if_named(module: &mut Module) {
     }
     let mut results = FxHashSet::default();
     for function in module.functions.values() {
-        let calls = function.all_insts().filter(|&inst| gives_struct(module, function, inst));
+        let calls = function.find_insts(|op, _| gives_struct(op));
         results.extend(calls.map(|inst| function.ty(inst)));
     }
     if results.is_empty() {
@@ -32,7 +32,8 @@ pub(super) fn copy_if_named(module: &mut Module) {
     if !module.functions.values().any(is_named) {
         return;
     }
-    let Ok(()) = sweep::<Infallible>(module, gives_struct, |b, inst| {
+    let is_call = |_: &Module, function: &Function, inst| gives_struct(function.op(inst));
+    let Ok(()) = sweep::<Infallible>(module, is_call, |b, inst| {
         let (ty, operands) = (b.function.ty(inst), Values::from_slice(b.function.operands(inst)));
         let result = b.value(b.function.op(inst), ty, &operands);
         let members = [0, 1].map(|index| b.element(result, index));
@@ -40,8 +41,8 @@ pub(super) fn copy_if_named(module: &mut Module) {
     });
 }
 
-fn gives_struct(_: &Module, function: &Function, inst: InstId) -> bool {
-    matches!(function.op(inst), Op::Builtin(Frexp | Modf | AtomicCompareExchangeWeak))
+fn gives_struct(op: Op) -> bool {
+    matches!(op, Op::Builtin(Frexp | Modf | AtomicCompareExchangeWeak))
 }
 
 /// What a continuing block uses may have to be declared ahead of its loop.

@@ -74,9 +74,12 @@ fn is_below(site: &Site<'_, '_>, limit: i64) -> bool {
 fn keep_at_run_time(site: &mut Site<'_, '_>) {
     let (b, inst) = (&mut *site.b, site.inst);
     let (op, operands) = (b.function.op(inst), b.function.operands(inst));
-    let Some(&first) = operands.first() else { return };
     let is_early =
         |value: &Value| matches!(value.kind(), ValueKind::Const(_) | ValueKind::Override(_));
+    if !operands.iter().any(is_early) {
+        return;
+    }
+    let first = operands[0];
     let is_expression = match op {
         Op::Let | Op::Opaque | Op::Texture(_) | Op::Call(_) | Op::Switch(_) | Op::Insert => false,
         // It may be written as `&&` or `||`.

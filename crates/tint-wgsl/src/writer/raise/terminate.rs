@@ -14,10 +14,14 @@ use tint_passes::{Rewrite, sweep};
 const TERMINATE: Op = Op::Builtin(Builtin::TerminateInvocation);
 
 pub(super) fn lower(module: &mut Module) {
+    if !module.contents().contains(Contents::FOREIGN_BUILTIN) {
+        return;
+    }
     let runs_on = |(id, function): (_, &Function)| {
         let is_entry = || module.entry_points.iter().any(|entry| entry.function == id);
         let ends = |inst| function.next(inst).is_some_and(|next| function.op(next) == Op::Return);
-        function.walk().any(|inst| function.op(inst) == TERMINATE && !(ends(inst) && is_entry()))
+        let mut sites = function.find_insts(|op, _| matches!(op, TERMINATE));
+        sites.any(|inst| function.block_of(inst).is_some() && !(ends(inst) && is_entry()))
     };
     let needs_flag =
         module.contents().contains(Contents::LOOP) && module.functions.iter().any(runs_on);
@@ -28,7 +32,8 @@ pub(super) fn lower(module: &mut Module) {
         Value::from(module.globals.push(Global { initializer, ..flag }))
     });
     let is_affected = |_: &Module, function: &Function, inst| {
-        function.op(inst) == TERMINATE || (needs_flag && matches!(function.op(inst), Op::Loop(_)))
+        matches!(function.op(inst), TERMINATE)
+            || (needs_flag && matches!(function.op(inst), Op::Loop(_)))
     };
     let Ok(()) = sweep::<Infallible>(module, is_affected, |b, inst| {
         match (b.function.op(inst), flag) {

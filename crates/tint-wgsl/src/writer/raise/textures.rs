@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     Access, Dimension, Function, Global, GlobalId, IdSet, InstId, Module, Op, Span, Stage,
-    TexelFormat, Texture, TextureClass, TextureKind, Type,
+    TexelFormat, Texture, TextureClass, TextureKind, Type, TypeFlags,
 };
 use tint_passes::sweep;
 
@@ -13,6 +13,9 @@ use crate::Extensions;
 use crate::writer::{Context, has_atomic_access, lacks, needs_wgpu};
 
 pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
+    if !module.types.all_flags().contains(TypeFlags::HANDLE) {
+        return Ok(());
+    }
     cx.split_samplers = tint_passes::split_combined_samplers(module);
     tint_passes::infer_comparisons(module)?;
     let (mut changed, mut old_dimensions) = (FxHashMap::default(), FxHashMap::default());
@@ -98,8 +101,7 @@ fn infer_access(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic>
     let has_vertex_stage = module.entry_points.iter().any(|entry| entry.stage == Stage::Vertex);
     let [mut read, mut written, mut atomic] = [(); 3].map(|()| IdSet::<GlobalId>::new());
     for function in module.functions.values() {
-        for inst in function.walk() {
-            let Op::Texture(op) = function.op(inst) else { continue };
+        for (inst, op) in function.texture_operations() {
             let texture = function.resource_root(function.operands(inst)[0]).as_global();
             read.extend(texture.filter(|_| op.kind == TextureKind::Load));
             written.extend(texture.filter(|_| op.kind == TextureKind::Store));

@@ -2,8 +2,8 @@
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Access, AddressSpace, ArraySize, Function, Global, GlobalId, IdSet, InstId, Module, Op, Span,
-    Stage, Type, TypeFlags, TypeId, Types,
+    Access, AddressSpace, ArraySize, EntityRef, Function, Global, GlobalId, IdSet, InstId, Module,
+    Op, Span, Stage, Type, TypeFlags, TypeId, Types,
 };
 
 use crate::writer::{Context, lacks};
@@ -12,22 +12,9 @@ const MAX_ELEMENTS: u32 = 65535;
 
 /// Leaves out the variables that nothing uses, and refuses those of the rest that WGSL lacks.
 pub(super) fn admit(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
-    remove_unused_locals(module);
-    let (mut used, mut written) = (IdSet::new(), IdSet::new());
-    for function in module.functions.values() {
-        for inst in function.walk() {
-            let operands = function.operands(inst);
-            used.extend(operands.iter().filter_map(|operand| operand.as_global()));
-            if function.op(inst) == Op::Store || function.op(inst).is_atomic() {
-                written.extend(function.root(operands[0]).as_global());
-            }
-            if is_override_sized(module, function.ty(inst)) && function.op(inst) != Op::Access {
-                return Err(needs_constant_size(function.span_of(inst)));
-            }
-            if function.op(inst) == Op::Var {
-                check_counts(&module.types, function.ty(inst).pointee(), function.span_of(inst))?;
-            }
-        }
+    let mut used = IdSet::new();
+    for id in module.functions.keys() {
+        module.edit(id, |module, function| admit_locals(module, function, &mut used))?;
     }
     for (id, global) in module.globals.iter() {
         if used.contains(id) {
@@ -37,7 +24,7 @@ pub(super) fn admit(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         }
     }
     if module.entry_points.iter().any(|entry| entry.stage == Stage::Vertex) {
-        protect_unwritten(module, &written);
+        protect_unwritten(module);
     }
     Ok(())
 }
@@ -73,19 +60,37 @@ fn check_counts(types: &Types, ty: TypeId, span: Span) -> Result<(), Diagnostic>
     }
 }
 
-/// A browser counts them against its limit on a function's variables.
-fn remove_unused_locals(module: &mut Module) {
-    for id in module.functions.keys() {
-        module.edit(id, |_, function| {
-            let operands = function.walk().flat_map(|inst| function.operands(inst));
-            let used: IdSet<InstId> = operands.filter_map(|operand| operand.as_inst()).collect();
-            for inst in function.all_insts() {
-                if function.op(inst) == Op::Var && !used.contains(inst) {
-                    function.remove(inst);
-                }
+/// Does so for the variables of `function`, and adds the globals that it names to `used`.
+fn admit_locals(
+    module: &Module,
+    function: &mut Function,
+    used: &mut IdSet<GlobalId>,
+) -> Result<(), Diagnostic> {
+    let mut is_used = vec![false; function.inst_count()];
+    for inst in function.all_insts().filter(|&inst| function.block_of(inst).is_some()) {
+        for operand in function.operands(inst) {
+            match is_used.get_mut(operand.inst_index()) {
+                Some(is_used) => *is_used = true,
+                None => used.extend(operand.as_global()),
             }
-        });
+        }
     }
+    for variable in function.find_insts(|op, _| matches!(op, Op::Var)).collect::<Vec<_>>() {
+        if is_used[variable.index()] {
+            let (ty, span) = (function.ty(variable).pointee(), function.span_of(variable));
+            check_counts(&module.types, ty, span)?;
+        } else {
+            // A browser counts it against its limit on a function's variables.
+            function.remove(variable);
+        }
+    }
+    if module.types.all_flags().contains(TypeFlags::OVERRIDE_SIZED) {
+        let mut values = function.walk().filter(|&inst| function.op(inst) != Op::Access);
+        if let Some(inst) = values.find(|&inst| is_override_sized(module, function.ty(inst))) {
+            return Err(needs_constant_size(function.span_of(inst)));
+        }
+    }
+    Ok(())
 }
 
 fn is_override_sized(module: &Module, ty: TypeId) -> bool {
@@ -98,7 +103,19 @@ fn needs_constant_size(span: Span) -> Diagnostic {
 }
 
 /// A vertex shader may only use read-only buffers, and SPIR-V need not say that they are.
-fn protect_unwritten(module: &mut Module, written: &IdSet<GlobalId>) {
+fn protect_unwritten(module: &mut Module) {
+    let is_writable = |it: &Global| it.space == AddressSpace::Storage && it.access.can_write();
+    if !module.globals.values().any(is_writable) {
+        return;
+    }
+    let mut written = IdSet::new();
+    for function in module.functions.values() {
+        let writes =
+            |&inst: &InstId| function.op(inst) == Op::Store || function.op(inst).is_atomic();
+        let roots =
+            function.walk().filter(writes).map(|it| function.root(function.operands(it)[0]));
+        written.extend(roots.filter_map(|root| root.as_global()));
+    }
     for (id, global) in module.globals.iter_mut() {
         if global.space == AddressSpace::Storage && !written.contains(id) {
             global.access = Access::Read;
@@ -109,12 +126,9 @@ fn protect_unwritten(module: &mut Module, written: &IdSet<GlobalId>) {
 
 /// Brings the pointers that were into `space` in line with the variables that they lead into.
 pub(super) fn retype_pointers(module: &mut Module, space: AddressSpace) {
-    let is_stale = |function: &Function, inst| function.ty(inst).space() == Some(space);
     for function in module.functions.values_mut() {
-        for inst in function.all_insts() {
-            if is_stale(function, inst)
-                && let Some(root) = function.root(inst.into()).as_global()
-            {
+        for inst in function.find_insts(|_, ty| ty.space() == Some(space)).collect::<Vec<_>>() {
+            if let Some(root) = function.root(inst.into()).as_global() {
                 let pointer = module.globals[root].pointer_type();
                 function.set_ty(inst, pointer.with_pointee(function.ty(inst).pointee()));
             }

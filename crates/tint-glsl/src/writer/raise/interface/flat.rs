@@ -1,14 +1,12 @@
 //! Flat varyings on ES, which takes them from the last vertex where the source means the first.
 
-use std::borrow::Cow;
-
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    AddressSpace, BlockId, BuiltinValue, ControlId, Conventions, Effects, Function, GlobalId,
-    InstId, Module, Op, SMALL_BUILD, Value,
+    AddressSpace, BlockId, BuiltinValue, ControlId, Conventions, Effects, FuncId, Function, Global,
+    GlobalId, IdSet, InstId, Module, Op, SMALL_BUILD, Value,
 };
-use tint_passes::{Inline, PassManager, builtin_of, expose_values};
+use tint_passes::{Inline, PassManager, builtin_of, callees_first, expose_values};
 
 /// Refuses the first of the `outputs` that may differ within a primitive. Any of a geometry
 /// shader may.
@@ -22,13 +20,20 @@ pub(super) fn require_same_for_all_vertices(
     if module.entry_points[0].stage == tint_ir::Stage::Geometry {
         return Err(refusal(module, outputs[0]));
     }
-    let mut simple = Cow::Borrowed(module);
-    // Without this, whatever comes out of a call counts as differing.
-    if !SMALL_BUILD {
-        expose_values(simple.to_mut(), &mut PassManager::default(), Inline::Exhaustive)?;
+    let mut suspect = first_differing(module, outputs, module);
+    // Private variables, and structs that calls give, hide what depends on what.
+    if !SMALL_BUILD && suspect.is_some() {
+        let mut simple = module.clone();
+        expose_values(&mut simple, &mut PassManager::default(), Inline::Exhaustive)?;
+        suspect = first_differing(module, outputs, &simple);
     }
-    let varying = Spread::of(&simple).reach();
-    let differs = |&&output: &&GlobalId| {
+    suspect.map_or(Ok(()), |output| Err(refusal(module, output)))
+}
+
+/// The first of the `outputs` of `module` that may differ, as far as its equivalent `simple` shows.
+fn first_differing(module: &Module, outputs: &[GlobalId], simple: &Module) -> Option<GlobalId> {
+    let varying = Spread::of(simple).reach();
+    let differs = |&output: &GlobalId| {
         let mut interface = simple.entry_points[0].interface.iter();
         let twin = interface.find(|&&id| {
             simple.globals[id].space == AddressSpace::Output
@@ -36,7 +41,7 @@ pub(super) fn require_same_for_all_vertices(
         });
         twin.is_none_or(|&twin| varying.contains(&Node::Value(twin.into())))
     };
-    outputs.iter().find(differs).map_or(Ok(()), |&output| Err(refusal(module, output)))
+    outputs.iter().copied().find(differs)
 }
 
 fn refusal(module: &Module, output: GlobalId) -> Diagnostic {
@@ -47,6 +52,38 @@ fn refusal(module: &Module, output: GlobalId) -> Diagnostic {
             "or pass `--provoking-vertex first` if the host makes the first vertex provoke, \
              or `--provoking-vertex any` if the value does not differ within a primitive",
         )
+}
+
+/// Whether `op` only computes, given the functions that are `pure`.
+fn is_pure(op: Op, pure: &IdSet<FuncId>) -> bool {
+    match op {
+        Op::Call(callee) => pure.contains(callee),
+        _ => !op.effects().intersects(Effects::WRITES | Effects::CONVERGENT),
+    }
+}
+
+/// The functions that take no pointer, and name no variable that can differ between vertices.
+fn pure_functions(module: &Module) -> IdSet<FuncId> {
+    let mut pure = IdSet::new();
+    let main = module.entry_points[0].function;
+    for id in callees_first([main], |id| module.functions[id].callees()) {
+        let function = &module.functions[id];
+        let is_shared = |id| {
+            let global: &Global = &module.globals[id];
+            global.space != AddressSpace::Input && !global.access.can_write()
+        };
+        let stays_inside = |op: Op| op == Op::Store || op.control().is_some() || op.is_terminator();
+        if function.mentioned().iter().filter_map(|value| value.as_global()).all(is_shared)
+            && !function.params().iter().any(|&it| module.type_of(function, it).is_pointer())
+            && function
+                .walk()
+                .map(|it| function.op(it))
+                .all(|op| stays_inside(op) || is_pure(op, &pure))
+        {
+            pure.insert(id);
+        }
+    }
+    pure
 }
 
 /// Something that may differ between the vertices of one instance.
@@ -66,7 +103,12 @@ enum Node {
 struct Spread<'a> {
     module: &'a Module,
     function: &'a Function,
-    edges: FxHashMap<Node, Vec<Node>>,
+    /// The functions whose result depends only on their arguments, and on what all vertices share.
+    pure: IdSet<FuncId>,
+    /// The latest of the `edges` from each cause.
+    latest: FxHashMap<Node, usize>,
+    /// Each effect, and the edge before it with the same cause.
+    edges: Vec<(Node, Option<usize>)>,
     /// Each store to a whole global, and the path that it is on.
     stores: FxHashMap<GlobalId, Vec<(Value, Node)>>,
 }
@@ -74,9 +116,16 @@ struct Spread<'a> {
 impl<'a> Spread<'a> {
     fn of(module: &'a Module) -> Spread<'a> {
         let function = &module.functions[module.entry_points[0].function];
-        let (edges, stores) = Default::default();
-        let mut spread = Spread { module, function, edges, stores };
-        let has_calls = function.live_callees().next().is_some();
+        let room = 2 * function.inst_count();
+        let mut spread = Spread {
+            module,
+            function,
+            pure: pure_functions(module),
+            latest: FxHashMap::with_capacity_and_hasher(room, FxBuildHasher),
+            edges: Vec::with_capacity(room),
+            stores: FxHashMap::default(),
+        };
+        let has_calls = function.live_callees().any(|callee| !spread.pure.contains(callee));
         for (id, global) in module.globals.iter() {
             use BuiltinValue::{DrawIndex, InstanceIndex};
             let differs = match global.space {
@@ -107,7 +156,8 @@ impl<'a> Spread<'a> {
         let (mut reached, mut pending) = (FxHashSet::default(), vec![Node::Vertex]);
         while let Some(node) = pending.pop() {
             reached.insert(node);
-            pending.extend(self.edges.remove(&node).into_iter().flatten());
+            let edges = std::iter::successors(self.latest.remove(&node), |&it| self.edges[it].1);
+            pending.extend(edges.map(|edge| self.edges[edge].0));
         }
         reached
     }
@@ -121,7 +171,8 @@ impl<'a> Spread<'a> {
     }
 
     fn join(&mut self, cause: Node, effect: Node) {
-        self.edges.entry(cause).or_default().push(effect);
+        let earlier = self.latest.insert(cause, self.edges.len());
+        self.edges.push((effect, earlier));
     }
 
     /// The index by which `pointer` leaves its variable, if that is a constant.
@@ -162,7 +213,7 @@ impl<'a> Spread<'a> {
                     self.add(Node::Value(operand), inst.into());
                     self.add(Node::Part(operand, self.first_index(inst.into())), inst.into());
                 }
-                if op.effects().intersects(Effects::WRITES | Effects::CONVERGENT) {
+                if !is_pure(op, &self.pure) {
                     // So may whatever it writes through a pointer.
                     let is_pointer = |it: &&Value| self.module.type_of(function, **it).is_pointer();
                     let roots = operands.iter().filter(is_pointer).map(|&it| function.root(it));

@@ -180,8 +180,8 @@ impl Interface<'_, '_> {
 fn indexed_outputs(module: &Module) -> Vec<GlobalId> {
     let (mut indexed, mut seen) = (Vec::new(), IdSet::new());
     for function in module.functions.values() {
-        for access in function.all_insts().filter(|&inst| function.op(inst) == Op::Access) {
-            if function.ty(access).space() == Some(AddressSpace::Output)
+        for access in function.find_insts(|_, ty| ty.space() == Some(AddressSpace::Output)) {
+            if matches!(function.op(access), Op::Access)
                 && function.operands(access)[1..].iter().any(|index| index.as_const().is_none())
                 && let Some(output) = function.root(access.into()).as_global()
                 && seen.insert(output)

@@ -65,7 +65,9 @@ fn call(
         Select => quirks::select(site, target),
 
         Abs => integers::unsigned_abs(site),
-        Clamp | Max | Min if quirks::is_long(site.ty) => quirks::long_extreme(site, builtin),
+        Min if site.ty.is_wide_integer() => quirks::wide_min(site),
+        Max if site.ty.is_wide_integer() => quirks::wide_max(site),
+        Clamp if site.ty.is_wide_integer() => integers::clamp_by_extremes(site),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
 

@@ -1,6 +1,6 @@
 //! The rules that only GLSL, or one of its drivers, needs.
 
-use tint_ir::Scalar::{F16, F32, I32, I64, U32, U64};
+use tint_ir::Scalar::{F16, F32, I32, U32};
 use tint_ir::{Builtin, Op, TypeId};
 use tint_passes::Rewrite;
 use tint_passes::formula::Expr;
@@ -44,17 +44,14 @@ pub(super) fn select(site: &mut Site<'_, '_>, target: &Target) -> Rewrite {
     }
 }
 
-pub(super) fn is_long(ty: TypeId) -> bool {
-    ty.is_made_of(I64) || ty.is_made_of(U64)
+/// `min` as a choice. Mesa crashes where two of `min` and `max` meet constant 64-bit integers.
+pub(super) fn wide_min(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["a", "b"], |[a, b]| a.unless(b.less(a), b))
 }
 
-/// `min`, `max` or `clamp` as choices. Mesa crashes where two of them meet constant 64-bit integers.
-pub(super) fn long_extreme(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
-    match builtin {
-        Builtin::Min => site.helper(["a", "b"], |[a, b]| a.unless(b.less(a), b)),
-        Builtin::Max => site.helper(["a", "b"], |[a, b]| a.unless(a.less(b), b)),
-        _ => site.inline(|[x, low, high]| x.max(low).min(high)),
-    }
+/// The same for `max`.
+pub(super) fn wide_max(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["a", "b"], |[a, b]| a.unless(a.less(b), b))
 }
 
 /// GLSL's counts and positions are signed. On ES they are also `lowp`, which would spread to the

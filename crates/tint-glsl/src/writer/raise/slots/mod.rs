@@ -40,9 +40,9 @@ type Owner = (SlotKind, Result<Handle, Resource>);
 ///
 /// # Errors
 /// If the host has given two resources one slot.
-pub(crate) fn assign(
+pub(crate) fn assign<'a>(
     module: &Module,
-    linkage: Option<&Linkage>,
+    linkage: &dyn Fn() -> Option<&'a Linkage>,
     cx: &mut Context<'_>,
 ) -> Result<(), Diagnostic> {
     if cx.declarations.bound.is_empty() {
@@ -55,7 +55,7 @@ pub(crate) fn assign(
     let mut claims: SmallVec<[Claim; 16]> = SmallVec::new();
     claims.extend(bound);
     let stage = module.entry_points[0].stage;
-    let linkage = linkage.filter(|_| stage != Stage::Compute);
+    let linkage = if stage == Stage::Compute { None } else { linkage() };
     if let Some(linkage) = linkage {
         claims.extend(linkage.listed(cx.options));
     }

@@ -64,11 +64,10 @@ impl<'a> Emitter<'a> {
     }
 
     /// Notes that `inst` has its id now.
-    #[inline]
+    #[inline(never)]
     pub(in crate::writer::emit) fn note_value(&mut self, inst: InstId) {
-        if let Some(variables) = self.debug.as_mut().map(|debug| &mut debug.variables) {
-            variables.due.extend(variables.by_holder.remove(&inst).into_iter().flatten());
-        }
+        let variables = &mut self.debug().variables;
+        variables.due.extend(variables.by_holder.remove(&inst).into_iter().flatten());
     }
 
     /// Describes the values that were defined last, and says where `inst` comes from.

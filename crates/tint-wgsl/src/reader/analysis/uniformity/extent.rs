@@ -25,9 +25,8 @@ pub(super) fn of_functions(module: &Module) -> Vec<Extent> {
             Extent::Before(end) => end.index(),
             Extent::Whole => function.inst_count(),
         };
-        for inst in function.all_insts().take(count) {
-            if let Op::Call(callee) = function.op(inst)
-                && extents[callee.index()] != Extent::Whole
+        for (_, callee) in function.calls().take_while(|(call, _)| call.index() < count) {
+            if extents[callee.index()] != Extent::Whole
                 && has_outputs(module, &module.functions[callee])
             {
                 extents[callee.index()] = Extent::Whole;

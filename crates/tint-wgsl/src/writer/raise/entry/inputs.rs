@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, Builder, BuiltinValue, Contents, EntryPoint, FuncId, Function, GlobalId, IdSet,
-    InstId, Io, Module, Op, SecondaryMap, Value,
+    AddressSpace, Builder, BuiltinValue, Contents, EntryPoint, FuncId, Function, Global, GlobalId,
+    IdSet, InstId, Io, Module, Op, SecondaryMap, TypeId, Value,
 };
 use tint_passes::{builtin_of, callees_first, pointer_path};
 
@@ -82,10 +82,12 @@ fn replace_loads(
     function: &mut Function,
     values: &FxHashMap<GlobalId, Value>,
 ) {
-    for inst in function.all_insts() {
-        if function.op(inst) != Op::Load || function.block_of(inst).is_none() {
-            continue;
-        }
+    let is_input = |ty: TypeId| ty.space() == Some(AddressSpace::Input);
+    let loads = function.find_insts(|op, _| matches!(op, Op::Load)).filter(|&inst| {
+        is_input(module.type_of(function, function.operands(inst)[0]))
+            && function.block_of(inst).is_some()
+    });
+    for inst in loads.collect::<Vec<_>>() {
         let pointer = function.operands(inst)[0];
         let Some(&whole) = function.root(pointer).as_global().and_then(|id| values.get(&id)) else {
             continue;
@@ -94,9 +96,9 @@ fn replace_loads(
         let part = Builder::before(module, function, inst).index(whole, &indices);
         function.replace(inst, part);
     }
-    for inst in function.all_insts() {
-        let root = (function.op(inst) == Op::Access).then(|| function.root(inst.into()));
-        if root.and_then(Value::as_global).is_some_and(|id| values.contains_key(&id)) {
+    let steps = function.find_insts(|op, ty| matches!(op, Op::Access) & is_input(ty));
+    for inst in steps.collect::<Vec<_>>() {
+        if function.root(inst.into()).as_global().is_some_and(|id| values.contains_key(&id)) {
             function.detach(inst);
         }
     }
@@ -106,7 +108,11 @@ fn replace_loads(
 /// they would no longer count as uniform, and no barrier could depend on them.
 pub(super) fn pass_uniform_builtins(module: &mut Module, is_entry: &IdSet<FuncId>) {
     use BuiltinValue::{NumSubgroups, NumWorkgroups, SubgroupSize, WorkgroupId};
-    if !module.contents().contains(Contents::CONVERGENT) {
+    let is_uniform = |input: &Global| {
+        matches!(builtin_of(input), Some(WorkgroupId | NumWorkgroups | SubgroupSize | NumSubgroups))
+    };
+    if !module.contents().contains(Contents::CONVERGENT) || !module.globals.values().any(is_uniform)
+    {
         return;
     }
     let order = callees_first(module.functions.keys(), |id| module.functions[id].callees());
@@ -128,10 +134,7 @@ pub(super) fn pass_uniform_builtins(module: &mut Module, is_entry: &IdSet<FuncId
             }
             let mut inputs: Vec<GlobalId> =
                 function.mentioned().iter().filter_map(|value| value.as_global()).collect();
-            inputs.retain(|&input| {
-                let value = builtin_of(&module.globals[input]);
-                matches!(value, Some(WorkgroupId | NumWorkgroups | SubgroupSize | NumSubgroups))
-            });
+            inputs.retain(|&input| is_uniform(&module.globals[input]));
             inputs.sort_unstable();
             inputs.dedup();
             let values = inputs.iter().map(|&input| {

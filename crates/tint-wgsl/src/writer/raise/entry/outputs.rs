@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use tint_ir::{
-    Access, AddressSpace, Builder, EntryPoint, Function, GlobalId, InstId, Io, Module, Op, Symbol,
-    TypeId, Value, Values,
+    Access, AddressSpace, Builder, EntryPoint, Function, GlobalId, IdSet, InstId, Io, Module, Op,
+    Symbol, TypeId, Value, Values,
 };
 
 use super::{Interfaces, variables_in};
@@ -19,8 +19,8 @@ pub(super) fn into_result(
     let outputs = variables_in(module, &entry.interface, AddressSpace::Output);
     let first = module.globals[*outputs.first()?];
     let is_shared = outputs.iter().any(|&output| stage.shared.contains(output));
-    let returns: Vec<InstId> =
-        function.walk().filter(|&it| function.op(it) == Op::Return).collect();
+    let returns = function.find_insts(|op, _| matches!(op, Op::Return));
+    let returns: Vec<InstId> = returns.filter(|&it| function.block_of(it).is_some()).collect();
     let stores = if is_shared { None } else { final_stores(function, &outputs, &returns) };
 
     let wholes = stores.iter().flatten().filter_map(|stores| whole_of(module, function, stores));
@@ -68,15 +68,15 @@ fn final_stores(
     outputs: &[GlobalId],
     returns: &[InstId],
 ) -> Option<Vec<Vec<InstId>>> {
-    let positions: FxHashMap<Value, usize> = outputs.iter().map(|&id| id.into()).zip(0..).collect();
+    let positions: FxHashMap<GlobalId, usize> = outputs.iter().copied().zip(0..).collect();
+    let is_output: IdSet<GlobalId> = outputs.iter().copied().collect();
     let blocks: FxHashMap<_, usize> =
         returns.iter().map(|&it| function.block_of(it)).zip(0..).collect();
     let mut stores = vec![vec![None; outputs.len()]; returns.len()];
-    for inst in function.walk() {
-        let Some(&output) = function.operands(inst).first().and_then(|it| positions.get(it)) else {
-            continue;
-        };
-        let &block = blocks.get(&function.block_of(inst))?;
+    for inst in function.all_insts().filter(|&inst| function.block_of(inst).is_some()) {
+        let global = function.operands(inst).first().and_then(|it| it.as_global());
+        let Some(output) = global.filter(|&it| is_output.contains(it)) else { continue };
+        let (&block, output) = (blocks.get(&function.block_of(inst))?, positions[&output]);
         if function.op(inst) != Op::Store || stores[block][output].replace(inst).is_some() {
             return None;
         }
@@ -167,14 +167,16 @@ fn into_variable(
             (id.into(), if bare.is_some() { variable } else { b.element(variable, index) })
         })
         .collect();
-    for value in function.mentioned_mut() {
+    let is_output = |id: GlobalId| module.globals[id].space == AddressSpace::Output;
+    for value in
+        function.mentioned_mut().iter_mut().filter(|it| it.as_global().is_some_and(is_output))
+    {
         *value = places.get(value).copied().unwrap_or(*value);
     }
     let pointer = module.type_of(function, variable);
-    for inst in function.all_insts() {
-        if function.ty(inst).space() == Some(AddressSpace::Output) {
-            function.set_ty(inst, pointer.with_pointee(function.ty(inst).pointee()));
-        }
+    let steps = function.find_insts(|_, ty| ty.space() == Some(AddressSpace::Output));
+    for inst in steps.collect::<Vec<_>>() {
+        function.set_ty(inst, pointer.with_pointee(function.ty(inst).pointee()));
     }
     variable
 }
