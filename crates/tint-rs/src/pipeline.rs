@@ -109,7 +109,7 @@ impl<'a> EntryPoint<'a> {
     /// # Errors
     /// As for [`check`](Self::check).
     pub fn workgroup(self, options: &PipelineOptions) -> Result<Option<Workgroup>, Error> {
-        Ok(Settings::new(&self.instantiate(options)?).workgroup)
+        Ok(Settings::new(&*self.instantiate(options)?).workgroup)
     }
 
     /// What it reaches, ready for a writer.
@@ -121,7 +121,7 @@ impl<'a> EntryPoint<'a> {
         Pipeline::new(self.module, options, passes, || self.instantiate(options))
     }
 
-    fn instantiate(self, options: &PipelineOptions) -> Result<tint_ir::Module, Error> {
+    fn instantiate(self, options: &PipelineOptions) -> Result<Box<tint_ir::Module>, Error> {
         tint_passes::instantiate(&self.module.ir, self.ir, options.override_values())
             .map_err(|diagnostic| self.module.error(ErrorKind::InvalidPipeline, diagnostic))
     }
@@ -167,7 +167,7 @@ impl PipelineOptions {
 pub(crate) struct Pipeline<'a> {
     /// What it is a copy of.
     pub module: &'a Module,
-    ir: tint_ir::Module,
+    ir: Box<tint_ir::Module>,
     settings: Settings,
     passes: &'a mut PassManager,
 }
@@ -177,7 +177,7 @@ impl<'a> Pipeline<'a> {
         module: &'a Module,
         options: &PipelineOptions,
         passes: &'a mut PassManager,
-        instantiate: impl FnOnce() -> Result<tint_ir::Module, Error>,
+        instantiate: impl FnOnce() -> Result<Box<tint_ir::Module>, Error>,
     ) -> Result<Pipeline<'a>, Error> {
         let start = passes.start();
         let mut ir = instantiate()?;

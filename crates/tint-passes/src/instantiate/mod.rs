@@ -10,8 +10,8 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    EntityRef, EntryPoint, FuncId, Function, GlobalId, InstId, Module, PrimaryMap, Value,
-    ValueKind, eval,
+    EntityRef, EntryPoint, FuncId, Function, GlobalId, IdSet, InstId, Module, PrimaryMap,
+    SMALL_BUILD, Value, ValueKind, eval,
 };
 
 use overrides::{Outcome, Overrides, Unset};
@@ -28,7 +28,7 @@ pub fn instantiate<'a>(
     module: &Module,
     entry: &EntryPoint,
     values: impl IntoIterator<Item = (&'a str, f64)>,
-) -> Result<Module, Diagnostic> {
+) -> Result<Box<Module>, Diagnostic> {
     let (reach, entries) = (Reach::of(module, entry), std::slice::from_ref(entry));
     copy(module, entries, &reach, &mut values.into_iter(), Unset::TakesDefault)
 }
@@ -38,7 +38,7 @@ pub fn instantiate<'a>(
 pub fn instantiate_module<'a>(
     module: &Module,
     values: impl IntoIterator<Item = (&'a str, f64)>,
-) -> Result<Module, Diagnostic> {
+) -> Result<Box<Module>, Diagnostic> {
     let reach = Reach::everything(module);
     copy(module, &module.entry_points, &reach, &mut values.into_iter(), Unset::StaysOpen)
 }
@@ -49,8 +49,9 @@ fn copy(
     reach: &Reach,
     values: &mut dyn Iterator<Item = (&str, f64)>,
     unset: Unset,
-) -> Result<Module, Diagnostic> {
-    let mut copy = Module {
+) -> Result<Box<Module>, Diagnostic> {
+    check_interfaces(module, entries, reach)?;
+    let mut copy = Box::new(Module {
         conventions: module.conventions,
         spirv_minor_version: module.spirv_minor_version,
         diagnostic_filters: module.diagnostic_filters.clone(),
@@ -61,7 +62,7 @@ fn copy(
         types: module.types.clone(),
         constants: module.constants.clone(),
         ..Module::default()
-    };
+    });
     copy.debug.lines = module.debug.lines.clone();
     let overrides = Overrides::evaluate(module, &mut copy, &reach.overrides, values, unset)?;
     let functions = reach.functions.iter().copied().zip((0..).map(FuncId::new));
@@ -71,6 +72,29 @@ fn copy(
         Instance { source: module, copy: &mut copy, overrides, globals: &reach.globals, functions };
     instance.fill(reach, entries).map_err(Rc::unwrap_or_clone)?;
     Ok(copy)
+}
+
+/// Refuses an entry point that uses an input or output which it does not list. Only SPIR-V can say so.
+fn check_interfaces(
+    module: &Module,
+    entries: &[EntryPoint],
+    all: &Reach,
+) -> Result<(), Diagnostic> {
+    if SMALL_BUILD || module.spirv_minor_version.is_none() {
+        return Ok(());
+    }
+    for entry in entries {
+        let own = (entries.len() > 1).then(|| Reach::of(module, entry));
+        let listed: IdSet<GlobalId> = entry.interface.iter().copied().collect();
+        let mut unlisted =
+            own.as_ref().unwrap_or(all).globals.iter().filter(|&&id| !listed.contains(id));
+        if let Some(&id) = unlisted.find(|&&id| module.globals[id].io.is_some()) {
+            let [user, name] = [entry.name, module.globals[id].name].map(|it| &module.symbols[it]);
+            let message = format!("`{user}` uses `{name}`, which its `OpEntryPoint` does not list");
+            return Err(Diagnostic::error(entry.span, message));
+        }
+    }
+    Ok(())
 }
 
 struct Instance<'a> {

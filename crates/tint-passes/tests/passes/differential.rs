@@ -26,7 +26,7 @@ pub fn generated(seed: u64) -> (Case, Module) {
     let case = Program::generate(seed, FEATURES).case().expect("a new program has one result");
     let module = try_read(&case.wgsl).unwrap_or_else(|errors| panic!("seed {seed}: {errors}"));
     let overrides = case.overrides.iter().map(|(name, value)| (name.as_str(), *value));
-    let module = instantiate(&module, &module.entry_points[0], overrides).unwrap();
+    let module = *instantiate(&module, &module.entry_points[0], overrides).unwrap();
     (case, module)
 }
 

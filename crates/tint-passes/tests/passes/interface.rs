@@ -18,7 +18,7 @@ const VERTEX: &str = "
 
 fn pipeline(wgsl: &str) -> Module {
     let source = read(wgsl);
-    instantiate(&source, &source.entry_points[0], []).unwrap()
+    *instantiate(&source, &source.entry_points[0], []).unwrap()
 }
 
 fn derived(wgsl: &str) -> (Module, HostValues) {

@@ -19,7 +19,7 @@ use crate::{function_text, read, verifying};
 
 fn pipeline(wgsl: &str) -> Module {
     let source = read(wgsl);
-    instantiate(&source, &source.entry_points[0], []).unwrap()
+    *instantiate(&source, &source.entry_points[0], []).unwrap()
 }
 
 /// How many instructions of `module` pass `test`.

@@ -240,3 +240,22 @@ fn a_per_vertex_input_of_two_vertices_has_three_in_wgsl() {
     let code = project(&[("a.frag", source)]).ok("a.frag -f wgsl --wgpu-extensions");
     assert_has(&code, &["@interpolate(per_vertex) ends: array<f32, 3>", "ends[1]"]);
 }
+
+#[test]
+fn an_entry_point_must_list_the_stage_variables_that_it_uses() {
+    let text = r#"OpCapability Shader  OpMemoryModel Logical GLSL450
+        OpEntryPoint Fragment %main "listed" %colour  OpEntryPoint Fragment %main "unlisted"
+        OpName %colour "colour"  OpDecorate %colour Location 0
+        %void = OpTypeVoid  %type = OpTypeFunction %void  %float = OpTypeFloat 32
+        %one = OpConstant %float 1  %out = OpTypePointer Output %float
+        %colour = OpVariable %out Output
+        %main = OpFunction %void None %type  %start = OpLabel
+        OpStore %colour %one  OpReturn  OpFunctionEnd"#;
+    let folder = Folder::new();
+    folder.write("a.spvasm", text);
+    folder.ok("a.spvasm --entry-point listed");
+    for flags in ["--entry-point unlisted", "--entry-point unlisted --format msl", "--format wgsl"]
+    {
+        assert_has(&folder.fails(&format!("a.spvasm {flags}")), &["`unlisted` uses `colour`"]);
+    }
+}
