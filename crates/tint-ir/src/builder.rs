@@ -39,6 +39,12 @@ impl<'a> Builder<'a> {
 
     /// Any instruction.
     pub fn inst(&mut self, op: Op, ty: TypeId, operands: &[Value]) -> InstId {
+        self.create(op, ty, operands)
+    }
+
+    /// A known operation leaves little of this, so the commonest ones each have their own copy.
+    #[inline(always)]
+    fn create(&mut self, op: Op, ty: TypeId, operands: &[Value]) -> InstId {
         self.function.create_at(self.position, op, ty, operands, self.span)
     }
 
@@ -100,13 +106,12 @@ impl<'a> Builder<'a> {
 
     /// The contents of `pointer`.
     pub fn load(&mut self, pointer: Value) -> Value {
-        self.value(Op::Load, self.type_of(pointer).pointee(), &[pointer])
+        self.create(Op::Load, self.type_of(pointer).pointee(), &[pointer]).into()
     }
 
     /// Writes `value` to `pointer`.
-    #[inline]
     pub fn store(&mut self, pointer: Value, value: Value) {
-        self.statement(Op::Store, &[pointer, value]);
+        self.create(Op::Store, TypeId::VOID, &[pointer, value]);
     }
 
     /// An `Access` if `base` is a pointer, and otherwise an `Extract`; with no indices, `base`.
@@ -136,7 +141,7 @@ impl<'a> Builder<'a> {
         }
         let scalar = self.type_of(vector).scalar().expect("only vectors are swizzled");
         let ty = TypeId::vector(scalar, components.len() as u8);
-        self.value(Op::Swizzle(Swizzle::new(components)), ty, &[vector])
+        self.create(Op::Swizzle(Swizzle::new(components)), ty, &[vector]).into()
     }
 
     /// A composite from its parts.
@@ -178,7 +183,7 @@ impl<'a> Builder<'a> {
     /// An operator with two operands.
     pub fn binary(&mut self, op: BinaryOp, left: Value, right: Value) -> Value {
         let ty = op.result_type(self.type_of(left), self.type_of(right));
-        self.value(Op::Binary(op), ty, &[left, right])
+        self.create(Op::Binary(op), ty, &[left, right]).into()
     }
 
     /// A builtin whose result has the type of its first argument, as `min` and `select` do.

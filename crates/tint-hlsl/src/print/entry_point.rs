@@ -207,11 +207,13 @@ impl Declared {
         if p.module.entry_points[0].early_fragment_tests {
             p.out.push_str("[earlydepthstencil] ");
         }
-        if let Some(Workgroup { size: [x, y, z], subgroup_size, .. }) = self.workgroup {
+        if let Some(Workgroup { size, subgroup_size, .. }) = self.workgroup {
             if let Some(lanes) = subgroup_size {
                 write!(p.out, "[WaveSize({lanes})] ").expect("strings grow");
             }
-            write!(p.out, "[numthreads({x}, {y}, {z})] ").expect("strings grow");
+            p.out.push_str("[numthreads(");
+            p.separated(size, |p, size| p.integer(size));
+            p.out.push_str(")] ");
         }
         p.out.push_str("void ");
         p.name(self.name);

@@ -62,10 +62,11 @@ pub(crate) fn print(
         Stage::Geometry => "gs_",
         Stage::TessControl | Stage::TessEvaluation => unreachable!("it has been refused"),
     };
+    let (major, minor) = options.model.name().split_once('.').expect("a model has two numbers");
     Shader {
         code: text.code,
         entry_point_name: p.names.text(name),
-        profile: kind.to_owned() + &options.model.name().replace('.', "_"),
+        profile: [kind, major, "_", minor].concat(),
         needs_16bit_types: p.dialect.has_f16,
         resources,
         uploads,

@@ -96,7 +96,8 @@ pub(super) fn texture(texture: Texture) -> String {
         _ => None,
     };
     let is_storage_cube = format.is_some() && texture.dimension == Dimension::Cube;
-    let mut text = String::from(if format.is_some() { "RW" } else { "" });
+    let mut text = String::with_capacity(40);
+    text += if format.is_some() { "RW" } else { "" };
     text += match texture.dimension {
         Dimension::D1 => "Texture1D",
         Dimension::D2 if texture.is_multisampled() => "Texture2DMS",

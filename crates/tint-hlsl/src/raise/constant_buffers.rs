@@ -1,7 +1,8 @@
 //! Uniform buffers and immediates. One that HLSL packs as the source does keeps its types, and any
 //! other becomes an array of `uint4`.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{MatrixLayout, Module, Scalar, Type, TypeId, Types};
 use tint_passes::Safety;
@@ -19,11 +20,12 @@ pub(super) fn lower(
     registers: &mut Registers,
     safety: Safety,
 ) -> Result<(), Diagnostic> {
-    let mut sharers = FxHashMap::<_, u32>::default();
     let is_constant = |kind| kind == RegisterKind::ConstantBuffer;
-    for bound in registers.bound.iter().filter(|bound| is_constant(bound.kind)) {
-        *sharers.entry(bound.resource).or_default() += 1;
-    }
+    let constant = registers.bound.iter().filter(|bound| is_constant(bound.kind));
+    let mut resources: SmallVec<[_; 8]> = constant.map(|bound| bound.resource).collect();
+    tint_ir::sort(&mut resources);
+    let repeats = resources.windows(2).filter(|pair| pair[0] == pair[1]);
+    let shared: FxHashSet<_> = repeats.map(|pair| pair[0]).collect();
 
     let (mut words, mut packing) = (WordBuffers::default(), Packing::default());
     let mut sizes = FxHashMap::default();
@@ -40,7 +42,8 @@ pub(super) fn lower(
             return Err(Diagnostic::error(global.span, "this is too large for a constant buffer")
                 .with_note(format!("it has {size} bytes, and HLSL allows {MAX_BYTES}")));
         }
-        if sharers[&bound.resource] > 1 || packing.end(&module.types, contents, None).is_none() {
+        if shared.contains(&bound.resource) || packing.end(&module.types, contents, None).is_none()
+        {
             words.add(module, bound.global);
         }
         sizes.insert(bound.global, size);

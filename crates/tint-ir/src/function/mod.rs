@@ -408,7 +408,10 @@ impl Function {
     fn resolve_range(&mut self, range: std::ops::Range<usize>) {
         let insts = self.insts.values_mut().into_slice();
         for value in &mut self.pool[range] {
-            if replacement(insts, *value).is_some() {
+            // The first instruction stands in for other values, to spare a branch on their kind.
+            let index = value.inst_index();
+            let index = std::hint::select_unpredictable(index < insts.len(), index, 0);
+            if matches!(insts[index].op, Op::Replaced(_)) {
                 *value = resolve_chain(insts, *value);
             }
         }

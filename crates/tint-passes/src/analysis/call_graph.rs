@@ -52,15 +52,13 @@ pub fn callees_first<I: Iterator<Item = FuncId>>(
     let (mut order, mut seen) = (CallOrder::new(), IdSet::new());
     let mut path: SmallVec<[_; 8]> = SmallVec::new();
     for root in roots {
-        if seen.insert(root) {
-            path.push((root, callees(root)));
-        }
-        while let Some((caller, remaining)) = path.last_mut() {
+        let mut current = seen.insert(root).then(|| (root, callees(root)));
+        while let Some((caller, remaining)) = &mut current {
             match remaining.find(|&callee| seen.insert(callee)) {
-                Some(callee) => path.push((callee, callees(callee))),
+                Some(callee) => path.push(current.replace((callee, callees(callee)))),
                 None => {
                     order.push(*caller);
-                    path.pop();
+                    current = path.pop().flatten();
                 }
             }
         }

@@ -118,7 +118,12 @@ impl Reader<'_> {
         use Spirv::*;
         if let Some((operator, class)) = operator(op) {
             let [left, right] = self.alike(class, operands)?;
-            return Ok(self.builder().binary(operator, left, right));
+            let ty = self.type_of(left);
+            return Ok(self.emit(
+                Op::Binary(operator),
+                operator.result_type(ty, ty),
+                &[left, right],
+            ));
         }
         match op {
             FNegate => self.unary(UnaryOp::Negate, Class::Float, operands),

@@ -1,6 +1,5 @@
 //! Making composites and taking them apart.
 
-use smallvec::SmallVec;
 use spirv::Op as Spirv;
 use tint_ir::{BinaryOp, Builtin, Op, Scalar, Type, TypeId, Value, Values};
 
@@ -153,12 +152,12 @@ impl Reader<'_> {
                 _ => bail!("the vectors have no component {selected}"),
             };
         }
-        let (mut parts, mut start) = (SmallVec::<[Value; 4]>::new(), 0);
+        let (mut parts, mut count, mut start) = ([first; 4], 0, 0);
         for run in sources[..ty.rows().into()].chunk_by(|a, b| a == b) {
-            parts.push(self.components(run[0], &components[start..start + run.len()]));
-            start += run.len();
+            parts[count] = self.components(run[0], &components[start..start + run.len()]);
+            (count, start) = (count + 1, start + run.len());
         }
-        Ok(self.assemble(ty, &parts))
+        Ok(if count == 1 { parts[0] } else { self.assemble(ty, &parts[..count]) })
     }
 
     /// Some components of a vector, or the one of a scalar.

@@ -1,7 +1,7 @@
 //! Local variables, access chains, loads and stores.
 
 use spirv::StorageClass;
-use tint_ir::{Builtin, Op, TypeFlags, Value, Values};
+use tint_ir::{Builtin, Op, TypeFlags, TypeId, Value, Values};
 
 use super::Reader;
 use super::interface::PartId;
@@ -41,8 +41,7 @@ impl Reader<'_> {
         let Some(ty) = self.module.indexed_type(self.type_of(base), &chain[1..]) else {
             bail!("the indices do not fit `{}`", self.show(self.type_of(base).pointee()));
         };
-        let pointer =
-            if chain.len() == 1 { base } else { self.builder().value(Op::Access, ty, &chain) };
+        let pointer = if chain.len() == 1 { base } else { self.emit(Op::Access, ty, &chain) };
         self.define_value(id, pointer)
     }
 
@@ -74,7 +73,7 @@ impl Reader<'_> {
         if !self.is_data(ty) && !is_handle() {
             unsupported!("loading a whole `{}`", self.show(ty));
         }
-        Ok(self.builder().value(Op::Load, ty, &[pointer]))
+        Ok(self.emit(Op::Load, ty, &[pointer]))
     }
 
     fn load_part(&mut self, part: PartId) -> Result<Value> {
@@ -105,7 +104,7 @@ impl Reader<'_> {
         }
         let value =
             self.conform(value, ty.pointee()).map_err(|error| error.about_the("stored value"))?;
-        self.builder().store(pointer, value);
+        self.emit(Op::Store, TypeId::VOID, &[pointer, value]);
         Ok(())
     }
 

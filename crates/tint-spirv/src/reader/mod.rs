@@ -130,6 +130,12 @@ impl<'a> Reader<'a> {
         Builder { module, function, position: Position::End(*block), span: *span }
     }
 
+    /// Appends an instruction. For the commonest ones this is quicker than a builder.
+    #[inline(always)]
+    fn emit(&mut self, op: tint_ir::Op, ty: TypeId, operands: &[Value]) -> Value {
+        self.function.create_at(Position::End(self.block), op, ty, operands, self.span).into()
+    }
+
     #[inline(always)]
     fn type_of(&self, value: Value) -> TypeId {
         self.module.type_of(&self.function, value)

@@ -126,6 +126,10 @@ impl WordBuffers {
         let takes_pointer =
             |op| matches!(op, Op::Access | Op::Let | Op::Load | Op::Store | Op::Builtin(_));
         for id in module.functions.keys() {
+            let mut named = module.functions[id].mentioned().iter().filter_map(|it| it.as_global());
+            if !named.any(|global| self.starts.contains_key(&global)) {
+                continue;
+            }
             let first_new = module.functions[id].inst_count();
             rewrite_function(module, id, takes_pointer, &mut |b, inst| {
                 if inst.index() < first_new { raw.instruction(b, inst) } else { Ok(Rewrite::Keep) }
@@ -198,6 +202,7 @@ impl Raw<'_> {
         })
     }
 
+    #[inline]
     fn pointer(&self, value: Value) -> Option<Pointer> {
         let Some(global) = value.as_global() else {
             return self.pointers.get(&value.as_inst()?).cloned();

@@ -23,6 +23,8 @@ pub(crate) const BATCH: usize = 48;
 /// How many bytes are looked at together. The compiler makes vector instructions of that.
 const WINDOW: usize = 16;
 
+type Window = [u8; WINDOW];
+
 /// The bytes of a token that is shorter than a window, padded with zeros.
 type Spelling = (u64, u64);
 
@@ -123,8 +125,10 @@ impl<'a> Lexer<'a> {
     #[inline(always)]
     fn word(&mut self, bytes: &[u8], position: &mut usize) -> Lexeme {
         let start = *position;
-        let window = window(bytes, start);
-        let length = prefix_length(window, is_word_byte);
+        let mut spare = None;
+        let window = window(bytes, start, &mut spare);
+        // Words are so short that vector instructions would only delay the next token.
+        let length = window.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(WINDOW);
         if length == WINDOW || !window[length].is_ascii() {
             return self.out_of_line(position, Self::long_word);
         }
@@ -142,7 +146,7 @@ impl<'a> Lexer<'a> {
     #[inline(never)]
     fn long_word(&mut self) -> Lexeme {
         let start = self.position;
-        self.position += self.run_length(start, is_word_byte);
+        self.position += self.source[start..].bytes().take_while(|&it| is_word_byte(it)).count();
         let rest = &self.source[self.position..];
         self.position += rest.find(|it| !unicode_ident::is_xid_continue(it)).unwrap_or(rest.len());
         self.classify_word(start..self.position)
@@ -167,7 +171,7 @@ impl<'a> Lexer<'a> {
         if shape.length >= WINDOW {
             return self.evaluate_number(shape);
         }
-        let spelling = spelling(window(bytes, start), shape.length);
+        let spelling = spelling(window(bytes, start, &mut None), shape.length);
         if let Some(lexeme) = self.recent.get(spelling) {
             return lexeme;
         }
@@ -196,7 +200,7 @@ impl<'a> Lexer<'a> {
     fn run_length(&self, start: usize, test: impl Fn(u8) -> bool + Copy) -> usize {
         let mut position = start;
         loop {
-            let length = prefix_length(window(self.source.as_bytes(), position), test);
+            let length = prefix_length(*window(self.source.as_bytes(), position, &mut None), test);
             if length < WINDOW {
                 return position + length - start;
             }
@@ -213,28 +217,38 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The bytes from `start` on, with zeros past their end.
+/// The bytes from `start` on. Near their end, they are copied to `spare` and padded with zeros.
 #[inline(always)]
-fn window(bytes: &[u8], start: usize) -> [u8; WINDOW] {
+fn window<'a>(bytes: &'a [u8], start: usize, spare: &'a mut Option<Window>) -> &'a Window {
     #[cold]
-    fn padded(rest: &[u8]) -> [u8; WINDOW] {
-        std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0))
+    fn padded(rest: &[u8]) -> Window {
+        let mut window = [0; WINDOW];
+        window[..rest.len()].copy_from_slice(rest);
+        window
     }
     let rest = &bytes[start..];
     match rest.first_chunk() {
-        Some(&window) => window,
-        None => padded(rest),
+        Some(window) => window,
+        None => spare.insert(padded(rest)),
     }
 }
 
 #[inline(always)]
 fn is_word_byte(byte: u8) -> bool {
-    ((byte | 0x20).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'_')
+    static IS_WORD_BYTE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0_u8);
+        while byte.is_ascii() {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || byte == b'_';
+            byte += 1;
+        }
+        table
+    };
+    IS_WORD_BYTE[usize::from(byte)]
 }
 
 /// How many bytes at the start of `window` pass `test`.
 #[inline(always)]
-fn prefix_length(window: [u8; WINDOW], test: impl Fn(u8) -> bool) -> usize {
+fn prefix_length(window: Window, test: impl Fn(u8) -> bool) -> usize {
     let mut failures = [0; WINDOW];
     for (failure, byte) in failures.iter_mut().zip(window) {
         *failure = if test(byte) { 0 } else { u8::MAX };
@@ -243,7 +257,7 @@ fn prefix_length(window: [u8; WINDOW], test: impl Fn(u8) -> bool) -> usize {
 }
 
 #[inline(always)]
-fn spelling(window: [u8; WINDOW], length: usize) -> Spelling {
+fn spelling(window: &Window, length: usize) -> Spelling {
     static MASKS: [u128; WINDOW] = {
         let (mut masks, mut length) = ([0; WINDOW], 0);
         while length < WINDOW {
@@ -252,6 +266,6 @@ fn spelling(window: [u8; WINDOW], length: usize) -> Spelling {
         }
         masks
     };
-    let bytes = u128::from_le_bytes(window) & MASKS[length];
+    let bytes = u128::from_le_bytes(*window) & MASKS[length];
     (bytes as u64, (bytes >> 64) as u64)
 }

@@ -97,7 +97,9 @@ const OTHERS: &[(&str, Predeclared)] = {
 };
 
 pub(super) fn find(name: &str) -> Option<Predeclared> {
-    let other = || OTHERS.iter().find(|other| other.0 == name).map(|other| other.1);
+    // Many have the same length and start, so the last byte tells them apart soonest.
+    let is_name = |other: &str| other.as_bytes().last() == name.as_bytes().last() && other == name;
+    let other = || OTHERS.iter().find(|other| is_name(other.0)).map(|other| other.1);
     let function = || Callee::from_name(name).map(Meaning::Builtin);
     numeric(name).map(Predeclared::Meaning).or_else(other).or_else(|| {
         let meaning = enumerant(name).map(Meaning::Enumerant).or_else(function);
