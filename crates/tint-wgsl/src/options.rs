@@ -120,7 +120,13 @@ impl Extensions {
         .union(Self::WGPU_BINDING_ARRAY);
 }
 
-const WGPU_NAMES: &[Flag<Extensions>] = &[
+impl Extensions {
+    /// The types `i8` and `u8`. No other compiler has it. It lets tests that are written in WGSL
+    /// reach the code for the 8-bit integers of SPIR-V and GLSL.
+    pub const TINT_INT8: Extensions = Extensions::from_bits_retain(1 << 28);
+}
+
+const NONSTANDARD_NAMES: &[Flag<Extensions>] = &[
     Flag::new("WGPU_BINDING_ARRAY", Extensions::WGPU_BINDING_ARRAY),
     Flag::new("WGPU_TEXTURE_ATOMIC", Extensions::WGPU_TEXTURE_ATOMIC),
     Flag::new("WGPU_TEXTURE_INT64_ATOMIC", Extensions::WGPU_TEXTURE_INT64_ATOMIC),
@@ -132,6 +138,7 @@ const WGPU_NAMES: &[Flag<Extensions>] = &[
     Flag::new("WGPU_INT16", Extensions::WGPU_INT16),
     Flag::new("WGPU_INT64", Extensions::WGPU_INT64),
     Flag::new("WGPU_FLOAT32_ATOMIC", Extensions::WGPU_FLOAT32_ATOMIC),
+    Flag::new("TINT_INT8", Extensions::TINT_INT8),
 ];
 
 macro_rules! wgsl_spelling {
@@ -153,4 +160,4 @@ macro_rules! wgsl_spelling {
     )*};
 }
 
-wgsl_spelling!(Extensions and WGPU_NAMES, LanguageFeatures and &[]);
+wgsl_spelling!(Extensions and NONSTANDARD_NAMES, LanguageFeatures and &[]);

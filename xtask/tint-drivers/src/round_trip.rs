@@ -6,6 +6,7 @@ use std::cell::RefCell;
 use anyhow::Result;
 use tint_rs::glsl::Version;
 use tint_rs::hlsl::Model;
+use tint_rs::wgsl::Extensions;
 use tint_rs::{Binding, Input, Module, Optimization, PipelineOptions, ReadOptions};
 
 use crate::Microsoft;
@@ -52,7 +53,7 @@ pub struct Arrival {
 /// Reads WGSL that may use wgpu's extensions too.
 pub fn read_wgpu_wgsl(wgsl: &str) -> Result<Module> {
     let mut options = ReadOptions::default();
-    options.wgsl.extensions |= tint_rs::wgsl::Extensions::WGPU;
+    options.wgsl.extensions |= Extensions::WGPU | Extensions::TINT_INT8;
     Ok(Module::read(Input::Wgsl(wgsl), &options)?)
 }
 
@@ -64,7 +65,7 @@ impl Trip {
         let mut outward = PipelineOptions { optimization: Optimization::Off, ..options.clone() };
         // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
         outward.glsl.version = Version::Gl460;
-        outward.wgsl.wgpu_extensions = tint_rs::wgsl::Extensions::WGPU;
+        outward.wgsl.wgpu_extensions = Extensions::WGPU;
         let mut onward = PipelineOptions { overrides: Vec::new(), ..options.clone() };
         if matches!(self, Trip::Wgsl | Trip::SpirvModule) {
             std::mem::swap(&mut outward.overrides, &mut onward.overrides);

@@ -27,7 +27,7 @@ pub fn compile(input: Input<'_>, reading: ReadOptions, size: usize) {
 }
 
 fn read(input: Input<'_>, mut options: ReadOptions) -> Result<Module, Error> {
-    options.wgsl.extensions |= wgsl::Extensions::WGPU;
+    options.wgsl.extensions |= wgsl::Extensions::WGPU | wgsl::Extensions::TINT_INT8;
     Module::read(input, &options)
 }
 

@@ -138,7 +138,8 @@ impl fmt::Display for Case {
         let listed = |words: &[u32]| words.iter().map(|it| format!(" {it:#x}")).collect::<String>();
         let pairs: Vec<_> = self.overrides.iter().map(|(k, v)| format!("{k}={v}")).collect();
         let overrides = (!pairs.is_empty()).then(|| format!(" --overrides {}", pairs.join(",")));
-        let extensions = self.wgsl.contains("enable wgpu_").then_some(" --wgpu-extensions");
+        let extensions = (self.wgsl.contains("enable wgpu_") || self.wgsl.contains("enable tint_"))
+            .then_some(" --wgpu-extensions");
         let flags = overrides.unwrap_or_default() + extensions.unwrap_or_default();
         if !flags.is_empty() {
             writeln!(f, "// flags:{flags}")?;

@@ -11,6 +11,8 @@ pub enum Scalar {
     U32,
     F32,
     F16,
+    I8,
+    U8,
     I16,
     U16,
     I64,
@@ -53,6 +55,8 @@ impl Scalar {
             Scalar::U32 => ("u32", "u", 32, Class::Unsigned),
             Scalar::F32 => ("f32", "f", 32, Class::Float { steps: 16, limit: 1024 }),
             Scalar::F16 => ("f16", "h", 16, Class::Float { steps: 8, limit: 32 }),
+            Scalar::I8 => ("i8", "", 8, Class::Signed),
+            Scalar::U8 => ("u8", "", 8, Class::Unsigned),
             Scalar::I16 => ("i16", "", 16, Class::Signed),
             Scalar::U16 => ("u16", "", 16, Class::Unsigned),
             Scalar::I64 => ("i64", "li", 64, Class::Signed),
@@ -71,11 +75,12 @@ impl Scalar {
         self.row().name
     }
 
-    /// The extension that it needs. Those beyond `f16` are wgpu's.
+    /// The extension that it needs. No browser has those beyond `f16`.
     pub(crate) fn extension(self) -> Option<&'static str> {
         match self {
             Scalar::Bool | Scalar::I32 | Scalar::U32 | Scalar::F32 => None,
             Scalar::F16 => Some("f16"),
+            Scalar::I8 | Scalar::U8 => Some("tint_int8"),
             Scalar::I16 | Scalar::U16 => Some("wgpu_int16"),
             Scalar::I64 | Scalar::U64 => Some("wgpu_int64"),
             Scalar::F64 => Some("wgpu_f64"),

@@ -23,6 +23,20 @@ fn a_few_programs_use_much_of_the_language() {
 }
 
 #[test]
+fn programs_use_each_number_that_they_may() {
+    let text = |scalars| -> String {
+        (0..20).map(|seed| case(seed, Features { scalars, ..Features::ALL }).wgsl).collect()
+    };
+    for (scalars, wanted) in [(Features::NARROW, "i8 u8 i16 u16"), (Features::WIDE, "i64 u64 f64")]
+    {
+        let text = text(scalars);
+        for name in wanted.split(' ') {
+            assert!(text.contains(&format!("<{name}>")), "no program has `{name}`");
+        }
+    }
+}
+
+#[test]
 fn fragment_shaders_need_no_storage() {
     for seed in 0..20 {
         let wgsl = case(seed, Features { stage: Stage::Fragment, ..Features::ALL }).wgsl;

@@ -184,7 +184,7 @@ impl Flags {
         let allowing = |names: &Vec<String>| wgsl::Options::allowing(names.iter().map(|it| &**it));
         let mut wgsl = self.wgsl_features.as_ref().map(allowing).unwrap_or_default();
         if self.wgpu_extensions {
-            wgsl.extensions |= wgsl::Extensions::WGPU;
+            wgsl.extensions |= wgsl::Extensions::WGPU | wgsl::Extensions::TINT_INT8;
         }
         let mut options = ReadOptions { name: Some(name.to_owned()), wgsl, ..Default::default() };
         match finder {

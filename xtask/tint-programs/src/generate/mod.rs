@@ -50,20 +50,22 @@ impl Features {
         has_stray_indices: true,
     };
 
-    /// The [`scalars`](Self::scalars) that add wgpu's 16-bit integers.
-    pub const NARROW: &[Scalar] = &[Scalar::F32, Scalar::F16, Scalar::I16, Scalar::U16];
+    /// The [`scalars`](Self::scalars) that add 8- and 16-bit integers.
+    pub const NARROW: &[Scalar] =
+        &[Scalar::F32, Scalar::F16, Scalar::I8, Scalar::U8, Scalar::I16, Scalar::U16];
 
-    /// Those that add its numbers of 64 bits, and one narrow type to convert with.
-    pub const WIDE: &[Scalar] = &[Scalar::F32, Scalar::I16, Scalar::I64, Scalar::U64, Scalar::F64];
+    /// Those that add numbers of 64 bits, and narrow types to convert with.
+    pub const WIDE: &[Scalar] =
+        &[Scalar::F32, Scalar::U8, Scalar::I16, Scalar::I64, Scalar::U64, Scalar::F64];
 
     /// Those of 64 bits, with no narrow one.
     pub const WIDE_ALONE: &[Scalar] = &[Scalar::F32, Scalar::I64, Scalar::U64, Scalar::F64];
 
     /// Those for a target that has 64-bit integers, and no such floats.
-    pub const LONG: &[Scalar] = &[Scalar::F32, Scalar::U16, Scalar::I64, Scalar::U64];
+    pub const LONG: &[Scalar] = &[Scalar::F32, Scalar::I8, Scalar::U16, Scalar::I64, Scalar::U64];
 
     /// Those for a target that has 64-bit floats, and no such integers.
-    pub const DOUBLE: &[Scalar] = &[Scalar::F32, Scalar::I16, Scalar::F64];
+    pub const DOUBLE: &[Scalar] = &[Scalar::F32, Scalar::I8, Scalar::I16, Scalar::F64];
 }
 
 impl Program {
@@ -153,6 +155,11 @@ impl Maker {
         for &scalar in features.scalars {
             let weight = if scalar.bits() == 32 { rng.usize(..4) } else { rng.usize(..5) / 3 * 2 };
             scalars.extend(std::iter::repeat_n(scalar, weight));
+        }
+        let is_beyond_webgpu = |it: &&Scalar| it.bits() != 32 && **it != Scalar::F16;
+        let beyond: Vec<_> = features.scalars.iter().filter(is_beyond_webgpu).collect();
+        if !beyond.iter().any(|it| scalars.contains(it)) {
+            scalars.extend(rng.choice(beyond).into_iter().flat_map(|&it| [it; 2]));
         }
         let sizes = [[2, 1, 1], [3, 1, 1], [2, 2, 1], [1, 3, 2], [9, 1, 1], [5, 2, 2]];
         let size = rng.choice(sizes).filter(|_| features.has_many_invocations && rng.u8(..3) == 0);

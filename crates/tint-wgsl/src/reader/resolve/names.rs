@@ -129,7 +129,9 @@ impl Resolver<'_> {
             return Err(Reported);
         }
         let span = self.leading_name(symbol, span);
-        let Some(found) = predeclared::find(self.text(symbol)) else {
+        let name = self.text(symbol);
+        let found = predeclared::find(name).or_else(|| predeclared::find_int8(name, self.enabled));
+        let Some(found) = found else {
             return Err(self.report_unknown(symbol, span));
         };
         // One missing `enable` is one error, however often the name is used.

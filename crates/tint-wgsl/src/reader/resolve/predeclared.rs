@@ -112,6 +112,13 @@ fn wgpu_scalar(name: &str) -> Option<Meaning> {
     Extensions::WGPU.intersects(extension_for_type(ty)).then_some(Meaning::Type(ty))
 }
 
+/// `i8` or `u8`. Unlike wgpu's types, they are unknown names unless they are enabled.
+pub(super) fn find_int8(name: &str, enabled: Extensions) -> Option<Predeclared> {
+    let scalar = Scalar::from_name(name).filter(|it| matches!(it, Scalar::I8 | Scalar::U8))?;
+    let meaning = Predeclared::Meaning(Meaning::Type(TypeId::of(scalar)));
+    enabled.contains(Extensions::TINT_INT8).then_some(meaning)
+}
+
 /// Whether `name` means something in a module that does not declare it.
 #[cfg(feature = "writer")]
 pub(crate) fn is_predeclared(name: &str) -> bool {
