@@ -1,5 +1,6 @@
 // FXC fails on some switches around a loop that never repeats, unless they are compiled as branches.
 // It also cannot pass on a private variable that is filled in a loop.
+// DXC's SPIR-V back end crashes on an early `break` from a switch that is compiled so.
 // flags:
 // flags: --format hlsl --hlsl-model 5.1
 // input: 3 4 0
@@ -20,7 +21,10 @@ var<private> table: Table;
             break;
           }
         }
-        default {}
+        default {
+          if words[2] == 0 { break; }
+          words[2] = 1;
+        }
       }
     }
     default {}

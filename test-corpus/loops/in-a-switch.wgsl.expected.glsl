@@ -32,6 +32,10 @@ void main() {
           break;
         }
         default: {
+          if (words[2] == 0) {
+            break;
+          }
+          words[2] = 1;
           break;
         }
       }

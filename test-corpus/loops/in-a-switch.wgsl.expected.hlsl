@@ -1,3 +1,7 @@
+#ifdef __spirv__
+#define branch forcecase
+#endif
+
 struct Table {
   uint rows[70];
 };
@@ -27,6 +31,10 @@ void tint_fill() {
           break;
         }
         default: {
+          if (asint(words.Load(8u)) == 0) {
+            break;
+          }
+          words.Store(8u, 1u);
           break;
         }
       }

@@ -33,6 +33,10 @@ void tint_fill(thread Table& whole) {
           break;
         }
         default: {
+          if (words.elements[2] == 0) {
+            break;
+          }
+          words.elements[2] = 1;
           break;
         }
       }

@@ -18,6 +18,10 @@ fn main() {
           }
         }
         default {
+          if words[2] == 0 {
+            break;
+          }
+          words[2] = 1;
         }
       }
     }

@@ -37,7 +37,7 @@ uint64_t2 tint_select_vec2u64(uint64_t2 f, uint64_t2 t, bool2 condition) {
   put(uint64_t(s / int64_t(uint64_t(In.Load(8u)) | uint64_t(In.Load(12u)) << 32u)));
   put(uint64_t(tint_abs_i64(s)));
   put(uint64_t(min(s, -1ll)));
-  put(uint64_t(int64_t(sign(s))));
+  put(uint64_t(clamp(s, -1ll, 1ll)));
   put(uint64_t(int64_t(uint64_t(s) + 9223372036854775808ull)));
   put(uint64_t(asint(In.Load(20u))));
   put(uint64_t(uint(asint(In.Load(20u)))));

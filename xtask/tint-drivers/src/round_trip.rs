@@ -58,9 +58,8 @@ pub fn read_wgpu_wgsl(wgsl: &str) -> Result<Module> {
 }
 
 impl Trip {
-    /// Takes a shader on the trip, unoptimised. Only a compute shader can go by another compiler.
-    /// `options.glsl.slots` must give each
-    /// resource a slot that no other has.
+    /// Takes a shader on the trip, unoptimised unless it goes by HLSL. Only a compute shader can go by
+    /// another compiler. `options.glsl.slots` must give each resource a slot that no other has.
     pub fn take(self, wgsl: &str, entry_point: &str, options: &PipelineOptions) -> Result<Arrival> {
         let mut outward = PipelineOptions { optimization: Optimization::Off, ..options.clone() };
         // In GLSL ES, glslang reads every literal from 2^127 up as infinity.
@@ -89,6 +88,8 @@ impl Trip {
             Trip::SpirvOpt => optimize_spirv(&glslang(&glsl()?, "comp")?)?,
             Trip::Hlsl | Trip::HlslFxc => {
                 outward.hlsl.model = if self == Trip::Hlsl { Model::Sm66 } else { Model::Sm51 };
+                // Here the HLSL is on trial, and not what is made of it.
+                std::mem::swap(&mut outward.optimization, &mut onward.optimization);
                 // Vulkan's ids include them.
                 outward.hlsl.draw_offsets = false;
                 let (shader, source) = (entry.to_hlsl(&outward)?, module.reflect());

@@ -29,6 +29,10 @@ pub(super) fn find(module: &Module) -> Attributed {
     found
 }
 
+/// Given `[branch]`, DXC's SPIR-V back end makes a chain of `if`s, and crashes on a `break` in one.
+pub(super) const BRANCH_ONLY_FOR_DIRECT3D: &str =
+    "#ifdef __spirv__\n#define branch forcecase\n#endif\n\n";
+
 /// The attribute for a control instruction that [`find`] has chosen.
 pub(super) fn spelling(control: Op) -> &'static str {
     if matches!(control, Op::Loop(_)) { "[loop] " } else { "[branch] " }

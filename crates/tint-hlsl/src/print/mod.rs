@@ -11,7 +11,7 @@ mod types;
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, IdSet, InstId, Module, Number, Scalar,
+    AddressSpace, BinaryOp, ConstId, FuncId, GlobalId, IdSet, InstId, Module, Number, Op, Scalar,
     Stage, StructId, TypeFlags, TypeId, Value,
 };
 use tint_passes::Settings;
@@ -53,7 +53,11 @@ pub(crate) fn print(
     let resources = resources::declare(p, &bound);
     variables(p);
     entry_point::write(p, EntryPoint { name, signatures, workgroup: settings.workgroup });
-    let text = p.finish(LineDirectives::Named, |_| {});
+    let text = p.finish(LineDirectives::Named, |p| {
+        if p.dialect.has_branch_attribute {
+            p.out.push_str(attributes::BRANCH_ONLY_FOR_DIRECT3D);
+        }
+    });
 
     let kind = match stage {
         Stage::Vertex => "vs_",
@@ -119,6 +123,7 @@ struct HlslDialect {
     /// What gets an attribute in the functions still to come, and in the current one.
     attributed: attributes::Attributed,
     attributed_here: IdSet<InstId>,
+    has_branch_attribute: bool,
 }
 
 impl Dialect for HlslDialect {
@@ -242,7 +247,9 @@ impl Dialect for HlslDialect {
     #[inline]
     fn control_attributes(p: &mut Printer<'_>, inst: InstId) {
         if p.dialect.attributed_here.contains(inst) {
-            p.out.push_str(attributes::spelling(p.function.op(inst)));
+            let control = p.function.op(inst);
+            p.dialect.has_branch_attribute |= matches!(control, Op::Switch(_));
+            p.out.push_str(attributes::spelling(control));
         }
     }
 

@@ -83,10 +83,12 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
             condition.apply(Hlsl::Conditional.op(), then.ty(), &[then, otherwise])
         }),
 
-        Abs if is_signed(site) => site.helper(["x"], |[x]| x.max(-x)),
+        Abs if is_signed(site) => integers::signed_abs(site),
         Abs => integers::unsigned_abs(site),
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
+        // DXC's SPIR-V of it has the wrong type, unless that is `int`.
+        Sign if site.ty.is_wide_integer() => integers::sign(site),
         Sign => site.respell(Hlsl::Sign),
 
         Acosh => in_f32(site, |x| log(x + sqrt(x - 1.0) * sqrt(x + 1.0))),
