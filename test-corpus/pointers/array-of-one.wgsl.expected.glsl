@@ -26,7 +26,7 @@ Bone bones[1] = Bone[1](Bone(vec4(0.0), mat2x4(0.0)));
 Rig rig = TABLE;
 
 void bend(inout Bone all_[1], uint at) {
-  all_[min(at, 0u)] = Bone(vec4(2.0), mat2x4(vec4(1.0), vec4(float(at + 7u))));
+  all_[0] = Bone(vec4(2.0), mat2x4(vec4(1.0), vec4(float(at + 7u))));
   bones = all_;
 }
 

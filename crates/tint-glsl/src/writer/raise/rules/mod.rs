@@ -19,7 +19,10 @@ pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
     polyfill::apply(module, Formulas::InFunctions, |site, op| {
         Ok(match op {
             Op::Binary(op) => binary(site, op),
-            Op::Access | Op::Extract => uniform_vectors::index_a_copy(site),
+            Op::Access | Op::Extract => {
+                quirks::choose_only_element(site);
+                uniform_vectors::index_a_copy(site)
+            }
             Op::Convert if site.ty.is_integer() => quirks::convert_to_integer(site),
             Op::Convert if site.ty.is_made_of(Scalar::F16) => quirks::convert_to_half(site),
             Op::Construct if site.ty.is_made_of(Scalar::F16) => quirks::hide_half_constants(site),

@@ -1,7 +1,7 @@
 //! The rules that only GLSL, or one of its drivers, needs.
 
 use tint_ir::Scalar::{F16, F32, I32, U32};
-use tint_ir::{Builtin, Op, TypeId};
+use tint_ir::{AddressSpace, Builtin, Op, TypeId};
 use tint_passes::Rewrite;
 use tint_passes::formula::Expr;
 use tint_passes::polyfill::{Site, bits, floats, logic, packing};
@@ -26,6 +26,25 @@ pub(super) fn convert_to_integer(site: &mut Site<'_, '_>) -> Rewrite {
         }
     }
     floats::saturate_conversion(site)
+}
+
+/// Makes 0 of a run-time index into a variable's array of one element. With the index, Mesa 22
+/// stores one component of the element into all of them.
+pub(super) fn choose_only_element(site: &mut Site<'_, '_>) {
+    if !matches!(site.ty.space(), Some(AddressSpace::Function | AddressSpace::Private)) {
+        return;
+    }
+    let (b, inst) = (&mut *site.b, site.inst);
+    for position in 1..b.function.operands(inst).len() {
+        let operands = b.function.operands(inst);
+        if operands[position].as_const().is_some() {
+            continue;
+        }
+        let indexed = b.module.indexed_type(b.type_of(operands[0]), &operands[1..position]);
+        if indexed.and_then(|ty| b.module.types.element_count(ty.pointee())) == Some(1) {
+            b.function.operands_mut(inst)[position] = b.constant(0_u32);
+        }
+    }
 }
 
 /// One condition is `?:`. A vector of them is `mix`, which older versions have only for floats.
