@@ -34,10 +34,6 @@ float cell_1(uint row, uint column) {
 }
 
 void main() {
-  left_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
-  right_tile[gl_LocalInvocationIndex / 2u][gl_LocalInvocationIndex % 2u] = 0.0;
-  memoryBarrierShared();
-  barrier();
   float sum = 0.0;
   for (uint start = 0u; start < min(left.columns, 4294967294u); start += 2u) {
     left_tile[gl_LocalInvocationID.y][gl_LocalInvocationID.x] = cell(gl_GlobalInvocationID.y, start + gl_LocalInvocationID.x);

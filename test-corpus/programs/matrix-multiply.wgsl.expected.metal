@@ -40,16 +40,12 @@ float cell_1(uint row, uint column, const device Matrix& right, constant TintHos
 [[max_total_threads_per_threadgroup(4)]] kernel void main_(
     uint3 id [[thread_position_in_grid]],
     uint3 lane [[thread_position_in_threadgroup]],
-    uint local_invocation_index [[thread_index_in_threadgroup]],
     device Matrix& product [[buffer(0)]],
     const device Matrix& left [[buffer(1)]],
     const device Matrix& right [[buffer(2)]],
     constant TintHostValues& tint_host_values [[buffer(3)]],
     threadgroup tint_array<tint_array<float, 2>, 2>& left_tile [[threadgroup(0)]],
     threadgroup tint_array<tint_array<float, 2>, 2>& right_tile [[threadgroup(1)]]) {
-  left_tile.elements[local_invocation_index / 2u].elements[local_invocation_index % 2u] = 0.0f;
-  right_tile.elements[local_invocation_index / 2u].elements[local_invocation_index % 2u] = 0.0f;
-  metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   float sum = 0.0f;
   for (uint start = 0u; start < metal::min(left.columns, 4294967294u); start += 2u) {
     left_tile.elements[lane.y].elements[lane.x] = cell(id.y, start + lane.x, left, tint_host_values);

@@ -19,7 +19,6 @@ void main() {
   if (gl_LocalInvocationIndex < 1u) {
     rounds = 0u;
   }
-  parts[gl_LocalInvocationIndex] = 0u;
   memoryBarrierShared();
   barrier();
   parts[gl_LocalInvocationIndex] = 0u;

@@ -21,7 +21,6 @@ void main_1() {
   if (gl_LocalInvocationIndex < 1u) {
     rounds = 0u;
   }
-  parts[gl_LocalInvocationIndex] = 0u;
   GroupMemoryBarrierWithGroupSync();
   parts[gl_LocalInvocationIndex] = 0u;
   if (gl_LocalInvocationIndex == 0u) {

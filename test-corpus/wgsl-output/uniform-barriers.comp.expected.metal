@@ -26,7 +26,6 @@ void add_rounds(threadgroup tint_array<uint, 2>& parts, uint3 gl_WorkGroupID, ui
   if (gl_LocalInvocationIndex < 1u) {
     rounds = 0u;
   }
-  parts.elements[gl_LocalInvocationIndex] = 0u;
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   parts.elements[gl_LocalInvocationIndex] = 0u;
   if (gl_LocalInvocationIndex == 0u) {

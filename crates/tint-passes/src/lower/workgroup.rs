@@ -10,6 +10,7 @@ use tint_ir::{
 use super::buffers::{IndexedWords, WordBuffers};
 use super::formula::compute;
 use super::require_builtin;
+use crate::analysis::filled_before_use;
 use crate::optimize::remove_dead_variables;
 use crate::{Reach, Safety};
 
@@ -58,7 +59,7 @@ enum Step {
 
 /// Makes each compute shader start by zeroing the workgroup variables that it uses, with the work
 /// shared among invocations: all of them if `safety` asks, and otherwise those whose source does.
-/// Afterwards none has an initializer.
+/// An array that the shader fills before it reads it is left out. Afterwards none has an initializer.
 ///
 /// # Errors
 /// If the variables have so many members that no device could hold them.
@@ -80,6 +81,8 @@ pub fn zero_workgroup_memory(module: &mut Module, safety: Safety) -> Result<(), 
             used = Reach::of(module, &module.entry_points[entry]).globals.into_iter().collect();
             used.retain(|id| due.binary_search(id).is_ok());
         }
+        let filled = filled_before_use(module, &module.entry_points[entry], &used);
+        used.retain(|id| !filled.contains(*id));
         zero_for_entry(module, entry, &used)?;
     }
     Ok(())

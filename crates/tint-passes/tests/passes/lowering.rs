@@ -232,6 +232,72 @@ fn texel_checks_follow_the_switches_and_the_target() {
     assert_eq!(clamps_and_branches(robust_device, none), [0, 0]);
 }
 
+/// Whether `tile`, an array with an element for each of 4 by 4 invocations, is zeroed ahead of `body`.
+fn is_zeroed(tile: &str, body: &str) -> bool {
+    let mut module = pipeline(&format!(
+        "var<workgroup> tile: {tile};
+        @group(0) @binding(0) var<uniform> count: u32;
+        fn peek() {{ _ = tile; }}
+        fn other() -> u32 {{ return 1; }}
+        @compute @workgroup_size(4, 4)
+        fn main(@builtin(local_invocation_index) own: u32, @builtin(local_invocation_id) at: vec3u) {{
+            {body}
+        }}"
+    ));
+    let barriers =
+        |it: &Module| count(it, |f, at| f.op(at) == Op::Builtin(Builtin::WorkgroupBarrier));
+    let before = barriers(&module);
+    zero_workgroup_memory(&mut module, Safety::ALL).unwrap();
+    barriers(&module) > before
+}
+
+#[test]
+fn an_array_that_is_filled_first_is_not_zeroed() {
+    for (tile, body) in [
+        ("array<u32, 16>", "tile[own] = other(); workgroupBarrier(); _ = tile[0];"),
+        ("array<u32, 16>", "let i = own; tile[i] = 1; workgroupBarrier(); peek();"),
+        ("array<u32, 4>", "tile[at.y] = 1; workgroupBarrier(); _ = tile[0];"),
+        ("array<array<u32, 4>, 4>", "tile[at.y][at.x] = 1; workgroupBarrier(); _ = tile;"),
+        (
+            "array<u32, 16>",
+            "for (var i = 0u; i < count; i++) { tile[own] = i; workgroupBarrier(); _ = tile; }",
+        ),
+    ] {
+        assert!(!is_zeroed(tile, body), "{body}");
+    }
+}
+
+#[test]
+fn an_array_that_may_be_read_first_is_zeroed() {
+    for body in [
+        "tile[own] = 1; _ = tile[0]; workgroupBarrier();",
+        "tile[own] += 1; workgroupBarrier();",
+        "tile[own] = tile[0]; workgroupBarrier();",
+        "tile[own] = 1; storageBarrier(); _ = tile[0];",
+        "tile[at.x] = 1; workgroupBarrier(); _ = tile;",
+        "tile[own / 2] = 1; workgroupBarrier(); _ = tile;",
+        "if own > 0 { tile[own] = 1; } workgroupBarrier(); _ = tile;",
+        "if count > 0 { tile[own] = 1; workgroupBarrier(); } _ = tile;",
+        "if count > 0 { tile[own] = 1; workgroupBarrier(); } peek();",
+        "tile[own] = 1; if count > 0 { workgroupBarrier(); } _ = tile;",
+        "peek(); tile[own] = 1; workgroupBarrier();",
+        "tile[own] = 1; peek(); workgroupBarrier();",
+        "if count > 0 { return; } tile[own] = 1; workgroupBarrier(); _ = tile;",
+        "loop { if count > 0 { continue; } tile[own] = 1; workgroupBarrier();
+            continuing { _ = tile[0]; break if count > 1; } }",
+    ] {
+        assert!(is_zeroed("array<u32, 16>", body), "{body}");
+    }
+    for (tile, store) in [
+        ("array<u32, 17>", "tile[own] = 1"),
+        ("array<vec2u, 16>", "tile[own].x = 1"),
+        ("array<array<u32, 4>, 4>", "tile[at.x][at.x] = 1"),
+        ("array<array<u32, 4>, 16>", "tile[own][at.x] = 1"),
+    ] {
+        assert!(is_zeroed(tile, &format!("{store}; workgroupBarrier(); _ = tile;")), "{store}");
+    }
+}
+
 #[test]
 fn each_entry_point_zeroes_what_it_uses_whatever_the_overrides() {
     let source = read(
