@@ -7,6 +7,16 @@ struct Scene {
   Body body;
 };
 
+Scene make_Scene(Body _1) {
+  Scene _0 = {_1};
+  return _0;
+}
+
+Body make_Body(float2 _1, float3x4 _2) {
+  Body _0 = {_1, _2};
+  return _0;
+}
+
 uint tint_size(ByteAddressBuffer resource) {
   uint size = 0u;
   resource.GetDimensions(size);
@@ -21,7 +31,7 @@ uint tint_size_1(RWByteAddressBuffer resource) {
 
 ByteAddressBuffer counting : register(t1, space0);
 RWByteAddressBuffer result : register(u0, space0);
-static Scene scene = {{float2(3.0f, -2.0f), (float3x4)0}};
+static Scene scene = make_Scene(make_Body(float2(3.0f, -2.0f), (float3x4)0));
 
 [numthreads(1, 1, 1)] void main() {
   scene.body.axes[min(counting.Load(min(1u, tint_size(counting) / 4u - 1u) * 4u), 2u)].w = 5.0f;

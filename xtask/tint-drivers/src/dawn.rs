@@ -34,7 +34,7 @@ impl Default for Dawn {
         let script = |name| {
             let mut node = Command::new("node");
             node.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("dawn").join(name));
-            Worker::new(node)
+            Worker::inner(node)
         };
         Dawn { judge: script("verdicts.mjs"), runner: script("run.mjs") }
     }

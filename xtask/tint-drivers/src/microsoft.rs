@@ -19,7 +19,7 @@ pub struct Microsoft {
 impl Default for Microsoft {
     fn default() -> Microsoft {
         let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("microsoft/run.sh");
-        Microsoft { worker: Worker::new(Command::new(script)) }
+        Microsoft { worker: Worker::inner(Command::new(script)) }
     }
 }
 

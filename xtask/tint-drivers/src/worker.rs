@@ -17,6 +17,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 /// The parent's end. The child starts with the first question, and again after a failure.
 pub struct Worker {
     command: Command,
+    patience: Duration,
     running: Option<Running>,
 }
 
@@ -28,7 +29,13 @@ struct Running {
 impl Worker {
     /// One whose process `command` starts.
     pub fn new(command: Command) -> Worker {
-        Worker { command, running: None }
+        Worker { command, patience: PATIENCE, running: None }
+    }
+
+    /// One that may run inside another's process. It gives up first, or else a child of its own that
+    /// hangs would be left running.
+    pub fn inner(command: Command) -> Worker {
+        Worker { patience: PATIENCE / 2, ..Worker::new(command) }
     }
 
     /// What the child says to `question`.
@@ -36,14 +43,14 @@ impl Worker {
         let mut running = self.running.take().map_or_else(|| self.start(), Ok)?;
         let input = running.process.stdin.as_mut().context("a piped input")?;
         writeln!(input, "{}", serde_json::to_string(question)?)?;
-        let answer = match running.answers.recv_timeout(PATIENCE) {
+        let answer = match running.answers.recv_timeout(self.patience) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Disconnected) => {
                 bail!("a worker ended: {}", running.process.wait()?)
             }
             Err(RecvTimeoutError::Timeout) => {
                 running.process.kill()?;
-                bail!("a worker gave no answer in {PATIENCE:?}")
+                bail!("a worker gave no answer in {:?}", self.patience)
             }
         };
         self.running = Some(running);

@@ -98,7 +98,7 @@ fn variables(p: &mut Printer<'_>) {
                 p.declarator(global.ty, p.globals[id]);
             }
             if let Some(initializer) = global.initializer {
-                composites::expect_initializer(p);
+                // Never a list in braces, whose values DXC loses if it finds a copy into the variable.
                 p.out.push_str(" = ");
                 p.value(initializer, Context::Alone);
             }

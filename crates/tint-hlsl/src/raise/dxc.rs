@@ -4,13 +4,49 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use tint_ir::{
-    ArraySize, Function, Member, Module, Op, Span, Struct, Type, TypeFlags, TypeId, Types, Values,
+    AddressSpace, ArraySize, Function, Global, InstId, Member, Module, Op, Span, Struct, Type,
+    TypeFlags, TypeId, Types, Values,
 };
 use tint_passes::{Retyper, Retyping, Rewrite, sweep};
 
+pub(super) fn work_around(module: &mut Module) {
+    detour_self_copies(module);
+    wrap_lone_structs(module);
+}
+
+/// DXC never finishes with `x = x` on a global array or struct. So such a copy goes by way of a local.
+fn detour_self_copies(module: &mut Module) {
+    let is_at_risk = |global: &Global| {
+        matches!(global.space, AddressSpace::Private | AddressSpace::Workgroup)
+            && !global.ty.is_numeric()
+    };
+    if !module.globals.values().any(is_at_risk) {
+        return;
+    }
+    let Ok(()) = sweep::<Infallible>(module, copies_within_global, |b, store| {
+        let value = b.function.operands(store)[1];
+        b.function.operands_mut(store)[1] = b.value(Op::Let, b.type_of(value), &[value]);
+        Ok(Rewrite::Keep)
+    });
+}
+
+fn copies_within_global(module: &Module, function: &Function, inst: InstId) -> bool {
+    let Some((Op::Store, &[target, mut value])) = function.definition(inst.into()) else {
+        return false;
+    };
+    if module.type_of(function, value).is_numeric() {
+        return false;
+    }
+    while let Some((Op::Extract | Op::Load, &[whole, ..])) = function.definition(value) {
+        value = whole;
+    }
+    let root = function.root(target);
+    root.as_global().is_some() && function.root(value) == root
+}
+
 /// DXC crashes on copies between a struct with a matrix and an array of one such struct. So that
 /// array becomes a struct of one member.
-pub(super) fn work_around(module: &mut Module) {
+fn wrap_lone_structs(module: &mut Module) {
     if !module.types.arrays().any(|array| is_lone_struct(&module.types, array)) {
         return;
     }
