@@ -267,3 +267,25 @@ impl Constants {
         ConstId::new(PRESET_COUNT + self.entries.intern(&entry))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_in_and_near_the_presets_keep_their_bits() {
+        let floats = [-1.0, -0.0, 0.0, 0.5, 1.0, 15.0, 15.5, 16.0, 256.0, f64::NAN];
+        let floats = floats.map(|it| [Number::F32(it as f32), Number::AbstractFloat(it)]);
+        let integers = [-1, 0, 1, 15, 16, 256, 1 << 32].map(|it: i64| {
+            [Number::I32(it as i32), Number::U32(it as u32), Number::AbstractInt(it)]
+        });
+        let mut constants = Constants::default();
+        for &number in floats.as_flattened().iter().chain(integers.as_flattened()) {
+            let id = constants.scalar(number);
+            let kept = constants.number(id).unwrap();
+            let identity = |it: Number| (it.scalar(), it.extended_bits());
+            assert_eq!(identity(kept), identity(number));
+            assert_eq!(constants.scalar(number), id);
+        }
+    }
+}

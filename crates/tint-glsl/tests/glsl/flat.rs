@@ -10,6 +10,8 @@ fn shader(sampling: &str, body: &str) -> String {
         @group(0) @binding(0) var<uniform> table: array<vec4u, 4>;
         var<private> shared_id: u32;
         fn place(v: u32) -> vec4f {{ return vec4f(f32(v)); }}
+        fn twice(x: u32) -> u32 {{ var sum = x; sum += x; return sum + table[0].x; }}
+        fn recall() -> u32 {{ return shared_id; }}
         fn assign(p: ptr<function, u32>, to: u32) {{ *p = to; }}
         @vertex fn vs(
             @builtin(vertex_index) v: u32, @builtin(instance_index) i: u32, @location(0) a: u32,
@@ -24,6 +26,8 @@ fn a_value_that_all_vertices_share_needs_none() {
         "out.id = table[i].x + 1;",
         "assign(&local, i); out.id = local;",
         "shared_id = i; out.id = shared_id;",
+        "out.id = twice(i);",
+        "shared_id = i; out.id = recall();",
         "if i == 0 { out.id = 1; out.p.x = 0; } else { out.id = 2; }",
         "if v == 0 { out.p.x = 0; } out.id = i;",
         "if v == 0 { return V(vec4f(), i); } out.id = i;",
@@ -39,6 +43,8 @@ fn a_value_that_may_differ_is_refused_unless_either_vertex_will_do() {
     for body in [
         "out.id = v;",
         "out.id = a;",
+        "out.id = twice(v);",
+        "shared_id = v; out.id = recall();",
         "out.id = table[v].x;",
         "if v == 0 { out.id = 1; }",
         "if v == 0 { return V(vec4f(), 1); }",

@@ -1,7 +1,7 @@
 //! The ways from a program to its result. A route is a trip, a target and some settings.
 
 use tint_drivers::Trip;
-use tint_programs::{Features, Stage};
+use tint_programs::{Features, Scalar, Stage};
 use tint_rs::glsl::Extension;
 use tint_rs::glsl::Version::{self, *};
 use tint_rs::wgsl::Dialect;
@@ -151,7 +151,6 @@ impl Route {
         let has_stray_indices = !is_dawn && !is_wide_wgsl && !self.matches("unchecked");
         // GLSL's fences reach other workgroups, and beside atomics WGSL has nothing like them.
         let is_from_glsl = matches!(self.trip, Some(Trip::Glsl | Trip::Glslang | Trip::SpirvOpt));
-        let has_many_invocations = !(is_dawn && is_from_glsl);
         let scalars = match () {
             () if self.name.contains("/narrow") => Features::NARROW,
             // WGSL that is written keeps no narrow override open.
@@ -161,6 +160,9 @@ impl Route {
             () if self.name.contains("/double") => Features::DOUBLE,
             () => Features::ALL.scalars,
         };
+        // DXC's SPIR-V stores an `f16` by rewriting its word, which may hold another invocation's.
+        let tears_halves = self.trip == Some(Trip::Hlsl) && scalars.contains(&Scalar::F16);
+        let has_many_invocations = !(is_dawn && is_from_glsl || tears_halves);
         Features { stage, scalars, has_many_invocations, has_stray_indices, ..Features::ALL }
     }
 
