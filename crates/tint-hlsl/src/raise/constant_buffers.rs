@@ -72,6 +72,12 @@ impl Packing {
                     == MatrixLayout { stride: REGISTER, row_major: false };
                 fits.then_some(u32::from(columns - 1) * REGISTER + column)
             }
+            // DXC's SPIR-V gives no layout to a matrix in an array of arrays.
+            Type::Array { element, .. }
+                if !element.is_matrix() && types.innermost(element).is_matrix() =>
+            {
+                None
+            }
             Type::Array { element, stride, .. } => {
                 let (count, last) = (types.element_count(ty)?, self.end(types, element, matrix)?);
                 (stride == last.next_multiple_of(REGISTER)).then(|| (count - 1) * stride + last)
