@@ -23,6 +23,8 @@ pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
     let ty = constants.ty(id);
     // DXC takes an index into a scalar that is cast for one into the scalar itself.
     let may_cast = context != Context::BeforeSelector;
+    // Always asked, which forgets the position. Text that moves to the preamble would leave it stale.
+    let may_list = starts_list(p, ty, context);
     match constants.get(id) {
         _ if may_cast && constants.is_zero(id) => zero(p, ty, context),
         Constant::Splat(element) if may_cast && ty.is_vector() => {
@@ -36,7 +38,7 @@ pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
             let is_vast =
                 types.layout(ty).size > MAX_LISTED_BYTES && parts.clone().any(is_composite);
             // DXC loses the values of named constants in the list of another.
-            if !is_vast && starts_list(p, ty, context) {
+            if !is_vast && may_list {
                 list(p, parts, |p, part| match is_composite(part) {
                     true => constant(p, part, Context::Alone),
                     false => p.constant(part, Context::Alone),
