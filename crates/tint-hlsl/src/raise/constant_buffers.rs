@@ -1,8 +1,7 @@
 //! Uniform buffers and immediates. One that HLSL packs as the source does keeps its types, and any
 //! other becomes an array of `uint4`.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{MatrixLayout, Module, Scalar, Type, TypeId, Types};
 use tint_passes::Safety;
@@ -21,11 +20,10 @@ pub(super) fn lower(
     safety: Safety,
 ) -> Result<(), Diagnostic> {
     let is_constant = |kind| kind == RegisterKind::ConstantBuffer;
-    let constant = registers.bound.iter().filter(|bound| is_constant(bound.kind));
-    let mut resources: SmallVec<[_; 8]> = constant.map(|bound| bound.resource).collect();
-    tint_ir::sort(&mut resources);
-    let repeats = resources.windows(2).filter(|pair| pair[0] == pair[1]);
-    let shared: FxHashSet<_> = repeats.map(|pair| pair[0]).collect();
+    let mut sharers = FxHashMap::<_, u32>::default();
+    for bound in registers.bound.iter().filter(|bound| is_constant(bound.kind)) {
+        *sharers.entry(bound.resource).or_default() += 1;
+    }
 
     let (mut words, mut packing) = (WordBuffers::default(), Packing::default());
     let mut sizes = FxHashMap::default();
@@ -42,8 +40,7 @@ pub(super) fn lower(
             return Err(Diagnostic::error(global.span, "this is too large for a constant buffer")
                 .with_note(format!("it has {size} bytes, and HLSL allows {MAX_BYTES}")));
         }
-        if shared.contains(&bound.resource) || packing.end(&module.types, contents, None).is_none()
-        {
+        if sharers[&bound.resource] > 1 || packing.end(&module.types, contents, None).is_none() {
             words.add(module, bound.global);
         }
         sizes.insert(bound.global, size);

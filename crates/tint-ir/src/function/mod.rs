@@ -159,6 +159,12 @@ impl Function {
         insts.filter(move |(_, inst)| wanted(inst.op, inst.ty)).map(|(index, _)| InstId::new(index))
     }
 
+    /// Each `Return` that stands in a block, in the order of making.
+    pub fn returns(&self) -> impl Iterator<Item = InstId> {
+        let returns = self.find_insts(|op, _| matches!(op, Op::Return));
+        returns.filter(|&inst| self.block_of(inst).is_some())
+    }
+
     /// Each `Texture` instruction that stands in a block, in the order of making.
     pub fn texture_operations(&self) -> impl Iterator<Item = (InstId, TextureOp)> {
         let has_any = self.contents.contains(Contents::TEXTURE);

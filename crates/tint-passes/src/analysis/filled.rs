@@ -4,9 +4,11 @@
 
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    ArraySize, BlockId, Builtin, BuiltinValue, EntryPoint, Function, GlobalId, IdSet, InstId, Io,
+    ArraySize, BlockId, Builtin, BuiltinValue, EntryPoint, Function, GlobalId, IdSet, InstId,
     Module, Op, Type, Value,
 };
+
+use crate::builtin_of;
 
 /// How far an array has come, in reading order.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -156,10 +158,7 @@ impl Search<'_> {
             },
             _ => return None,
         };
-        let Io::Builtin { value, .. } = self.module.globals[source.as_global()?].io? else {
-            return None;
-        };
-        match (value, axis) {
+        match (builtin_of(&self.module.globals[source.as_global()?])?, axis) {
             (BuiltinValue::LocalInvocationIndex, None) => Some(0..3),
             (BuiltinValue::LocalInvocationId, Some(axis)) => {
                 let axis = usize::try_from(self.module.integer(axis)?).ok().filter(|&it| it < 3)?;

@@ -181,9 +181,7 @@ fn define_epilogue(
 /// places, that becomes a function.
 pub fn before_returns(module: &mut Module, entry: usize, build: impl FnOnce(&mut Builder<'_>)) {
     module.edit(module.entry_points[entry].function, |module, function| {
-        let returns = function.find_insts(|op, _| matches!(op, Op::Return));
-        let returns: SmallVec<[InstId; 4]> =
-            returns.filter(|&inst| function.block_of(inst).is_some()).collect();
+        let returns: SmallVec<[InstId; 4]> = function.returns().collect();
         if let [only] = returns[..] {
             return build(&mut Builder::before(module, function, only));
         }

@@ -19,8 +19,7 @@ pub(super) fn into_result(
     let outputs = variables_in(module, &entry.interface, AddressSpace::Output);
     let first = module.globals[*outputs.first()?];
     let is_shared = outputs.iter().any(|&output| stage.shared.contains(output));
-    let returns = function.find_insts(|op, _| matches!(op, Op::Return));
-    let returns: Vec<InstId> = returns.filter(|&it| function.block_of(it).is_some()).collect();
+    let returns: Vec<InstId> = function.returns().collect();
     let stores = if is_shared { None } else { final_stores(function, &outputs, &returns) };
 
     let wholes = stores.iter().flatten().filter_map(|stores| whole_of(module, function, stores));
