@@ -1,11 +1,11 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer out_ : register(u0, space0);
 groupshared float tile[6000];
+
+uint out_size() {
+  uint _0 = 0u;
+  out_.GetDimensions(_0);
+  return _0;
+}
 
 struct Input {
   uint i : SV_GroupIndex;
@@ -24,7 +24,7 @@ uint tint_pack2x16float(float2 v) {
   uint _1 = 5990u + input.i;
   tile[_1] = f16tof32(f32tof16(tile[_1] + f16tof32(f32tof16(float(input.i)))));
   GroupMemoryBarrierWithGroupSync();
-  uint _2 = min(input.i, tint_size(out_) / 2u - 1u);
+  uint _2 = min(input.i, out_size() / 2u - 1u);
   float _3 = tile[5997u - input.i];
   uint _4 = _2 >> 1u;
   uint _5 = (_2 & 1u) * 16u;

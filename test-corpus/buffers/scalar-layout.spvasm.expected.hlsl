@@ -1,10 +1,10 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer data : register(u0, space0);
+
+uint data_size() {
+  uint _0 = 0u;
+  data.GetDimensions(_0);
+  return _0;
+}
 
 [numthreads(1, 1, 1)] void main() {
   int before = 0;
@@ -17,5 +17,5 @@ RWByteAddressBuffer data : register(u0, space0);
   data.Store(28u, _2.x);
   data.Store(36u, _2.y);
   data.Store(44u, _2.z);
-  data.Store(52u, (tint_size(data) - 52u) / 4u);
+  data.Store(52u, (data_size() - 52u) / 4u);
 }

@@ -6,6 +6,13 @@ static const float TABLE[2][2] = {{1.0f, 2.0f}, {3.0f, 4.0f}};
 
 typedef float Array[2];
 
+typedef float Array_1[2][2];
+
+Array_1 make_array(float _1[2], float _2[2]) {
+  float _0[2][2] = {_1, _2};
+  return _0;
+}
+
 cbuffer grid_block : register(b0, space0) {
   Grid grid;
 };
@@ -25,7 +32,7 @@ Array last(float rows[2][2]) {
 
 void main(Input input, out Output output) {
   output = (Output)0;
-  float rows[2][2] = {weights[min(input.at.x, 1u)], last(weights)};
+  float rows[2][2] = make_array(weights[min(input.at.x, 1u)], last(weights));
   rows[min(input.at.y, 1u)][0] = 5.0f;
   output.result = grid.cells[min(input.at.x, 2u)][min(input.at.y, 1u)] * rows[1][min(input.at.x, 1u)];
 }

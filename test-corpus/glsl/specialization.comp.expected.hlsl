@@ -2,14 +2,14 @@ typedef int Array[11];
 
 static const int ZERO[11] = (Array)0;
 
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer Results : register(u0, space0);
 static float SHIFTED = 0.0f;
+
+uint Results_size() {
+  uint _0 = 0u;
+  Results.GetDimensions(_0);
+  return _0;
+}
 
 void main_1() {
   int items[11] = ZERO;
@@ -17,7 +17,7 @@ void main_1() {
     items[i] = i;
   }
   Results.Store(0u, 11u);
-  Results.Store(min(1u, tint_size(Results) / 4u - 1u) * 4u, 1u);
+  Results.Store(min(1u, Results_size() / 4u - 1u) * 4u, 1u);
   uint _1;
   if (false) {
     float _2 = 1.0f;
@@ -26,9 +26,9 @@ void main_1() {
   } else {
     _1 = 4u;
   }
-  Results.Store(min(2u, tint_size(Results) / 4u - 1u) * 4u, _1);
-  Results.Store(min(3u, tint_size(Results) / 4u - 1u) * 4u, asuint(SHIFTED));
-  Results.Store(min(4u, tint_size(Results) / 4u - 1u) * 4u, uint(items[10]));
+  Results.Store(min(2u, Results_size() / 4u - 1u) * 4u, _1);
+  Results.Store(min(3u, Results_size() / 4u - 1u) * 4u, asuint(SHIFTED));
+  Results.Store(min(4u, Results_size() / 4u - 1u) * 4u, uint(items[10]));
 }
 
 [numthreads(1, 1, 1)] void main() {

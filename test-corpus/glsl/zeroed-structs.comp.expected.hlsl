@@ -3,20 +3,20 @@ struct Row {
   uint rest[70];
 };
 
-uint tint_size(ByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
-uint tint_size_1(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 ByteAddressBuffer Counting : register(t1, space0);
 RWByteAddressBuffer Results : register(u0, space0);
+
+uint Results_size() {
+  uint _0 = 0u;
+  Results.GetDimensions(_0);
+  return _0;
+}
+
+uint Counting_size() {
+  uint _0 = 0u;
+  Counting.GetDimensions(_0);
+  return _0;
+}
 
 void tint_fill(inout Row whole) {
   whole.first = 0u;
@@ -32,7 +32,7 @@ void tint_fill(inout Row whole) {
     tint_fill(_1);
     rows[i] = _1;
   }
-  rows[min(Counting.Load(min(1u, tint_size(Counting) / 4u - 1u) * 4u), 2u)].rest[min(Counting.Load(min(69u, tint_size(Counting) / 4u - 1u) * 4u), 69u)] = 7u;
-  Results.Store(0u, rows[min(Counting.Load(min(2u, tint_size(Counting) / 4u - 1u) * 4u), 2u)].rest[min(Counting.Load(min(69u, tint_size(Counting) / 4u - 1u) * 4u), 69u)]);
-  Results.Store(min(1u, tint_size_1(Results) / 4u - 1u) * 4u, rows[1].rest[69]);
+  rows[min(Counting.Load(min(1u, Counting_size() / 4u - 1u) * 4u), 2u)].rest[min(Counting.Load(min(69u, Counting_size() / 4u - 1u) * 4u), 69u)] = 7u;
+  Results.Store(0u, rows[min(Counting.Load(min(2u, Counting_size() / 4u - 1u) * 4u), 2u)].rest[min(Counting.Load(min(69u, Counting_size() / 4u - 1u) * 4u), 69u)]);
+  Results.Store(min(1u, Results_size() / 4u - 1u) * 4u, rows[1].rest[69]);
 }

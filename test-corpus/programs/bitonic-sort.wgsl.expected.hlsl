@@ -1,11 +1,11 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer keys : register(u0, space0);
 groupshared int tile[8];
+
+uint keys_size() {
+  uint _0 = 0u;
+  keys.GetDimensions(_0);
+  return _0;
+}
 
 struct Input {
   uint lane : SV_GroupIndex;
@@ -22,7 +22,7 @@ void order(uint low, uint high, bool ascending) {
 [numthreads(8, 1, 1)] void main(Input input) {
   tile[input.lane] = 0;
   GroupMemoryBarrierWithGroupSync();
-  tile[input.lane] = asint(keys.Load(min(input.lane, tint_size(keys) / 4u - 1u) * 4u));
+  tile[input.lane] = asint(keys.Load(min(input.lane, keys_size() / 4u - 1u) * 4u));
   for (uint run = 2u; run <= 8u; run <<= 1u) {
     for (uint gap = run >> 1u; gap > 0u; gap >>= 1u) {
       GroupMemoryBarrierWithGroupSync();
@@ -33,5 +33,5 @@ void order(uint low, uint high, bool ascending) {
     }
   }
   GroupMemoryBarrierWithGroupSync();
-  keys.Store(min(input.lane, tint_size(keys) / 4u - 1u) * 4u, asuint(tile[input.lane]));
+  keys.Store(min(input.lane, keys_size() / 4u - 1u) * 4u, asuint(tile[input.lane]));
 }

@@ -1,12 +1,12 @@
-uint tint_size(ByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 ByteAddressBuffer samples : register(t1, space0);
 RWByteAddressBuffer bins : register(u0, space0);
 groupshared uint local_bins[9];
+
+uint samples_size() {
+  uint _0 = 0u;
+  samples.GetDimensions(_0);
+  return _0;
+}
 
 struct Input {
   uint3 id : SV_DispatchThreadID;
@@ -19,7 +19,7 @@ struct Input {
     InterlockedExchange(local_bins[input.lane], 0u, old);
   }
   GroupMemoryBarrierWithGroupSync();
-  if (input.id.x < tint_size(samples) / 4u) {
+  if (input.id.x < samples_size() / 4u) {
     uint old;
     InterlockedAdd(local_bins[min(countbits(samples.Load(input.id.x * 4u)), 8u)], 1u, old);
   }

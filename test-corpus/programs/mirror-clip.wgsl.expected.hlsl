@@ -8,6 +8,18 @@ struct Clipped {
   float distances[1];
 };
 
+Clipped make_Clipped(float4 _1, float _2[1]) {
+  Clipped _0 = {_1, _2};
+  return _0;
+}
+
+typedef float Array[1];
+
+Array make_array(float _1) {
+  float _0[1] = {_1};
+  return _0;
+}
+
 cbuffer mirror_block : register(b0, space0) {
   Mirror mirror;
 };
@@ -26,7 +38,7 @@ void main(Input input, out Output output) {
   output = (Output)0;
   float height = dot(mirror.plane, float4(input.point_, 1.0f));
   float3 image = input.point_ - 2.0f * height * mirror.plane.xyz;
-  Clipped _1 = {mul(float4(image, 1.0f), mirror.view_projection), {height}};
+  Clipped _1 = make_Clipped(mul(float4(image, 1.0f), mirror.view_projection), make_array(height));
   output.position = _1.position;
   distances = _1.distances;
   output.distances_1 = distances[0];

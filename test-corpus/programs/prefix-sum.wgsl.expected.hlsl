@@ -1,18 +1,18 @@
-uint tint_size(ByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
-uint tint_size_1(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 ByteAddressBuffer values : register(t1, space0);
 RWByteAddressBuffer sums : register(u0, space0);
 groupshared uint partial[8];
+
+uint sums_size() {
+  uint _0 = 0u;
+  sums.GetDimensions(_0);
+  return _0;
+}
+
+uint values_size() {
+  uint _0 = 0u;
+  values.GetDimensions(_0);
+  return _0;
+}
 
 struct Input {
   uint3 id : SV_DispatchThreadID;
@@ -22,7 +22,7 @@ struct Input {
 [numthreads(8, 1, 1)] void main(Input input) {
   partial[input.lane] = 0u;
   GroupMemoryBarrierWithGroupSync();
-  partial[input.lane] = values.Load(min(input.id.x, tint_size(values) / 4u - 1u) * 4u);
+  partial[input.lane] = values.Load(min(input.id.x, values_size() / 4u - 1u) * 4u);
   for (uint reach = 1u; reach < 8u; reach *= 2u) {
     GroupMemoryBarrierWithGroupSync();
     uint addend = 0u;
@@ -32,5 +32,5 @@ struct Input {
     GroupMemoryBarrierWithGroupSync();
     partial[input.lane] += addend;
   }
-  sums.Store(min(input.id.x, tint_size_1(sums) / 4u - 1u) * 4u, partial[input.lane]);
+  sums.Store(min(input.id.x, sums_size() / 4u - 1u) * 4u, partial[input.lane]);
 }

@@ -1,22 +1,22 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer numbers : register(u0, space0);
+
+uint numbers_size() {
+  uint _0 = 0u;
+  numbers.GetDimensions(_0);
+  return _0;
+}
 
 [numthreads(1, 1, 1)] void main() {
   float _1 = 0.0f;
   float _2 = asfloat(numbers.Load(0u));
-  float _3 = asfloat(numbers.Load(min(1u, tint_size(numbers) / 4u - 1u) * 4u));
-  uint _4 = numbers.Load(min(2u, tint_size(numbers) / 4u - 1u) * 4u);
+  float _3 = asfloat(numbers.Load(min(1u, numbers_size() / 4u - 1u) * 4u));
+  uint _4 = numbers.Load(min(2u, numbers_size() / 4u - 1u) * 4u);
   precise float _5 = _2 + _3;
   _1 = _5;
   precise float _6 = _1 - _2;
-  numbers.Store(min(3u, tint_size(numbers) / 4u - 1u) * 4u, asuint(_6));
+  numbers.Store(min(3u, numbers_size() / 4u - 1u) * 4u, asuint(_6));
   float2 _7 = (float2)_2;
   precise float2 _8 = _7 + float2(_3, asfloat(_4)) - _7;
-  numbers.Store(min(4u, tint_size(numbers) / 4u - 1u) * 4u, asuint(_8.x));
-  numbers.Store(min(5u, tint_size(numbers) / 4u - 1u) * 4u, asuint(_8.y));
+  numbers.Store(min(4u, numbers_size() / 4u - 1u) * 4u, asuint(_8.x));
+  numbers.Store(min(5u, numbers_size() / 4u - 1u) * 4u, asuint(_8.y));
 }

@@ -2,13 +2,13 @@ typedef uint Array[10];
 
 static const uint ZERO[10] = (Array)0;
 
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer result : register(u0, space0);
+
+uint result_size() {
+  uint _0 = 0u;
+  result.GetDimensions(_0);
+  return _0;
+}
 
 void fill(inout uint target[10]) {
   uint i = 0u;
@@ -28,5 +28,5 @@ void fill(inout uint target[10]) {
   fill(squares);
   uint _1 = squares[9];
   result.Store(0u, 10u);
-  result.Store(min(1u, tint_size(result) / 4u - 1u) * 4u, _1);
+  result.Store(min(1u, result_size() / 4u - 1u) * 4u, _1);
 }

@@ -1,13 +1,13 @@
 typedef uint Array[3];
 
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer result : register(u0, space0);
 RWByteAddressBuffer data : register(u1, space0);
+
+uint result_size() {
+  uint _0 = 0u;
+  result.GetDimensions(_0);
+  return _0;
+}
 
 Array tint_load_data_array(uint at) {
   uint value[3];
@@ -18,7 +18,7 @@ Array tint_load_data_array(uint at) {
 }
 
 [numthreads(1, 1, 1)] void main() {
-  uint last = tint_size(result) / 4u - 1u;
+  uint last = result_size() / 4u - 1u;
   uint i = 0u;
   uint sum = 0u;
   uint _1;
@@ -36,5 +36,5 @@ Array tint_load_data_array(uint at) {
     i = _4;
     sum = _3;
   }
-  result.Store(min(3u, tint_size(result) / 4u - 1u) * 4u, tint_load_data_array(0u)[2] * _1);
+  result.Store(min(3u, result_size() / 4u - 1u) * 4u, tint_load_data_array(0u)[2] * _1);
 }

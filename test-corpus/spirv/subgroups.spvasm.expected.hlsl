@@ -1,10 +1,10 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer result : register(u0, space0);
+
+uint result_size() {
+  uint _0 = 0u;
+  result.GetDimensions(_0);
+  return _0;
+}
 
 uint4 tint_select_vec4u32(uint4 f, uint4 t, bool4 condition) {
   return uint4(condition.x ? t.x : f.x, condition.y ? t.y : f.y, condition.z ? t.z : f.z, condition.w ? t.w : f.w);
@@ -31,7 +31,7 @@ uint tint_subgroupBallotBitCount_vec4u32(uint4 ballot) {
       total = min(total, _7);
     }
   }
-  result.Store(min(1u, tint_size(result) / 4u - 1u) * 4u, asuint(total));
+  result.Store(min(1u, result_size() / 4u - 1u) * 4u, asuint(total));
   DeviceMemoryBarrier();
   GroupMemoryBarrierWithGroupSync();
   uint _8 = uint(_2 == 0u);
@@ -45,5 +45,5 @@ uint tint_subgroupBallotBitCount_vec4u32(uint4 ballot) {
       total_1 |= _12;
     }
   }
-  result.Store(min(2u, tint_size(result) / 4u - 1u) * 4u, bool(total_1) ? 1u : 0u);
+  result.Store(min(2u, result_size() / 4u - 1u) * 4u, bool(total_1) ? 1u : 0u);
 }

@@ -1,13 +1,13 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 RWByteAddressBuffer result : register(u0, space0);
 
+uint result_size() {
+  uint _0 = 0u;
+  result.GetDimensions(_0);
+  return _0;
+}
+
 [numthreads(1, 1, 1)] void main() {
-  uint last = tint_size(result) / 4u - 1u;
+  uint last = result_size() / 4u - 1u;
   for (uint i = 0u; i < 6u; i++) {
     uint digits;
     switch (i) {

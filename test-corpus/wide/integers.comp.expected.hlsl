@@ -1,17 +1,17 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 ByteAddressBuffer In : register(t1, space0);
 RWByteAddressBuffer Out : register(u0, space0);
 static uint next = 0u;
 
+uint Out_size() {
+  uint _0 = 0u;
+  Out.GetDimensions(_0);
+  return _0;
+}
+
 void put(uint64_t number) {
   uint _1 = next;
   next = _1 + 1u;
-  uint _2 = min(_1, tint_size(Out) / 8u - 1u);
+  uint _2 = min(_1, Out_size() / 8u - 1u);
   uint2 _3 = uint2(uint(number), uint(number >> 32u));
   Out.Store(_2 * 2u * 4u, _3.x);
   Out.Store((_2 * 2u + 1u) * 4u, _3.y);

@@ -1,13 +1,13 @@
-uint tint_size(RWByteAddressBuffer resource) {
-  uint size = 0u;
-  resource.GetDimensions(size);
-  return size;
-}
-
 cbuffer i_block : register(b1, space0) {
   uint4 i[3];
 };
 RWByteAddressBuffer o : register(u0, space0);
+
+uint o_size() {
+  uint _0 = 0u;
+  o.GetDimensions(_0);
+  return _0;
+}
 
 uint2 tint_as_vec2u32(double x) {
   uint low;
@@ -35,7 +35,7 @@ uint2 tint_as_vec2u32(double x) {
   o.Store(24u, _9.x);
   o.Store(28u, _9.y);
   int64_t2 _10 = int64_t2(int64_t(uint64_t(i[2].x) | uint64_t(i[2].y) << 32u), int64_t(uint64_t(i[2].z) | uint64_t(i[2].w) << 32u)).yx;
-  uint _11 = min(uint(int64_t(uint64_t(i[0].x) | uint64_t(i[0].y) << 32u) >> 32u), (tint_size(o) - 32u) / 16u - 1u) * 4u + 8u;
+  uint _11 = min(uint(int64_t(uint64_t(i[0].x) | uint64_t(i[0].y) << 32u) >> 32u), (o_size() - 32u) / 16u - 1u) * 4u + 8u;
   int64_t _12 = _10.x;
   uint2 _13 = uint2(uint(_12), uint(_12 >> 32u));
   o.Store(_11 * 4u, _13.x);

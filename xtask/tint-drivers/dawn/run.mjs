@@ -21,7 +21,12 @@ const gpu = create(['backend=vulkan', 'enable-dawn-features=allow_unsafe_apis'])
 Object.assign(globalThis, { gpu });
 const adapter = await gpu.requestAdapter();
 if (!adapter) throw new Error('Dawn has no Vulkan adapter');
-const device = await adapter.requestDevice({ requiredFeatures: ['shader-f16', 'subgroups'] });
+/** @type {GPUFeatureName[]} */
+const wanted = ['shader-f16', 'subgroups'];
+// SwiftShader has no `f16`. A shader that needs what the driver lacks is refused.
+const device = await adapter.requestDevice({
+  requiredFeatures: wanted.filter((feature) => adapter.features.has(feature)),
+});
 
 /** Starts the work, and gives the buffers that its results are copied to. @param {Job} job */
 function submit({ code, entryPoint, constants, buffers, workgroups }) {

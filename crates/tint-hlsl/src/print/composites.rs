@@ -58,7 +58,8 @@ pub(super) fn construct(p: &mut Printer<'_>, ty: TypeId, parts: &[Value], contex
             p.out.push_str(&".xxxx"[..=usize::from(ty.rows())]);
         }
         [only] if is_splat => cast(p, ty, only, context),
-        _ if starts_list(p, ty, context) => {
+        // DXC's SPIR-V can be invalid for a list that has a struct beside a load from a buffer.
+        _ if starts_list(p, ty, context) && parts.iter().all(|&it| p.type_of(it).is_numeric()) => {
             list(p, parts.iter().copied(), |p, part| p.value(part, Context::Alone));
         }
         _ => call_constructor(p, ty, parts.iter().copied()),

@@ -7,7 +7,7 @@ use tint_ir::{AddressSpace, BinaryOp, Builtin, InstId, Number, Op, Scalar, Type,
 use tint_passes::picks_non_uniformly;
 use tint_text::{Context, Precedence};
 
-use super::{Printer, composites, geometry, resources, types};
+use super::{Printer, composites, geometry, queries, types};
 use crate::native::{Hlsl, Syntax, builtin_spelling};
 
 pub(super) fn expression(p: &mut Printer<'_>, inst: InstId, context: Context) {
@@ -199,17 +199,7 @@ fn native(p: &mut Printer<'_>, hlsl: Hlsl, ty: TypeId, operands: &[Value], conte
             }
         }
         Syntax::Interlocked => interlocked(p, hlsl, operands),
-        Syntax::Query => {
-            let function = resources::query(p, hlsl, operands[0]);
-            p.name(function);
-            p.parenthesized(|p| {
-                resource(p, operands[0]);
-                if let Some(&level) = operands.get(1) {
-                    p.out.push_str(", ");
-                    p.value(level, Context::Alone);
-                }
-            });
-        }
+        Syntax::Query => queries::call(p, hlsl, operands),
         Syntax::And => p.logical_and(pair(), context),
         Syntax::Or => p.logical_or(pair(), context),
         Syntax::Conditional => p.conditional([operands[0], operands[1], operands[2]], context),

@@ -5,6 +5,7 @@ mod composites;
 mod entry_point;
 mod expression;
 mod geometry;
+mod queries;
 mod reserved;
 mod resources;
 mod types;
@@ -52,6 +53,7 @@ pub(crate) fn print(
     let name = p.names.kept(p.module.entry_points[0].name);
     let resources = resources::declare(p, &bound);
     variables(p);
+    queries::declare_buffer_sizes(p);
     entry_point::write(p, EntryPoint { name, signatures, workgroup: settings.workgroup });
     let text = p.finish(LineDirectives::Named, |p| {
         if p.dialect.has_branch_attribute {
@@ -113,8 +115,7 @@ struct HlslDialect {
     list_position: Option<usize>,
     array_names: FxHashMap<TypeId, Name>,
     constructors: FxHashMap<TypeId, Name>,
-    /// The function that gives the size of each type of resource.
-    queries: FxHashMap<String, Name>,
+    queries: queries::Queries,
     resources: resources::Declared,
     /// The entry point, if its own body reads and writes its parameters.
     entry_point: Option<entry_point::Declared>,

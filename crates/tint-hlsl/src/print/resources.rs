@@ -1,17 +1,11 @@
 //! The declarations of buffers, textures and samplers.
 
-use std::fmt::Write;
-
 use rustc_hash::FxHashMap;
-use tint_ir::{
-    Binding, Dimension, GlobalId, IdSet, Qualifiers, Texture, TextureClass, Type, Value,
-};
+use tint_ir::{Binding, GlobalId, IdSet, Qualifiers, Type};
 use tint_text::Name;
 
 use super::{Printer, types};
-use crate::native::Hlsl;
 use crate::raise::registers::{Bound, element};
-
 use crate::{BoundResource, RegisterKind, Resource};
 
 /// What expressions need to know of the declarations.
@@ -19,7 +13,7 @@ use crate::{BoundResource, RegisterKind, Resource};
 pub(super) struct Declared {
     /// The name of each combined sampler's sampler.
     pub samplers: FxHashMap<GlobalId, Name>,
-    writable_buffers: IdSet<GlobalId>,
+    pub writable_buffers: IdSet<GlobalId>,
 }
 
 /// Declares what the host binds, and describes it.
@@ -128,51 +122,6 @@ fn register(p: &mut Printer<'_>, bound: &Bound) {
     p.out.push(')');
 }
 
-fn buffer_type(is_writable: bool) -> &'static str {
+pub(super) fn buffer_type(is_writable: bool) -> &'static str {
     if is_writable { "RWByteAddressBuffer" } else { "ByteAddressBuffer" }
-}
-
-/// The function that does `query` for resources like `resource`, which is declared on first use.
-pub(super) fn query(p: &mut Printer<'_>, query: Hlsl, resource: Value) -> Name {
-    let texture = match p.module.types.get(p.type_of(resource)) {
-        Type::Texture(texture) | Type::CombinedSampler(texture) => Some(texture),
-        _ => None,
-    };
-    let parameter = texture.map(types::texture).unwrap_or_else(|| {
-        let buffer = p.function.resource_root(resource).as_global().expect("it is a variable");
-        buffer_type(p.dialect.resources.writable_buffers.contains(buffer)).to_owned()
-    });
-    if let Some(&name) = p.dialect.queries.get(&parameter) {
-        return name;
-    }
-    let name = p.names.generated(query.spelling());
-    let (result, level, arguments) = match texture {
-        None => ("uint", "", "size".to_owned()),
-        Some(texture) if texture.has_levels() => {
-            ("uint4", ", uint level", format!("level, {}", dimensions(texture)))
-        }
-        Some(texture) => ("uint4", "", dimensions(texture)),
-    };
-    p.in_preamble(|p| {
-        let name = p.names.text(name);
-        write!(p.out, "{result} {name}({parameter} resource{level})").expect("strings grow");
-        p.open();
-        p.line(|p| p.out.extend([result, " size = 0u"]));
-        p.line(|p| p.out.extend(["resource.GetDimensions(", &arguments, ")"]));
-        p.line(|p| p.out.push_str("return size"));
-        p.close();
-    });
-    p.dialect.queries.insert(parameter, name);
-    name
-}
-
-/// The `out` arguments of `GetDimensions`: the extent, any layers, and in w the levels or samples.
-fn dimensions(texture: Texture) -> String {
-    let is_storage = matches!(texture.class, TextureClass::Storage { .. });
-    let count = match texture.dimension {
-        Dimension::Cube => 2 + usize::from(texture.arrayed || is_storage),
-        other => usize::from(other.coordinates()) + usize::from(texture.arrayed),
-    };
-    let last = if texture.has_levels() || texture.is_multisampled() { ", size.w" } else { "" };
-    ["size.x", "size.y", "size.z"][..count].join(", ") + last
 }

@@ -1,0 +1,14 @@
+// DXC's SPIR-V optimiser gets these wrong, and asking for a buffer's size must not start it.
+// expect: 4294967295 4294967295 4294967295 4294967295
+
+struct Pair { first: vec4u, second: f32 }
+
+@group(0) @binding(0) var<storage, read_write> out: array<vec2u>;
+
+@compute @workgroup_size(1)
+fn main() {
+  var pair = Pair();
+  out[0] = ~pair.first.zx;
+  var list: array<vec4u, 2>;
+  out[1] = ~list[1].zx;
+}
