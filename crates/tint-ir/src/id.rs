@@ -79,10 +79,7 @@ macro_rules! named_enum {
 
             /// The variant that is spelled `name`.
             pub fn from_name(name: &str) -> Option<Self> {
-                match name {
-                    $($text => Some(Self::$variant),)*
-                    _ => None,
-                }
+                Self::from_index($crate::words![$($text),*].position(name)?)
             }
         }
 

@@ -30,6 +30,7 @@ mod types;
 mod value;
 mod verify;
 pub mod vulkan;
+mod words;
 
 pub use builder::Builder;
 pub use constant::{ConstId, Constant, Constants};
@@ -73,6 +74,7 @@ pub use types::{
 };
 pub use value::{Value, ValueKind, Values};
 pub use verify::{VerifyError, verify};
+pub use words::{WordSlot, Words};
 
 /// How deeply a reader may nest blocks. Passes recurse on nesting, so this bounds their stack.
 pub const MAX_NESTING: usize = 400;

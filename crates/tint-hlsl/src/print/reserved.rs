@@ -1,74 +1,67 @@
 //! The words that FXC or DXC keeps for itself, in any model.
 
+use tint_ir::{Words, words};
+
 /// Whether a shader cannot declare `name`, or would hide or overload something of HLSL's.
 pub(super) fn is_reserved(name: &str) -> bool {
-    is_word(name) || is_numeric_type(name) || is_in_family(name) || is_word_in_any_case(name)
+    WORDS.contains(name) || is_numeric_type(name) || is_in_family(name) || is_word_in_any_case(name)
 }
 
 #[rustfmt::skip]
-fn is_word(name: &str) -> bool {
-    matches!(
-        name,
-        // Keywords and types.
-        "_Alignas" | "_Alignof" | "_Atomic" | "_Bool" | "_Complex" | "_Decimal128" | "_Decimal32"
-        | "_Decimal64" | "_Generic" | "_Imaginary" | "_Nonnull" | "_Noreturn" | "_Null_unspecified"
-        | "_Nullable" | "_Pragma" | "_Static_assert" | "_Thread_local" | "alignas" | "alignof"
-        | "AppendStructuredBuffer" | "asm_fragment" | "auto" | "BlendState" | "break" | "Buffer"
-        | "BuiltInTriangleIntersectionAttributes" | "ByteAddressBuffer" | "case" | "catch"
-        | "cbuffer" | "center" | "centroid" | "char" | "class" | "column_major" | "compile"
-        | "compile_fragment" | "CompileShader" | "ComputeShader" | "const" | "const_cast"
-        | "ConstantBuffer" | "constexpr" | "ConsumeStructuredBuffer" | "continue" | "decltype"
-        | "default" | "delete" | "DepthStencilState" | "DepthStencilView" | "discard"
-        | "DispatchNodeInputRecord" | "do" | "DomainShader" | "dx" | "dynamic_cast" | "else"
-        | "EmptyNodeInput" | "EmptyNodeOutput" | "EmptyNodeOutputArray" | "enum" | "explicit"
-        | "export" | "extern" | "false" | "for" | "friend" | "fxgroup" | "GeometryShader"
-        | "globallycoherent" | "GlobalRootSignature" | "goto" | "GroupNodeInputRecords"
-        | "GroupNodeOutputRecords" | "groupshared" | "hlsl" | "HullShader" | "Hullshader" | "if"
-        | "in" | "indices" | "inline" | "inout" | "InputPatch" | "int8_t4_packed" | "interface"
-        | "line" | "lineadj" | "linear" | "LineStream" | "LocalRootSignature" | "long" | "matrix"
-        | "mutable" | "namespace" | "new" | "NodeOutput" | "NodeOutputArray" | "noexcept"
-        | "nointerpolation" | "noperspective" | "NULL" | "nullptr" | "operator" | "out"
-        | "OutputPatch" | "packoffset" | "payload" | "PixelShader" | "point" | "PointStream"
-        | "precise" | "primitives" | "private" | "ProceduralPrimitiveHitGroup" | "protected"
-        | "public" | "RasterizerState" | "RayDesc" | "RayQuery" | "RaytracingAccelerationStructure"
-        | "RaytracingPipelineConfig" | "RaytracingPipelineConfig1" | "RaytracingShaderConfig"
-        | "register" | "reinterpret_cast" | "RenderTargetView" | "reordercoherent"
-        | "ResourceDescriptorHeap" | "return" | "row_major" | "sample" | "sampler" | "sampler1D"
-        | "sampler2D" | "sampler3D" | "sampler_state" | "SamplerComparisonState" | "samplerCUBE"
-        | "SamplerDescriptorHeap" | "SamplerState" | "shared" | "short" | "signed" | "sizeof"
-        | "snorm" | "stateblock" | "stateblock_state" | "StateObjectConfig" | "static"
-        | "static_assert" | "static_cast" | "std" | "string" | "struct" | "StructuredBuffer"
-        | "SubobjectToExportsAssociation" | "SubpassInput" | "SubpassInputMS" | "switch" | "tbuffer"
-        | "technique10" | "technique11" | "template" | "texture1D" | "texture2D" | "texture3D"
-        | "TextureBuffer" | "textureCUBE" | "this" | "ThreadNodeInputRecord"
-        | "ThreadNodeOutputRecords" | "throw" | "triangle" | "triangleadj" | "TriangleHitGroup"
-        | "TriangleStream" | "true" | "try" | "typedef" | "typeid" | "typename" | "typeof"
-        | "uint8_t4_packed" | "uniform" | "union" | "unorm" | "unsigned" | "using" | "vector"
-        | "VertexShader" | "vertices" | "virtual" | "vk" | "void" | "volatile" | "wchar_t" | "while"
-        // Intrinsic functions.
-        | "abort" | "abs" | "AcceptHitAndEndSearch" | "acos" | "AddUint64" | "all"
-        | "AllocateRayQuery" | "and" | "any" | "asdouble" | "asfloat" | "asfloat16" | "asin"
-        | "asint" | "asint16" | "asuint" | "asuint16" | "atan" | "atan2" | "Barrier" | "CallShader"
-        | "ceil" | "CheckAccessFullyMapped" | "clamp" | "clip" | "cos" | "cosh" | "countbits"
-        | "cross" | "D3DCOLORtoUBYTE4" | "ddx" | "ddx_coarse" | "ddx_fine" | "ddy" | "ddy_coarse"
-        | "ddy_fine" | "degrees" | "determinant" | "DispatchMesh" | "DispatchRaysDimensions"
-        | "DispatchRaysIndex" | "distance" | "dot" | "dot2add" | "dot4add_i8packed"
-        | "dot4add_u8packed" | "dst" | "errorf" | "exp" | "exp2" | "f16tof32" | "f32tof16"
-        | "faceforward" | "firstbithigh" | "firstbitlow" | "floor" | "fma" | "fmod" | "frac"
-        | "frexp" | "fwidth" | "GeometryIndex" | "GetAttributeAtVertex"
-        | "GetRemainingRecursionLevels" | "HitKind" | "IgnoreHit" | "InstanceID" | "InstanceIndex"
-        | "isfinite" | "IsHelperLane" | "isinf" | "isnan" | "isnormal" | "ldexp" | "length" | "lerp"
-        | "lit" | "log" | "log10" | "log2" | "mad" | "max" | "min" | "modf" | "msad4" | "mul"
-        | "noise" | "NonUniformResourceIndex" | "normalize" | "ObjectRayDirection"
-        | "ObjectRayOrigin" | "or" | "pack_clamp_s8" | "pack_clamp_u8" | "pack_s8" | "pack_u8"
-        | "pow" | "PrimitiveIndex" | "printf" | "radians" | "RayFlags" | "RayTCurrent" | "RayTMin"
-        | "rcp" | "reflect" | "refract" | "ReportHit" | "reversebits" | "round" | "rsqrt"
-        | "saturate" | "select" | "SetMeshOutputCounts" | "sign" | "sin" | "sincos" | "sinh"
-        | "smoothstep" | "source_mark" | "sqrt" | "step" | "tan" | "tanh" | "TraceRay" | "transpose"
-        | "trunc" | "unpack_s8s16" | "unpack_s8s32" | "unpack_u8u16" | "unpack_u8u32"
-        | "WorldRayDirection" | "WorldRayOrigin"
-    )
-}
+const WORDS: Words = words![
+    // Keywords and types.
+    "_Alignas", "_Alignof", "_Atomic", "_Bool", "_Complex", "_Decimal128", "_Decimal32",
+    "_Decimal64", "_Generic", "_Imaginary", "_Nonnull", "_Noreturn", "_Null_unspecified",
+    "_Nullable", "_Pragma", "_Static_assert", "_Thread_local", "alignas", "alignof",
+    "AppendStructuredBuffer", "asm_fragment", "auto", "BlendState", "break", "Buffer",
+    "BuiltInTriangleIntersectionAttributes", "ByteAddressBuffer", "case", "catch", "cbuffer",
+    "center", "centroid", "char", "class", "column_major", "compile", "compile_fragment",
+    "CompileShader", "ComputeShader", "const", "const_cast", "ConstantBuffer", "constexpr",
+    "ConsumeStructuredBuffer", "continue", "decltype", "default", "delete", "DepthStencilState",
+    "DepthStencilView", "discard", "DispatchNodeInputRecord", "do", "DomainShader", "dx",
+    "dynamic_cast", "else", "EmptyNodeInput", "EmptyNodeOutput", "EmptyNodeOutputArray", "enum",
+    "explicit", "export", "extern", "false", "for", "friend", "fxgroup", "GeometryShader",
+    "globallycoherent", "GlobalRootSignature", "goto", "GroupNodeInputRecords",
+    "GroupNodeOutputRecords", "groupshared", "hlsl", "HullShader", "Hullshader", "if", "in",
+    "indices", "inline", "inout", "InputPatch", "int8_t4_packed", "interface", "line", "lineadj",
+    "linear", "LineStream", "LocalRootSignature", "long", "matrix", "mutable", "namespace", "new",
+    "NodeOutput", "NodeOutputArray", "noexcept", "nointerpolation", "noperspective", "NULL",
+    "nullptr", "operator", "out", "OutputPatch", "packoffset", "payload", "PixelShader", "point",
+    "PointStream", "precise", "primitives", "private", "ProceduralPrimitiveHitGroup", "protected",
+    "public", "RasterizerState", "RayDesc", "RayQuery", "RaytracingAccelerationStructure",
+    "RaytracingPipelineConfig", "RaytracingPipelineConfig1", "RaytracingShaderConfig", "register",
+    "reinterpret_cast", "RenderTargetView", "reordercoherent", "ResourceDescriptorHeap", "return",
+    "row_major", "sample", "sampler", "sampler1D", "sampler2D", "sampler3D", "sampler_state",
+    "SamplerComparisonState", "samplerCUBE", "SamplerDescriptorHeap", "SamplerState", "shared",
+    "short", "signed", "sizeof", "snorm", "stateblock", "stateblock_state", "StateObjectConfig",
+    "static", "static_assert", "static_cast", "std", "string", "struct", "StructuredBuffer",
+    "SubobjectToExportsAssociation", "SubpassInput", "SubpassInputMS", "switch", "tbuffer",
+    "technique10", "technique11", "template", "texture1D", "texture2D", "texture3D",
+    "TextureBuffer", "textureCUBE", "this", "ThreadNodeInputRecord", "ThreadNodeOutputRecords",
+    "throw", "triangle", "triangleadj", "TriangleHitGroup", "TriangleStream", "true", "try",
+    "typedef", "typeid", "typename", "typeof", "uint8_t4_packed", "uniform", "union", "unorm",
+    "unsigned", "using", "vector", "VertexShader", "vertices", "virtual", "vk", "void", "volatile",
+    "wchar_t", "while",
+    // Intrinsic functions.
+    "abort", "abs", "AcceptHitAndEndSearch", "acos", "AddUint64", "all", "AllocateRayQuery", "and",
+    "any", "asdouble", "asfloat", "asfloat16", "asin", "asint", "asint16", "asuint", "asuint16",
+    "atan", "atan2", "Barrier", "CallShader", "ceil", "CheckAccessFullyMapped", "clamp", "clip",
+    "cos", "cosh", "countbits", "cross", "D3DCOLORtoUBYTE4", "ddx", "ddx_coarse", "ddx_fine", "ddy",
+    "ddy_coarse", "ddy_fine", "degrees", "determinant", "DispatchMesh", "DispatchRaysDimensions",
+    "DispatchRaysIndex", "distance", "dot", "dot2add", "dot4add_i8packed", "dot4add_u8packed",
+    "dst", "errorf", "exp", "exp2", "f16tof32", "f32tof16", "faceforward", "firstbithigh",
+    "firstbitlow", "floor", "fma", "fmod", "frac", "frexp", "fwidth", "GeometryIndex",
+    "GetAttributeAtVertex", "GetRemainingRecursionLevels", "HitKind", "IgnoreHit", "InstanceID",
+    "InstanceIndex", "isfinite", "IsHelperLane", "isinf", "isnan", "isnormal", "ldexp", "length",
+    "lerp", "lit", "log", "log10", "log2", "mad", "max", "min", "modf", "msad4", "mul", "noise",
+    "NonUniformResourceIndex", "normalize", "ObjectRayDirection", "ObjectRayOrigin", "or",
+    "pack_clamp_s8", "pack_clamp_u8", "pack_s8", "pack_u8", "pow", "PrimitiveIndex", "printf",
+    "radians", "RayFlags", "RayTCurrent", "RayTMin", "rcp", "reflect", "refract", "ReportHit",
+    "reversebits", "round", "rsqrt", "saturate", "select", "SetMeshOutputCounts", "sign", "sin",
+    "sincos", "sinh", "smoothstep", "source_mark", "sqrt", "step", "tan", "tanh", "TraceRay",
+    "transpose", "trunc", "unpack_s8s16", "unpack_s8s32", "unpack_u8u16", "unpack_u8u32",
+    "WorldRayDirection", "WorldRayOrigin",
+];
 
 /// Such as `uint`, `half3` or `min16float4x4`.
 fn is_numeric_type(name: &str) -> bool {
@@ -115,7 +108,7 @@ fn is_in_family(name: &str) -> bool {
 
 /// FXC has these from its effect files, where case did not matter.
 fn is_word_in_any_case(name: &str) -> bool {
-    const WORDS: [&str; 13] = [
+    const EFFECT_WORDS: [&str; 13] = [
         "asm",
         "decl",
         "dword",
@@ -130,5 +123,5 @@ fn is_word_in_any_case(name: &str) -> bool {
         "vector",
         "vertexshader",
     ];
-    WORDS.iter().any(|word| name.eq_ignore_ascii_case(word)) || name == "vertexfragment"
+    EFFECT_WORDS.iter().any(|word| name.eq_ignore_ascii_case(word)) || name == "vertexfragment"
 }

@@ -1,6 +1,8 @@
 //! The names that a shader cannot declare. Those of the library are not among them, since they are
 //! always written with `metal::`.
 
+use tint_ir::{Words, words};
+
 /// Whether `name` is a keyword, a macro, or a type or function outside the library's namespace.
 pub(super) fn is_reserved(name: &str) -> bool {
     match name.as_bytes() {
@@ -8,7 +10,7 @@ pub(super) fn is_reserved(name: &str) -> bool {
         [.., b'_'] => false,
         [b'_', b'A'..=b'Z', ..] => true,
         [b'A'..=b'Z', ..] => is_macro(name),
-        _ => is_keyword(name) || is_numeric_type(name),
+        _ => KEYWORDS.contains(name) || is_numeric_type(name),
     }
 }
 
@@ -62,31 +64,27 @@ fn is_numeric_type(name: &str) -> bool {
     ) && shape.trim_end_matches("_t").bytes().all(|byte| byte.is_ascii_digit() || byte == b'x')
 }
 
-fn is_keyword(name: &str) -> bool {
-    matches!(
-        name,
-        // C++, with what later standards and clang add
-        "alignas" | "alignof" | "and" | "and_eq" | "asm" | "auto" | "bitand" | "bitor" | "break"
-            | "case" | "catch" | "class" | "co_await" | "co_return" | "co_yield" | "compl"
-            | "concept" | "const" | "const_cast" | "consteval" | "constexpr" | "constinit"
-            | "continue" | "decltype" | "default" | "defined" | "delete" | "do" | "dynamic_cast"
-            | "else" | "enum" | "explicit" | "export" | "extern" | "false" | "for" | "friend"
-            | "goto" | "if" | "inline" | "mutable" | "namespace" | "new" | "noexcept" | "not"
-            | "not_eq" | "nullptr" | "operator" | "or" | "or_eq" | "private" | "protected"
-            | "public" | "register" | "reinterpret_cast" | "requires" | "restrict" | "return"
-            | "signed" | "sizeof" | "static" | "static_assert" | "static_cast" | "struct"
-            | "switch" | "template" | "this" | "thread_local" | "throw" | "true" | "try"
-            | "typedef" | "typeid" | "typename" | "typeof" | "union" | "unsigned" | "using"
-            | "virtual" | "void" | "volatile" | "wchar_t" | "while" | "xor" | "xor_eq"
-            // Metal
-            | "coherent" | "constant" | "device" | "fragment" | "kernel" | "main" | "object_data"
-            | "ray_data" | "thread" | "threadgroup" | "threadgroup_imageblock" | "vertex"
-            // What its headers declare outside their namespace
-            | "as_type" | "assert" | "intptr_t" | "metal" | "nullptr_t" | "offsetof"
-            | "packed_vec" | "ptrdiff_t" | "simd" | "size_t" | "uintptr_t" | "vec"
-            // A call with a matrix or texture finds these even without `metal::`.
-            | "determinant" | "is_null_texture" | "transpose"
-            // Generated code
-            | "tint_array"
-    )
-}
+#[rustfmt::skip]
+const KEYWORDS: Words = words![
+    // C++, with what later standards and clang add
+    "alignas", "alignof", "and", "and_eq", "asm", "auto", "bitand", "bitor", "break", "case",
+    "catch", "class", "co_await", "co_return", "co_yield", "compl", "concept", "const",
+    "const_cast", "consteval", "constexpr", "constinit", "continue", "decltype", "default",
+    "defined", "delete", "do", "dynamic_cast", "else", "enum", "explicit", "export", "extern",
+    "false", "for", "friend", "goto", "if", "inline", "mutable", "namespace", "new", "noexcept",
+    "not", "not_eq", "nullptr", "operator", "or", "or_eq", "private", "protected", "public",
+    "register", "reinterpret_cast", "requires", "restrict", "return", "signed", "sizeof", "static",
+    "static_assert", "static_cast", "struct", "switch", "template", "this", "thread_local", "throw",
+    "true", "try", "typedef", "typeid", "typename", "typeof", "union", "unsigned", "using",
+    "virtual", "void", "volatile", "wchar_t", "while", "xor", "xor_eq",
+    // Metal
+    "coherent", "constant", "device", "fragment", "kernel", "main", "object_data", "ray_data",
+    "thread", "threadgroup", "threadgroup_imageblock", "vertex",
+    // What its headers declare outside their namespace
+    "as_type", "assert", "intptr_t", "metal", "nullptr_t", "offsetof", "packed_vec", "ptrdiff_t",
+    "simd", "size_t", "uintptr_t", "vec",
+    // A call with a matrix or texture finds these even without `metal::`.
+    "determinant", "is_null_texture", "transpose",
+    // Generated code
+    "tint_array",
+];

@@ -66,7 +66,7 @@ fn parse(source: &str, module: &mut Module, diagnostics: &mut Vec<Diagnostic>) -
 /// Whether `word` is a keyword or is reserved.
 #[cfg(feature = "writer")]
 pub(crate) fn is_keyword(word: &str) -> bool {
-    lex::TokenKind::of_word(word.as_bytes()) != lex::TokenKind::Identifier
+    lex::TokenKind::of_word(word) != lex::TokenKind::Identifier
 }
 
 fn has_errors(diagnostics: &[Diagnostic]) -> bool {

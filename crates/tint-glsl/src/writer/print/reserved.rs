@@ -1,54 +1,52 @@
 //! The words that GLSL keeps for itself, in any version or extension that we ask for.
 
+use tint_ir::{Words, words};
+
 /// Whether a shader cannot declare `name`, or would hide something that generated code calls.
 pub(super) fn is_reserved(name: &str) -> bool {
-    is_word(name) || is_numeric_type(name) || is_opaque_type(name) || is_in_function_family(name)
+    WORDS.contains(name)
+        || is_numeric_type(name)
+        || is_opaque_type(name)
+        || is_in_function_family(name)
 }
 
 #[rustfmt::skip]
-fn is_word(name: &str) -> bool {
-    matches!(
-        name,
-        // Keywords, and words reserved for the future.
-        "active" | "asm" | "atomic_uint" | "attribute" | "bool" | "break" | "buffer" | "case"
-        | "cast" | "centroid" | "class" | "coherent" | "common" | "const" | "continue" | "default"
-        | "demote" | "devicecoherent" | "discard" | "do" | "double" | "else" | "enum" | "extern"
-        | "external" | "false" | "filter" | "fixed" | "flat" | "float" | "for" | "goto" | "half"
-        | "highp" | "if" | "in" | "inline" | "inout" | "input" | "int" | "interface" | "invariant"
-        | "layout" | "long" | "lowp" | "main" | "mediump" | "namespace" | "noinline" | "nonprivate"
-        | "nontemporal" | "noperspective" | "out" | "output" | "packed" | "partition" | "patch"
-        | "precise" | "precision" | "public" | "queuefamilycoherent" | "readonly" | "resource"
-        | "restrict" | "return" | "row_major" | "sample" | "sampler" | "samplerShadow"
-        | "shadercallcoherent" | "shared" | "short" | "sizeof" | "smooth" | "static" | "struct"
-        | "subgroupcoherent" | "subroutine" | "superp" | "switch" | "template" | "this" | "true"
-        | "typedef" | "uint" | "uniform" | "union" | "unsigned" | "using" | "varying" | "void"
-        | "volatile" | "while" | "workgroupcoherent" | "writeonly" | "terminateInvocation"
-        | "float16_t" | "float32_t" | "float64_t" | "int8_t" | "int16_t" | "int32_t" | "int64_t"
-        | "uint8_t" | "uint16_t" | "uint32_t" | "uint64_t" | "bfloat16_t" | "coopmat"
-        | "nonuniformEXT" | "pervertexEXT" | "pervertexNV" | "perprimitiveEXT" | "perprimitiveNV"
-        | "perviewNV" | "taskNV" | "taskPayloadSharedEXT" | "rayQueryEXT"
-        | "accelerationStructureEXT" | "accelerationStructureNV" | "yuvCscStandardEXT"
-        // What the preprocessor knows.
-        | "defined" | "VULKAN"
-        // Functions.
-        | "abs" | "acos" | "acosh" | "all" | "allInvocations" | "allInvocationsEqual" | "any"
-        | "anyInvocation" | "asin" | "asinh" | "atan" | "atanh" | "barrier" | "bitCount"
-        | "bitfieldExtract" | "bitfieldInsert" | "bitfieldReverse" | "ceil" | "clamp"
-        | "controlBarrier" | "cos" | "cosh" | "cross" | "dFdx" | "dFdxCoarse" | "dFdxFine" | "dFdy"
-        | "dFdyCoarse" | "dFdyFine" | "degrees" | "determinant" | "distance" | "dot"
-        | "EmitStreamVertex" | "EmitVertex" | "EndPrimitive" | "EndStreamPrimitive" | "equal"
-        | "exp" | "exp2" | "faceforward" | "findLSB" | "findMSB" | "floatBitsToInt"
-        | "floatBitsToUint" | "floor" | "fma" | "fract" | "frexp" | "ftransform" | "fwidth"
-        | "fwidthCoarse" | "fwidthFine" | "greaterThan" | "greaterThanEqual" | "groupMemoryBarrier"
-        | "imulExtended" | "intBitsToFloat" | "inverse" | "inversesqrt" | "isinf" | "isnan"
-        | "ldexp" | "length" | "lessThan" | "lessThanEqual" | "log" | "log2" | "matrixCompMult"
-        | "max" | "max3" | "mid3" | "min" | "min3" | "mix" | "mod" | "modf" | "noise1" | "noise2"
-        | "noise3" | "noise4" | "normalize" | "not" | "notEqual" | "outerProduct" | "pow"
-        | "radians" | "reflect" | "refract" | "round" | "roundEven" | "sign" | "sin" | "sinh"
-        | "smoothstep" | "sqrt" | "step" | "tan" | "tanh" | "texture" | "transpose" | "trunc"
-        | "uaddCarry" | "uintBitsToFloat" | "umulExtended" | "usubBorrow"
-    )
-}
+const WORDS: Words = words![
+    // Keywords, and words reserved for the future.
+    "active", "asm", "atomic_uint", "attribute", "bool", "break", "buffer", "case", "cast",
+    "centroid", "class", "coherent", "common", "const", "continue", "default", "demote",
+    "devicecoherent", "discard", "do", "double", "else", "enum", "extern", "external", "false",
+    "filter", "fixed", "flat", "float", "for", "goto", "half", "highp", "if", "in", "inline",
+    "inout", "input", "int", "interface", "invariant", "layout", "long", "lowp", "main", "mediump",
+    "namespace", "noinline", "nonprivate", "nontemporal", "noperspective", "out", "output",
+    "packed", "partition", "patch", "precise", "precision", "public", "queuefamilycoherent",
+    "readonly", "resource", "restrict", "return", "row_major", "sample", "sampler", "samplerShadow",
+    "shadercallcoherent", "shared", "short", "sizeof", "smooth", "static", "struct",
+    "subgroupcoherent", "subroutine", "superp", "switch", "template", "this", "true", "typedef",
+    "uint", "uniform", "union", "unsigned", "using", "varying", "void", "volatile", "while",
+    "workgroupcoherent", "writeonly", "terminateInvocation", "float16_t", "float32_t", "float64_t",
+    "int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t", "uint64_t",
+    "bfloat16_t", "coopmat", "nonuniformEXT", "pervertexEXT", "pervertexNV", "perprimitiveEXT",
+    "perprimitiveNV", "perviewNV", "taskNV", "taskPayloadSharedEXT", "rayQueryEXT",
+    "accelerationStructureEXT", "accelerationStructureNV", "yuvCscStandardEXT",
+    // What the preprocessor knows.
+    "defined", "VULKAN",
+    // Functions.
+    "abs", "acos", "acosh", "all", "allInvocations", "allInvocationsEqual", "any", "anyInvocation",
+    "asin", "asinh", "atan", "atanh", "barrier", "bitCount", "bitfieldExtract", "bitfieldInsert",
+    "bitfieldReverse", "ceil", "clamp", "controlBarrier", "cos", "cosh", "cross", "dFdx",
+    "dFdxCoarse", "dFdxFine", "dFdy", "dFdyCoarse", "dFdyFine", "degrees", "determinant",
+    "distance", "dot", "EmitStreamVertex", "EmitVertex", "EndPrimitive", "EndStreamPrimitive",
+    "equal", "exp", "exp2", "faceforward", "findLSB", "findMSB", "floatBitsToInt",
+    "floatBitsToUint", "floor", "fma", "fract", "frexp", "ftransform", "fwidth", "fwidthCoarse",
+    "fwidthFine", "greaterThan", "greaterThanEqual", "groupMemoryBarrier", "imulExtended",
+    "intBitsToFloat", "inverse", "inversesqrt", "isinf", "isnan", "ldexp", "length", "lessThan",
+    "lessThanEqual", "log", "log2", "matrixCompMult", "max", "max3", "mid3", "min", "min3", "mix",
+    "mod", "modf", "noise1", "noise2", "noise3", "noise4", "normalize", "not", "notEqual",
+    "outerProduct", "pow", "radians", "reflect", "refract", "round", "roundEven", "sign", "sin",
+    "sinh", "smoothstep", "sqrt", "step", "tan", "tanh", "texture", "transpose", "trunc",
+    "uaddCarry", "uintBitsToFloat", "umulExtended", "usubBorrow",
+];
 
 /// Such as `ivec3`, `f16vec2` and `dmat2x4`.
 fn is_numeric_type(name: &str) -> bool {

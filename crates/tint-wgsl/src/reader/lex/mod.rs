@@ -155,7 +155,7 @@ impl<'a> Lexer<'a> {
     #[inline(never)]
     fn classify_word(&mut self, range: Range<usize>) -> Lexeme {
         let text = &self.source[range];
-        match TokenKind::of_word(text.as_bytes()) {
+        match TokenKind::of_word(text) {
             TokenKind::Identifier => {
                 (TokenKind::Identifier, self.module.symbols.intern(text).index() as u32)
             }

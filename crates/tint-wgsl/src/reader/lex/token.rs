@@ -47,6 +47,7 @@ impl Token {
 macro_rules! token_kinds {
     (
         keywords { $($keyword:ident = $word:literal,)* }
+        reserved { $($reserved:literal,)* }
         separators { $($separator:ident = $separator_text:literal,)* }
         operators { $($operator:ident = $operator_text:literal,)* }
         pairs { $($pair:ident = $first:ident $second:literal,)* }
@@ -97,11 +98,12 @@ macro_rules! token_kinds {
 
             /// The kind of token that an identifier-shaped word is.
             #[inline]
-            pub(crate) fn of_word(word: &[u8]) -> TokenKind {
-                match word {
-                    $($word => TokenKind::$keyword,)*
-                    _ if is_reserved(word) => TokenKind::Reserved,
-                    _ => TokenKind::Identifier,
+            pub(crate) fn of_word(word: &str) -> TokenKind {
+                const KEYWORDS: &[TokenKind] = &[$(TokenKind::$keyword,)*];
+                match tint_ir::words![$($word,)* $($reserved,)*].position(word) {
+                    Some(index) => KEYWORDS.get(index).copied().unwrap_or(TokenKind::Reserved),
+                    None if word.starts_with("__") => TokenKind::Reserved,
+                    None => TokenKind::Identifier,
                 }
             }
 
@@ -130,33 +132,54 @@ macro_rules! token_kinds {
 
 token_kinds! {
     keywords {
-        Alias = b"alias",
-        Break = b"break",
-        Case = b"case",
-        Const = b"const",
-        ConstAssert = b"const_assert",
-        Continue = b"continue",
-        Continuing = b"continuing",
-        Default = b"default",
-        Diagnostic = b"diagnostic",
-        Discard = b"discard",
-        Else = b"else",
-        Enable = b"enable",
-        False = b"false",
-        Fn = b"fn",
-        For = b"for",
-        If = b"if",
-        Let = b"let",
-        Loop = b"loop",
-        Override = b"override",
-        Requires = b"requires",
-        Return = b"return",
-        Struct = b"struct",
-        Switch = b"switch",
-        True = b"true",
-        Var = b"var",
-        While = b"while",
-        Underscore = b"_",
+        Alias = "alias",
+        Break = "break",
+        Case = "case",
+        Const = "const",
+        ConstAssert = "const_assert",
+        Continue = "continue",
+        Continuing = "continuing",
+        Default = "default",
+        Diagnostic = "diagnostic",
+        Discard = "discard",
+        Else = "else",
+        Enable = "enable",
+        False = "false",
+        Fn = "fn",
+        For = "for",
+        If = "if",
+        Let = "let",
+        Loop = "loop",
+        Override = "override",
+        Requires = "requires",
+        Return = "return",
+        Struct = "struct",
+        Switch = "switch",
+        True = "true",
+        Var = "var",
+        While = "while",
+        Underscore = "_",
+    }
+    reserved {
+        "NULL", "Self", "abstract", "active", "alignas", "alignof", "as", "asm", "asm_fragment",
+        "async", "attribute", "auto", "await", "become", "cast", "catch", "class", "co_await",
+        "co_return", "co_yield", "coherent", "column_major", "common", "compile",
+        "compile_fragment", "concept", "const_cast", "consteval", "constexpr", "constinit", "crate",
+        "debugger", "decltype", "delete", "demote", "demote_to_helper", "do", "dynamic_cast",
+        "enum", "explicit", "export", "extends", "extern", "external", "fallthrough", "filter",
+        "final", "finally", "friend", "from", "fxgroup", "get", "goto", "groupshared", "highp",
+        "impl", "implements", "import", "inline", "instanceof", "interface", "layout", "lowp",
+        "macro", "macro_rules", "match", "mediump", "meta", "mod", "module", "move", "mut",
+        "mutable", "namespace", "new", "nil", "noexcept", "noinline", "nointerpolation",
+        "non_coherent", "noncoherent", "noperspective", "null", "nullptr", "of", "operator",
+        "package", "packoffset", "partition", "pass", "patch", "pixelfragment", "precise",
+        "precision", "premerge", "priv", "protected", "pub", "public", "readonly", "ref",
+        "regardless", "register", "reinterpret_cast", "require", "resource", "restrict", "self",
+        "set", "shared", "sizeof", "smooth", "snorm", "static", "static_assert", "static_cast",
+        "std", "subroutine", "super", "target", "template", "this", "thread_local", "throw",
+        "trait", "try", "type", "typedef", "typeid", "typename", "typeof", "union", "unless",
+        "unorm", "unsafe", "unsized", "use", "using", "varying", "virtual", "volatile", "wgsl",
+        "where", "with", "writeonly", "yield",
     }
     separators {
         At = b'@',
@@ -223,37 +246,4 @@ impl TokenKind {
         };
         KINDS[usize::from(byte)]
     }
-}
-
-#[rustfmt::skip]
-fn is_reserved(word: &[u8]) -> bool {
-    word.starts_with(b"__") || matches!(
-        word,
-        b"NULL" | b"Self" | b"abstract" | b"active" | b"alignas" | b"alignof" | b"as" |
-        b"asm" | b"asm_fragment" | b"async" | b"attribute" | b"auto" | b"await" |
-        b"become" | b"cast" | b"catch" | b"class" | b"co_await" | b"co_return" |
-        b"co_yield" | b"coherent" | b"column_major" | b"common" | b"compile" |
-        b"compile_fragment" | b"concept" | b"const_cast" | b"consteval" | b"constexpr" |
-        b"constinit" | b"crate" | b"debugger" | b"decltype" | b"delete" | b"demote" |
-        b"demote_to_helper" | b"do" | b"dynamic_cast" | b"enum" | b"explicit" |
-        b"export" | b"extends" | b"extern" | b"external" | b"fallthrough" | b"filter" |
-        b"final" | b"finally" | b"friend" | b"from" | b"fxgroup" | b"get" | b"goto" |
-        b"groupshared" | b"highp" | b"impl" | b"implements" | b"import" | b"inline" |
-        b"instanceof" | b"interface" | b"layout" | b"lowp" | b"macro" | b"macro_rules" |
-        b"match" | b"mediump" | b"meta" | b"mod" | b"module" | b"move" | b"mut" |
-        b"mutable" | b"namespace" | b"new" | b"nil" | b"noexcept" | b"noinline" |
-        b"nointerpolation" | b"non_coherent" | b"noncoherent" | b"noperspective" |
-        b"null" | b"nullptr" | b"of" | b"operator" | b"package" | b"packoffset" |
-        b"partition" | b"pass" | b"patch" | b"pixelfragment" | b"precise" |
-        b"precision" | b"premerge" | b"priv" | b"protected" | b"pub" | b"public" |
-        b"readonly" | b"ref" | b"regardless" | b"register" | b"reinterpret_cast" |
-        b"require" | b"resource" | b"restrict" | b"self" | b"set" | b"shared" |
-        b"sizeof" | b"smooth" | b"snorm" | b"static" | b"static_assert" |
-        b"static_cast" | b"std" | b"subroutine" | b"super" | b"target" | b"template" |
-        b"this" | b"thread_local" | b"throw" | b"trait" | b"try" | b"type" |
-        b"typedef" | b"typeid" | b"typename" | b"typeof" | b"union" | b"unless" |
-        b"unorm" | b"unsafe" | b"unsized" | b"use" | b"using" | b"varying" |
-        b"virtual" | b"volatile" | b"wgsl" | b"where" | b"with" | b"writeonly" |
-        b"yield"
-    )
 }
