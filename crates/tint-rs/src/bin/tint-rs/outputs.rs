@@ -12,7 +12,7 @@ use crate::arguments::{Arguments, is_standard};
 use crate::console::{Console, json_line};
 use crate::includes::make_rule;
 use crate::job::Job;
-use crate::plan::Plan;
+use crate::plan::{Plan, Subject};
 
 /// Goes up when a field of the reflection is removed or changes its meaning.
 const REFLECTION_VERSION: u32 = 1;
@@ -90,27 +90,22 @@ impl<'a> Outputs<'a> {
         let writes_code = self.writes_code();
         for module in self.modules.iter().filter(|_| writes_code) {
             for output in &module.outputs {
-                let what = match output.entry_point() {
-                    Some(entry) => format!("{entry} of {}", module.file),
-                    None => format!("the output of {}", module.file),
-                };
+                let subject = Subject::Shader { output, file: &module.file };
                 match self.path_of(module.input, output) {
-                    Some(path) => plan.add(&path, what, output.code())?,
+                    Some(path) => plan.add(&path, subject, output.code())?,
                     None if prints_reflection => {}
                     None => {
-                        let gap = if self.has_printed { "\n" } else { "" };
-                        let heading = self.heading(module, output).map(|it| format!("{gap}{it}\n"));
-                        plan.print(heading, what, output.code());
+                        plan.print(self.heading(module, output), subject, output.code());
                         self.has_printed = true;
                     }
                 }
             }
         }
         if let Some((path, json)) = &reflection {
-            plan.add(path, "the reflection".to_owned(), Code::Text(json))?;
+            plan.add(path, Subject::Reflection, Code::Text(json))?;
         }
         if let Some((path, rules)) = &rules {
-            plan.add(path, "the Make rules".to_owned(), Code::Text(rules))?;
+            plan.add(path, Subject::MakeRules, Code::Text(rules))?;
         }
         let included = self.modules.iter().flat_map(|module| &module.included);
         plan.carry_out(self.arguments, included, console)?;
@@ -165,15 +160,18 @@ impl<'a> Outputs<'a> {
         Layout::of(stages).ok()
     }
 
-    /// The comment that tells `output` from the others on standard output, if there are any.
+    /// The line of comment that tells `output` from the others on standard output, if there are any.
     fn heading(&self, module: &Compiled<'_>, output: &Output) -> Option<String> {
         let has_other_inputs = self.arguments.inputs.len() > 1;
-        let file = has_other_inputs.then(|| module.file.clone());
-        let entry = output.entry_point().filter(|_| has_other_inputs || module.outputs.len() > 1);
-        let parts: Vec<_> = file.into_iter().chain(entry.map(ToString::to_string)).collect();
-        let heading = parts.join(": ").replace(char::is_control, " ");
+        let title = match (has_other_inputs, output.entry_point()) {
+            (true, Some(entry)) => [&module.file, ": ", &entry.to_string()].concat(),
+            (true, None) => module.file.clone(),
+            (false, Some(entry)) if module.outputs.len() > 1 => entry.to_string(),
+            (false, _) => return None,
+        };
+        let gap = if self.has_printed { "\n" } else { "" };
         let mark = self.arguments.flags.format().comment_mark();
-        (!parts.is_empty()).then(|| format!("{mark} {heading}"))
+        Some([gap, mark, " ", &title.replace(char::is_control, " "), "\n"].concat())
     }
 
     /// The file that `output` goes to, if it does not go to standard output.

@@ -2,12 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
-use std::fs;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
+use std::{fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use tint_rs::cli::Code;
+use tint_rs::cli::{Code, Output};
 
 use crate::arguments::{Arguments, is_standard};
 use crate::console::Console;
@@ -23,21 +23,41 @@ struct Item<'a> {
     /// As the user spelled it.
     path: PathBuf,
     destination: Destination,
-    /// What messages call it.
-    what: String,
+    subject: Subject<'a>,
     /// What is printed above the code.
     heading: String,
     code: Code<'a>,
 }
 
+/// What is written, as messages call it.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Shader { output: &'a Output, file: &'a str },
+    Reflection,
+    MakeRules,
+}
+
+impl fmt::Display for Subject<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Subject::Shader { output, file } => match output.entry_point() {
+                Some(entry) => write!(f, "{entry} of {file}"),
+                None => write!(f, "the output of {file}"),
+            },
+            Subject::Reflection => f.write_str("the reflection"),
+            Subject::MakeRules => f.write_str("the Make rules"),
+        }
+    }
+}
+
 impl<'a> Plan<'a> {
-    /// Has `code`, which messages call `what`, written to `path`.
-    pub fn add(&mut self, path: &Path, what: String, code: Code<'a>) -> Result<()> {
+    /// Has `code` written to `path`.
+    pub fn add(&mut self, path: &Path, subject: Subject<'a>, code: Code<'a>) -> Result<()> {
         let destination = self.paths.destination(path).with_context(|| cannot_write(path))?;
         self.items.push(Item {
             path: path.to_owned(),
             destination,
-            what,
+            subject,
             heading: String::new(),
             code,
         });
@@ -45,10 +65,10 @@ impl<'a> Plan<'a> {
     }
 
     /// Has `code` printed, under `heading` if there is one.
-    pub fn print(&mut self, heading: Option<String>, what: String, code: Code<'a>) {
+    pub fn print(&mut self, heading: Option<String>, subject: Subject<'a>, code: Code<'a>) {
         let heading = heading.filter(|_| matches!(code, Code::Text(_))).unwrap_or_default();
         let (path, destination) = ("-".into(), Destination::StandardOutput);
-        self.items.push(Item { path, destination, what, heading, code });
+        self.items.push(Item { path, destination, subject, heading, code });
     }
 
     pub fn carry_out<'p>(
@@ -63,18 +83,17 @@ impl<'a> Plan<'a> {
             let failure = || format!("cannot create {}", folder.display());
             fs::create_dir_all(folder).with_context(failure)?;
         }
-        let mut printed = Vec::new();
+        let mut printed: Vec<&[u8]> = Vec::new();
         for Item { path, destination, heading, code, .. } in &self.items {
             if *destination == Destination::StandardOutput {
-                printed.extend_from_slice(heading.as_bytes());
-                printed.extend_from_slice(code.bytes());
+                printed.extend([heading.as_bytes(), code.bytes()]);
             } else if arguments.watch && destination.holds(code.bytes()) {
                 // Whatever watches the outputs in turn is to see only real changes.
             } else if let Err(error) = destination.write(code.bytes()) {
                 console.fail(&anyhow::Error::from(error).context(cannot_write(path)));
             }
         }
-        crate::files::print(&printed)
+        crate::files::print(&printed.concat())
     }
 
     fn check_files<'p>(&self, inputs: impl Iterator<Item = &'p PathBuf>) -> Result<()> {
@@ -86,8 +105,8 @@ impl<'a> Plan<'a> {
                 bail!(
                     "two outputs would be written to {}\none is {}\nthe other is {}",
                     other.path.display(),
-                    other.what,
-                    item.what
+                    other.subject,
+                    item.subject
                 );
             }
         }
@@ -118,13 +137,13 @@ impl<'a> Plan<'a> {
         ensure!(
             printed().count() == 1,
             "{} is binary, and cannot share standard output\nwrite files with --output or --out-dir",
-            binary.what
+            binary.subject
         );
         ensure!(
             !std::io::stdout().is_terminal(),
             "{} is binary, and standard output is a terminal\n\
              write it to a file with --output, or see it with --format spvasm",
-            binary.what
+            binary.subject
         );
         Ok(())
     }
