@@ -512,6 +512,10 @@ impl Sweep<'_> {
 }
 
 impl Entry {
+    pub fn is_used_once(&self) -> bool {
+        self.uses == Uses::One
+    }
+
     /// Whether an instruction with `effects`, in `block` at `clock`, can be evaluated at its use.
     #[inline]
     fn may_move(&self, block: BlockId, effects: Effects, clock: Clock) -> bool {

@@ -143,12 +143,26 @@ impl<D: Dialect> Printer<'_, D> {
 
     fn insert(&mut self, inst: InstId) {
         let [composite, element, ref indices @ ..] = *self.function.operands(inst) else { return };
-        self.line(|p| p.initialize(inst, composite));
+        match self.spent_variable(composite, inst) {
+            Some(name) => self.locals[inst.index()] = Some(name),
+            None => self.line(|p| p.initialize(inst, composite)),
+        }
         self.line(|p| {
             p.value(inst.into(), Context::BeforeSelector);
             p.selectors(p.function.ty(inst), indices);
             p.assigned(element, |_, _| false);
         });
+    }
+
+    /// The variable of `composite`, if `insert` may change it in place. A row of insertions then
+    /// makes one copy, and not one for each.
+    fn spent_variable(&self, composite: Value, insert: InstId) -> Option<Name> {
+        let (function, earlier) = (self.function, composite.as_inst()?);
+        let is_spent = function.op(earlier) == Op::Insert
+            && self.plan[earlier].is_used_once()
+            && function.block_of(earlier) == function.block_of(insert)
+            && function.name_of(earlier) == function.name_of(insert);
+        self.local_name(earlier).filter(|_| is_spent && !self.is_declared(insert))
     }
 
     /// Whether `inst` has a variable, or is being given one.
