@@ -7,7 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::{SmallVec, smallvec};
 use tint_ir::{
     AddressSpace, BlockId, Builtin, Contents, ControlId, Effects, EntityRef, FuncId, Function,
-    InstId, Module, Number, Op, TypeFlags, TypeId, Value,
+    InstId, Module, Number, Op, TypeId, Value,
 };
 
 use crate::{Choices, Grammar};
@@ -305,11 +305,7 @@ impl Sweep<'_> {
             Op::Texture(_) | Op::Native(_) => self.module.effects(self.function, inst),
             Op::Call(callee) => self.function_effects[callee.index()],
             Op::Let => {
-                let flags = self.module.types.flags(self.function.ty(inst));
-                return (
-                    Effects::empty(),
-                    flags.intersects(TypeFlags::POINTER | TypeFlags::HANDLE),
-                );
+                return (Effects::empty(), self.module.types.is_reference(self.function.ty(inst)));
             }
             _ => op.effects(),
         };

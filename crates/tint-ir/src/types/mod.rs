@@ -156,6 +156,12 @@ impl Types {
         }
     }
 
+    /// Whether values of type `id` name memory or a resource, so that no variable can hold them.
+    #[inline]
+    pub fn is_reference(&self, id: TypeId) -> bool {
+        self.flags(id).intersects(TypeFlags::POINTER | TypeFlags::HANDLE)
+    }
+
     /// The nesting depth of `id`, as WGSL counts it.
     #[inline]
     pub fn depth(&self, id: TypeId) -> u16 {

@@ -55,14 +55,14 @@ pub fn check_arguments(module: &Module, rules: ArgumentRules) -> Result<(), &'st
     let is_legal = |function: &Function, &argument: &Value| {
         let ty = module.type_of(function, argument);
         let is_whole = function.root(argument) == argument;
-        !is_reference(module, ty)
+        !module.types.is_reference(ty)
             || (rules.passes(module, ty) && (is_whole || rules.parts == Parts::Passed))
     };
     for function in module.functions.values() {
         for inst in function.walk() {
             let mut operands = function.operands(inst).iter();
             match function.op(inst) {
-                Op::Let if is_reference(module, function.ty(inst)) => {
+                Op::Let if module.types.is_reference(function.ty(inst)) => {
                     return Err("a `Let` holds a pointer or handle");
                 }
                 Op::Call(_) if !operands.all(|argument| is_legal(function, argument)) => {
@@ -75,21 +75,19 @@ pub fn check_arguments(module: &Module, rules: ArgumentRules) -> Result<(), &'st
     Ok(())
 }
 
-/// Whether values of `ty` name memory or a resource, so that no variable can hold them.
-#[inline]
-pub(crate) fn is_reference(module: &Module, ty: TypeId) -> bool {
-    module.types.flags(ty).intersects(TypeFlags::POINTER | TypeFlags::HANDLE)
-}
-
 fn takes_references(module: &Module, function: &Function) -> bool {
-    function.params().iter().any(|&param| is_reference(module, module.type_of(function, param)))
+    function
+        .params()
+        .iter()
+        .any(|&param| module.types.is_reference(module.type_of(function, param)))
 }
 
 /// Replaces each operation that `is_alias` and gives a reference with its operand.
 fn bypass(module: &mut Module, id: FuncId, is_alias: impl Fn(Op) -> bool) {
     let function = &module.functions[id];
     let candidates = function.find_insts(|op, ty| is_alias(op) & !ty.is_numeric());
-    let aliases: Vec<_> = candidates.filter(|&it| is_reference(module, function.ty(it))).collect();
+    let aliases: Vec<_> =
+        candidates.filter(|&it| module.types.is_reference(function.ty(it))).collect();
     if !aliases.is_empty() {
         module.edit(id, |_, function| {
             aliases.into_iter().for_each(|it| function.replace(it, function.operands(it)[0]));

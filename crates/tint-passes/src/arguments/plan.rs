@@ -7,7 +7,7 @@ use tint_ir::{
 };
 
 use super::signature::{Signature, Step};
-use super::{ArgumentRules, Parts, buffers, is_reference};
+use super::{ArgumentRules, Parts, buffers};
 use crate::Summary;
 
 /// What a call becomes.
@@ -56,7 +56,10 @@ impl Plan {
     ) -> Plan {
         let arguments = Values::from_slice(b.function.operands(call));
         let chain = |&argument: &Value| {
-            is_reference(b.module, b.type_of(argument)).then(|| Chain::of(b.function, argument))
+            b.module
+                .types
+                .is_reference(b.type_of(argument))
+                .then(|| Chain::of(b.function, argument))
         };
         let chains: SmallVec<[Option<Chain>; 4]> = arguments.iter().map(chain).collect();
 

@@ -6,8 +6,8 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_ir::{
-    BlockId, Builder, ControlId, Function, InstId, Module, Op, Position, SecondaryMap, TypeFlags,
-    TypeId, Value, Values,
+    BlockId, Builder, ControlId, Function, InstId, Module, Op, Position, SecondaryMap, TypeId,
+    Value, Values,
 };
 
 /// A shorter chain is not worth a flag.
@@ -179,10 +179,9 @@ impl Carrier<'_, '_> {
         let mut step = value;
         while let Some(inst) = self.left_behind(step) {
             let b = &self.walk.b;
-            let flags = b.module.types.flags(b.function.ty(inst));
             if b.function.op(inst) == Op::Var {
                 self.hoist(inst);
-            } else if flags.intersects(TypeFlags::POINTER | TypeFlags::HANDLE) {
+            } else if b.module.types.is_reference(b.function.ty(inst)) {
                 way.push(inst);
                 step = b.function.operands(inst)[0];
             } else {

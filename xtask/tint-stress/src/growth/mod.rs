@@ -2,7 +2,6 @@
 //! that small inputs cannot cost much.
 
 mod axes;
-mod glsl_axes;
 
 use std::process::Command;
 use std::time::Duration;
@@ -10,9 +9,9 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use cpu_time::ThreadTime;
-use tint_rs::{Input, Module, Optimization, PipelineOptions, Stage};
+use tint_rs::{Optimization, PipelineOptions};
 
-use axes::Axis;
+use axes::{Axis, Source};
 
 const MAX_GROWTH: f64 = 15.0;
 const WARM_UP_SIZE: usize = 4;
@@ -82,9 +81,12 @@ pub fn check(options: &Options) -> Result<()> {
         "{:40} {:>7} {:>9} {:>7} {:>7} {:>7}",
         "axis", "size", "ms", "time", "memory", "output"
     );
-    for axis in all_axes().filter(is_chosen) {
+    for axis in axes::axes().filter(is_chosen) {
         let size = (axis.size / options.smaller).max(1);
         for (flags, task) in options.tasks(" -O", Optimization::On) {
+            if axis.too_large_for == Some(task.writer) {
+                continue;
+            }
             let cost = |size| -> Result<Cost> {
                 let time = quickest_trial(axis, size, task, options.runs)?;
                 Ok(Cost { time, ..measure(&(axis.source)(size), task) })
@@ -108,7 +110,7 @@ pub fn check(options: &Options) -> Result<()> {
     }
 
     println!("\n{:40} {:>9} {:>9}  outcome", "small input", "ms", "KiB");
-    for bomb in axes::BOMBS.iter().chain(glsl_axes::BOMBS).filter(is_chosen) {
+    for bomb in axes::bombs().filter(is_chosen) {
         for (flags, task) in options.tasks(" --inline-all", Optimization::InlineAll) {
             let Cost { time, memory, output } = measure(&(bomb.source)(bomb.size), task);
             let outcome = match output {
@@ -141,10 +143,6 @@ impl Options {
     }
 }
 
-fn all_axes() -> impl Iterator<Item = &'static Axis> {
-    axes::AXES.iter().chain(glsl_axes::AXES)
-}
-
 fn first_line(error: &tint_rs::Error) -> String {
     error.to_string().lines().next().unwrap_or_default().to_owned()
 }
@@ -164,7 +162,7 @@ fn quickest_trial(axis: &Axis, size: usize, task: Task, runs: usize) -> Result<D
 
 /// Prints the seconds that `trial` takes.
 pub fn run_trial(trial: &Trial) -> Result<()> {
-    let axis = all_axes().find(|axis| axis.name == trial.axis).context("no such axis")?;
+    let axis = axes::axes().find(|axis| axis.name == trial.axis).context("no such axis")?;
     let optimization = if trial.optimize { Optimization::On } else { Optimization::Off };
     let task = Task { writer: trial.writer, optimization };
     // Loading the compiler's code would count for more in the smaller shader, and hide growth.
@@ -173,7 +171,7 @@ pub fn run_trial(trial: &Trial) -> Result<()> {
     Ok(())
 }
 
-fn measure(source: &str, Task { writer, optimization }: Task) -> Cost {
+fn measure(source: &Source, Task { writer, optimization }: Task) -> Cost {
     let options = PipelineOptions { optimization, ..Default::default() };
     let (start, mut output) = (ThreadTime::now(), Ok(0));
     let memory =
@@ -183,16 +181,11 @@ fn measure(source: &str, Task { writer, optimization }: Task) -> Cost {
 
 /// How many bytes of code all entry points make.
 fn compile(
-    source: &str,
+    source: &Source,
     writer: Writer,
     options: &PipelineOptions,
 ) -> Result<usize, tint_rs::Error> {
-    let input = match source {
-        _ if source.starts_with("Op") => Input::SpirvAssembly(source),
-        _ if source.starts_with("#version") => Input::VulkanGlsl(source, Stage::Compute),
-        _ => Input::Wgsl(source),
-    };
-    let module = Module::read(input, &Default::default())?;
+    let module = source.read()?;
     let entries = module.entry_points();
     match writer {
         Writer::Glsl => entries.map(|entry| Ok(entry.to_glsl(options)?.code.len())).sum(),

@@ -6,7 +6,7 @@ use tint_ir::{
     Builtin, Contents, Effects, EntityRef, FuncId, Function, GlobalId, InstId, Module, Op, Value,
 };
 
-use super::roots::Roots;
+use super::roots::Root;
 use super::{name_of, text};
 
 pub(super) fn check(module: &Module, diagnostics: &mut Vec<Diagnostic>) {
@@ -20,7 +20,6 @@ pub(super) fn check(module: &Module, diagnostics: &mut Vec<Diagnostic>) {
         let mut analysis = Analysis {
             module,
             function,
-            roots: Roots::new(function),
             passed: &passed,
             summaries: &summaries,
             summary: Summary::default(),
@@ -40,10 +39,9 @@ fn takes_pointer(module: &Module, function: &Function) -> bool {
 fn passed_globals(module: &Module) -> FxHashMap<GlobalId, usize> {
     let mut passed = FxHashMap::default();
     for function in module.functions.values().filter(|it| it.contents().contains(Contents::CALL)) {
-        let roots = Roots::new(function);
         let arguments = function.calls().flat_map(|(call, _)| function.operands(call));
         for &pointer in arguments.filter(|&&it| module.type_of(function, it).is_pointer()) {
-            if let Some(global) = roots.of(pointer).value.as_global() {
+            if let Some(global) = Root::of(function, pointer).value.as_global() {
                 let next = passed.len();
                 passed.entry(global).or_insert(next);
             }
@@ -92,7 +90,6 @@ struct Route {
 struct Analysis<'a> {
     module: &'a Module,
     function: &'a Function,
-    roots: Roots<'a>,
     /// The index in [`GlobalUses`] of each global that is passed by pointer.
     passed: &'a FxHashMap<GlobalId, usize>,
     summaries: &'a [Summary],
@@ -123,7 +120,7 @@ impl Analysis<'_> {
                 Op::Builtin(builtin) if builtin.is_atomic() => Effects::READS | Effects::WRITES,
                 _ => continue,
             };
-            self.record(self.roots.of(function.operands(inst)[0]).value, effects);
+            self.record(Root::of(function, function.operands(inst)[0]).value, effects);
         }
     }
 
@@ -152,7 +149,7 @@ impl Analysis<'_> {
         let arguments = self.function.operands(call).iter().zip(&summary.params).enumerate();
         for (index, (&argument, &effects)) in arguments.filter(|(_, (_, used))| !used.is_empty()) {
             let (root, route) =
-                (self.roots.of(argument).value, Route { param: Some(index), effects });
+                (Root::of(self.function, argument).value, Route { param: Some(index), effects });
             let direct = self.passed_index(root).map(|index| summary.globals.get(index));
             let direct = direct.filter(|effects| !effects.is_empty());
             let first = direct.map_or(route, |effects| Route { param: None, effects });

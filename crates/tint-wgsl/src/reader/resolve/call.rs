@@ -138,13 +138,8 @@ impl Resolver<'_> {
         Ok(())
     }
 
-    fn is_whole_variable(&self, mut pointer: Value) -> bool {
-        loop {
-            match self.body.function.definition(pointer) {
-                Some((Op::Let, &[inner])) => pointer = inner,
-                definition => return !matches!(definition, Some((Op::Access, _))),
-            }
-        }
+    fn is_whole_variable(&self, pointer: Value) -> bool {
+        !matches!(self.body.function.definition(self.without_let(pointer)), Some((Op::Access, _)))
     }
 
     /// Whether two pointers are alike, but for the first promising less of its buffer.

@@ -165,7 +165,7 @@ impl Resolver<'_> {
         self.attributes(attributes, Site::Signature, name.span)?;
         let ty = self.type_specifier(ty)?;
         let flags = self.module.types.flags(ty);
-        if !flags.is_constructible() && !flags.intersects(TypeFlags::POINTER | TypeFlags::HANDLE) {
+        if !flags.is_constructible() && !self.module.types.is_reference(ty) {
             return self.fail(errors::bad_parameter_type(name.span, self.show(ty)));
         }
         if !matches!(ty.space(), None | Some(AddressSpace::Function | AddressSpace::Private)) {

@@ -106,12 +106,25 @@ impl Resolver<'_> {
 
     #[inline]
     fn let_declaration(&mut self, variable: &Variable) -> Checked<Meaning> {
-        let Typed { value, ty, .. } = self.initializer(variable)?;
-        if !ty.is_numeric() && self.module.types.flags(ty).contains(TypeFlags::HANDLE) {
-            let feature = LanguageFeatures::TEXTURE_AND_SAMPLER_LET;
-            self.require_feature(feature, "a `let` of a texture or sampler", variable.name.span)?;
+        let Typed { mut value, ty, .. } = self.initializer(variable)?;
+        if self.module.types.is_reference(ty) {
+            if !ty.is_pointer() {
+                let (feature, span) =
+                    (LanguageFeatures::TEXTURE_AND_SAMPLER_LET, variable.name.span);
+                self.require_feature(feature, "a `let` of a texture or sampler", span)?;
+            }
+            // Every use leads back to the variable, which a chain of `let`s would make slow.
+            value = self.without_let(value);
         }
         Ok(Meaning::Value(self.emit_named(Op::Let, ty, &[value], variable.name), ty))
+    }
+
+    /// What `value` names if it is a `let`, or else itself.
+    pub(super) fn without_let(&self, value: Value) -> Value {
+        match self.body.function.definition(value) {
+            Some((Op::Let, &[named])) => named,
+            _ => value,
+        }
     }
 
     fn local_var(&mut self, variable: &Variable) -> Checked<Meaning> {

@@ -1,6 +1,6 @@
 //! The ways in which Vulkan GLSL can be large.
 
-use super::axes::{Axis, axis, each};
+use super::{Axis, Source, axis, each};
 
 pub const AXES: &[Axis] = &[
     axis("glsl-statements", 2000, |n| {
@@ -32,12 +32,17 @@ pub const AXES: &[Axis] = &[
             |i| format!("struct S{i} {{ uint a; }}; uint f{i}(S{i} s) {{ return s.a + {i}; }}");
         main(&each(n, function), &each(n, |i| format!("x = f{i}(S{i}(x));")))
     }),
+    axis("glsl-overloads", 25, |n| {
+        let overload =
+            |i| format!("struct S{i} {{ uint a; }}; uint f(S{i} s) {{ return s.a + {i}; }}");
+        main(&each(n, overload), &each(n, |i| format!("x = f(S{i}(x));")))
+    }),
     axis("glsl-call-depth", 1000, |n| {
         let functions =
             each(n, |i| format!("void f{}(inout uint a) {{ f{i}(a); a *= a; }}", i + 1));
         main(&format!("void f0(inout uint a) {{ a++; }}\n{functions}"), &format!("f{n}(x);"))
     }),
-    axis("glsl-block-members", 1000, |n| {
+    axis("glsl-block-members", 400, |n| {
         let members = each(n, |i| format!("uint m{i};"));
         let block = format!("layout(binding = 1) buffer B {{ {members} }};");
         main(&block, &each(n, |i| format!("x ^= m{i};")))
@@ -59,7 +64,6 @@ pub const AXES: &[Axis] = &[
     }),
 ];
 
-/// Each is small, and stands for something vast.
 pub const BOMBS: &[Axis] = &[
     axis("glsl-doubling-macros", 60, |n| {
         let macros = each(n, |i| format!("#define M{} M{i} M{i}", i + 1));
@@ -77,9 +81,9 @@ pub const BOMBS: &[Axis] = &[
     }),
 ];
 
-fn main(globals: &str, body: &str) -> String {
-    format!(
+fn main(globals: &str, body: &str) -> Source {
+    Source::Glsl(format!(
         "#version 460\nlayout(binding = 0) buffer Data {{ uint data[64]; }};\n{globals}\n\
          void main() {{\nuint x = data[0];\n{body}\ndata[0] = x;\n}}\n"
-    )
+    ))
 }

@@ -1,13 +1,6 @@
-//! Shaders that grow along one axis each, and small ones that could expand hugely.
+//! The ways in which WGSL can be large.
 
-/// A way in which a shader can be large.
-pub struct Axis {
-    pub name: &'static str,
-    /// The smaller of the two sizes that are compared.
-    pub size: usize,
-    /// WGSL; or SPIR-V assembly if it starts with `Op`, or GLSL if with `#version`.
-    pub source: fn(usize) -> String,
-}
+use super::{Axis, Source, Writer, axis, each};
 
 pub const AXES: &[Axis] = &[
     axis("statements", 2000, |n| main("", &each(n, |i| format!("x = x * 3 + data[{}];", i % 64)))),
@@ -52,8 +45,9 @@ pub const AXES: &[Axis] = &[
     axis("textures", 200, |n| {
         let declare = |i| format!("@group(1) @binding({i}) var t{i}: texture_2d<u32>;");
         main(&each(n, declare), &each(n, |i| format!("x += textureLoad(t{i}, vec2(x), x).x;")))
-    }),
-    axis("workgroup-variables", 500, |n| {
+    })
+    .too_large_for(Writer::Msl),
+    axis("workgroup-variables", 200, |n| {
         let declare = |i| format!("var<workgroup> w{i}: array<u32, {}>;", i % 7 + 1);
         main(&each(n, declare), &each(n, |i| format!("x += w{i}[x]; w{i}[0] = x;")))
     }),
@@ -183,20 +177,70 @@ pub const AXES: &[Axis] = &[
         main(&each(n, entry), "")
     }),
     axis("linked-entry-points", 300, |n| {
-        each(n, |i| {
+        Source::Wgsl(each(n, |i| {
             format!(
                 "@group(0) @binding({i}) var<uniform> u{i}: vec4f;
                 @vertex fn v{i}() -> @builtin(position) vec4f {{ return u{i}; }}
                 @fragment fn f{i}() -> @location(0) vec4f {{ return u{i}; }}"
             )
-        })
+        }))
     }),
-    axis("spirv-blocks", 1000, |n| spirv(n, 0)),
-    axis("spirv-blocks-with-phis", 1000, |n| spirv(n, 1)),
-    axis("spirv-phis", 1000, |n| spirv(1, n)),
+    axis("constants", 2000, |n| {
+        let chain = each(n, |i| format!("const c{} = c{i} + 1; alias A{0} = A{i};", i + 1));
+        main(&(chain + "const c0 = 1; alias A0 = u32;"), &format!("x += A{n}(c{n});"))
+    }),
+    axis("uniform-matrices", 200, |n| {
+        let members = each(n, |i| format!("m{i}: mat3x2f,"));
+        let globals = format!("struct S {{ {members} }} @group(0) @binding(1) var<uniform> s: S;");
+        main(&globals, &format!("var t = s; {}", each(n, |i| format!("x += u32(t.m{i}[x].y);"))))
+    }),
+    axis("atomics", 500, |n| {
+        let members = each(n, |i| format!("m{i}: atomic<u32>, n{i}: u32,"));
+        let globals = format!(
+            "struct S {{ {members} }} @group(0) @binding(1) var<storage, read_write> s: S;"
+        );
+        main(&globals, &each(n, |i| format!("x += atomicAdd(&s.m{i}, x) + s.n{i};")))
+    }),
+    axis("narrow-members", 300, |n| {
+        let members = each(n, |i| format!("h{i}: f16, s{i}: i16,"));
+        let globals = format!(
+            "struct S {{ {members} }} @group(0) @binding(1) var<storage, read_write> s: S;"
+        );
+        let body = each(n, |i| format!("s.s{i} += i16(x); x ^= u32(s.h{i});"));
+        Source::Wgsl("enable f16, wgpu_int16;".to_owned() + &compute_shader(&globals, &body))
+    }),
+    axis("texture-parameters", 300, |n| {
+        let function = |i| {
+            format!(
+                "fn g{}(t: texture_2d<f32>, s: sampler) -> f32 {{
+                    return g{i}(t, s) + textureSampleLevel(t, s, vec2({i}), 0).x;
+                }}",
+                i + 1
+            )
+        };
+        let globals =
+            "@group(1) @binding(0) var t: texture_2d<f32>; @group(1) @binding(1) var s: sampler;
+            fn g0(t: texture_2d<f32>, s: sampler) -> f32 { return 0; }";
+        main(&(each(n, function) + globals), &format!("x = u32(g{n}(t, s));"))
+    }),
+    axis("discards", 500, |n| {
+        let body = each(n, |i| format!("if at.x == {i} {{ discard; }} out[{i}] = dpdx(at.y);"));
+        Source::Wgsl(format!(
+            "@group(0) @binding(0) var<storage, read_write> out: array<f32>;
+            @fragment fn main(@builtin(position) at: vec4f) {{ {body} }}"
+        ))
+    }),
+    axis("warnings", 500, |n| {
+        let body = each(n, |i| format!("if at.x == {i} {{ x += dpdx(x); }}"));
+        Source::Wgsl(format!(
+            "diagnostic(warning, derivative_uniformity);
+            @fragment fn main(@builtin(position) at: vec4f) -> @location(0) f32 {{
+                var x = at.y; {body} return x;
+            }}"
+        ))
+    }),
 ];
 
-/// Each is small, and stands for something vast.
 pub const BOMBS: &[Axis] = &[
     axis("zero-array", 1 << 26, |n| {
         main("", &format!("var a: array<u32, {n}>; a[x] = 1; x = a[data[1]];"))
@@ -261,50 +305,20 @@ pub const BOMBS: &[Axis] = &[
     }),
 ];
 
-pub const fn axis(name: &'static str, size: usize, source: fn(usize) -> String) -> Axis {
-    Axis { name, size, source }
-}
-
-pub fn each(count: usize, line: impl Fn(usize) -> String) -> String {
-    (0..count).map(|index| line(index) + "\n").collect()
-}
-
 /// `count` buffers of one struct with as many members, and a `statement` for each.
-fn wide_buffers(count: usize, statement: fn(usize) -> String) -> String {
+fn wide_buffers(count: usize, statement: fn(usize) -> String) -> Source {
     let members = each(count, |i| format!("m{i}: u32,"));
     let buffer = |i| format!("@group(1) @binding({i}) var<storage, read_write> b{i}: S;");
     main(&format!("struct S {{ {members} }} {}", each(count, buffer)), &each(count, statement))
 }
 
-fn main(globals: &str, body: &str) -> String {
+fn main(globals: &str, body: &str) -> Source {
+    Source::Wgsl(compute_shader(globals, body))
+}
+
+pub fn compute_shader(globals: &str, body: &str) -> String {
     format!(
         "@group(0) @binding(0) var<storage, read_write> data: array<u32, 64>;\n{globals}\n\
          @compute @workgroup_size(1) fn main() {{\nvar x = data[0];\n{body}\ndata[0] = x;\n}}\n"
-    )
-}
-
-/// A row of selections, each of which merges `phis` values.
-fn spirv(selections: usize, phis: usize) -> String {
-    let selection = |s| {
-        let merged = each(phis, |p| format!("%p{s}_{p} = OpPhi %uint %y{s} %then{s} %x{s} %b{s}"));
-        let stored = each(phis, |p| format!("OpStore %at %p{s}_{p}"));
-        format!(
-            "%x{s} = OpLoad %uint %at\n%c{s} = OpULessThan %bool %x{s} %nine\n\
-             OpSelectionMerge %b{0} None\nOpBranchConditional %c{s} %then{s} %b{0}\n\
-             %then{s} = OpLabel\n%y{s} = OpIAdd %uint %x{s} %nine\nOpStore %at %y{s}\nOpBranch %b{0}\n\
-             %b{0} = OpLabel\n{merged}{stored}",
-            s + 1
-        )
-    };
-    format!(
-        "OpCapability Shader\nOpMemoryModel Logical GLSL450\nOpEntryPoint GLCompute %main \"main\"\n\
-         OpExecutionMode %main LocalSize 1 1 1\nOpDecorate %Data BufferBlock\n\
-         OpMemberDecorate %Data 0 Offset 0\nOpDecorate %data DescriptorSet 0\nOpDecorate %data Binding 0\n\
-         %void = OpTypeVoid\n%fn = OpTypeFunction %void\n%bool = OpTypeBool\n%uint = OpTypeInt 32 0\n\
-         %zero = OpConstant %uint 0\n%nine = OpConstant %uint 9\n%Data = OpTypeStruct %uint\n\
-         %pData = OpTypePointer Uniform %Data\n%puint = OpTypePointer Uniform %uint\n\
-         %data = OpVariable %pData Uniform\n%main = OpFunction %void None %fn\n%b0 = OpLabel\n\
-         %at = OpAccessChain %puint %data %zero\n{}OpReturn\nOpFunctionEnd\n",
-        each(selections, selection)
     )
 }

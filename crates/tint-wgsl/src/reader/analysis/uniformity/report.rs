@@ -6,6 +6,7 @@ use tint_ir::{Function, InstId, Module, Op, TextureArg};
 use super::Requirement;
 use super::graph::Source;
 use super::walk::Walker;
+use crate::reader::analysis::roots::Root;
 use crate::reader::analysis::{name_of, text};
 
 /// How many reasons are shown at each end of a long chain.
@@ -51,7 +52,7 @@ pub(super) fn failure(walked: &Walker<'_>, requirement: &Requirement) -> Diagnos
 /// How `inst` passes non-uniformity on or, if `is_origin`, introduces it.
 fn reason(walked: &Walker<'_>, inst: InstId, is_origin: bool) -> (Span, String) {
     let (module, function) = (walked.context.module, walked.function);
-    let root = || walked.roots.of(function.operands(inst)[0]).value;
+    let root = || Root::of(function, function.operands(inst)[0]).value;
     let name = |value| name_of(module, function, value);
     let callee = callee_name(module, function, inst);
     let message = match function.op(inst) {

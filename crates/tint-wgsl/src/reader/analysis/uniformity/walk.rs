@@ -15,7 +15,7 @@ use super::graph::{Graph, Node, Scope, Source};
 use super::summary::{Step, Summary};
 use super::variables::{Join, Variables};
 use super::{Context, Requirement};
-use crate::reader::analysis::roots::Roots;
+use crate::reader::analysis::roots::Root;
 
 /// Buffers that one function leaves to the next.
 #[derive(Default)]
@@ -35,7 +35,6 @@ pub(super) struct Walker<'a> {
     pub id: FuncId,
     extent: Extent,
     pub function: &'a Function,
-    pub roots: Roots<'a>,
     pub scratch: &'a mut Scratch,
     /// The control flow at the current instruction.
     pub flow: Node,
@@ -77,8 +76,8 @@ impl<'a> Walker<'a> {
 
         scratch.values.clear();
         scratch.values.resize(insts, Node::UNIFORM);
-        let (roots, flow) = (Roots::new(function), Node::of(Source::Caller));
-        Walker { context, id, extent, function, roots, scratch, flow, result: Node::UNIFORM }
+        let flow = Node::of(Source::Caller);
+        Walker { context, id, extent, function, scratch, flow, result: Node::UNIFORM }
     }
 
     pub fn run(mut self, diagnostics: &mut Vec<Diagnostic>) -> Summary {
@@ -127,7 +126,7 @@ impl<'a> Walker<'a> {
     /// The variable of this function that `value` points into, if it is such a pointer.
     pub fn pointee(&self, value: Value) -> Option<InstId> {
         self.variable(value)?;
-        self.roots.of(value).value.as_inst()
+        Root::of(self.function, value).value.as_inst()
     }
 
     /// `value`, if it is a `function` pointer. As a root, it is then a variable.
@@ -178,7 +177,7 @@ impl<'a> Walker<'a> {
 
     fn load(&mut self, inst: InstId, pointer: Value) -> Node {
         let (module, address) = (self.context.module, self.node(pointer));
-        let root = self.roots.of(pointer).value;
+        let root = Root::of(self.function, pointer).value;
         if let Some(variable) = self.variable(root) {
             return self.scratch.graph.both(address, self.scratch.variables.get(variable));
         }
@@ -207,7 +206,7 @@ impl<'a> Walker<'a> {
 
     /// Has `inst` write `value` through `pointer`. Only the function's own variables are followed.
     pub fn store(&mut self, inst: InstId, pointer: Value, value: Node) {
-        let root = self.roots.of(pointer);
+        let root = Root::of(self.function, pointer);
         let Some(variable) = self.variable(root.value) else { return };
         let address = if root.is_whole { Node::UNIFORM } else { self.node(pointer) };
         let mut contents = self.scratch.graph.add(Some(inst), &[value, address, self.flow]);
