@@ -12,8 +12,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
-    Builder, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op, TypeFlags, TypeId,
-    Value,
+    Builder, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op, TypeFlags, Value,
 };
 
 use crate::optimize::remove_dead_functions;

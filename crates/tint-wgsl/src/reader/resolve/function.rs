@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use tint_diagnostics::Span;
-use tint_ir::{AddressSpace, BlockId, EntityRef, FuncId, Function, Op, Stage, TypeFlags, TypeId};
+use tint_ir::{AddressSpace, BlockId, EntityRef, FuncId, Function, Op, Stage, TypeId};
 
 use super::attribute::{Attributes, Site};
 use super::entry_point::Restrictions;
