@@ -84,7 +84,7 @@ impl<D: Dialect> Printer<'_, D> {
         self.in_preamble(|p| {
             D::constant_declarator(p, ty, name);
             p.out.push_str(" = ");
-            D::composite(p, id, Context::Alone);
+            D::composite(p, id, Context::Initializer);
             p.out.push(';');
         });
         name

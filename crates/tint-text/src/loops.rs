@@ -322,10 +322,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         }
         let (next, results) = passed.split_at(function.block_params(blocks.body).len());
         let name = self.names.generated_local("done");
-        self.line(|p| {
-            p.declare_temporary(name, Role::Value, TypeId::BOOL);
-            p.assigned(done, |_, _| false);
-        });
+        self.save_as(name, done);
         self.indent();
         self.out.push_str("if ");
         self.name(name);
@@ -385,10 +382,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         for (&value, is_clobbered) in next.iter().zip(self.clobbered(body, next)) {
             saved.push(is_clobbered.then(|| {
                 let name = self.names.local(None);
-                self.line(|p| {
-                    p.declare_temporary(name, Role::Value, p.type_of(value));
-                    p.assigned(value, |_, _| false);
-                });
+                self.save_as(name, value);
                 name
             }));
         }

@@ -36,6 +36,8 @@ pub enum Precedence {
 pub enum Context {
     /// With no operator beside it.
     Alone,
+    /// Alone, as the first value of what is being declared.
+    Initializer,
     /// In a list, ahead of another item.
     BeforeComma,
     /// Ahead of an operator.
@@ -71,7 +73,7 @@ impl Context {
     #[inline]
     pub fn binds_tighter_than(self, own: Precedence) -> bool {
         match self {
-            Context::Alone | Context::BeforeComma => false,
+            Context::Alone | Context::Initializer | Context::BeforeComma => false,
             Context::LeftOf(operator) => own < operator,
             // A chain of either means the same however it is grouped.
             Context::RightOf(operator @ (Precedence::LogicalAnd | Precedence::LogicalOr)) => {

@@ -134,9 +134,9 @@ impl<D: Dialect> Printer<'_, D> {
             (_, op) => {
                 let result = op.control().and_then(|it| insts(self.function.results(it)).next());
                 let inst = result.unwrap_or(inst);
-                self.declare(inst, if op == Op::Var { Role::Variable } else { Role::Value });
-                self.out.push_str(" = ");
-                D::expression(self, inst, Context::Alone);
+                let role = if op == Op::Var { Role::Variable } else { Role::Value };
+                let context = self.begin_definition(inst, role);
+                D::expression(self, inst, context);
             }
         }
     }
@@ -170,6 +170,14 @@ impl<D: Dialect> Printer<'_, D> {
         self.locals[inst.index()].is_some()
     }
 
+    /// Writes what stands ahead of the value of `inst`, and gives that value's context.
+    fn begin_definition(&mut self, inst: InstId, role: Role) -> Context {
+        let context = if self.is_declared(inst) { Context::Alone } else { Context::Initializer };
+        self.declare(inst, role);
+        self.out.push_str(" = ");
+        context
+    }
+
     /// Names `inst` and writes its type and name; only its name if a loop has declared it ahead.
     fn declare(&mut self, inst: InstId, role: Role) {
         if let Some(name) = self.locals[inst.index()] {
@@ -190,6 +198,15 @@ impl<D: Dialect> Printer<'_, D> {
         D::local(self, Local { role, ty, inst: None, is_precise: false }, |p| p.name(name));
     }
 
+    /// Writes a line that keeps `value` under `name`.
+    pub(crate) fn save_as(&mut self, name: Name, value: Value) {
+        self.line(|p| {
+            p.declare_temporary(name, Role::Value, p.type_of(value));
+            p.out.push_str(" = ");
+            p.value(value, Context::Initializer);
+        });
+    }
+
     /// Declares each of `values` that is not declared yet, with no value.
     pub(crate) fn declare_ahead(&mut self, values: impl IntoIterator<Item = InstId>) {
         for inst in values {
@@ -200,9 +217,8 @@ impl<D: Dialect> Printer<'_, D> {
     }
 
     pub(crate) fn initialize(&mut self, inst: InstId, value: Value) {
-        self.declare(inst, Role::Variable);
-        self.out.push_str(" = ");
-        self.value(value, Context::Alone);
+        let context = self.begin_definition(inst, Role::Variable);
+        self.value(value, context);
     }
 
     fn if_(&mut self, mut control: ControlId) {

@@ -12,19 +12,11 @@ use super::{Printer, types};
 /// table. The parts of a larger one keep their names, so that the output stays linear.
 const MAX_LISTED_BYTES: u32 = 1 << 16;
 
-/// Notes that what follows the next ` = ` initialises a variable.
-#[inline]
-pub(super) fn expect_initializer(p: &mut Printer<'_>) {
-    p.dialect.list_position = Some(p.out.len() + " = ".len());
-}
-
 pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
     let constants = &p.module.constants;
     let ty = constants.ty(id);
     // DXC takes an index into a scalar that is cast for one into the scalar itself.
     let may_cast = context != Context::BeforeSelector;
-    // Always asked, which forgets the position. Text that moves to the preamble would leave it stale.
-    let may_list = starts_list(p, ty, context);
     match constants.get(id) {
         _ if may_cast && constants.is_zero(id) => zero(p, ty, context),
         Constant::Splat(element) if may_cast && ty.is_vector() => {
@@ -38,9 +30,9 @@ pub(super) fn constant(p: &mut Printer<'_>, id: ConstId, context: Context) {
             let is_vast =
                 types.layout(ty).size > MAX_LISTED_BYTES && parts.clone().any(is_composite);
             // DXC loses the values of named constants in the list of another.
-            if !is_vast && may_list {
+            if !is_vast && may_list(ty, context) {
                 list(p, parts, |p, part| match is_composite(part) {
-                    true => constant(p, part, Context::Alone),
+                    true => constant(p, part, Context::Initializer),
                     false => p.constant(part, Context::Alone),
                 });
             } else {
@@ -59,7 +51,7 @@ pub(super) fn construct(p: &mut Printer<'_>, ty: TypeId, parts: &[Value], contex
         }
         [only] if is_splat => cast(p, ty, only, context),
         // DXC's SPIR-V can be invalid for a list that has a struct beside a load from a buffer.
-        _ if starts_list(p, ty, context) && parts.iter().all(|&it| p.type_of(it).is_numeric()) => {
+        _ if may_list(ty, context) && parts.iter().all(|&it| p.type_of(it).is_numeric()) => {
             list(p, parts.iter().copied(), |p, part| p.value(part, Context::Alone));
         }
         _ => call_constructor(p, ty, parts.iter().copied()),
@@ -81,10 +73,9 @@ pub(super) fn cast(p: &mut Printer<'_>, ty: TypeId, value: Value, context: Conte
     });
 }
 
-/// Whether a `ty` can be written here as a list in braces.
-fn starts_list(p: &mut Printer<'_>, ty: TypeId, context: Context) -> bool {
-    let is_initializer = p.dialect.list_position.take() == Some(p.out.len());
-    is_initializer && context == Context::Alone && !ty.is_numeric()
+/// Whether a `ty` in `context` can be written as a list in braces.
+fn may_list(ty: TypeId, context: Context) -> bool {
+    context == Context::Initializer && !ty.is_numeric()
 }
 
 fn list<T>(
@@ -93,11 +84,7 @@ fn list<T>(
     write: impl Fn(&mut Printer<'_>, T),
 ) {
     p.out.push('{');
-    p.separated(parts, |p, part| {
-        p.dialect.list_position = Some(p.out.len());
-        write(p, part);
-    });
-    p.dialect.list_position = None;
+    p.separated(parts, write);
     p.out.push('}');
 }
 

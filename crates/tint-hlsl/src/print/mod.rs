@@ -111,8 +111,6 @@ fn variables(p: &mut Printer<'_>) {
 #[derive(Default)]
 struct HlslDialect {
     model: Model,
-    /// Where in the text a composite may be written as a list in braces.
-    list_position: Option<usize>,
     array_names: FxHashMap<TypeId, Name>,
     constructors: FxHashMap<TypeId, Name>,
     queries: queries::Queries,
@@ -161,9 +159,6 @@ impl Dialect for HlslDialect {
             p.out.push_str("inout ");
         }
         types::declarator(p, local.ty.pointee(), name);
-        if matches!(local.role, Role::Value | Role::Variable) {
-            composites::expect_initializer(p);
-        }
     }
 
     #[inline]
@@ -178,7 +173,6 @@ impl Dialect for HlslDialect {
     fn constant_declarator(p: &mut Printer<'_>, ty: TypeId, name: Name) {
         p.out.push_str("static const ");
         p.declarator(ty, name);
-        composites::expect_initializer(p);
     }
 
     #[inline]
