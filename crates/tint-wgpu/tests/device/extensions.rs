@@ -3,11 +3,14 @@
 use std::num::NonZeroU32;
 
 use tint_wgpu::Device;
-use wgpu::{BindGroupLayoutEntry, BindingResource, BindingType, Features, TextureUsages};
+use wgpu::{
+    BindGroupLayoutEntry, BindingResource, BindingType, Features, TextureFormat, TextureUsages,
+};
 
-use crate::results::{bind_group, run, texture};
+use crate::results::{TARGET_USAGE, bind_group, draw_on, one_texel, run, texture};
 use crate::{
-    buffer, compute, entry, layout, on_both_routes, on_both_routes_with, render, storage, wgsl,
+    COLOR, buffer, compute, entry, layout, on_both_routes, on_both_routes_with, render, storage,
+    wgsl,
 };
 
 const ARRAYS: Features = Features::TEXTURE_BINDING_ARRAY
@@ -78,6 +81,18 @@ fn a_binding_array_needs_the_feature_and_a_layout_with_a_count() {
     });
 }
 
+/// Runs `code` on a texel of zeros at binding 0, and gives the two words at binding 1.
+fn run_on_atomic_texel(device: &Device, code: &str, format: TextureFormat) -> Vec<u32> {
+    let module = device.create_shader_module(wgsl(code));
+    let pipeline = device.create_compute_pipeline(&compute(&module, None));
+    let usage = TextureUsages::STORAGE_BINDING | TextureUsages::STORAGE_ATOMIC;
+    let view = device.create_texture(&one_texel(format, usage)).create_view(&Default::default());
+    let words = buffer(device, &[0; 2]);
+    let resources = [(0, BindingResource::TextureView(&view)), (1, words.as_entire_binding())];
+    let group = bind_group(device, &pipeline.get_bind_group_layout(0), resources);
+    run(device, &pipeline, (0, &group), &[], &words)
+}
+
 #[test]
 fn texture_atomics_count_every_invocation() {
     let code = "@group(0) @binding(0) var counts: texture_storage_2d<r32uint, atomic>;
@@ -88,39 +103,51 @@ fn texture_atomics_count_every_invocation() {
             if i == 0 { total = textureLoad(counts, vec2(0)).x; }
         }";
     on_both_routes_with(Features::TEXTURE_ATOMIC, |device| {
-        let module = device.create_shader_module(wgsl(code));
-        let pipeline = device.create_compute_pipeline(&compute(&module, None));
-        let counts = device.create_texture(&wgpu::TextureDescriptor {
-            label: None,
-            size: Default::default(),
-            mip_level_count: 1,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format: wgpu::TextureFormat::R32Uint,
-            usage: TextureUsages::STORAGE_BINDING | TextureUsages::STORAGE_ATOMIC,
-            view_formats: &[],
-            texture_binding_view_dimension: None,
-        });
-        let (view, total) = (counts.create_view(&Default::default()), buffer(device, &[0]));
-        let resources = [(0, BindingResource::TextureView(&view)), (1, total.as_entire_binding())];
-        let group = bind_group(device, &pipeline.get_bind_group_layout(0), resources);
-        assert_eq!(run(device, &pipeline, (0, &group), &[], &total), [45]);
+        assert_eq!(run_on_atomic_texel(device, code, TextureFormat::R32Uint), [45, 0]);
     });
 }
 
 #[test]
-fn stages_may_use_the_view_index_and_early_tests() {
-    let code = "@vertex fn corner(@builtin(view_index) view: u32) -> @builtin(position) vec4f {
-            return vec4f(f32(view));
+fn a_texel_of_64_bits_keeps_the_greatest_whole_value() {
+    let code = "@group(0) @binding(0) var nearest: texture_storage_2d<r64uint, atomic>;
+        @group(0) @binding(1) var<storage, read_write> greatest: u64;
+        @compute @workgroup_size(10) fn main(@builtin(local_invocation_index) i: u32) {
+            textureAtomicMax(nearest, vec2(0), (u64(i) << 32) | u64(100 - i));
+            textureBarrier();
+            if i == 0 { greatest = textureLoad(nearest, vec2(0)).x; }
+        }";
+    let features =
+        Features::TEXTURE_ATOMIC | Features::TEXTURE_INT64_ATOMIC | Features::SHADER_INT64;
+    on_both_routes_with(features, |device| {
+        assert_eq!(run_on_atomic_texel(device, code, TextureFormat::R64Uint), [91, 9]);
+    });
+}
+
+#[test]
+fn each_view_of_a_draw_gets_its_index_in_both_stages() {
+    let code = "struct Corner { @builtin(position) at: vec4f, @location(0) red: f32 }
+        @vertex fn corner(@builtin(vertex_index) i: u32, @builtin(view_index) view: u32) -> Corner {
+            let at = array(vec2f(-9, -9), vec2f(9, -9), vec2f(0, 9))[i];
+            return Corner(vec4(at, 0, 1), f32(view));
         }
-        @fragment @early_depth_test(force) fn paint() -> @location(0) vec4f { return vec4f(1); }";
+        @fragment @early_depth_test(force)
+        fn paint(corner: Corner, @builtin(view_index) view: u32) -> @location(0) vec4f {
+            return vec4(corner.red, f32(1 - view), 0, 0);
+        }";
     on_both_routes(|device| {
         let error = device.try_create_shader_module(wgsl(code)).unwrap_err().to_string();
         assert!(error.contains("`wgpu_multiview`"), "{error}");
     });
     on_both_routes_with(Features::MULTIVIEW | Features::SHADER_EARLY_DEPTH_TEST, |device| {
-        let module = device.create_shader_module(wgsl(code));
-        device.try_create_render_pipeline(&render(&module, &module)).unwrap();
+        let (module, multiview_mask) =
+            (device.create_shader_module(wgsl(code)), NonZeroU32::new(0b11));
+        let desc = wgpu::RenderPipelineDescriptor { multiview_mask, ..render(&module, &module) };
+        let pipeline = device.create_render_pipeline(&desc);
+        let mut layers = one_texel(COLOR, TARGET_USAGE);
+        layers.size.depth_or_array_layers = 2;
+        let view = device.create_texture(&layers).create_view(&Default::default());
+        let (green, red) = (0xff00, 0xff);
+        assert_eq!(draw_on(device, &view, multiview_mask, &pipeline, None), [green, red]);
     });
 }
 

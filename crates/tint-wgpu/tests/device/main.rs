@@ -32,6 +32,7 @@ fn on_both_routes_with(more: Features, test: impl Fn(&Device)) {
             required_limits: wgpu::Limits {
                 max_immediate_size: 16,
                 max_binding_array_elements_per_shader_stage: 8,
+                max_multiview_view_count: 2,
                 ..Default::default()
             },
             ..Default::default()

@@ -3,6 +3,8 @@
 #[cfg(feature = "glsl")]
 mod rewritten;
 
+use std::num::NonZeroU32;
+
 use tint_wgpu::Device;
 use wgpu::util::DeviceExt;
 use wgpu::{BindingResource, ShaderSource, TextureUsages};
@@ -64,20 +66,28 @@ pub fn texture(
     usage: TextureUsages,
     texels: &[u8],
 ) -> wgpu::TextureView {
-    let desc = wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: 1, height, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: 1,
-        dimension: wgpu::TextureDimension::D2,
-        format: COLOR,
-        usage,
-        view_formats: &[],
-        texture_binding_view_dimension: None,
-    };
+    let mut desc = one_texel(COLOR, usage);
+    desc.size.height = height;
     device
         .create_texture_with_data(&device.queue(), &desc, Default::default(), texels)
         .create_view(&Default::default())
+}
+
+pub fn one_texel(
+    format: wgpu::TextureFormat,
+    usage: TextureUsages,
+) -> wgpu::TextureDescriptor<'static> {
+    wgpu::TextureDescriptor {
+        label: None,
+        size: Default::default(),
+        mip_level_count: 1,
+        sample_count: 1,
+        dimension: wgpu::TextureDimension::D2,
+        format,
+        usage,
+        view_formats: &[],
+        texture_binding_view_dimension: None,
+    }
 }
 
 /// Draws three vertices, and gives the top and the bottom pixel of an attachment that has two.
@@ -86,8 +96,20 @@ fn draw(
     pipeline: &wgpu::RenderPipeline,
     group: Option<&wgpu::BindGroup>,
 ) -> [u32; 2] {
-    let view =
-        &texture(device, 2, TextureUsages::RENDER_ATTACHMENT | TextureUsages::COPY_SRC, &[0; 8]);
+    draw_on(device, &texture(device, 2, TARGET_USAGE, &[0; 8]), None, pipeline, group)
+}
+
+pub const TARGET_USAGE: TextureUsages =
+    TextureUsages::RENDER_ATTACHMENT.union(TextureUsages::COPY_SRC);
+
+/// The same on `view`, whose two pixels are rows or layers.
+pub fn draw_on(
+    device: &Device,
+    view: &wgpu::TextureView,
+    multiview_mask: Option<NonZeroU32>,
+    pipeline: &wgpu::RenderPipeline,
+    group: Option<&wgpu::BindGroup>,
+) -> [u32; 2] {
     let color = wgpu::RenderPassColorAttachment {
         view,
         depth_slice: None,
@@ -97,6 +119,7 @@ fn draw(
     let mut commands = device.create_command_encoder(&Default::default());
     let mut pass = commands.begin_render_pass(&wgpu::RenderPassDescriptor {
         color_attachments: &[Some(color)],
+        multiview_mask,
         ..Default::default()
     });
     pass.set_pipeline(pipeline);
@@ -104,7 +127,11 @@ fn draw(
     pass.draw(0..3, 0..1);
     drop(pass);
     let (buffer, from) = (&buffer(device, &[0; 128]), view.texture());
-    let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(256), ..Default::default() };
+    let layout = wgpu::TexelCopyBufferLayout {
+        offset: 0,
+        bytes_per_row: Some(256),
+        rows_per_image: Some(from.height()),
+    };
     commands.copy_texture_to_buffer(
         from.as_image_copy(),
         wgpu::TexelCopyBufferInfo { buffer, layout },
