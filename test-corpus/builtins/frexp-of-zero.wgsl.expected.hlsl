@@ -26,6 +26,6 @@ _frexp_result_f32 tint_frexp_f32(float x) {
 }
 
 [numthreads(1, 1, 1)] void main(Input input) {
-  float3x2 zeros = ZERO[input.index] * (float3x2)0;
+  float3x2 zeros = ZERO[min(input.index, 0u)] * (float3x2)0;
   result.Store(0u, asuint(tint_frexp_f32(zeros[2].x - zeros[0].x).exp_));
 }

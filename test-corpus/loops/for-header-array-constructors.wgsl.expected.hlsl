@@ -26,7 +26,7 @@ RWByteAddressBuffer out_ : register(u0, space0);
   out_.Store(4u, j);
   uint trips_left = 4294967295u;
   uint laps_left = 4294967295u;
-  for (uint k = 0u; k < 6u && laps_left != 0u; k += make_array_1(inp.Load(4u), inp.Load(8u), inp.Load(12u))[min(k, 2u)]) {
+  for (uint k = 0u; k < 6u && laps_left != 0u; k += make_array_1(inp.Load(4u), inp.Load(8u), inp.Load(12u))[min(min(k, 2u), 2u)]) {
     laps_left -= uint(trips_left == 0u);
     trips_left--;
     out_.Store(8u, out_.Load(8u) + 1u);

@@ -50,5 +50,5 @@ void bend(inout ArrayOfOne all_, uint at) {
   results.Store(4u, asuint(first.pose[1].y));
   rig.pose.matrix_[0].x += float(input.zero);
   results.Store(8u, asuint(rig.pose.matrix_[2].x));
-  results.Store(12u, asuint(rig.pose.matrix_[3u - input.zero].w));
+  results.Store(12u, asuint(rig.pose.matrix_[min(3u - input.zero, 3u)].w));
 }

@@ -10,7 +10,7 @@ struct Input {
 
 [numthreads(1, 1, 1)] void main(Input input) {
   int3 vectors[1] = ZERO;
-  vectors[input.own].z = 1;
-  vectors[input.own].y = 2;
+  vectors[min(input.own, 0u)].z = 1;
+  vectors[min(input.own, 0u)].y = 2;
   result.Store3(0u, asuint(vectors[0]));
 }

@@ -17,7 +17,7 @@ mod wide;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Module};
-use tint_passes::{ArgumentRules, HostValue, HostValues, ImageGuarantees, PassManager, Settings};
+use tint_passes::{ArgumentRules, HostValue, HostValues, PassManager, SafetyRules, Settings};
 
 use crate::model::Feature;
 use crate::{Options, Upload};
@@ -55,8 +55,9 @@ pub(crate) fn raise(
 
     // These need every pointer to have one root, and the source's own types and operations.
     passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
-    let images = ImageGuarantees { loads: true, writes: true };
-    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    let rules =
+        SafetyRules { refuses_dead_indices: !model.is_for_fxc(), ..SafetyRules::CHECKED_IMAGES };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
     let mut host = HostValues::default();
     passes.apply("binding-counts", module, |module| {

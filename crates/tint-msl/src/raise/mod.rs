@@ -12,7 +12,7 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, Contents, Conventions, FloatControls, Io, Module, Reconvergence, TypeFlags,
 };
-use tint_passes::{ArgumentRules, ImageGuarantees, Parts, PassManager, ScalarNeed};
+use tint_passes::{ArgumentRules, Parts, PassManager, SafetyRules, ScalarNeed};
 
 use crate::Context;
 use crate::version::{Feature, missing};
@@ -41,8 +41,8 @@ pub(crate) fn raise(
     // These need every pointer to have one root, and the source's own types and operations.
     passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
     let safety = cx.settings.safety;
-    let images = ImageGuarantees { loads: true, writes: true };
-    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    let rules = SafetyRules::CHECKED_IMAGES;
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     passes.apply("demote-to-helper", module, tint_passes::demote_to_helper)?;
     passes.apply("synchronization", module, tint_passes::lower_synchronization)?;

@@ -13,7 +13,7 @@ use tint_ir::{FuncId, Function, Module, SecondaryMap};
 pub use call_graph::{CallGraph, CallOrder, callees_first};
 pub use def_use::DefUse;
 pub(crate) use filled::filled_before_use;
-pub(crate) use ranges::{Ending, Limit, Ranges};
+pub(crate) use ranges::{Ending, Evidence, Limit, Ranges};
 pub use side_effects::{SideEffects, Summary};
 pub use usage::{TextureUse, Usage};
 

@@ -6,7 +6,8 @@ use tint_ir::{
     Type, TypeFlags, TypeId, Value, Values,
 };
 
-use crate::analysis::Ranges;
+use super::SafetyRules;
+use crate::analysis::{Evidence, Ranges};
 
 /// Whether an `Access` or `Extract` has a run-time index, or could index an array whose size is open.
 #[inline]
@@ -39,14 +40,22 @@ pub(super) fn unproven(
     function: &Function,
     inst: InstId,
     ranges: &Ranges<'_>,
+    rules: SafetyRules,
 ) -> impl Iterator<Item = Index> {
+    // DXC does not look at the indices into memory that invocations share.
+    let evidence = match function.ty(inst).space() {
+        Some(AddressSpace::Storage | AddressSpace::Workgroup) => Evidence::All,
+        _ if rules.refuses_dead_indices => Evidence::Operators,
+        _ => Evidence::All,
+    };
     let operands = function.operands(inst);
     let mut next = module.type_of(function, operands[0]).pointee();
     operands.iter().enumerate().skip(1).filter_map(move |(position, &index)| {
         let ty = next;
         next = module.indexed_type(ty, &[index]).expect("the indices fit the type");
         // WebGPU binds no buffer that is too small for one element.
-        let fits = ranges.is_below(inst, index, module.types.element_count(ty).unwrap_or(1))
+        let count = module.types.element_count(ty).unwrap_or(1);
+        let fits = ranges.is_below(inst, index, count, evidence)
             || (is_runtime_sized(module, ty) && ranges.is_below_length(inst, index));
         let is_left_to_host = position == 1 && is_counted_by_host(module, operands[0]);
         (!fits && !is_left_to_host).then_some(Index { inst, position, ty })

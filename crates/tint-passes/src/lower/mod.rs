@@ -52,7 +52,7 @@ pub use resource_arrays::{
     bound_unsized_arrays, picks_non_uniformly, require_resource_counts, size_resource_arrays,
 };
 pub use retype::{Retyper, Retyping};
-pub use safety::{ImageGuarantees, add_safety, texture_of};
+pub use safety::{SafetyRules, add_safety, texture_of};
 pub use scalars::regroup::{join_wide, split_wide};
 pub use scalars::{ScalarNeed, lower_scalars};
 pub use synchronization::lower_synchronization;

@@ -7,17 +7,29 @@ use super::{bounds_checks, loop_guards, texture_checks};
 use crate::Safety;
 use crate::analysis::{Ending, Ranges};
 
-/// What a target guarantees of accesses outside a storage texture, which then need no check.
+/// What a target makes of accesses that are out of bounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ImageGuarantees {
-    /// Whether a load gives zero.
-    pub loads: bool,
-    /// Whether a store or atomic operation changes nothing.
-    pub writes: bool,
+pub struct SafetyRules {
+    /// Whether a load from outside a storage texture gives zero.
+    pub checks_image_loads: bool,
+    /// Whether a store or atomic operation outside a storage texture changes nothing.
+    pub checks_image_writes: bool,
+    /// Whether its compiler refuses an index that it finds out of bounds, even in code that never
+    /// runs. DXC does, for `a[i]` under `if i == 9`, unless it can tell that `i` is never 9.
+    pub refuses_dead_indices: bool,
+}
+
+impl SafetyRules {
+    /// Those of a target that checks every access to a storage texture.
+    pub const CHECKED_IMAGES: SafetyRules = SafetyRules {
+        checks_image_loads: true,
+        checks_image_writes: true,
+        refuses_dead_indices: false,
+    };
 }
 
 /// Adds the safety code that the range analysis cannot prove needless.
-pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) {
+pub fn add_safety(module: &mut Module, safety: Safety, rules: SafetyRules) {
     let is_due = |module: &Module, function: &Function, inst| match function.op(inst) {
         Op::Access | Op::Extract => {
             bounds_checks::may_need(module, function, inst)
@@ -25,7 +37,7 @@ pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) 
         }
         Op::Texture(op) => {
             safety.texture_bounds_checks
-                && texture_checks::is_needed(op, texture_of(module, function, inst), images)
+                && texture_checks::is_needed(op, texture_of(module, function, inst), rules)
                 && function.block_of(inst).is_some()
         }
         op => safety.loop_guards && matches!(op, Op::Loop(_)),
@@ -46,7 +58,7 @@ pub fn add_safety(module: &mut Module, safety: Safety, images: ImageGuarantees) 
             let ranges = Ranges::new(module, function);
             for &inst in &due {
                 if matches!(function.op(inst), Op::Access | Op::Extract) {
-                    indices.extend(bounds_checks::unproven(module, function, inst, &ranges));
+                    indices.extend(bounds_checks::unproven(module, function, inst, &ranges, rules));
                 }
             }
             loops.extend(ranges.loops().filter(|_| safety.loop_guards));

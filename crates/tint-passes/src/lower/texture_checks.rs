@@ -7,7 +7,7 @@ use tint_ir::{
     TextureKind, TextureOp, TypeId, Value, Values,
 };
 
-use super::ImageGuarantees;
+use super::SafetyRules;
 use super::formula::{Expr, compute};
 
 /// The faces of a cube, which a storage texture numbers in its third coordinate.
@@ -15,15 +15,15 @@ const FACES: i64 = 6;
 
 /// Whether `op`, whose texture is a `texture`, may reach outside it.
 #[inline]
-pub(super) fn is_needed(op: TextureOp, texture: Texture, images: ImageGuarantees) -> bool {
+pub(super) fn is_needed(op: TextureOp, texture: Texture, rules: SafetyRules) -> bool {
     match (op.kind, texture.class) {
         // Its parameters say how large it is.
         (_, TextureClass::External) => false,
         // The pixel is always there, and Vulkan has no way to ask for its number of samples.
         (_, TextureClass::Attachment { .. }) => false,
-        (TextureKind::Load, TextureClass::Storage { .. }) => !images.loads,
+        (TextureKind::Load, TextureClass::Storage { .. }) => !rules.checks_image_loads,
         (TextureKind::Load, _) => true,
-        (kind, _) => !images.writes && (kind == TextureKind::Store || kind.is_atomic()),
+        (kind, _) => !rules.checks_image_writes && (kind == TextureKind::Store || kind.is_atomic()),
     }
 }
 

@@ -9,8 +9,8 @@ use tint_ir::{
 use tint_passes::buffers::{IndexedWords, Splits, TypedCopies, WordBuffers, is_in_buffer};
 use tint_passes::polyfill::{self, Formulas, Site, floats, integers, matrices};
 use tint_passes::{
-    ArgumentRules, ImageGuarantees, Parts, Rewrite, Safety, add_safety, check_arguments,
-    instantiate, instantiate_module, legalize_arguments, relay_continues, sweep, widen_f16,
+    ArgumentRules, Parts, Rewrite, Safety, SafetyRules, add_safety, check_arguments, instantiate,
+    instantiate_module, legalize_arguments, relay_continues, sweep, widen_f16,
     zero_workgroup_memory,
 };
 
@@ -212,9 +212,9 @@ fn texel_checks_follow_the_switches_and_the_target() {
             let sum = textureLoad(sampled, at.xy, 0) + textureLoad(image, at.xy, at.z);
             textureStore(image, at.xy, at.z, sum);
         }";
-    let clamps_and_branches = |safety, images| {
+    let clamps_and_branches = |safety, rules| {
         let mut module = pipeline(SOURCE);
-        add_safety(&mut module, safety, images);
+        add_safety(&mut module, safety, rules);
         tint_ir::verify(&module).unwrap();
         let is_guarded_store = |function: &Function, inst| {
             matches!(function.op(inst), Op::Texture(op) if op.kind == TextureKind::Store)
@@ -223,10 +223,16 @@ fn texel_checks_follow_the_switches_and_the_target() {
         let clamps = count(&module, |it, inst| it.op(inst) == Op::Builtin(Builtin::Clamp));
         [clamps, count(&module, is_guarded_store)]
     };
-    let none = ImageGuarantees::default();
+    let none = SafetyRules::default();
     assert_eq!(clamps_and_branches(Safety::ALL, none), [3, 1]);
-    assert_eq!(clamps_and_branches(Safety::ALL, ImageGuarantees { loads: true, ..none }), [1, 1]);
-    assert_eq!(clamps_and_branches(Safety::ALL, ImageGuarantees { writes: true, ..none }), [3, 0]);
+    assert_eq!(
+        clamps_and_branches(Safety::ALL, SafetyRules { checks_image_loads: true, ..none }),
+        [1, 1]
+    );
+    assert_eq!(
+        clamps_and_branches(Safety::ALL, SafetyRules { checks_image_writes: true, ..none }),
+        [3, 0]
+    );
     let mut robust_device = Safety::ALL;
     robust_device.texture_bounds_checks = false;
     assert_eq!(clamps_and_branches(robust_device, none), [0, 0]);

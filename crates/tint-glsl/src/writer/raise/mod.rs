@@ -13,7 +13,7 @@ mod textures;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Module, Span};
-use tint_passes::{ArgumentRules, ImageGuarantees, PassManager, ScalarNeed};
+use tint_passes::{ArgumentRules, PassManager, SafetyRules, ScalarNeed};
 
 use crate::writer::Context;
 use crate::writer::version::Feature;
@@ -53,8 +53,11 @@ pub(crate) fn raise(
     }
     let safety = cx.settings.safety;
     // A load outside an image gives zero, except that ES leaves its alpha undefined.
-    let images = ImageGuarantees { loads: !cx.target.version.is_es(), writes: true };
-    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    let rules = SafetyRules {
+        checks_image_loads: !cx.target.version.is_es(),
+        ..SafetyRules::CHECKED_IMAGES
+    };
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;
     if BEYOND_WEBGPU {
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
         passes.lower("buffer-arrays", module, |module| buffer_arrays::pick_by_cases(module, cx))?;

@@ -47,6 +47,14 @@ pub(crate) struct Limit {
     pub value: i64,
 }
 
+/// What a proof may rest on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    All,
+    /// Not the size of the workgroup or a call such as `min`, which a driver may not see through.
+    Operators,
+}
+
 /// The ranges of one function's integers.
 pub(crate) struct Ranges<'a> {
     flow: Flow<'a>,
@@ -81,15 +89,15 @@ impl<'a> Ranges<'a> {
     /// The sums and differences that step a signed counter, and never wrap.
     pub fn exact_steps(&self) -> impl Iterator<Item = InstId> {
         self.signed_steps.iter().copied().filter(|&step| {
-            let mut question = Question { ranges: self, fuel: FUEL };
-            let range = question.computed(step, self.flow.known_at(step));
+            let range = self.ask(Evidence::All).computed(step, self.flow.known_at(step));
             range.is_some_and(|range| Range::of_type(TypeId::I32).contains(range))
         })
     }
 
     /// Whether `index` is one of the first `count` whenever `inst` runs.
-    pub fn is_below(&self, inst: InstId, index: Value, count: u32) -> bool {
-        Range::new(0, i64::from(count) - 1).contains(self.of_value(index, self.flow.known_at(inst)))
+    pub fn is_below(&self, inst: InstId, index: Value, count: u32, evidence: Evidence) -> bool {
+        let range = self.ask(evidence).value(index, self.flow.known_at(inst));
+        Range::new(0, i64::from(count) - 1).contains(range)
     }
 
     /// Whether `index` has been tested against the length of the run-time-sized array that the
@@ -109,11 +117,15 @@ impl<'a> Ranges<'a> {
 
     /// The range of `term`, whose type is `ty`, after the branches that are `known`.
     fn of(&self, term: Term, ty: TypeId, known: Option<BranchId>) -> Range {
-        Question { ranges: self, fuel: FUEL }.term(term, ty, known)
+        self.ask(Evidence::All).term(term, ty, known)
     }
 
     fn of_value(&self, value: Value, known: Option<BranchId>) -> Range {
-        Question { ranges: self, fuel: FUEL }.value(value, known)
+        self.ask(Evidence::All).value(value, known)
+    }
+
+    fn ask(&self, evidence: Evidence) -> Question<'_> {
+        Question { ranges: self, evidence, fuel: FUEL }
     }
 
     fn type_of(&self, value: Value) -> TypeId {
@@ -136,6 +148,7 @@ impl<'a> Ranges<'a> {
 
 struct Question<'a> {
     ranges: &'a Ranges<'a>,
+    evidence: Evidence,
     fuel: u32,
 }
 
@@ -174,6 +187,7 @@ impl Question<'_> {
         }
         match term {
             Term::Value(value) => self.computed(value.as_inst()?, known),
+            Term::Component(..) if self.evidence == Evidence::Operators => None,
             Term::Component(input, axis) => self.invocation(input, axis),
             // A buffer has fewer than 2^32 bytes, and all but 8-bit integers take at least two.
             Term::Length(_) => {
@@ -186,13 +200,14 @@ impl Question<'_> {
     }
 
     fn computed(&mut self, inst: InstId, known: Option<BranchId>) -> Option<Range> {
-        let function = self.ranges.flow.function;
+        let (function, evidence) = (self.ranges.flow.function, self.evidence);
         let mut range = |value| self.value(value, known);
         Some(match (function.op(inst), function.operands(inst)) {
             (Op::Convert | Op::Bitcast, &[operand]) => range(operand),
             (Op::Binary(op), &[left, right]) => {
                 range(left).binary(op, function.flags(inst), range(right))?
             }
+            (Op::Builtin(_), _) if evidence == Evidence::Operators => return None,
             (Op::Builtin(Builtin::Min), &[a, b]) => range(a).corners(range(b), i64::min),
             (Op::Builtin(Builtin::Max), &[a, b]) => range(a).corners(range(b), i64::max),
             (Op::Builtin(Builtin::Clamp), &[operand, low, high]) => {

@@ -10,7 +10,7 @@ mod polyfills;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Module};
-use tint_passes::{ArgumentRules, ImageGuarantees, Parts, PassManager, Safety};
+use tint_passes::{ArgumentRules, Parts, PassManager, Safety, SafetyRules};
 
 use crate::writer::{Options, Target};
 use interface::Interface;
@@ -53,8 +53,8 @@ pub(super) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    let images = ImageGuarantees { loads: false, writes: false };
-    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, images))?;
+    let rules = SafetyRules::default();
+    passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;
     passes.apply("loop-heads", module, loop_heads::hoist)?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;

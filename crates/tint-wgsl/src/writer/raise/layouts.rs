@@ -23,7 +23,7 @@ use tint_ir::{
     Module, Op, Span, Struct, Type, TypeFlags, TypeId, Types, Value, Values,
 };
 use tint_passes::buffers::{IndexedWords, WordBuffers, is_in_buffer};
-use tint_passes::{ImageGuarantees, OldPlace, Rewrite, Safety, by_cases, redeclare};
+use tint_passes::{OldPlace, Rewrite, Safety, SafetyRules, by_cases, redeclare};
 
 use crate::writer::{Context, lacks};
 
@@ -37,7 +37,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         // Once a view is words, nobody else knows where it ends.
         let mut safety = Safety::NONE;
         safety.buffer_bounds_checks = cx.settings.safety.buffer_bounds_checks;
-        tint_passes::add_safety(module, safety, ImageGuarantees { loads: true, writes: true });
+        tint_passes::add_safety(module, safety, SafetyRules::CHECKED_IMAGES);
     }
     let mut twins = Twins::default();
     let (mut types, mut words) = (FxHashMap::default(), WordBuffers::default());
