@@ -45,10 +45,11 @@ pub(crate) fn print(
     let fragment_inputs = follows_stage.then(|| Signature(inputs.collect()));
 
     let style = Style { rename_all: settings.rename_all };
-    let mut dialect = HlslDialect { model: options.model, ..Default::default() };
-    if options.model.is_for_fxc() {
-        dialect.attributed = attributes::find(module);
-    }
+    let attributed = match options.model.is_for_fxc() {
+        true => attributes::for_fxc(module),
+        false => attributes::for_dxc(module),
+    };
+    let dialect = HlslDialect { model: options.model, attributed, ..Default::default() };
     let p = &mut Printer::new(module, dialect, style);
     let name = p.names.kept(p.module.entry_points[0].name);
     let resources = resources::declare(p, &bound);
@@ -205,9 +206,7 @@ impl Dialect for HlslDialect {
 
     fn body(p: &mut Printer<'_>, id: FuncId) {
         let function = p.function;
-        if p.dialect.model.is_for_fxc() {
-            p.dialect.attributed_here = std::mem::take(&mut p.dialect.attributed[id]);
-        }
+        p.dialect.attributed_here = std::mem::take(&mut p.dialect.attributed[id]);
         if let Some(entry_point) = entry_point::declared_as(p, id) {
             entry_point.clear_outputs(p);
         }
