@@ -1,5 +1,7 @@
+#pragma pack_matrix(row_major)
+
 struct Pose {
-  row_major float2x3 m;
+  float2x3 m;
 };
 
 Pose make_Pose(float2x3 _1) {
@@ -8,7 +10,7 @@ Pose make_Pose(float2x3 _1) {
 }
 
 struct Pose_1 {
-  row_major float2x3 m;
+  float2x3 m;
 };
 
 cbuffer natural_block : register(b1, space0) {

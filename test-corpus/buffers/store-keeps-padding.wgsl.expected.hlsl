@@ -1,7 +1,9 @@
+#pragma pack_matrix(row_major)
+
 struct Holed {
   uint a;
   uint3 points[2];
-  row_major float2x3 m;
+  float2x3 m;
   uint b;
 };
 

@@ -1,6 +1,8 @@
+#pragma pack_matrix(row_major)
+
 struct Body {
   float2 position;
-  row_major float3x4 axes;
+  float3x4 axes;
 };
 
 struct Scene {

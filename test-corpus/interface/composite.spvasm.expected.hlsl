@@ -1,3 +1,5 @@
+#pragma pack_matrix(row_major)
+
 struct TintHostValues {
   uint tint_first_vertex;
   uint tint_first_instance;

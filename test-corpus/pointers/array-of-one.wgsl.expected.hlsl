@@ -1,6 +1,8 @@
+#pragma pack_matrix(row_major)
+
 struct Bone {
   float4 offset;
-  row_major float2x4 pose;
+  float2x4 pose;
 };
 
 struct ArrayOfOne {
@@ -8,7 +10,7 @@ struct ArrayOfOne {
 };
 
 struct Pose {
-  row_major float4x4 matrix_;
+  float4x4 matrix_;
 };
 
 struct Rig {

@@ -1,5 +1,7 @@
+#pragma pack_matrix(row_major)
+
 struct Mirror {
-  row_major float4x4 view_projection;
+  float4x4 view_projection;
   float4 plane;
 };
 

@@ -1,3 +1,5 @@
+#pragma pack_matrix(row_major)
+
 struct Choice_1 {
   int chosen;
 };

@@ -1,3 +1,5 @@
+#pragma pack_matrix(row_major)
+
 cbuffer Material_block : register(b0, space1000) {
   uint4 Material[5];
 };

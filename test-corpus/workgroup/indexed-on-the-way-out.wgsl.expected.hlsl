@@ -25,9 +25,9 @@ struct Input {
   table.slots[0] = data.Load(min(3u, data_size() / 4u - 1u) * 4u);
   uint step_ = 6u;
   uint last = data_size() / 4u - 1u;
-  [loop] for (int i_1 = 0; i_1 < 2; i_1++) {
+  for (int i_1 = 0; i_1 < 2; i_1++) {
     if (table.slots[table.slots[0] & 1u] != 0u) {
-      uint _1 = table.slots[0] & 1u;
+      uint _1 = min(table.slots[0] & 1u, 65535u);
       table.slots[_1] += step_;
       data.Store(input.own * 4u, table.slots[1]);
       return;

@@ -1,21 +1,17 @@
-//! The loops and switches that FXC or DXC must be told how to compile.
+//! The loops and switches that FXC must be told how to compile.
 //!
 //! | Attribute | On | Without it |
 //! |---|---|---|
 //! | `[loop]` | A loop around a derivative | FXC unrolls it, and refuses one whose trips can vary |
 //! | `[branch]` | A switch around a loop | FXC can fail where it finds that the loop never repeats |
-//! | `[loop]` | A loop that indexes workgroup memory on a way out | DXC can unroll it into code that its own validator refuses |
 
-use tint_ir::{
-    AddressSpace, Contents, Effects, FuncId, Function, IdSet, InstId, Module, Op, SecondaryMap,
-    Stage,
-};
+use tint_ir::{Contents, Effects, FuncId, IdSet, InstId, Module, Op, SecondaryMap, Stage};
 use tint_passes::CallGraph;
 
 /// In each function, the control instructions that get an attribute.
 pub(super) type Attributed = SecondaryMap<FuncId, IdSet<InstId>>;
 
-pub(super) fn for_fxc(module: &Module) -> Attributed {
+pub(super) fn find(module: &Module) -> Attributed {
     let (mut found, contents) = (Attributed::new(), module.contents());
     let is_loop = |op| matches!(op, Op::Loop(_));
     let is_fragment = module.entry_points[0].stage == Stage::Fragment;
@@ -33,41 +29,11 @@ pub(super) fn for_fxc(module: &Module) -> Attributed {
     found
 }
 
-pub(super) fn for_dxc(module: &Module) -> Attributed {
-    let mut found = Attributed::new();
-    for (id, function) in module.functions.iter() {
-        if !function.contents().contains(Contents::LOOP) {
-            continue;
-        }
-        let accesses = function
-            .find_insts(|op, ty| op == Op::Access && ty.space() == Some(AddressSpace::Workgroup));
-        for access in accesses {
-            if function.operands(access)[1..].iter().any(|index| index.as_const().is_none()) {
-                found[id].extend(loops_being_left(function, access));
-            }
-        }
-    }
-    found
-}
-
-/// The loops around `inst`, from the first that it is on a way out of.
-fn loops_being_left(function: &Function, inst: InstId) -> impl Iterator<Item = InstId> {
-    let is_in_leaving_block = |inst| {
-        let terminator = function.block_of(inst).map(|block| function.terminator(block));
-        terminator.is_some_and(|it| matches!(function.op(it), Op::Return | Op::ExitLoop))
-    };
-    std::iter::once(inst)
-        .chain(function.ancestors(inst))
-        .skip_while(move |&it| !is_in_leaving_block(it))
-        .skip(1)
-        .filter(|&it| matches!(function.op(it), Op::Loop(_)))
-}
-
 /// Given `[branch]`, DXC's SPIR-V back end makes a chain of `if`s, and crashes on a `break` in one.
 pub(super) const BRANCH_ONLY_FOR_DIRECT3D: &str =
     "#ifdef __spirv__\n#define branch forcecase\n#endif\n\n";
 
-/// The attribute for a control instruction that has been chosen.
+/// The attribute for a control instruction that [`find`] has chosen.
 pub(super) fn spelling(control: Op) -> &'static str {
     if matches!(control, Op::Loop(_)) { "[loop] " } else { "[branch] " }
 }

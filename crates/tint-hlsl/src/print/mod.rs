@@ -45,11 +45,10 @@ pub(crate) fn print(
     let fragment_inputs = follows_stage.then(|| Signature(inputs.collect()));
 
     let style = Style { rename_all: settings.rename_all };
-    let attributed = match options.model.is_for_fxc() {
-        true => attributes::for_fxc(module),
-        false => attributes::for_dxc(module),
-    };
-    let dialect = HlslDialect { model: options.model, attributed, ..Default::default() };
+    let mut dialect = HlslDialect { model: options.model, ..Default::default() };
+    if options.model.is_for_fxc() {
+        dialect.attributed = attributes::find(module);
+    }
     let p = &mut Printer::new(module, dialect, style);
     let name = p.names.kept(p.module.entry_points[0].name);
     let resources = resources::declare(p, &bound);
@@ -57,6 +56,9 @@ pub(crate) fn print(
     queries::declare_buffer_sizes(p);
     entry_point::write(p, EntryPoint { name, signatures, workgroup: settings.workgroup });
     let text = p.finish(LineDirectives::Named, |p| {
+        if p.dialect.has_matrix {
+            p.out.push_str(types::MATRIX_ORDER);
+        }
         if p.dialect.has_branch_attribute {
             p.out.push_str(attributes::BRANCH_ONLY_FOR_DIRECT3D);
         }
@@ -94,12 +96,7 @@ fn variables(p: &mut Printer<'_>) {
         (p.span, p.globals[id]) = (global.span, p.names.global(global.name));
         p.line(|p| {
             p.out.push_str(storage);
-            // FXC fails to read some shared matrices that it has laid out by their columns.
-            if global.space == AddressSpace::Workgroup && p.dialect.model.is_for_fxc() {
-                types::laid_out(p, global.ty, |p| p.name(p.globals[id]));
-            } else {
-                p.declarator(global.ty, p.globals[id]);
-            }
+            p.declarator(global.ty, p.globals[id]);
             if let Some(initializer) = global.initializer {
                 // Never a list in braces, whose values DXC loses if it finds a copy into the variable.
                 p.out.push_str(" = ");
@@ -120,6 +117,7 @@ struct HlslDialect {
     entry_point: Option<entry_point::Declared>,
     stream: Option<geometry::Stream>,
     has_f16: bool,
+    has_matrix: bool,
     /// What gets an attribute in the functions still to come, and in the current one.
     attributed: attributes::Attributed,
     attributed_here: IdSet<InstId>,
@@ -206,7 +204,9 @@ impl Dialect for HlslDialect {
 
     fn body(p: &mut Printer<'_>, id: FuncId) {
         let function = p.function;
-        p.dialect.attributed_here = std::mem::take(&mut p.dialect.attributed[id]);
+        if p.dialect.model.is_for_fxc() {
+            p.dialect.attributed_here = std::mem::take(&mut p.dialect.attributed[id]);
+        }
         if let Some(entry_point) = entry_point::declared_as(p, id) {
             entry_point.clear_outputs(p);
         }
@@ -225,7 +225,7 @@ impl Dialect for HlslDialect {
         p.name(name);
         p.open();
         for member in definition.members.iter() {
-            p.line(|p| types::laid_out(p, member.ty, |p| p.member_name(member.name)));
+            p.line(|p| types::declarator(p, member.ty, |p| p.member_name(member.name)));
         }
         p.close();
         p.out.push(';');

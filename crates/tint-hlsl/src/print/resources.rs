@@ -78,7 +78,7 @@ fn declaration(p: &mut Printer<'_>, sharers: &[Bound], name: Name) {
         p.name(block);
         register(p, bound);
         p.open();
-        p.line(|p| types::laid_out(p, contents, |p| p.name(name)));
+        p.line(|p| p.declarator(contents, name));
         p.close();
         return p.out.push_str(";\n");
     }
