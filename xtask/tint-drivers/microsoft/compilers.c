@@ -2,6 +2,7 @@
 //
 // A question is a JSON array of plain strings: the compiler, the source file, the file for the code
 // or else the messages, the entry point, the profile, and the flags. The answer is whether it compiled.
+// The compiler is `fxc`, `dxc`, or `dxc-listing` for the DXIL as text.
 
 #define COBJMACROS
 #include <d3dcompiler.h>
@@ -30,6 +31,8 @@ typedef struct Compiler {
                        const wchar_t *entry_point, const wchar_t *profile, wchar_t **flags,
                        UINT32 flag_count, void *defines, UINT32 define_count, void *includes,
                        Outcome **);
+    void *preprocess;
+    HRESULT (*disassemble)(struct Compiler *, ID3DBlob *code, ID3DBlob **listing);
   } *methods;
 } Compiler;
 
@@ -56,6 +59,11 @@ static HRESULT dxc(wchar_t **words, int count, ID3DBlob *source, ID3DBlob **code
     outcome->methods->get_result(outcome, code);
     outcome->methods->get_error_buffer(outcome, log);
     IUnknown_Release((IUnknown *)outcome);
+  }
+  if (SUCCEEDED(status) && wcscmp(words[COMPILER], L"dxc-listing") == 0) {
+    ID3DBlob *binary = *code;
+    status = compiler->methods->disassemble(compiler, binary, code);
+    ID3D10Blob_Release(binary);
   }
   return status;
 }

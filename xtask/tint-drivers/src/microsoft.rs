@@ -1,13 +1,15 @@
 //! Microsoft's two HLSL compilers, run under Wine.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
-use tint_rs::Stage;
+use anyhow::{Context, Result, ensure};
+use tint_dxil::Register;
 use tint_rs::hlsl::{Resource, Shader};
 use tint_rs::reflection::{Connection, Reflection, ResourceKind};
+use tint_rs::{Binding, Stage};
 
 use crate::Worker;
 
@@ -27,7 +29,22 @@ impl Microsoft {
     /// Compiles `shader` for Direct3D with the compiler of its model, which is given `flags`.
     pub fn compile(&mut self, shader: &Shader, flags: &[&str]) -> Result<Vec<u8>> {
         let compiler = if shader.profile.ends_with("5_1") { "fxc" } else { "dxc" };
-        self.run(compiler, shader, &shader.code, &shader.profile, flags)
+        self.ask(compiler, shader, &shader.code, &shader.profile, flags)
+    }
+
+    /// Runs DXC's DXIL for a compute shader, which needs no uploads, on `buffers`.
+    pub fn run(
+        &mut self,
+        shader: &Shader,
+        buffers: &mut BTreeMap<Binding, Vec<u32>>,
+        workgroups: [u32; 3],
+    ) -> Result<()> {
+        let listing = self.ask("dxc-listing", shader, &shader.code, &shader.profile, &[])?;
+        let bound = buffers.iter_mut().map(|(at, words)| {
+            (Register { space: at.group, index: at.binding }, bytemuck::cast_slice_mut(words))
+        });
+        tint_dxil::run(str::from_utf8(&listing)?, &mut bound.collect(), workgroups)
+            .context("running the DXIL")
     }
 
     /// DXC's SPIR-V for `shader`, with Direct3D's layouts and conventions, and with the bindings and
@@ -46,10 +63,10 @@ impl Microsoft {
             _ => None,
         });
         let profile = shader.profile.replace("5_1", "6_0");
-        self.run("dxc", shader, &annotate(shader, source), &profile, &flags)
+        self.ask("dxc", shader, &annotate(shader, source), &profile, &flags)
     }
 
-    fn run(
+    fn ask(
         &mut self,
         compiler: &str,
         shader: &Shader,

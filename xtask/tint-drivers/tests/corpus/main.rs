@@ -59,7 +59,12 @@ fn main() -> Result<()> {
         }));
     }
     for flags in ["--hlsl-model 5.1", "--hlsl-model 6.6 -O"] {
-        trials.push(trial(format!("microsoft::run {flags}"), move || microsoft::run(cases, flags)));
+        let name = format!("microsoft::spirv {flags}");
+        trials.push(trial(name, move || microsoft::run_spirv(cases, flags)));
+    }
+    for flags in ["--hlsl-model 6.0", "--hlsl-model 6.6 -O"] {
+        let name = format!("microsoft::dxil {flags}");
+        trials.push(trial(name, move || microsoft::run_dxil(cases, flags)));
     }
     trials.push(trial("microsoft::subgroup_polyfills".into(), subgroup_polyfills::in_hlsl));
     trials.push(trial("metal::subgroup_polyfills".into(), subgroup_polyfills::in_msl));

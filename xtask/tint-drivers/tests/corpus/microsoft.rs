@@ -1,11 +1,11 @@
-//! The corpus as HLSL: through FXC and DXC, and by way of DXC's SPIR-V on Mesa's Vulkan driver.
+//! The corpus as HLSL: through FXC and DXC, and then as DXIL and as DXC's SPIR-V.
 
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 use tint_corpus::Case;
 use tint_drivers::{BufferUsage, Microsoft, Vulkan, VulkanShader};
-use tint_rs::hlsl::{RegisterKind, Shader};
+use tint_rs::hlsl::{BoundResource, RegisterKind, Shader};
 use tint_rs::{Binding, Module, PipelineOptions, Stage};
 
 use crate::compute::{Expectations, SKIPPED_LOOPS, has_expectations};
@@ -39,8 +39,26 @@ pub fn accept(cases: &[Case], flags: &str, its_flags: &[&str]) -> Result<()> {
     Ok(())
 }
 
-/// Runs every compute case that our `flags` can express and that needs no upload.
-pub fn run(cases: &[Case], flags: &str) -> Result<()> {
+/// Runs the DXIL of every compute case that our `flags` can express and that needs no upload.
+pub fn run_dxil(cases: &[Case], flags: &str) -> Result<()> {
+    let (mut microsoft, mut failures) = (Microsoft::default(), String::new());
+    // The interpreter has no waves.
+    let can_run = |shader: &&Shader| shader.uploads.is_empty() && !shader.code.contains("Wave");
+    for case in cases.iter().filter(|case| has_expectations(case)) {
+        let expectations = Expectations::of(case)?;
+        for shader in shaders(case, flags)?.iter().filter(can_run) {
+            let run = |buffers: &mut _| microsoft.run(shader, buffers, expectations.workgroups);
+            if let Err(error) = expectations.check(shader.resources.iter().map(binding), run) {
+                failures += &format!("\n{}: {error:#}", case.name);
+            }
+        }
+    }
+    ensure!(failures.is_empty(), failures);
+    Ok(())
+}
+
+/// The same with DXC's SPIR-V, on Mesa's Vulkan driver.
+pub fn run_spirv(cases: &[Case], flags: &str) -> Result<()> {
     let (mut microsoft, vulkan) = (Microsoft::default(), Vulkan::new()?);
     let no_textures = Module::from_wgsl("")?.reflect();
     for case in cases.iter().filter(|case| has_expectations(case) && case.name != SKIPPED_LOOPS) {
@@ -58,7 +76,7 @@ pub fn run(cases: &[Case], flags: &str) -> Result<()> {
             let usages = shader.resources.iter().map(|it| {
                 let is_uniform = it.register_kind == RegisterKind::ConstantBuffer;
                 let usage = if is_uniform { BufferUsage::Uniform } else { BufferUsage::Storage };
-                (Binding { group: it.space, binding: it.register }, usage)
+                (binding(it), usage)
             });
             let (used, expectations): (BTreeMap<_, _>, _) =
                 (usages.collect(), Expectations::of(case)?);
@@ -74,6 +92,10 @@ pub fn run(cases: &[Case], flags: &str) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn binding(resource: &BoundResource) -> Binding {
+    Binding { group: resource.space, binding: resource.register }
 }
 
 /// The semantic, its index and its register for each element of the signature `tag` in FXC's `code`.

@@ -4,6 +4,7 @@ use tint_drivers::Trip;
 use tint_programs::{Features, Scalar, Stage};
 use tint_rs::glsl::Extension;
 use tint_rs::glsl::Version::{self, *};
+use tint_rs::hlsl::Model;
 use tint_rs::wgsl::Dialect;
 use tint_rs::{Optimization, PipelineOptions, Safety, spirv};
 
@@ -20,6 +21,8 @@ pub enum Target {
     Wgsl(Dialect),
     /// On the model of Metal, with sanitizers.
     Msl,
+    /// HLSL, as DXC's DXIL on our interpreter.
+    Dxil(Model),
     /// Nothing: Dawn runs the program as it is, which checks the oracle.
     Source,
 }
@@ -52,6 +55,8 @@ const TARGETS: &[(&str, Target, u32)] = &[
     ("wgsl-browser", Target::Wgsl(Dialect::Browser), 4),
     ("wgsl-portable", Target::Wgsl(Dialect::Portable), 3),
     ("msl", Target::Msl, 4),
+    ("dxil-6.0", Target::Dxil(Model::Sm60), 2),
+    ("dxil-6.6", Target::Dxil(Model::Sm66), 2),
     ("source", Target::Source, 0),
 ];
 
@@ -193,7 +198,7 @@ impl Route {
         match self.trip {
             Some(Trip::Hlsl) => matches!(self.target, Target::Spirv(..)),
             Some(Trip::Wgsl | Trip::HlslFxc) => false,
-            _ => self.target == Target::Msl,
+            _ => matches!(self.target, Target::Msl | Target::Dxil(_)),
         }
     }
 
@@ -207,7 +212,7 @@ impl Target {
     fn glsl_version(self) -> Option<Version> {
         match self {
             Target::Glsl(version) | Target::GlslEs(version) => Some(version),
-            Target::Spirv(..) | Target::Wgsl(_) | Target::Msl | Target::Source => None,
+            _ => None,
         }
     }
 }

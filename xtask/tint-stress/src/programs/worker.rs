@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use tint_drivers::{
-    Arrival, Bindings, BufferUsage, COVER, Dawn, DawnShader, Device, Draw, Format, Metal, Targets,
-    TextureDescriptor, Vulkan, VulkanShader, Worker, validate_spirv,
+    Arrival, Bindings, BufferUsage, COVER, Dawn, DawnShader, Device, Draw, Format, Metal,
+    Microsoft, Targets, TextureDescriptor, Vulkan, VulkanShader, Worker, validate_spirv,
 };
 use tint_programs::{Case, HASHES, Stage, Usage};
 use tint_rs::glsl::Shader;
@@ -84,6 +84,7 @@ struct Drivers {
     dawn: Dawn,
     vulkan: Option<Vulkan>,
     metal: Option<Metal>,
+    microsoft: Microsoft,
 }
 
 type Buffers = BTreeMap<Binding, Vec<u32>>;
@@ -156,6 +157,12 @@ impl Drivers {
                 let shader = entry.to_msl(&options)?;
                 save("metal", shader.code.as_bytes())?;
                 started(&mut self.metal, Metal::new)?.run(&shader, &mut buffers, [1; 3])?;
+            }
+            Target::Dxil(model) => {
+                options.hlsl.model = model;
+                let shader = entry.to_hlsl(&options)?;
+                save("hlsl", shader.code.as_bytes())?;
+                self.microsoft.run(&shader, &mut buffers, [1; 3])?;
             }
             Target::Source => {
                 let (code, overrides) = (&job.wgsl, &options.overrides);
