@@ -1,13 +1,11 @@
 // vs (vertex) --glsl-version 310es
-#pragma pack_matrix(row_major)
-
 struct Draw {
   float2 offset;
   float scale;
 };
 
 cbuffer projection_block : register(b0, space0) {
-  float4x4 projection;
+  row_major float4x4 projection;
 };
 cbuffer draw_block : register(b0, space1000) {
   Draw draw;

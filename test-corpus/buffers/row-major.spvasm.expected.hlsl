@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct Pose {
   float2x3 m;
 };

@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct Holed {
   uint a;
   uint3 points[2];

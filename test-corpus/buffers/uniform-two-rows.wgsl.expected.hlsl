@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 typedef float3x2 Array[2];
 
 cbuffer transforms_block : register(b1, space0) {

@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct _frexp_result_f32 {
   float fract;
   int exp_;

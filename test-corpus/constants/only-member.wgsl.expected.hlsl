@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct Body {
   float2 position;
   float3x4 axes;

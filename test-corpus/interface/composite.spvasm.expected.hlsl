@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct TintHostValues {
   uint tint_first_vertex;
   uint tint_first_instance;

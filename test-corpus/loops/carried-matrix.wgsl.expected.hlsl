@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 RWByteAddressBuffer data : register(u0, space0);
 
 [numthreads(1, 1, 1)] void main() {

@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 typedef uint Array[4];
 
 static const uint ZERO[4] = (Array)0;

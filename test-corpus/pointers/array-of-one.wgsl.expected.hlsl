@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct Bone {
   float4 offset;
   float2x4 pose;

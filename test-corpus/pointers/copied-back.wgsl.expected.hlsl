@@ -13,11 +13,18 @@ static Pair passed = make_Pair(1u, 2u);
 static Pair kept = make_Pair(4u, 5u);
 groupshared Pair common_pair;
 
+struct Input {
+  uint local_invocation_index : SV_GroupIndex;
+};
+
 void raise(inout Pair pair) {
   pair.second++;
 }
 
-[numthreads(1, 1, 1)] void main() {
+[numthreads(1, 1, 1)] void main(Input input) {
+  if (input.local_invocation_index == 0u) {
+    GroupMemoryBarrier();
+  }
   common_pair = (Pair)0;
   raise(passed);
   Pair _1 = kept;

@@ -1,7 +1,5 @@
-#pragma pack_matrix(row_major)
-
 struct Mirror {
-  float4x4 view_projection;
+  row_major float4x4 view_projection;
   float4 plane;
 };
 

@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 cbuffer transform_block : register(b1, space0) {
   uint4 transform[3];
 };

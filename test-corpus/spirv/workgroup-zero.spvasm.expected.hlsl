@@ -6,7 +6,14 @@ struct Tile {
 RWByteAddressBuffer Result : register(u0, space0);
 groupshared Tile tile;
 
-[numthreads(1, 1, 1)] void main() {
+struct Input {
+  uint local_invocation_index : SV_GroupIndex;
+};
+
+[numthreads(1, 1, 1)] void main(Input input) {
+  if (input.local_invocation_index == 0u) {
+    GroupMemoryBarrier();
+  }
   uint _1 = Result.Load(0u);
   uint _2 = min(_1, 99u);
   tile.m1[_2] = _1;

@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 struct Choice_1 {
   int chosen;
 };

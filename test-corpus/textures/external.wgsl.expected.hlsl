@@ -1,12 +1,10 @@
-#pragma pack_matrix(row_major)
-
 struct tint_ExternalTexture {
-  float3x4 yuv_to_rgb;
-  float3x3 gamut;
-  float2x4 decode;
-  float2x4 encode;
-  float2x3 sample_transform;
-  float2x3 load_transform;
+  row_major float3x4 yuv_to_rgb;
+  row_major float3x3 gamut;
+  row_major float2x4 decode;
+  row_major float2x4 encode;
+  row_major float2x3 sample_transform;
+  row_major float2x3 load_transform;
   float4 plane0_bounds;
   float4 plane1_bounds;
   uint2 size;

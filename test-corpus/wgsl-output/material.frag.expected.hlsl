@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 cbuffer Material_block : register(b0, space1000) {
   uint4 Material[5];
 };

@@ -15,8 +15,7 @@ fn main(@builtin(local_invocation_index) own: u32) {
   for (var i = 0; i < 2; i++) {
     if table.slots[table.slots[0] & 1] != 0 {
       table.slots[table.slots[0] & 1] += step;
-      data[own] = table.slots[1];
-      return;
+      break;
     }
     step &= data[4];
     switch data[3] {
@@ -26,5 +25,5 @@ fn main(@builtin(local_invocation_index) own: u32) {
     }
     table.masks >>= vec3(data[own + 8]);
   }
-  data[own] = 2;
+  data[own] = table.slots[1];
 }

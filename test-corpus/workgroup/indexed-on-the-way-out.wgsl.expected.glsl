@@ -24,8 +24,7 @@ void main() {
     if (table.slots[table.slots[0] & 1u] != 0u) {
       uint _1 = table.slots[0] & 1u;
       table.slots[_1] += step_;
-      data[gl_LocalInvocationIndex] = table.slots[1];
-      return;
+      break;
     }
     step_ &= data[min(4u, last)];
     switch (data[min(3u, last)]) {
@@ -43,5 +42,5 @@ void main() {
     }
     table.masks >>= uvec3(data[min(gl_LocalInvocationIndex + 8u, last)]) & uvec3(31u);
   }
-  data[gl_LocalInvocationIndex] = 2u;
+  data[gl_LocalInvocationIndex] = table.slots[1];
 }

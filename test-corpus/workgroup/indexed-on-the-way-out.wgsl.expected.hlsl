@@ -17,6 +17,9 @@ struct Input {
 };
 
 [numthreads(1, 1, 1)] void main(Input input) {
+  if (input.own == 0u) {
+    GroupMemoryBarrier();
+  }
   table.masks = (uint3)0;
   for (uint i = 0u; i < 2u; i++) {
     table.slots[i] = 0u;
@@ -27,10 +30,9 @@ struct Input {
   uint last = data_size() / 4u - 1u;
   for (int i_1 = 0; i_1 < 2; i_1++) {
     if (table.slots[table.slots[0] & 1u] != 0u) {
-      uint _1 = min(table.slots[0] & 1u, 65535u);
-      table.slots[_1] += step_;
-      data.Store(input.own * 4u, table.slots[1]);
-      return;
+      uint _1 = table.slots[0] & 1u;
+      table.slots[min(_1, 65535u)] = table.slots[min(_1, 65535u)] + step_;
+      break;
     }
     step_ &= data.Load(min(4u, last) * 4u);
     switch (data.Load(min(3u, last) * 4u)) {
@@ -48,5 +50,5 @@ struct Input {
     }
     table.masks >>= (uint3)data.Load(min(input.own + 8u, last) * 4u) & (uint3)31u;
   }
-  data.Store(input.own * 4u, 2u);
+  data.Store(input.own * 4u, table.slots[1]);
 }

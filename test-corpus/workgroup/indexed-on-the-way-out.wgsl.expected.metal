@@ -34,8 +34,7 @@ static_assert(__builtin_offsetof(Table, masks) == 16, "layout");
     if (table.slots.elements[table.slots.elements[0] & 1u] != 0u) {
       uint _1 = table.slots.elements[0] & 1u;
       table.slots.elements[_1] += step;
-      data[own] = table.slots.elements[1];
-      return;
+      break;
     }
     step &= data[metal::min(4u, last)];
     switch (data[metal::min(3u, last)]) {
@@ -53,5 +52,5 @@ static_assert(__builtin_offsetof(Table, masks) == 16, "layout");
     }
     table.masks >>= uint3(data[metal::min(own + 8u, last)]) & uint3(31u);
   }
-  data[own] = 2u;
+  data[own] = table.slots.elements[1];
 }

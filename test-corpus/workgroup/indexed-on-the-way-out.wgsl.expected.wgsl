@@ -15,8 +15,7 @@ fn main(@builtin(local_invocation_index) own: u32) {
     if table.slots[table.slots[0] & 1u] != 0u {
       let _1 = table.slots[0] & 1u;
       table.slots[_1] += step_;
-      data[own] = table.slots[1];
-      return;
+      break;
     }
     step_ &= data[4];
     switch data[3] {
@@ -30,5 +29,5 @@ fn main(@builtin(local_invocation_index) own: u32) {
     }
     table.masks >>= vec3u(data[own + 8u]);
   }
-  data[own] = 2u;
+  data[own] = table.slots[1];
 }

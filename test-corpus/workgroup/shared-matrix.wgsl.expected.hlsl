@@ -1,5 +1,3 @@
-#pragma pack_matrix(row_major)
-
 RWByteAddressBuffer results : register(u0, space0);
 groupshared float4x2 points;
 

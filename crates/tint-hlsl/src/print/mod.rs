@@ -56,9 +56,6 @@ pub(crate) fn print(
     queries::declare_buffer_sizes(p);
     entry_point::write(p, EntryPoint { name, signatures, workgroup: settings.workgroup });
     let text = p.finish(LineDirectives::Named, |p| {
-        if p.dialect.has_matrix {
-            p.out.push_str(types::MATRIX_ORDER);
-        }
         if p.dialect.has_branch_attribute {
             p.out.push_str(attributes::BRANCH_ONLY_FOR_DIRECT3D);
         }
@@ -96,7 +93,10 @@ fn variables(p: &mut Printer<'_>) {
         (p.span, p.globals[id]) = (global.span, p.names.global(global.name));
         p.line(|p| {
             p.out.push_str(storage);
-            p.declarator(global.ty, p.globals[id]);
+            match global.space {
+                AddressSpace::Workgroup => types::laid_out(p, global.ty, |p| p.name(p.globals[id])),
+                _ => p.declarator(global.ty, p.globals[id]),
+            }
             if let Some(initializer) = global.initializer {
                 // Never a list in braces, whose values DXC loses if it finds a copy into the variable.
                 p.out.push_str(" = ");
@@ -117,7 +117,8 @@ struct HlslDialect {
     entry_point: Option<entry_point::Declared>,
     stream: Option<geometry::Stream>,
     has_f16: bool,
-    has_matrix: bool,
+    /// Whether one is being declared, and with it the structs that it holds.
+    is_in_constant_buffer: bool,
     /// What gets an attribute in the functions still to come, and in the current one.
     attributed: attributes::Attributed,
     attributed_here: IdSet<InstId>,
@@ -225,7 +226,7 @@ impl Dialect for HlslDialect {
         p.name(name);
         p.open();
         for member in definition.members.iter() {
-            p.line(|p| types::declarator(p, member.ty, |p| p.member_name(member.name)));
+            p.line(|p| types::laid_out(p, member.ty, |p| p.member_name(member.name)));
         }
         p.close();
         p.out.push(';');

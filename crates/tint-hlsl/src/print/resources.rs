@@ -34,7 +34,9 @@ pub(super) fn declare(p: &mut Printer<'_>, all: &[Bound]) -> Vec<BoundResource> 
                     true => p.names.suffixed(global.name, "_sampler"),
                     false => p.names.global(global.name),
                 };
+                p.dialect.is_in_constant_buffer = bound.kind == RegisterKind::ConstantBuffer;
                 declaration(p, sharers, name);
+                p.dialect.is_in_constant_buffer = false;
                 name
             }
         };
@@ -78,7 +80,7 @@ fn declaration(p: &mut Printer<'_>, sharers: &[Bound], name: Name) {
         p.name(block);
         register(p, bound);
         p.open();
-        p.line(|p| p.declarator(contents, name));
+        p.line(|p| types::laid_out(p, contents, |p| p.name(name)));
         p.close();
         return p.out.push_str(";\n");
     }

@@ -5,10 +5,6 @@ use tint_ir::{Dimension, Scalar, Texture, TextureClass, Type, TypeId};
 use super::Printer;
 use crate::raise::textures::texel_type;
 
-/// Gives each column a register in a constant buffer. It must hold for all matrices alike: DXC
-/// scrambles an array that is copied to one of the other order.
-pub(super) const MATRIX_ORDER: &str = "#pragma pack_matrix(row_major)\n\n";
-
 /// Writes `ty` as a word, which for an array takes a `typedef`.
 pub(super) fn ty(p: &mut Printer<'_>, ty: TypeId) {
     match p.module.types.get(ty) {
@@ -34,7 +30,6 @@ pub(super) fn ty(p: &mut Printer<'_>, ty: TypeId) {
 
 fn numeric(p: &mut Printer<'_>, ty: TypeId) {
     p.dialect.has_f16 |= ty.scalar() == Some(Scalar::F16);
-    p.dialect.has_matrix |= ty.is_matrix();
     write_numeric(&mut p.out, ty);
 }
 
@@ -75,6 +70,16 @@ pub(super) fn declarator(p: &mut Printer<'_>, whole: TypeId, name: impl FnOnce(&
     p.out.push(' ');
     name(p);
     sizes(p, whole, element);
+}
+
+/// A [`declarator`] for a member or a global. In a constant buffer, its matrices have a register
+/// for each column. FXC needs that order in workgroup memory too, where DXC gets it wrong.
+pub(super) fn laid_out(p: &mut Printer<'_>, ty: TypeId, name: impl FnOnce(&mut Printer<'_>)) {
+    let is_ordered = p.dialect.is_in_constant_buffer || p.dialect.model.is_for_fxc();
+    if is_ordered && p.module.types.innermost(ty).is_matrix() {
+        p.out.push_str("row_major ");
+    }
+    declarator(p, ty, name);
 }
 
 /// Writes the size of each array from `whole` down to its `element`s.

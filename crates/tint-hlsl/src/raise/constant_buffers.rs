@@ -1,12 +1,13 @@
 //! Uniform buffers and immediates. One that HLSL packs as the source does keeps its types, and any
 //! other becomes an array of `uint4`.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::Diagnostic;
 use tint_ir::{MatrixLayout, Module, Scalar, Type, TypeId, Types};
 use tint_passes::Safety;
 use tint_passes::buffers::{IndexedWords, WordBuffers};
 
+use super::dxc;
 use super::registers::{Registers, element};
 use crate::RegisterKind;
 
@@ -25,7 +26,9 @@ pub(super) fn lower(
         *sharers.entry(bound.resource).or_default() += 1;
     }
 
-    let (mut words, mut packing) = (WordBuffers::default(), Packing::default());
+    let mut words = WordBuffers::default();
+    let mut packing =
+        Packing { structs: FxHashMap::default(), unorderable: dxc::unorderable(module) };
     let mut sizes = FxHashMap::default();
     for bound in registers.bound.iter_mut().filter(|bound| is_constant(bound.kind)) {
         // The immediates and the host values may be one variable.
@@ -50,8 +53,9 @@ pub(super) fn lower(
 }
 
 /// HLSL's packing of constant buffers, with matrices whose columns each take a register.
-#[derive(Default)]
 struct Packing {
+    /// The types whose matrices may not be `row_major`.
+    unorderable: FxHashSet<TypeId>,
     structs: FxHashMap<TypeId, Option<u32>>,
 }
 
@@ -69,6 +73,7 @@ impl Packing {
                     == MatrixLayout { stride: REGISTER, row_major: false };
                 fits.then_some(u32::from(columns - 1) * REGISTER + column)
             }
+            _ if self.unorderable.contains(&ty) => None,
             // DXC's SPIR-V gives no layout to a matrix in an array of arrays.
             Type::Array { element, .. }
                 if !element.is_matrix() && types.innermost(element).is_matrix() =>

@@ -86,6 +86,9 @@ pub(crate) fn raise(
     passes.lower("zero-workgroup-memory", module, |module| {
         tint_passes::zero_workgroup_memory(module, safety)
     })?;
+    if !model.is_for_fxc() {
+        passes.apply("dxc-start", module, dxc::branch_before_stores)?;
+    }
     let mut signatures = Signatures::default();
     passes.lower("interface", module, |module| {
         system_values::lower(module, options, settings.views.is_some(), &mut host)?;

@@ -39,6 +39,10 @@ pub(super) fn apply(
             Op::Builtin(builtin) if wide::takes_doubles(site) => {
                 wide::call(site, builtin)?.unwrap_or_else(|| call(site, builtin))
             }
+            // DXC folds `frac` of a negative constant as if it were positive.
+            Op::Builtin(Builtin::Fract) if !model.is_for_fxc() => {
+                site.inline(|[x]| x - x.call(Builtin::Floor, &[]))
+            }
             Op::Builtin(builtin) => call(site, builtin),
             Op::Texture(op) => textures::operation(site, op, model, registers)?,
             _ => Rewrite::Keep,

@@ -1,53 +1,23 @@
-//! Forms that DXC cannot compile.
+//! Forms that DXC cannot compile, or compiles wrongly.
+
+mod matrix_order;
+mod shared_memory;
 
 use std::convert::Infallible;
 use std::sync::Arc;
 
+pub(super) use matrix_order::unorderable;
+pub(super) use shared_memory::branch_before_stores;
 use tint_ir::{
-    AddressSpace, ArraySize, Builtin, Function, Global, InstId, Member, Module, Op, Scalar, Span,
-    Struct, Type, TypeFlags, TypeId, Types, Values,
+    AddressSpace, ArraySize, Function, Global, InstId, Member, Module, Op, Span, Struct, Type,
+    TypeFlags, TypeId, Types, Values,
 };
 use tint_passes::{Retyper, Retyping, Rewrite, sweep};
 
 pub(super) fn work_around(module: &mut Module) {
     detour_self_copies(module);
     wrap_lone_structs(module);
-    renew_shared_addresses(module);
-}
-
-/// DXC reuses an address in workgroup memory from a loop on the way out of it. Unrolling makes that
-/// a choice between pointers, which its validator refuses. A `min` that changes nothing prevents it.
-fn renew_shared_addresses(module: &mut Module) {
-    const BEYOND_ANY_INDEX: u32 = 65535;
-    if !module.globals.values().any(|global| global.space == AddressSpace::Workgroup) {
-        return;
-    }
-    let is_at_risk = |_: &Module, function: &Function, inst| {
-        function.op(inst) == Op::Access
-            && function.ty(inst).space() == Some(AddressSpace::Workgroup)
-            && is_on_way_out_of_loop(function, inst)
-    };
-    let Ok(()) = sweep::<Infallible>(module, is_at_risk, |b, access| {
-        let mut operands = Values::from_slice(b.function.operands(access));
-        for index in operands[1..].iter_mut().filter(|index| index.as_const().is_none()) {
-            let (unsigned, limit) = (b.convert(*index, Scalar::U32), b.constant(BEYOND_ANY_INDEX));
-            *index = b.builtin(Builtin::Min, &[unsigned, limit]);
-        }
-        b.function.set_operands(access, &operands);
-        Ok(Rewrite::Keep)
-    });
-}
-
-fn is_on_way_out_of_loop(function: &Function, inst: InstId) -> bool {
-    let is_in_leaving_block = |inst| {
-        let terminator = function.block_of(inst).map(|block| function.terminator(block));
-        terminator.is_some_and(|it| matches!(function.op(it), Op::Return | Op::ExitLoop))
-    };
-    std::iter::once(inst)
-        .chain(function.ancestors(inst))
-        .skip_while(|&it| !is_in_leaving_block(it))
-        .skip(1)
-        .any(|it| matches!(function.op(it), Op::Loop(_)))
+    shared_memory::renew_addresses(module);
 }
 
 /// DXC never finishes with `x = x` on a global array or struct. So such a copy goes by way of a local.
