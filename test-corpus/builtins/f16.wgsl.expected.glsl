@@ -21,10 +21,9 @@ vec4 tint_quantizeToF16_vec4f32(vec4 x) {
 }
 
 _frexp_result_f16 tint_frexp_f32(float x) {
-  uint bits = floatBitsToUint(x);
-  uint biased = bits >> 23u & 255u;
-  bool is_zero = biased == 0u;
-  return _frexp_result_f16(uintBitsToFloat(is_zero ? bits & 2147483648u : bits & 2155872255u | 1056964608u), is_zero ? 0 : int(biased) - 126);
+  int part;
+  float fraction = frexp(x, part);
+  return _frexp_result_f16(fraction, x == 0.0 ? 0 : part);
 }
 
 void main() {

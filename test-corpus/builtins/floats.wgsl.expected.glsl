@@ -28,10 +28,9 @@ float tint_smoothstep_f32(float edge0, float edge1, float x) {
 }
 
 _frexp_result_f32 tint_frexp_f32(float x) {
-  uint bits = floatBitsToUint(x);
-  uint biased = bits >> 23u & 255u;
-  bool is_zero = biased == 0u;
-  return _frexp_result_f32(uintBitsToFloat(is_zero ? bits & 2147483648u : bits & 2155872255u | 1056964608u), is_zero ? 0 : int(biased) - 126);
+  int part;
+  float fraction = frexp(x, part);
+  return _frexp_result_f32(fraction, x == 0.0 ? 0 : part);
 }
 
 _modf_result_vec2_f32 tint_modf_vec2f32(vec2 x) {

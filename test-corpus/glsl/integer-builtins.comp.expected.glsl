@@ -20,10 +20,9 @@ layout(std430, binding = 1) buffer Counting_block {
 shared uint cell;
 
 _frexp_result_f32 tint_frexp_f32(float x) {
-  uint bits = floatBitsToUint(x);
-  uint biased = bits >> 23u & 255u;
-  bool is_zero = biased == 0u;
-  return _frexp_result_f32(uintBitsToFloat(is_zero ? bits & 2147483648u : bits & 2155872255u | 1056964608u), is_zero ? 0 : int(biased) - 126);
+  int part;
+  float fraction = frexp(x, part);
+  return _frexp_result_f32(fraction, x == 0.0 ? 0 : part);
 }
 
 void main() {

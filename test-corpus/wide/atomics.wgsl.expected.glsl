@@ -34,7 +34,7 @@ void main() {
   barrier();
   atomicAdd(sum, 2147483648l);
   atomicAdd(o.debt, -4294967296l);
-  atomicAdd(o.bits, int64_t(1ul << (32u + gl_LocalInvocationIndex & 63u)));
+  atomicAdd(o.bits, int64_t(1ul << min(32u + gl_LocalInvocationIndex & 63u, 63u)));
   memoryBarrierShared();
   barrier();
   memoryBarrierBuffer();

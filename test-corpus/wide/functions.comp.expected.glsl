@@ -22,7 +22,7 @@ layout(std430, binding = 1) buffer In_block {
 _frexp_result_f64 tint_frexp_f64(double x) {
   int part;
   double fraction = frexp(x, part);
-  return _frexp_result_f64(fraction, part);
+  return _frexp_result_f64(fraction, x == 0.0lf ? 0 : part);
 }
 
 _modf_result_f64 tint_modf_f64(double x) {

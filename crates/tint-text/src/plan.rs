@@ -263,6 +263,11 @@ impl Sweep<'_> {
                 }
                 _ => self.use_all(operands, site),
             }
+            // An `inout` argument is read in its turn, so no other argument may write.
+            let is_pointer = |&it: &Value| self.module.type_of(function, it).is_pointer();
+            if matches!(op, Op::Call(_)) && operands.iter().any(is_pointer) {
+                self.pass(Effects::READS);
+            }
             // Mesa takes `v.zw[i]` for `v[i]`, also with a constructor around the swizzle.
             if matches!(op, Op::Extract) && self.indexes_computed_vector(operands) {
                 self.pin(operands[0], false, block);

@@ -12,8 +12,8 @@ bitflags::bitflags! {
         /// The value may be computed in 16 bits: GLSL's `mediump`. Dropping this is always right.
         const RELAXED_PRECISION = 1 << 1;
         /// The result is undefined where WGSL would make an operand safe: a divisor of zero, a
-        /// long shift, reversed bounds, a float that no integer holds, a bit field past the end or
-        /// a large bias.
+        /// long shift, reversed bounds, a float that no integer holds, a bit field past the end,
+        /// a large bias, or a negative zero for `frexp`.
         const UNGUARDED = 1 << 2;
         /// A compare-exchange that fails only if it finds another value.
         const STRONG = 1 << 3;
@@ -40,7 +40,7 @@ impl InstFlags {
 #[inline]
 fn of_arithmetic(op: Op, ty: TypeId) -> InstFlags {
     use BinaryOp::{Add, Divide, Remainder, ShiftLeft, ShiftRight, Subtract};
-    use Builtin::{AtomicCompareExchangeWeak, Clamp, ExtractBits, InsertBits, Smoothstep};
+    use Builtin::{AtomicCompareExchangeWeak, Clamp, ExtractBits, Frexp, InsertBits, Smoothstep};
     let mut allowed = match op {
         // WGSL defines results of these that SPIR-V and GLSL leave undefined.
         Op::Binary(Divide | Remainder | ShiftLeft | ShiftRight) | Op::Convert
@@ -48,7 +48,7 @@ fn of_arithmetic(op: Op, ty: TypeId) -> InstFlags {
         {
             InstFlags::UNGUARDED
         }
-        Op::Builtin(Clamp | Smoothstep | ExtractBits | InsertBits) => InstFlags::UNGUARDED,
+        Op::Builtin(Clamp | Smoothstep | ExtractBits | InsertBits | Frexp) => InstFlags::UNGUARDED,
         Op::Binary(Add | Subtract) if ty.is_integer() => InstFlags::NO_WRAP,
         Op::Builtin(AtomicCompareExchangeWeak) => InstFlags::STRONG,
         _ => InstFlags::empty(),

@@ -1,6 +1,6 @@
 //! Floating-point arithmetic and conversions.
 
-use tint_ir::{Builtin, Number, Op, Scalar, eval};
+use tint_ir::{Builtin, InstFlags, Number, Op, Scalar, eval};
 
 use super::Site;
 use crate::Rewrite;
@@ -76,14 +76,48 @@ pub fn modf(site: &mut Site<'_, '_>) -> Rewrite {
 }
 
 /// `modf` or `frexp`, by the target's `native(x, out part)`, which returns the fraction.
-pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op> + Copy) -> Rewrite {
+pub fn with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rewrite {
+    split(site, native.into(), |_, part| part)
+}
+
+/// [`guard_frexp`] for a target whose `frexp` has an out parameter.
+pub fn guard_frexp_with_out_parameter(site: &mut Site<'_, '_>, native: impl Into<Op>) -> Rewrite {
+    split(site, native.into(), exponent_or_zero)
+}
+
+/// `amend` is given the operand and the part that comes out.
+fn split(
+    site: &mut Site<'_, '_>,
+    native: Op,
+    amend: for<'a> fn(Expr<'a>, Expr<'a>) -> Expr<'a>,
+) -> Rewrite {
     let result = site.ty;
     let part = site.b.module.types.element(result, 1).expect("the result has two members");
     site.helper(["x"], |[x]| {
         let part = x.build(|b| b.var(part, None)).named("part");
         let fraction = x.native(native, &[part]).in_variable().named("fraction");
-        fraction.apply(Op::Construct, result, &[x.build(|b| b.load(part.value))])
+        let part = amend(x, x.build(|b| b.load(part.value)));
+        fraction.apply(Op::Construct, result, &[part])
     })
+}
+
+/// The target's own `frexp`, made to give a zero the exponent 0.
+pub fn guard_frexp(site: &mut Site<'_, '_>) -> Rewrite {
+    if site.b.function.flags(site.inst).contains(InstFlags::UNGUARDED) {
+        return Rewrite::Keep;
+    }
+    let result = site.ty;
+    site.inline(|[x]| {
+        let parts = x.apply(Op::Builtin(Builtin::Frexp), result, &[]);
+        x.build(|b| b.flagged(InstFlags::UNGUARDED, parts.value));
+        let [fraction, exponent] = [0, 1].map(|index| x.build(|b| b.element(parts.value, index)));
+        fraction.apply(Op::Construct, result, &[exponent_or_zero(x, exponent)])
+    })
+}
+
+/// Mesa can take the sign of a zero into its exponent.
+fn exponent_or_zero<'a>(x: Expr<'a>, exponent: Expr<'a>) -> Expr<'a> {
+    exponent.unless(x.equals(0.0), 0)
 }
 
 /// `frexp` of an `f32`, on its bits. A subnormal number is read as zero.

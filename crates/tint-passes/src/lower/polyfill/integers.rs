@@ -75,6 +75,17 @@ pub fn wrap_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
     site.adjust(1, |count| count & i64::from(width - 1))
 }
 
+/// [`wrap_shift_count`] for Mesa, which drops the mask of a 64-bit shift, and may then fold a count
+/// that is negative without it. A `min` keeps the mask.
+pub fn bound_shift_count(site: &mut Site<'_, '_>) -> Rewrite {
+    wrap_shift_count(site);
+    let is_wide = site.ty.is_wide_integer();
+    match site.b.function.definition(site.operand(1)) {
+        Some((Op::Binary(BinaryOp::And), _)) if is_wide => site.adjust(1, |count| count.min(63)),
+        _ => Rewrite::Keep,
+    }
+}
+
 /// Does a signed sum, difference, product, negation or left shift on unsigned numbers, for targets
 /// on which signed overflow is undefined.
 pub fn wrap_overflow(site: &mut Site<'_, '_>) -> Rewrite {

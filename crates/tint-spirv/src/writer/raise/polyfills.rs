@@ -34,7 +34,7 @@ fn integer_operator(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
     match op {
         BinaryOp::Divide => integers::divide(site),
         BinaryOp::Remainder => integers::remainder(site),
-        BinaryOp::ShiftLeft | BinaryOp::ShiftRight => integers::wrap_shift_count(site),
+        BinaryOp::ShiftLeft | BinaryOp::ShiftRight => integers::bound_shift_count(site),
         _ => Rewrite::Keep,
     }
 }
@@ -45,6 +45,7 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin, ordered: &mut MemoryKinds) ->
     match builtin {
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
+        Frexp => floats::guard_frexp(site),
         Saturate => floats::saturate(site),
         Smoothstep => floats::smoothstep(site),
 

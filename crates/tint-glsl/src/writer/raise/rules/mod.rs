@@ -41,7 +41,7 @@ fn binary(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
         Divide if site.ty.is_integer() => integers::divide(site),
         Remainder if site.ty.is_integer() => integers::remainder(site),
         Remainder => floats::remainder(site),
-        ShiftLeft | ShiftRight => integers::wrap_shift_count(site),
+        ShiftLeft | ShiftRight => integers::bound_shift_count(site),
         And | Or if site.ty.is_integer() => Rewrite::Keep,
         And | Or if site.ty.is_vector() => logic::on_integers(site, op),
         And => site.respell(Glsl::And),
@@ -76,11 +76,7 @@ fn call(
 
         Fma if lacks(Feature::Fma) => floats::fma(site),
         Frexp if lacks_frexp(site) => floats::frexp(site),
-        // On ES, Mesa 22's own takes the sign of a zero into the exponent.
-        Frexp if target.version.is_es() && site.operand_type(0).scalar() == Some(Scalar::F32) => {
-            floats::frexp(site)
-        }
-        Frexp => floats::with_out_parameter(site, Glsl::Frexp),
+        Frexp => floats::guard_frexp_with_out_parameter(site, Glsl::Frexp),
         Ldexp if lacks_frexp(site) => floats::ldexp(site),
         Modf => floats::with_out_parameter(site, Glsl::Modf),
         Saturate => floats::saturate(site),

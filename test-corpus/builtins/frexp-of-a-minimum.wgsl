@@ -1,0 +1,10 @@
+// Mesa knows that this zero is not positive, so it negates it for its magnitude.
+// input 0: 0.75
+// expect: 0
+
+@group(0) @binding(0) var<storage, read_write> word: i32;
+
+@compute @workgroup_size(1)
+fn main() {
+  word = frexp(min(0, bitcast<f32>(word))).exp;
+}
