@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
-use tint_drivers::{BufferUsage, Vulkan, VulkanShader, validate_spirv};
+use tint_drivers::{BufferUsage, Vulkan, VulkanShader, read_wgpu_wgsl, validate_spirv};
 use tint_rs::spirv::{Capabilities, Capability, DescriptorType, Version};
 use tint_rs::{Binding, Module, Optimization, PipelineOptions};
 
@@ -24,7 +24,7 @@ struct Run<'a> {
 impl Run<'_> {
     /// The words that `source` leaves, which are the same with and without the optimiser.
     fn of(&self, source: &str) -> Result<Vec<u32>> {
-        let (module, vulkan) = (Module::from_wgsl(source)?, Vulkan::new()?);
+        let (module, vulkan) = (read_wgpu_wgsl(source)?, Vulkan::new()?);
         let [plain, optimized] = [Optimization::Off, Optimization::On].map(|optimization| {
             self.once(&vulkan, &module, &PipelineOptions { optimization, ..self.options.clone() })
         });
@@ -98,6 +98,16 @@ fn a_computed_default_holds_until_the_host_sets_the_constant() -> Result<()> {
     assert_eq!(specialized(source, &[("n", 8)])?, [10, 0, 18, 0]);
     assert_eq!(specialized(source, &[("rest", 0), ("half", 1.5_f32.to_bits())])?, [10, 0, 13, 0]);
     assert_eq!(specialized(source, &[("is_odd", 0), ("is_small", 1)])?, [7, 0, 3, 1]);
+    Ok(())
+}
+
+#[test]
+fn a_narrow_integer_with_a_computed_default_takes_every_value() -> Result<()> {
+    let source = "enable tint_int8; enable wgpu_int16;
+        override n = 3; override byte = i8(n); override short = u16(n + 1);
+        @compute @workgroup_size(1) fn main() { out = array(u32(byte), u32(short), 0, 0); }";
+    assert_eq!(specialized(source, &[])?, [3, 4, 0, 0]);
+    assert_eq!(specialized(source, &[("byte", 0), ("short", 0x7C00)])?, [0, 0x7C00, 0, 0]);
     Ok(())
 }
 

@@ -63,6 +63,7 @@ fn copy_choices(tokens: &[Token<'_>], edits: &mut Vec<Edit>) -> Result<()> {
         end += tokens::find_end(&tokens[end..], &["?", ":", ",", ";"], Brackets::OfExpressions);
         match tokens.get(end).context("a `?:` does not end")?.text {
             "?" => end += matching_colon(&tokens[end..]).context("a `?` has no `:`")? + 1,
+            "," if closes_array_type(&tokens[end + 1..]) => end += 1,
             _ => break,
         }
     }
@@ -71,6 +72,11 @@ fn copy_choices(tokens: &[Token<'_>], edits: &mut Vec<Edit>) -> Result<()> {
         edits.push(Edit { start: tokens[closes].start, length: 0, text: ")" });
     }
     Ok(())
+}
+
+/// Whether `tokens`, after a comma, are the length in a type such as `array<int, 2>{}`.
+fn closes_array_type(tokens: &[Token<'_>]) -> bool {
+    matches!(tokens, [_, close, next, ..] if close.text == ">" && matches!(next.text, "{" | ","))
 }
 
 /// Where the `:` of the `?` that `tokens` start with stands.

@@ -180,14 +180,19 @@ fn compute(b: &mut Builder<'_>, node: Override, operands: &[Value]) -> Value {
             b.binary(op, operands[0], operands[1])
         }
         OverrideKind::Declared { name, id, .. } => {
-            // The host sets this in its place. A `VkBool32` is a word too.
-            let scalar = node.ty.scalar().filter(|&it| it != Scalar::Bool).unwrap_or(Scalar::U32);
+            // The host sets this in its place. A narrow integer has no value to spare for `UNSET`.
+            let declared = node.ty.scalar().expect("an override is a scalar");
+            let scalar = match declared {
+                Scalar::Bool | Scalar::U8 | Scalar::U16 => Scalar::U32,
+                Scalar::I8 | Scalar::I16 => Scalar::I32,
+                other => other,
+            };
             let unset = u64::from(UNSET) << u32::BITS | u64::from(UNSET);
             let default = Some(b.constant(Number::from_bits(scalar, unset)));
             let kind = OverrideKind::Declared { name, id, default };
             let given = b.module.overrides.push(Override { kind, ty: TypeId::of(scalar), ..node });
             let is_unset = is_unset(b, given.into(), scalar);
-            let given = b.convert(given.into(), node.ty.scalar().expect("an override is a scalar"));
+            let given = b.convert(given.into(), declared);
             b.builtin(Builtin::Select, &[given, operands[0], is_unset])
         }
     }
