@@ -1,6 +1,7 @@
 //! Text that is made from tokens, and remembers them.
 
 use tint_diagnostics::{Origins, Span};
+use unicode_ident::is_xid_continue;
 
 use crate::tokens::Token;
 
@@ -15,7 +16,9 @@ pub(crate) struct Text {
 impl Text {
     /// Writes `spelling` for `token`. Tokens touch only where they did, so `>=` stays one operator.
     pub fn spell(&mut self, token: &Token, spelling: &str) {
-        if token.span.start != self.last_end {
+        // The `.2` of `a.2` may be spelled without its point.
+        let would_join = token.is_number() && self.text.ends_with(is_xid_continue);
+        if token.span.start != self.last_end || would_join {
             self.text.push(if token.starts_line { '\n' } else { ' ' });
         }
         let start = self.text.len() as u32;

@@ -189,6 +189,12 @@ fn faults_are_shown_where_they_were_written() {
 }
 
 #[test]
+fn a_number_that_touches_a_name_is_a_syntax_error() {
+    let error = refusal("const a = vec2(1);\nconst b = a.2;", &[]);
+    assert!(error.contains("expected `;`, found `.2`"), "{error}");
+}
+
+#[test]
 fn warnings_pipelines_and_source_maps_lead_to_the_file() {
     let lib = "override count: u32;\n\nfn grow(x: f32) -> f32 {\n  return x * f32(8 / count);\n  _ = x;\n}";
     let input =
