@@ -161,7 +161,8 @@ impl Emitter<'_> {
         let (flags, ty) = (self.function.flags(inst), self.function.ty(inst));
         // An operation that changes nothing takes no code, and has the id of its operand.
         let is_own = id != Id::NONE && ty != TypeId::VOID && self.code.words.len() > start;
-        if let Some(name) = self.function.name_of(inst).filter(|_| is_own) {
+        if let Some(name) = self.function.name_of(inst).filter(|_| is_own && self.may_describe(ty))
+        {
             self.name(id, name);
         }
         if flags.contains(InstFlags::RELAXED_PRECISION) && is_own {
@@ -181,6 +182,7 @@ impl Emitter<'_> {
             && self.function.name_of(operand).is_none()
             && self.function.previous(inst) == Some(operand)
             && id != Id::NONE
+            && self.may_describe(self.function.ty(inst))
         {
             self.name(id, name);
         }

@@ -29,6 +29,13 @@ impl Emitter<'_> {
         }
     }
 
+    /// Whether a value of the declared `ty` may be named or described. Without arithmetic,
+    /// `spirv-val` counts that as computing with it.
+    pub(super) fn may_describe(&self, ty: TypeId) -> bool {
+        let flags = self.module.types.flags(ty);
+        ARITHMETIC.iter().all(|&(kind, it)| !flags.contains(kind) || self.capabilities.contains(it))
+    }
+
     /// Declares what the narrow numbers in `global` take.
     #[inline]
     pub(super) fn require_narrow_storage(&mut self, global: &Global) {

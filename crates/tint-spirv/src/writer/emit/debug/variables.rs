@@ -86,7 +86,7 @@ impl<'a> Emitter<'a> {
         let (id, ty) = (self.id(holder), self.type_of(holder));
         let is_variable =
             matches!(self.function.definition(holder), Some((Op::Var | Op::Param, _)));
-        if id == Id::NONE || (ty.is_pointer() && !is_variable) {
+        if id == Id::NONE || (ty.is_pointer() && !is_variable) || !self.may_describe(ty) {
             return;
         }
         let Some(variable) = self.local(declaration, holder) else { return };
