@@ -10,8 +10,9 @@ use tint_rs::wgsl::{Extensions, ResourceKind, Shader};
 
 use crate::compute::{Expectations, SKIPPED_LOOPS};
 
-/// Lavapipe gets Dawn's SPIR-V for it wrong, also when Dawn is given the source.
-const NEGATED_ZERO: &str = "builtins/frexp-of-a-minimum.wgsl";
+/// Dawn's SPIR-V for these meets faults of lavapipe, which our own SPIR-V avoids.
+const BEYOND_LAVAPIPE: [&str; 3] =
+    [SKIPPED_LOOPS, "builtins/frexp-of-a-minimum.wgsl", "operators/product-of-transposes.wgsl"];
 
 /// The flags of each way in which every case is written, after its own.
 const WAYS: [&str; 4] = ["", "-O", "--inline-all --rename-all --minify", "--wgsl-output=portable"];
@@ -65,8 +66,7 @@ pub fn check(case: &Case) -> Result<()> {
             bail!("{flags}: {refusal}");
         }
         let is_predictable = case.name != STRAYING_VIEWS || flags.contains("portable");
-        let can_run =
-            is_predictable && ![SKIPPED_LOOPS, NEGATED_ZERO].contains(&case.name.as_str());
+        let can_run = is_predictable && !BEYOND_LAVAPIPE.contains(&case.name.as_str());
         if let Some(expectations) = expectations.as_ref().filter(|_| can_run) {
             run(&mut dawn, &shader, expectations).context(flags)?;
         }
