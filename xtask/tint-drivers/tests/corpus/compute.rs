@@ -10,8 +10,12 @@ use tint_rs::glsl::Resource;
 
 use crate::{Compiled, compile};
 
-/// Lavapipe crashes on Dawn's and DXC's SPIR-V for it, in a way that our own SPIR-V avoids.
-pub const SKIPPED_LOOPS: &str = "loops/that-no-invocation-enters.wgsl";
+/// Dawn's or DXC's SPIR-V for these meets faults of lavapipe, which our own SPIR-V avoids.
+pub const BEYOND_LAVAPIPE: [&str; 3] = [
+    "builtins/frexp-of-a-minimum.wgsl",
+    "loops/that-no-invocation-enters.wgsl",
+    "operators/product-of-transposes.wgsl",
+];
 
 /// How many words a buffer has if no `input` says.
 const DEFAULT_WORDS: u32 = 256;

@@ -8,11 +8,7 @@ use tint_corpus::Case;
 use tint_drivers::{BufferUsage, Dawn, DawnShader};
 use tint_rs::wgsl::{Extensions, ResourceKind, Shader};
 
-use crate::compute::{Expectations, SKIPPED_LOOPS};
-
-/// Dawn's SPIR-V for these meets faults of lavapipe, which our own SPIR-V avoids.
-const BEYOND_LAVAPIPE: [&str; 3] =
-    [SKIPPED_LOOPS, "builtins/frexp-of-a-minimum.wgsl", "operators/product-of-transposes.wgsl"];
+use crate::compute::{BEYOND_LAVAPIPE, Expectations};
 
 /// The flags of each way in which every case is written, after its own.
 const WAYS: [&str; 4] = ["", "-O", "--inline-all --rename-all --minify", "--wgsl-output=portable"];

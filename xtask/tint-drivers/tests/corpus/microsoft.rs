@@ -8,7 +8,7 @@ use tint_drivers::{BufferUsage, Microsoft, Vulkan, VulkanShader};
 use tint_rs::hlsl::{BoundResource, RegisterKind, Shader};
 use tint_rs::{Binding, Module, PipelineOptions, Stage};
 
-use crate::compute::{Expectations, SKIPPED_LOOPS, has_expectations};
+use crate::compute::{BEYOND_LAVAPIPE, Expectations, has_expectations};
 
 /// All its invocations store to one texel, which FXC refuses as a race.
 const RACES: &str = "textures/storage.wgsl";
@@ -61,7 +61,8 @@ pub fn run_dxil(cases: &[Case], flags: &str) -> Result<()> {
 pub fn run_spirv(cases: &[Case], flags: &str) -> Result<()> {
     let (mut microsoft, vulkan) = (Microsoft::default(), Vulkan::new()?);
     let no_textures = Module::from_wgsl("")?.reflect();
-    for case in cases.iter().filter(|case| has_expectations(case) && case.name != SKIPPED_LOOPS) {
+    let can_run = |case: &&Case| has_expectations(case) && !BEYOND_LAVAPIPE.contains(&&*case.name);
+    for case in cases.iter().filter(can_run) {
         let is_carried = |shader: &&Shader| {
             // DXC writes no SPIR-V for the methods that update 64 bits.
             let updates_64_bits =
