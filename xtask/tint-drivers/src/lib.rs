@@ -1,8 +1,8 @@
 //! The drivers that tests run shaders on, and the [round trips](Trip) that they take shaders by.
 //!
 //! [`Vulkan`], [`Metal`], [`Microsoft`] and [`Dawn`] run compute shaders. [`Device`] is a small
-//! WebGPU-style layer over OpenGL. It knows a shader only through what `tint-rs` reports, and follows the conventions that
-//! the generated GLSL expects of its host.
+//! WebGPU-style layer over OpenGL. It knows a shader only through what `tint-rs` reports, and
+//! follows the conventions that the generated GLSL expects of its host.
 //!
 //! ```
 //! use tint_drivers::{Bindings, Device};

@@ -175,7 +175,7 @@ fn input(module: &mut Module, value: BuiltinValue) -> GlobalId {
     require_builtin(module, 0, AddressSpace::Input, value, TypeId::U32)
 }
 
-fn load(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
+pub(super) fn load(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
     let input = input(b.module, value);
     b.load(input.into())
 }

@@ -84,6 +84,15 @@ impl Scalar {
         Some(if is_signed { signed } else { unsigned })
     }
 
+    /// The 32-bit integer that holds a narrower one; any other scalar itself.
+    pub const fn holder(self) -> Scalar {
+        match self {
+            Scalar::I8 | Scalar::I16 => Scalar::I32,
+            Scalar::U8 | Scalar::U16 => Scalar::U32,
+            other => other,
+        }
+    }
+
     /// The integer that is as wide as this and has that sign.
     pub const fn with_sign(self, is_signed: bool) -> Scalar {
         Scalar::integer(self.bits(), is_signed).expect("each width has integers")

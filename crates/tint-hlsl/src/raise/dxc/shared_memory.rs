@@ -4,9 +4,11 @@ use std::convert::Infallible;
 
 use tint_ir::{
     AddressSpace, BinaryOp, Builder, Builtin, BuiltinValue, Function, Global, InstId, Module, Op,
-    Scalar, TypeFlags, TypeId, Value, Values,
+    Scalar, TypeFlags, Value, Values,
 };
-use tint_passes::{Rewrite, require_builtin, sweep};
+use tint_passes::{Rewrite, sweep};
+
+use crate::raise::system_values;
 
 const BEYOND_ANY_INDEX: u32 = 65535;
 
@@ -21,12 +23,11 @@ pub(in crate::raise) fn branch_before_stores(module: &mut Module) {
     if !module.globals.values().any(is_at_risk) {
         return;
     }
-    let index = BuiltinValue::LocalInvocationIndex;
-    let input = require_builtin(module, 0, AddressSpace::Input, index, TypeId::U32);
     module.edit(module.entry_points[0].function, |module, function| {
         let b = &mut Builder::new(module, function);
         b.position = b.function.start_of(b.function.body());
-        let (index, zero) = (b.load(input.into()), b.constant(0_u32));
+        let index = system_values::load(b, BuiltinValue::LocalInvocationIndex);
+        let zero = b.constant(0_u32);
         let is_first = b.binary(BinaryOp::Equal, index, zero);
         b.if_then(is_first, |b| b.statement(Op::Builtin(Builtin::MemoryBarrierShared), &[]));
     });

@@ -8,7 +8,7 @@ use tint_ir::{
     SecondaryMap, TypeFlags, TypeId, UnaryOp, Value, Values, eval,
 };
 
-use super::regroup::{self, holder, truncated};
+use super::regroup::{self, truncated};
 use crate::formula::compute;
 use crate::{Retyper, Retyping, Rewrite, rewrite_function};
 
@@ -30,12 +30,12 @@ impl Retyping for Widening {
     const GROWTH: u32 = 4;
 
     fn replace_type(&mut self, _: &mut Module, ty: TypeId) -> Option<TypeId> {
-        ty.scalar().map(|scalar| ty.with_scalar(holder(scalar)))
+        ty.scalar().map(|scalar| ty.with_scalar(scalar.holder()))
     }
 
     fn replace_number(&mut self, number: Number) -> Number {
         let extended = number.as_integer().expect("only integers are replaced");
-        Number::from_bits(holder(number.scalar()), extended as u64)
+        Number::from_bits(number.scalar().holder(), extended as u64)
     }
 }
 
@@ -53,7 +53,7 @@ fn plan(module: &Module, function: &Function) -> SecondaryMap<InstId, Option<Nar
         let first = function.operands(inst).first();
         let from = first.and_then(|&operand| module.type_of(function, operand).scalar());
         if let (Some(from), Some(to)) = (from, function.ty(inst).scalar())
-            && (holder(from), holder(to)) != (from, to)
+            && (from.holder(), to.holder()) != (from, to)
         {
             plan[inst] = Some(Narrow { from, to });
         }
@@ -117,12 +117,12 @@ impl Narrow {
                     let [low, high] = eval::conversion_limits(from, to);
                     x = x.clamp(low, high);
                 }
-                let integer = x.to(holder(to));
+                let integer = x.to(to.holder());
                 return x.build(|b| b.flagged(InstFlags::UNGUARDED, integer.value));
             }
             let fits = || to.range().0 <= from.range().0 && from.range().1 <= to.range().1;
             if from == Scalar::Bool || !to.is_integer() || fits() {
-                x.to(holder(to))
+                x.to(to.holder())
             } else {
                 truncated(x, to)
             }

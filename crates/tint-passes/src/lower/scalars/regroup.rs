@@ -1,6 +1,6 @@
 //! Bitcasts between numbers of different widths, by way of 32-bit words.
 //!
-//! A narrow integer may be [held](holder) in 32 bits, so each function is told what it stands for.
+//! A narrow integer may be [held](Scalar::holder) in 32 bits, so each function is told what it stands for.
 
 use smallvec::SmallVec;
 use tint_ir::Scalar::{F16, F64, U32, U64};
@@ -11,18 +11,9 @@ use crate::formula::Expr;
 const WORD_BITS: i64 = 32;
 const WORD_PAIR: TypeId = TypeId::vector(U32, 2);
 
-/// The 32-bit integer that holds a narrower one; any other scalar itself.
-pub(super) fn holder(scalar: Scalar) -> Scalar {
-    match scalar {
-        Scalar::I8 | Scalar::I16 => Scalar::I32,
-        Scalar::U8 | Scalar::U16 => U32,
-        _ => scalar,
-    }
-}
-
 /// The low bits of the integer `x` as a `scalar`, extended to fill its holder.
 pub(super) fn truncated(x: Expr<'_>, scalar: Scalar) -> Expr<'_> {
-    let (x, spare) = (x.to(holder(scalar)), WORD_BITS - i64::from(scalar.bits()));
+    let (x, spare) = (x.to(scalar.holder()), WORD_BITS - i64::from(scalar.bits()));
     match (spare, scalar.is_unsigned()) {
         (..=0, _) => x,
         (_, true) => x & low_ones(scalar),

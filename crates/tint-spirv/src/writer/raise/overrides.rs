@@ -182,11 +182,7 @@ fn compute(b: &mut Builder<'_>, node: Override, operands: &[Value]) -> Value {
         OverrideKind::Declared { name, id, .. } => {
             // The host sets this in its place. A narrow integer has no value to spare for `UNSET`.
             let declared = node.ty.scalar().expect("an override is a scalar");
-            let scalar = match declared {
-                Scalar::Bool | Scalar::U8 | Scalar::U16 => Scalar::U32,
-                Scalar::I8 | Scalar::I16 => Scalar::I32,
-                other => other,
-            };
+            let scalar = if declared == Scalar::Bool { Scalar::U32 } else { declared.holder() };
             let unset = u64::from(UNSET) << u32::BITS | u64::from(UNSET);
             let default = Some(b.constant(Number::from_bits(scalar, unset)));
             let kind = OverrideKind::Declared { name, id, default };
