@@ -8,7 +8,7 @@ use crate::{EntityRef, Number, Scalar, Type, TypeId, Types};
 
 crate::id! {
     /// A constant in [`Constants`].
-    pub ConstId
+    pub ConstId from crate::value::FIRST_CONST
 }
 
 /// The shape of a constant, as [`Constants::get`] gives it.

@@ -1,9 +1,13 @@
 //! Macros for the kinds of small value that the IR is made of.
 
-/// Declares a `u32` arena index whose `Option` is no larger.
+/// Declares a `u32` arena index whose `Option` is no larger. Its bits count up from 1, or from the
+/// number after `from`.
 #[macro_export]
 macro_rules! id {
     ($(#[$meta:meta])* $visibility:vis $name:ident) => {
+        $crate::id! { $(#[$meta])* $visibility $name from 1 }
+    };
+    ($(#[$meta:meta])* $visibility:vis $name:ident from $first:expr) => {
         $(#[$meta])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $visibility struct $name(::std::num::NonZeroU32);
@@ -11,12 +15,13 @@ macro_rules! id {
         impl $crate::EntityRef for $name {
             #[inline]
             fn new(index: usize) -> Self {
-                Self(::std::num::NonZeroU32::MIN.saturating_add(index as u32))
+                let first = const { ::std::num::NonZeroU32::new($first).unwrap() };
+                Self(first.saturating_add(index as u32))
             }
 
             #[inline]
             fn index(self) -> usize {
-                self.0.get() as usize - 1
+                self.0.get() as usize - $first as usize
             }
         }
 

@@ -53,12 +53,12 @@ crate::id! {
 
 crate::id! {
     /// A [`Global`] of a module.
-    pub GlobalId
+    pub GlobalId from crate::value::FIRST_GLOBAL
 }
 
 crate::id! {
     /// An [`Override`] of a module.
-    pub OverrideId
+    pub OverrideId from crate::value::FIRST_OVERRIDE
 }
 
 /// A module-scope variable. As a [`Value`] it is a pointer.
@@ -196,16 +196,22 @@ impl Module {
     /// The type of an operand of `function`.
     #[inline(always)]
     pub fn type_of(&self, function: &Function, value: Value) -> TypeId {
-        function.type_of_inst(value).unwrap_or_else(|| self.module_scope_type(value))
+        if let Some(ty) = function.type_of_inst(value) {
+            return ty;
+        }
+        match value.as_global() {
+            Some(id) => self.globals[id].pointer_type(),
+            None => self.known_type(value),
+        }
     }
 
-    #[inline]
-    fn module_scope_type(&self, value: Value) -> TypeId {
+    /// The type of a constant or an override.
+    #[inline(never)]
+    fn known_type(&self, value: Value) -> TypeId {
         match value.kind() {
-            ValueKind::Inst(_) => unreachable!("the instruction belongs to another function"),
             ValueKind::Const(id) => self.constants.ty(id),
-            ValueKind::Global(id) => self.globals[id].pointer_type(),
             ValueKind::Override(id) => self.overrides[id].ty,
+            _ => unreachable!("the instruction belongs to another function"),
         }
     }
 
@@ -246,17 +252,7 @@ impl Module {
     #[inline(always)]
     pub fn effects(&self, function: &Function, inst: InstId) -> Effects {
         match function.op(inst) {
-            Op::Load => {
-                let pointer = function.operands(inst)[0];
-                let ty = self.type_of(function, pointer);
-                let plain = if ty.access().can_write() { Effects::READS } else { Effects::empty() };
-                match ty.space() {
-                    Some(
-                        AddressSpace::Storage | AddressSpace::Uniform | AddressSpace::Workgroup,
-                    ) => plain | self.effects_of_reading(function, pointer),
-                    _ => plain,
-                }
-            }
+            Op::Load => self.effects_of_loading(function, function.operands(inst)[0]),
             Op::Texture(texture) if texture.kind == TextureKind::Load => {
                 Effects::READS | self.effects_of_reading(function, function.operands(inst)[0])
             }
@@ -268,6 +264,19 @@ impl Module {
                 })
             }
             op => op.effects(),
+        }
+    }
+
+    /// The [`effects`](Self::effects) of a `Load` through `pointer`.
+    #[inline(always)]
+    pub fn effects_of_loading(&self, function: &Function, pointer: Value) -> Effects {
+        let ty = self.type_of(function, pointer);
+        let plain = if ty.access().can_write() { Effects::READS } else { Effects::empty() };
+        match ty.space() {
+            Some(AddressSpace::Storage | AddressSpace::Uniform | AddressSpace::Workgroup) => {
+                plain | self.effects_of_reading(function, pointer)
+            }
+            _ => plain,
         }
     }
 

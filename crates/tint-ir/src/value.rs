@@ -8,9 +8,10 @@ use crate::{ConstId, GlobalId, InstId, OverrideId};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Value(NonZeroU32);
 
-// An instruction, the commonest operand, has the tag zero and so needs no unpacking.
-const TAG_SHIFT: u32 = 30;
-const ID_MASK: u32 = (1 << TAG_SHIFT) - 1;
+// Each kind of id has its own quarter of the numbers, so a value is its id, bit for bit.
+pub(crate) const FIRST_CONST: u32 = 1 << 30;
+pub(crate) const FIRST_GLOBAL: u32 = 2 << 30;
+pub(crate) const FIRST_OVERRIDE: u32 = 3 << 30;
 
 /// A short list of values, for holding operands while a function changes.
 pub type Values = smallvec::SmallVec<[Value; 8]>;
@@ -39,7 +40,7 @@ impl Value {
         } else if let Some(global) = self.as_global() {
             ValueKind::Global(global)
         } else {
-            ValueKind::Override(self.as_override().expect("no other tag is left"))
+            ValueKind::Override(self.0.into())
         }
     }
 
@@ -48,13 +49,6 @@ impl Value {
     #[inline(always)]
     pub fn inst_index(self) -> usize {
         self.0.get() as usize - 1
-    }
-
-    /// The id, if it has this `tag`.
-    #[inline(always)]
-    fn untagged(self, tag: u32) -> Option<NonZeroU32> {
-        NonZeroU32::new(self.0.get().wrapping_sub(tag << TAG_SHIFT))
-            .filter(|id| id.get() <= ID_MASK)
     }
 }
 
@@ -65,11 +59,11 @@ impl std::fmt::Debug for Value {
 }
 
 macro_rules! value_kinds {
-    ($($tag:literal $id:ident $getter:ident,)*) => {$(
+    ($($getter:ident: $id:ident in $bits:expr,)*) => {$(
         impl From<$id> for Value {
             #[inline]
             fn from(id: $id) -> Value {
-                Value(NonZeroU32::from(id) | $tag << TAG_SHIFT)
+                Value(id.into())
             }
         }
 
@@ -77,15 +71,15 @@ macro_rules! value_kinds {
             #[doc = concat!("The [`", stringify!($id), "`], if this is one.")]
             #[inline]
             pub fn $getter(self) -> Option<$id> {
-                self.untagged($tag).map($id::from)
+                ($bits).contains(&self.0.get()).then(|| self.0.into())
             }
         }
     )*};
 }
 
 value_kinds! {
-    0 InstId as_inst,
-    1 ConstId as_const,
-    2 GlobalId as_global,
-    3 OverrideId as_override,
+    as_inst: InstId in ..FIRST_CONST,
+    as_const: ConstId in FIRST_CONST..FIRST_GLOBAL,
+    as_global: GlobalId in FIRST_GLOBAL..FIRST_OVERRIDE,
+    as_override: OverrideId in FIRST_OVERRIDE..,
 }

@@ -1,5 +1,7 @@
 //! The walk that local rewrites share.
 
+use std::ops::Range;
+
 use tint_diagnostics::Diagnostic;
 use tint_ir::{Builder, EntityRef, FuncId, Function, InstId, Module, Op, Position, Value};
 
@@ -130,8 +132,8 @@ pub fn sweep_function<E>(
     rule: &mut impl FnMut(&mut Builder<'_>, InstId) -> Result<Rewrite, E>,
 ) -> Result<(), E> {
     let function = &module.functions[id];
-    let mut insts = function.all_insts();
-    let Some(first) = find(&mut insts, module, function, &wanted) else { return Ok(()) };
+    let end = function.inst_count();
+    let Some(first) = find(0..end, module, function, &wanted) else { return Ok(()) };
     module.edit(id, |module, function| {
         let mut next = Some(first);
         while let Some(inst) = next {
@@ -142,7 +144,7 @@ pub fn sweep_function<E>(
                 function.inherit_attributes(inst, old_count);
                 outcome.apply(function, inst, old_count);
             }
-            next = find(&mut insts, module, function, &wanted);
+            next = find(inst.index() + 1..end, module, function, &wanted);
         }
         Ok(())
     })
@@ -151,10 +153,10 @@ pub fn sweep_function<E>(
 /// A function of its own, so that `wanted` has one caller and is inlined into a tight loop.
 #[inline(never)]
 fn find(
-    insts: &mut impl Iterator<Item = InstId>,
+    range: Range<usize>,
     module: &Module,
     function: &Function,
     wanted: &impl Fn(&Module, &Function, InstId) -> bool,
 ) -> Option<InstId> {
-    insts.find(|&inst| (*wanted)(module, function, inst))
+    function.insts_made(range).find(|&inst| (*wanted)(module, function, inst))
 }

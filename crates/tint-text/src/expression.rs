@@ -1,7 +1,7 @@
 //! Expressions, with only the parentheses that they need.
 
 use tint_ir::{
-    BinaryOp, ControlId, EntityRef, InstId, Number, Op, TypeId, UnaryOp, Value, ValueKind,
+    BinaryOp, ControlId, EntityRef, InstId, Number, Op, Swizzle, TypeId, UnaryOp, Value, ValueKind,
 };
 
 use crate::plan::{Choice, Form, Source};
@@ -34,7 +34,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
     }
 
     /// Writes such an operation, of type `ty`, whether or not an instruction does it.
-    #[inline]
+    #[inline(always)]
     pub fn operation(&mut self, op: Op, ty: TypeId, operands: &[Value], context: Context) {
         match op {
             Op::Load | Op::Let | Op::Opaque | Op::Var => self.value(operands[0], context),
@@ -121,7 +121,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             }
             if let Some(known @ 0..4) = known.filter(|_| ty.is_vector()) {
                 self.out.push('.');
-                self.out.push(['x', 'y', 'z', 'w'][known as usize]);
+                self.out.push(Swizzle::letter(known as u8));
             } else {
                 if !ty.is_numeric() {
                     D::array_elements(self, ty);

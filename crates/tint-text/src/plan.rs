@@ -15,6 +15,9 @@ use crate::{Choices, Grammar};
 /// Deeper expressions are split, for the reader's sake and the driver's.
 const MAX_DEPTH: u8 = 24;
 
+/// Stands for the operations that only compute a value, which are all planned alike.
+const ANY_ARITHMETIC: Op = Op::Construct;
+
 /// How an instruction appears in the output.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Form {
@@ -215,7 +218,14 @@ impl Sweep<'_> {
                 Op::If(control) => self.if_(inst, control, block),
                 Op::Switch(control) => self.switch(inst, control, block),
                 Op::Loop(control) => self.loop_(inst, control),
-                op => self.instruction(inst, op, block),
+                // Each of the commonest kinds gets a copy of the rules that is made for it.
+                Op::Load => self.instruction(function, inst, Op::Load, block),
+                Op::Store => self.instruction(function, inst, Op::Store, block),
+                Op::Access => self.instruction(function, inst, Op::Access, block),
+                Op::Swizzle(_) | Op::Construct | Op::Convert | Op::Unary(_) | Op::Binary(_) => {
+                    self.instruction(function, inst, ANY_ARITHMETIC, block)
+                }
+                op => self.rare_instruction(inst, op, block),
             };
             summary.effects |= inner.effects;
             summary.has_statements |= inner.has_statements;
@@ -224,11 +234,22 @@ impl Sweep<'_> {
         summary
     }
 
-    #[inline]
-    fn instruction(&mut self, inst: InstId, op: Op, block: BlockId) -> Summary {
-        let (function, entry) = (self.function, self.entries[inst.index()]);
+    #[inline(never)]
+    fn rare_instruction(&mut self, inst: InstId, op: Op, block: BlockId) -> Summary {
+        self.instruction(self.function, inst, op, block)
+    }
+
+    #[inline(always)]
+    fn instruction(
+        &mut self,
+        function: &Function,
+        inst: InstId,
+        op: Op,
+        block: BlockId,
+    ) -> Summary {
         let operands = function.operands(inst);
-        let (effects, is_place) = self.classify(inst, op, operands);
+        let (effects, is_place) = self.classify(function, inst, op, operands);
+        let entry = &mut self.entries[inst.index()];
         let is_named = !is_place && function.name_of(inst).is_some();
         let must_run = effects.contains(Effects::WRITES) || matches!(op, Op::Call(_));
         if entry.uses == Uses::None && !must_run && !is_named {
@@ -248,14 +269,15 @@ impl Sweep<'_> {
             Uses::None if !is_named || function.ty(inst) == TypeId::VOID => Form::Expression,
             _ => Form::Declaration,
         };
-        self.entries[inst.index()].form = form;
+        entry.form = form;
+        let Entry { site, reaches_continuing, .. } = *entry;
         self.pass(effects);
 
         if is_place && !moves {
             // What it is made of must hold still between its uses.
-            operands.iter().for_each(|&operand| self.pin(operand, entry.reaches_continuing, block));
+            operands.iter().for_each(|&operand| self.pin(operand, reaches_continuing, block));
         } else {
-            let site = self.operand_site(moves.then_some(entry.site), block, effects);
+            let site = self.operand_site(moves.then_some(site), block, effects);
             let site = Site { is_precise, ..site };
             match op {
                 Op::Native(native) if (self.grammar.is_lazy)(native) => {
@@ -287,34 +309,39 @@ impl Sweep<'_> {
     }
 
     /// The effects of `inst`, and whether it is a place, which is spelled out at each use.
-    #[inline]
-    fn classify(&mut self, inst: InstId, op: Op, operands: &[Value]) -> (Effects, bool) {
+    #[inline(always)]
+    fn classify(
+        &mut self,
+        function: &Function,
+        inst: InstId,
+        op: Op,
+        operands: &[Value],
+    ) -> (Effects, bool) {
         let effects = match op {
             Op::Access => return (Effects::empty(), true),
-            Op::Load | Op::Store => {
-                let effects = self.module.effects(self.function, inst);
-                if effects.is_empty() {
-                    let space = self.module.type_of(self.function, operands[0]).space();
-                    // Naming an input again is as good as naming a copy of it.
-                    let is_input = space == Some(AddressSpace::Input)
-                        && operands[0].as_global().is_some()
-                        && self.function.name_of(inst).is_none();
-                    return (effects, is_input || space == Some(AddressSpace::Handle));
-                }
-                let is_own = |root| matches!(self.function.definition(root), Some((Op::Var, _)));
-                if self.visible.contains(effects) || is_own(self.function.root(operands[0])) {
-                    return (effects, false);
-                }
-                effects
-            }
-            Op::Texture(_) | Op::Native(_) => self.module.effects(self.function, inst),
-            Op::Call(callee) => self.function_effects[callee.index()],
             Op::Let => {
-                return (Effects::empty(), self.module.types.is_reference(self.function.ty(inst)));
+                return (Effects::empty(), self.module.types.is_reference(function.ty(inst)));
             }
+            Op::Load => self.module.effects_of_loading(function, operands[0]),
+            Op::Texture(_) | Op::Native(_) => self.module.effects(function, inst),
+            Op::Call(callee) => self.function_effects[callee.index()],
             _ => op.effects(),
         };
-        self.visible |= effects;
+        if matches!(op, Op::Load) && effects.is_empty() {
+            let space = self.module.type_of(function, operands[0]).space();
+            // Naming an input again is as good as naming a copy of it.
+            let is_input = space == Some(AddressSpace::Input)
+                && operands[0].as_global().is_some()
+                && function.name_of(inst).is_none();
+            return (effects, is_input || space == Some(AddressSpace::Handle));
+        }
+        let is_own =
+            |pointer| matches!(function.definition(function.root(pointer)), Some((Op::Var, _)));
+        if !self.visible.contains(effects)
+            && !(matches!(op, Op::Load | Op::Store) && is_own(operands[0]))
+        {
+            self.visible |= effects;
+        }
         (effects, false)
     }
 
@@ -462,7 +489,7 @@ impl Sweep<'_> {
     }
 
     /// Where the operands of the instruction just passed are evaluated, given where it moves.
-    #[inline]
+    #[inline(always)]
     fn operand_site(&self, moved_to: Option<Site>, block: BlockId, effects: Effects) -> Site {
         let here = Site { block: Some(block), clock: self.clock, ..Site::default() };
         let Some(site) = moved_to else { return here };
@@ -471,7 +498,7 @@ impl Sweep<'_> {
         Site { clock, depth: site.depth + 1, is_precise: false, ..site }
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&mut self, effects: Effects) {
         self.clock.writes += u32::from(effects.contains(Effects::WRITES));
         self.clock.accesses += u32::from(!effects.is_empty());
@@ -518,7 +545,7 @@ impl Entry {
     }
 
     /// Whether an instruction with `effects`, in `block` at `clock`, can be evaluated at its use.
-    #[inline]
+    #[inline(always)]
     fn may_move(&self, block: BlockId, effects: Effects, clock: Clock) -> bool {
         let site = self.site;
         let keeps_order = if effects.contains(Effects::WRITES) {

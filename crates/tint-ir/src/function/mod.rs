@@ -11,7 +11,7 @@ pub use control::{Blocks, ControlId, LoopBlocks};
 pub use declarations::Declaration;
 pub use order::Position;
 
-use std::num::NonZeroU32;
+use std::ops::Range;
 
 use smallvec::SmallVec;
 
@@ -103,7 +103,7 @@ struct List {
 
 impl List {
     #[inline]
-    fn range(self) -> std::ops::Range<usize> {
+    fn range(self) -> Range<usize> {
         self.start as usize..self.start as usize + self.len as usize
     }
 }
@@ -145,7 +145,18 @@ impl Function {
     /// Every instruction ever made, in or out of a block, in the order of making.
     #[inline]
     pub fn all_insts(&self) -> impl DoubleEndedIterator<Item = InstId> + use<> {
-        (1..self.insts.len() as u32 + 1).filter_map(NonZeroU32::new).map(InstId::from)
+        self.insts_made(0..usize::MAX)
+    }
+
+    /// Those of [`all_insts`](Self::all_insts) whose indices lie in `range`.
+    #[inline]
+    pub fn insts_made(
+        &self,
+        range: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = InstId> + use<> {
+        // With these two bounds in sight, the compiler drops its checks from the caller's loop.
+        let end = range.end.min(self.insts.len()).min(crate::value::FIRST_CONST as usize - 1);
+        (range.start..end).map(InstId::new)
     }
 
     /// Those of [`all_insts`](Self::all_insts) whose operation and type are `wanted`. This is the
@@ -411,7 +422,7 @@ impl Function {
     }
 
     #[inline]
-    fn resolve_range(&mut self, range: std::ops::Range<usize>) {
+    fn resolve_range(&mut self, range: Range<usize>) {
         let insts = self.insts.values_mut().into_slice();
         for value in &mut self.pool[range] {
             // The first instruction stands in for other values, to spare a branch on their kind.

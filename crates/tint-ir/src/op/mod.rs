@@ -14,6 +14,8 @@ use crate::{ControlId, FuncId, Value, named_enum};
 
 /// What an instruction does. Each variant starts with its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+// With a word for the tag and a word for the rest, a copy is never put together from bytes.
+#[repr(u32)]
 pub enum Op {
     /// `()`: a parameter of the function or of a block, or a result of a control instruction.
     /// It stands in no block.
@@ -240,29 +242,35 @@ impl BinaryOp {
 
 /// The components that a swizzle selects.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Swizzle {
-    components: [u8; 4],
-    size: u8,
-}
+pub struct Swizzle([u8; 4]);
 
 impl Swizzle {
+    /// What follows the last component.
+    const UNUSED: u8 = 0x80;
+
     /// Selects up to four `components`, each from 0 to 3.
     #[inline]
     pub fn new(components: &[u8]) -> Swizzle {
-        let padded = std::array::from_fn(|index| components.get(index).copied().unwrap_or(0));
-        Swizzle { components: padded, size: components.len() as u8 }
+        Swizzle(std::array::from_fn(|index| *components.get(index).unwrap_or(&Self::UNUSED)))
     }
 
     /// The selected components, in order.
     #[inline]
     pub fn components(&self) -> &[u8] {
-        &self.components[..usize::from(self.size)]
+        let unused = u32::from_le_bytes(self.0) & u32::from_le_bytes([Self::UNUSED; 4]);
+        &self.0[..(unused.trailing_zeros() / u8::BITS) as usize]
     }
 
     /// The selected components as `x`, `y`, `z` and `w`.
     #[inline]
     pub fn letters(&self) -> impl Iterator<Item = char> + '_ {
-        self.components().iter().map(|&component| ['x', 'y', 'z', 'w'][usize::from(component & 3)])
+        self.components().iter().copied().map(Self::letter)
+    }
+
+    /// `x`, `y`, `z` or `w`.
+    #[inline]
+    pub fn letter(component: u8) -> char {
+        char::from(b'w' + (component + 1) % 4)
     }
 }
 

@@ -5,6 +5,8 @@
 use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 
+use smallvec::SmallVec;
+
 use crate::{
     AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Route, Routed, Scalar, Type,
     TypeFlags, TypeId, Types, Value, Values, reroute,
@@ -35,8 +37,9 @@ pub fn location_count(types: &Types, ty: TypeId) -> u32 {
 }
 
 /// Takes `ty` apart until each piece can stand at a location, and gives their types and indices.
-pub fn location_pieces(module: &mut Module, ty: TypeId) -> Vec<(TypeId, Values)> {
-    let (mut pieces, mut pending) = (Vec::new(), vec![(ty, Values::new())]);
+pub fn location_pieces(module: &mut Module, ty: TypeId) -> SmallVec<[(TypeId, Values); 1]> {
+    let mut pieces = SmallVec::new();
+    let mut pending = SmallVec::from_buf([(ty, Values::new())]);
     while let Some((ty, path)) = pending.pop() {
         if !module.types.flags(ty).intersects(TypeFlags::STRUCT | TypeFlags::ARRAY_OF_ARRAYS) {
             pieces.push((ty, path));

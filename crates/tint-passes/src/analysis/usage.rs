@@ -3,7 +3,7 @@
 //! Each function is looked at once, however many entry points call it. Its facts are a
 //! [shared set](super::shared_sets), so a long chain of calls does not copy them at every step.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use tint_ir::{
     AddressSpace, ArraySize, Builtin, EntryPoint, FuncId, Function, GlobalId, InstId, Module, Op,
     OverrideId, OverrideKind, SecondaryMap, TextureArg, TextureOp, Type, TypeId, Value, ValueKind,
@@ -43,11 +43,11 @@ impl Usage {
         let mut survey = Survey {
             module,
             sets: SharedSets::default(),
-            facts: Vec::new(),
-            singletons: FxHashMap::default(),
+            facts: Vec::with_capacity(module.globals.len()),
+            singletons: FxHashMap::with_capacity_and_hasher(module.globals.len(), FxBuildHasher),
             overrides: SecondaryMap::new(),
             types: FxHashMap::default(),
-            functions: SecondaryMap::new(),
+            functions: SecondaryMap::with_capacity(module.functions.len()),
         };
         module.overrides.keys().for_each(|id| survey.summarize_override(id));
         let roots = module.entry_points.iter().map(|entry| entry.function);
@@ -113,7 +113,7 @@ impl Survey<'_> {
 
     /// The overrides before `id` must have been summarised.
     fn summarize_override(&mut self, id: OverrideId) {
-        let (node, mut set) = (&self.module.overrides[id], None);
+        let (node, mut set) = (&self.module.overrides[id], Set::default());
         let operands = match &node.kind {
             OverrideKind::Declared { default, .. } => {
                 self.add_fact(&mut set, Fact::Override(id));
@@ -200,7 +200,7 @@ impl Survey<'_> {
     fn add_sizes(&mut self, set: &mut Set, ty: TypeId) {
         let types = &self.module.types;
         if !self.types.contains_key(&ty) {
-            let mut own = None;
+            let mut own = Set::default();
             if let Type::Array { size: ArraySize::Override(id), .. }
             | Type::Buffer(ArraySize::Override(id)) = types.get(ty)
             {

@@ -5,7 +5,7 @@
 //! of its argument, and a function is read once for each list of types that it is called with.
 
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use spirv::{Decoration, FunctionControl, Op};
 use tint_ir::{
     EntityRef, FuncId, Function, Inlining, SecondaryMap, Symbol, TypeFlags, TypeId, Value, Values,
@@ -19,15 +19,16 @@ use crate::error::{Result, bail};
 use crate::flow::{self, Graph};
 
 type ParamTypes = SmallVec<[TypeId; 4]>;
+type CallOrder = SmallVec<[FuncId; 8]>;
 
 #[derive(Default)]
 pub(super) struct Calls {
     instances: FxHashMap<(Id, ParamTypes), FuncId>,
     /// What each function of the IR is made from. Those from `current` on are not yet read.
-    requests: Vec<(Id, ParamTypes)>,
+    requests: SmallVec<[(Id, ParamTypes); 2]>,
     current: usize,
     /// Where the module has control flow, in order.
-    landmarks: Vec<Offset>,
+    landmarks: SmallVec<[Offset; 16]>,
     /// Each caller and callee, in the order of the callers.
     edges: Vec<(FuncId, FuncId)>,
     /// The builtin values that each function uses; once all are read, through its callees too.
@@ -199,11 +200,11 @@ impl Reader<'_> {
     }
 
     /// Peeling off the functions that nothing calls leaves only cycles and what they reach.
-    fn callers_first(&mut self) -> Result<Vec<FuncId>> {
-        let mut callers = vec![0_u32; self.calls.requests.len()];
+    fn callers_first(&mut self) -> Result<CallOrder> {
+        let mut callers: SmallVec<[u32; 8]> = smallvec![0; self.calls.requests.len()];
         self.calls.edges.iter().for_each(|&(_, callee)| callers[callee.index()] += 1);
         let uncalled = (0..callers.len()).filter(|&index| callers[index] == 0);
-        let mut order: Vec<_> = uncalled.map(FuncId::new).collect();
+        let mut order: CallOrder = uncalled.map(FuncId::new).collect();
         let mut next = 0;
         while let Some(&caller) = order.get(next) {
             next += 1;

@@ -219,7 +219,7 @@ impl Reader<'_> {
 
     fn joined_name(&mut self, outer: Symbol, inner: Symbol) -> Symbol {
         let symbols = &mut self.module.symbols;
-        symbols.intern(&format!("{:.64}_{:.64}", &symbols[outer], &symbols[inner]))
+        symbols.intern(&[shortened(&symbols[outer]), "_", shortened(&symbols[inner])].concat())
     }
 
     fn location_count(&mut self, ty: TypeId) -> Result<u32> {
@@ -433,4 +433,9 @@ fn builtin_value(builtin: BuiltIn) -> Result<(BuiltinValue, TypeId)> {
         BuiltIn::TessLevelOuter => (TessLevelOuter, TypeId::F32),
         _ => return Err(Error::enumerant("builtin", builtin)),
     })
+}
+
+/// The start of `name`, so that joined names do not grow with the depth of a struct.
+fn shortened(name: &str) -> &str {
+    (0..=name.len().min(64)).rev().find_map(|end| name.get(..end)).unwrap_or_default()
 }

@@ -95,6 +95,7 @@ impl<'a> Reader<'a> {
         let words = source.binary.words().len().min(1 << 16);
         module.symbols.make_room(words / 64 + 20);
         module.constants.make_room(words / 256 + 12);
+        module.globals.reserve(12);
         Reader {
             source,
             module,
@@ -106,7 +107,7 @@ impl<'a> Reader<'a> {
             scopes: scope::Scopes::default(),
             calls: call::Calls::default(),
             entries: entry::Entries::default(),
-            interface: interface::Interface::default(),
+            interface: interface::Interface::with_capacity(12),
             parameter_qualifiers: Qualifiers::empty(),
             default_flags: InstFlags::UNGUARDED | InstFlags::STRONG,
             has_strings: false,

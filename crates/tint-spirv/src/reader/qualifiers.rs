@@ -44,7 +44,7 @@ impl Reader<'_> {
     /// Makes the instructions after the first `old_count` precise, if `id` is.
     #[inline(always)]
     pub(super) fn keep_precise(&mut self, id: Id, old_count: usize) {
-        if self.table.decorations(id).is_precise() {
+        if self.table.get(id).is_decorated() && self.table.decorations(id).is_precise() {
             self.function.add_flags_since(old_count, InstFlags::PRECISE);
         }
     }

@@ -1,6 +1,6 @@
 //! What is known of each id.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use spirv::Op;
 use tint_ir::{Symbol, TypeId, Value};
 
@@ -91,11 +91,15 @@ impl Table {
         let bound = binary.bound() as usize;
         let mut entries = Vec::with_capacity(bound.min(binary.words().len() / 2) + 1);
         entries.push(Entry::default());
+        // Typical shaders fit, so that the tables are not copied as they grow.
+        let decorated = (bound / 4).min(256);
+        let mut decorations = Vec::with_capacity(decorated + 1);
+        decorations.push(Decorations::default());
         Table {
             slots: vec![0; bound],
             entries,
-            decorations: vec![Decorations::default()],
-            members: FxHashMap::default(),
+            decorations,
+            members: FxHashMap::with_capacity_and_hasher(14, FxBuildHasher),
             errors: Vec::new(),
         }
     }
