@@ -40,7 +40,8 @@ impl EntryPoint<'_> {
 impl Pipeline<'_> {
     pub(crate) fn write_glsl(&mut self, options: &Options) -> Result<Shader, Error> {
         let module = self.module;
-        let linkage = || module.linkage.get_or_init(|| tint_glsl::Linkage::of(&module.ir)).as_ref();
+        let find_linkage = || tint_glsl::Linkage::of(&module.ir).map(Box::new);
+        let linkage = || module.linkage.get_or_init(find_linkage).as_deref();
         self.write_text(|ir, settings, passes| {
             tint_glsl::generate(ir, &linkage, settings, options, passes)
         })

@@ -12,9 +12,9 @@ use crate::{EntryPoint, Error, ErrorKind, Stage, wgsl};
 
 /// A valid shader. It never changes, and any number of threads can make pipelines from it at once.
 pub struct Module {
-    pub(crate) ir: tint_ir::Module,
+    pub(crate) ir: Box<tint_ir::Module>,
     pub(crate) source: Arc<Source>,
-    pub(crate) linkage: OnceLock<Option<tint_glsl::Linkage>>,
+    pub(crate) linkage: OnceLock<Option<Box<tint_glsl::Linkage>>>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -154,6 +154,7 @@ impl Module {
             None => Source::binary(name),
         };
         let outcome = input.read(&mut source, options).and_then(|(ir, warnings)| {
+            let ir = Box::new(ir);
             passes.finish("read", &ir, start).map_err(one)?;
             Ok((ir, warnings))
         });

@@ -26,7 +26,10 @@ pub(super) enum Unset {
 /// What the overrides of `source` come to. Constants and types are made in the `copy`.
 pub(super) struct Overrides<'a> {
     pub source: &'a Module,
-    values: FxHashMap<OverrideId, Outcome>,
+    /// In ascending order.
+    used: &'a [OverrideId],
+    /// The value of each of those.
+    values: Vec<Outcome>,
     /// What each override-sized type has become.
     pub types: FxHashMap<TypeId, TypeId>,
 }
@@ -36,13 +39,16 @@ impl<'a> Overrides<'a> {
     pub fn evaluate(
         source: &'a Module,
         copy: &mut Module,
-        used: &[OverrideId],
+        used: &'a [OverrideId],
         values: &mut dyn Iterator<Item = (&str, f64)>,
         unset: Unset,
     ) -> Result<Self, Diagnostic> {
         let given = given(source, values)?;
-        let mut this =
-            Overrides { source, values: FxHashMap::default(), types: FxHashMap::default() };
+        let values = Vec::with_capacity(used.len());
+        let mut this = Overrides { source, used, values, types: FxHashMap::default() };
+        if unset == Unset::StaysOpen {
+            copy.overrides.reserve_exact(used.len());
+        }
         for id in used {
             let node = &source.overrides[*id];
             let outcome = match (&node.kind, given.get(id)) {
@@ -65,7 +71,7 @@ impl<'a> Overrides<'a> {
                     this.compute(copy, node, *op, operands)
                 }
             };
-            this.values.insert(*id, outcome);
+            this.values.push(outcome);
         }
         Ok(this)
     }
@@ -78,7 +84,9 @@ impl<'a> Overrides<'a> {
     pub fn get(&mut self, copy: &mut Module, value: Value) -> Outcome {
         match value.kind() {
             ValueKind::Const(constant) => self.constant(copy, constant).map(Value::from),
-            ValueKind::Override(id) => self.values[&id].clone(),
+            ValueKind::Override(id) => {
+                self.values[self.used.partition_point(|&it| it < id)].clone()
+            }
             _ => unreachable!("only constants and overrides are known before a shader runs"),
         }
     }

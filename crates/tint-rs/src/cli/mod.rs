@@ -153,8 +153,11 @@ impl Reading {
 }
 
 fn trace(name: &str, passes: &PassManager) -> String {
-    let name = name.replace(char::is_control, " ");
     let mut trace = String::new();
+    if passes.reports.is_empty() {
+        return trace;
+    }
+    let name = name.replace(char::is_control, " ");
     for report in &passes.reports {
         if let Some(ir) = &report.ir {
             _ = writeln!(trace, "// {name} after {}\n{ir}", report.name);
