@@ -85,14 +85,14 @@ fn a_signal_during_a_write_leaves_no_temporary_file() {
 #[test]
 fn a_long_batch_prints_before_it_has_read_everything() {
     let folder = Folder::new();
-    let inputs = "compute.wgsl ".repeat(100);
+    let inputs = "compute.wgsl ".repeat(1000);
     let script = format!(
         r#"mkfifo last.wgsl; "$TINT" -j1 {inputs} last.wgsl |
            (read -r first; echo "$first"; cat compute.wgsl > last.wgsl & cat)"#
     );
     let printed = String::from_utf8(shell(&folder, &script).stdout).unwrap();
     let part = |name| format!("// {name}: main (compute)\n{}", folder.ok("compute.wgsl"));
-    let mut expected = vec![part("compute.wgsl"); 100];
+    let mut expected = vec![part("compute.wgsl"); 1000];
     expected.push(part("last.wgsl"));
     assert_eq!(printed, expected.join("\n"));
 }

@@ -1,28 +1,59 @@
-//! Standard error and the exit status.
+//! The standard streams, the progress bar and the exit status.
 
-use std::io::Write;
+use std::io::{IsTerminal, Write};
 use std::process::ExitCode;
 
 use anstream::AutoStream;
+use anyhow::Result;
 use clap::ColorChoice;
+use indicatif::{ProgressBar, ProgressStyle};
 use tint_diagnostics::{Diagnostic, Message, Severity, Source, Span};
 
 use crate::arguments::{Arguments, DiagnosticsFormat};
 use crate::job::Job;
 
+/// A batch of fewer inputs is over before a progress bar could be read.
+const LONG_BATCH: usize = 200;
+/// How much is gathered for one write to standard output.
+const PRINTED_BYTES: usize = 32 << 10;
+
 pub struct Console<'a> {
     arguments: &'a Arguments,
+    progress: Option<ProgressBar>,
+    /// What is yet to be written to standard output.
+    printed: Vec<u8>,
     has_failed: bool,
 }
 
 impl<'a> Console<'a> {
     pub fn new(arguments: &'a Arguments) -> Console<'a> {
-        Console { arguments, has_failed: false }
+        let count = arguments.inputs.len();
+        let progress = (count >= LONG_BATCH && std::io::stderr().is_terminal()).then(|| {
+            let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} inputs");
+            ProgressBar::new(count as u64).with_style(style.expect("the template is valid"))
+        });
+        Console { arguments, progress, printed: Vec::new(), has_failed: false }
     }
 
     pub fn report(&mut self, job: &Job<'_>) {
         self.has_failed |= job.product.is_none();
         self.write(&job.log);
+        if let Some(progress) = &self.progress {
+            progress.inc(1);
+        }
+        self.progress.take_if(|progress| Some(progress.position()) == progress.length());
+    }
+
+    /// Has `bytes` written to standard output, at the latest by [`flush`](Self::flush).
+    pub fn print(&mut self, bytes: &[u8]) -> Result<()> {
+        self.printed.extend_from_slice(bytes);
+        if self.printed.len() < PRINTED_BYTES { Ok(()) } else { self.flush() }
+    }
+
+    pub fn flush(&mut self) -> Result<()> {
+        let outcome = self.without_progress(|| crate::files::print(&self.printed));
+        self.printed.clear();
+        outcome
     }
 
     pub fn fail(&mut self, error: &anyhow::Error) {
@@ -49,7 +80,15 @@ impl<'a> Console<'a> {
         }
         // The stream turns colours into what a Windows console takes. If it cannot be written,
         // there is nowhere left to say so.
-        _ = AutoStream::always(std::io::stderr()).write_all(text.as_bytes());
+        let mut stream = AutoStream::always(std::io::stderr());
+        _ = self.without_progress(|| stream.write_all(text.as_bytes()));
+    }
+
+    fn without_progress<T>(&self, write: impl FnOnce() -> T) -> T {
+        match &self.progress {
+            Some(progress) => progress.suspend(write),
+            None => write(),
+        }
     }
 }
 

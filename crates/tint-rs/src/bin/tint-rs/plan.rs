@@ -83,17 +83,17 @@ impl<'a> Plan<'a> {
             let failure = || format!("cannot create {}", folder.display());
             fs::create_dir_all(folder).with_context(failure)?;
         }
-        let mut printed: Vec<&[u8]> = Vec::new();
         for Item { path, destination, heading, code, .. } in &self.items {
             if *destination == Destination::StandardOutput {
-                printed.extend([heading.as_bytes(), code.bytes()]);
+                console.print(heading.as_bytes())?;
+                console.print(code.bytes())?;
             } else if arguments.watch && destination.holds(code.bytes()) {
                 // Whatever watches the outputs in turn is to see only real changes.
             } else if let Err(error) = destination.write(code.bytes()) {
                 console.fail(&anyhow::Error::from(error).context(cannot_write(path)));
             }
         }
-        crate::files::print(&printed.concat())
+        Ok(())
     }
 
     fn check_files<'p>(&self, inputs: impl Iterator<Item = &'p PathBuf>) -> Result<()> {
