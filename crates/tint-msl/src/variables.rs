@@ -1,9 +1,10 @@
 //! Metal has no variables at module scope. The entry point declares them, and passes each down to
 //! the functions that use it.
 
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 use tint_ir::{
-    AddressSpace, Builtin, FuncId, GlobalId, IdSet, Io, Module, Op, SecondaryMap, Stage, Value,
+    AddressSpace, Builtin, EntityRef, FuncId, GlobalId, IdSet, Io, Module, Op, SecondaryMap, Stage,
+    Value,
 };
 use tint_passes::{CallOrder, callees_first};
 
@@ -54,13 +55,14 @@ impl Variables {
         let order = callees_first([entry.function], |id| module.functions[id].live_callees());
         let (mut used, mut named) = (SmallVec::<[_; 16]>::new(), SecondaryMap::new());
         let (mut interpolated, mut has_side_effects) = (IdSet::new(), false);
+        let mut last_users: SmallVec<[Option<FuncId>; 32]> = smallvec![None; module.globals.len()];
         for &id in &order {
             let function = &module.functions[id];
             let mut own = Globals::new();
             for inst in function.walk() {
                 let (op, operands) = (function.op(inst), function.operands(inst));
                 for global in operands.iter().filter_map(|operand| operand.as_global()) {
-                    if own.last() != Some(&global) {
+                    if last_users[global.index()].replace(id) != Some(id) {
                         own.push(global);
                     }
                 }
@@ -81,7 +83,6 @@ impl Variables {
                 module.globals[id].space != AddressSpace::Input || module.globals[id].io.is_some()
             });
             own.sort_unstable();
-            own.dedup();
             used.extend_from_slice(&own);
             if id != entry.function {
                 named[id] = own;

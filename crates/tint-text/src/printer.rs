@@ -50,6 +50,7 @@ pub struct Printer<'a, D> {
 
     style: Style,
     depth: usize,
+    greatest_depth: usize,
     /// Structs and constants, which are declared when first used and go ahead of `out`.
     preamble: String,
     pub(crate) notes: Option<Notes>,
@@ -78,13 +79,14 @@ impl<'a, D: Dialect> Printer<'a, D> {
         Printer {
             module,
             dialect,
-            out: String::with_capacity(512 + 16 * size),
+            out: String::with_capacity(512 + 96 * module.globals.len() + 16 * size),
             span: module.entry_points.first().map_or(Span::NONE, |entry| entry.span),
             names: Names::new(symbols, D::NAMES, style.rename_all),
             globals: vec![Name::UNNAMED; module.globals.len()].into(),
             function: &module.functions[FuncId::new(0)],
             style,
             depth: 0,
+            greatest_depth: 0,
             preamble: String::new(),
             notes: module.debug.is_recording().then(Notes::default),
             functions: smallvec![None; module.functions.len()],
@@ -225,6 +227,12 @@ impl<'a, D: Dialect> Printer<'a, D> {
     pub fn open(&mut self) {
         self.out.push_str(" {\n");
         self.depth += 1;
+        self.greatest_depth = self.greatest_depth.max(self.depth);
+    }
+
+    /// The most blocks that have been [open](Self::open) at once.
+    pub fn greatest_depth(&self) -> usize {
+        self.greatest_depth
     }
 
     /// Writes the `}` that matches [`open`](Self::open), and stays on its line.

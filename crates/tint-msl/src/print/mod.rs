@@ -59,7 +59,7 @@ pub(crate) fn print(module: &mut Module, mut cx: crate::Context<'_>) -> Result<S
     variables::declare(p);
     p.functions([entry.function]);
     let text = p.finish(LineDirectives::Named, header);
-    check_nesting(p.module, &text.code)?;
+    check_nesting(&p, &text.code)?;
 
     let dialect = &mut p.dialect;
     Ok(Shader {
@@ -90,10 +90,10 @@ fn plan(
 }
 
 /// Refuses `code` whose braces nest more deeply than clang takes.
-fn check_nesting(module: &Module, code: &str) -> Result<(), Diagnostic> {
+fn check_nesting(p: &Printer<'_, '_>, code: &str) -> Result<(), Diagnostic> {
     const MAX_DEPTH: usize = 256;
-    // A block is written with at most two pairs of braces, which leaves room for constructors.
-    if module.functions.values().all(|function| function.block_count() < MAX_DEPTH / 4) {
+    // That leaves room for the braces of constructors.
+    if p.greatest_depth() < MAX_DEPTH / 2 {
         return Ok(());
     }
     let mut depths = code.bytes().scan(0_usize, |depth, byte| {
@@ -103,7 +103,7 @@ fn check_nesting(module: &Module, code: &str) -> Result<(), Diagnostic> {
     if depths.all(|depth| depth < MAX_DEPTH) {
         return Ok(());
     }
-    let span = module.debug.resolve(module.entry_points[0].span).0;
+    let span = p.module.debug.resolve(p.module.entry_points[0].span).0;
     Err(missing(span, format_args!("blocks that nest {MAX_DEPTH} deep")))
 }
 

@@ -48,7 +48,7 @@ fn is_macro(name: &str) -> bool {
 fn is_numeric_type(name: &str) -> bool {
     let name = name.strip_prefix("packed_").unwrap_or(name);
     let (scalar, shape) =
-        name.split_at(name.find(|it: char| it.is_ascii_digit()).unwrap_or(name.len()));
+        name.split_at(name.bytes().position(|it| it.is_ascii_digit()).unwrap_or(name.len()));
     matches!(
         scalar.strip_prefix('u').unwrap_or(scalar),
         "bfloat"

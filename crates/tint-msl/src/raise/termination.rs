@@ -5,8 +5,8 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, FuncId, Function, Global, GlobalId, IdSet, InstId, Module, Op,
-    Span, Stage, TypeId,
+    AddressSpace, Builder, Builtin, Contents, FuncId, Function, Global, GlobalId, IdSet, InstId,
+    Module, Op, Span, TypeId,
 };
 use tint_passes::callees_first;
 
@@ -14,18 +14,18 @@ const TERMINATE: Op = Op::Builtin(Builtin::TerminateInvocation);
 
 pub(super) fn return_after_terminating(module: &mut Module) {
     let main = module.entry_points[0].function;
-    if module.entry_points[0].stage != Stage::Fragment {
+    if !module.contents().contains(Contents::FOREIGN_BUILTIN) {
         return;
     }
     let mut terminating: IdSet<FuncId> = IdSet::new();
     let mut flag = None;
     for id in callees_first([main], |caller| module.functions[caller].live_callees()) {
         let function = &module.functions[id];
-        let may_terminate = |&inst: &InstId| match function.op(inst) {
-            Op::Call(callee) => terminating.contains(callee) && function.is_in_body(inst),
-            op => op == TERMINATE && function.is_in_body(inst),
-        };
-        let sites: SmallVec<[InstId; 4]> = function.all_insts().filter(may_terminate).collect();
+        let sites = function.find_insts(|op, _| match op {
+            Op::Call(callee) => terminating.contains(callee),
+            op => matches!(op, TERMINATE),
+        });
+        let sites: SmallVec<[InstId; 4]> = sites.filter(|&it| function.is_in_body(it)).collect();
         if sites.is_empty() {
             continue;
         }
