@@ -81,7 +81,7 @@ impl Piece {
 /// Makes each access to a stand-in one to its `pieces`, which leaves the stand-in unused.
 ///
 /// # Errors
-/// As for [`reroute`].
+/// If an input is stored to, and as for [`reroute`].
 pub fn route_to_pieces(module: &mut Module, pieces: &[Piece]) -> Result<(), Diagnostic> {
     if pieces.is_empty() {
         return Ok(());
@@ -92,16 +92,21 @@ pub fn route_to_pieces(module: &mut Module, pieces: &[Piece]) -> Result<(), Diag
         .map(|it| (it.stand_in, usize::from(module.globals[it.global].is_per_vertex)))
         .collect();
     let is_stand_in = |value| vertex_indices.contains_key(&value);
-    let route = |b: &mut Builder<'_>, Routed { global, path, .. }: Routed<'_>| {
+    let mut store_to_input = None;
+    let route = |b: &mut Builder<'_>, Routed { global, path, is_store }: Routed<'_>| {
         let Some((vertex, path)) = path.split_at_checked(vertex_indices[&global.into()]) else {
             return Route::Elements;
         };
-        match places.get(&(global.into(), path)) {
-            Some(&piece) => Route::To(b.index(piece.into(), vertex)),
-            None => Route::Parts,
+        let Some(&piece) = places.get(&(global.into(), path)) else { return Route::Parts };
+        if is_store && b.module.globals[piece].space == AddressSpace::Input {
+            store_to_input.get_or_insert(b.span);
         }
+        Route::To(b.index(piece.into(), vertex))
     };
     reroute(module, |id| is_stand_in(id.into()), route)?;
+    if let Some(span) = store_to_input {
+        return Err(Diagnostic::error(span, "an input is read-only"));
+    }
     for stand_in in vertex_indices.keys().filter_map(|it| it.as_global()) {
         module.globals[stand_in].initializer = None;
     }

@@ -116,6 +116,16 @@ fn only_storage_buffers_hold_arrays_without_a_size() {
 }
 
 #[test]
+fn the_inputs_of_a_primitive_are_read_only() {
+    let declarations = "
+        OpEntryPoint TessellationControl %main \"main\" %v OpExecutionMode %main OutputVertices 3
+        OpDecorate %v Location 0 %vertex = OpTypeStruct %float %float %patch = OpTypeArray %vertex %u3
+        %p = OpTypePointer Input %patch %part = OpTypePointer Input %float %v = OpVariable %p Input";
+    let refusal = check(declarations, "%x = OpAccessChain %part %v %u0 %u1 OpStore %x %f1");
+    assert!(refusal.starts_with("an input is read-only"), "{refusal}");
+}
+
+#[test]
 fn strides_in_a_buffer_leave_room() {
     let buffer = |decorations: &str, member: &str| {
         let declarations = format!(
