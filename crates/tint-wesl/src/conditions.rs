@@ -57,6 +57,10 @@ fn branches(extents: &Extents<'_>) -> Result<Vec<Branch>> {
                 let error = Diagnostic::error(span(&second), "this is a second condition");
                 return Err(error.with_note("join the two with `&&`"));
             }
+            // `wesl` would search on from each for a template, in exponential time.
+            if let Some(less) = extents.tokens[attribute.clone()].iter().find(|it| it.is("<")) {
+                return Err(invalid_condition(less.span));
+            }
             let whole = start..extents.end(start);
             if whole.end == body {
                 return Err(Diagnostic::error(span(&attribute), "nothing follows this condition"));
@@ -84,11 +88,7 @@ fn evaluate(branches: &[Branch], tokens: &[Token], options: &ReadOptions) -> Res
         outline.text += &format!(" const branch_{index} = 0;");
     }
     let invalid = |span: Option<wesl::syntax::Span>| {
-        Diagnostic::error(
-            span.map_or(Span::NONE, |it| outline.origin(it)),
-            "this is no valid condition",
-        )
-        .with_note("a condition is made of names, `true`, `false`, `!`, `&&`, `||` and parentheses")
+        invalid_condition(span.map_or(Span::NONE, |it| outline.origin(it)))
     };
     let syntax: TranslationUnit =
         outline.text.parse().map_err(|it: wgsl_parse::Error| invalid(Some(it.span)))?;
@@ -114,6 +114,11 @@ fn evaluate(branches: &[Branch], tokens: &[Token], options: &ReadOptions) -> Res
         kept.split_whitespace().filter_map(|word| word.strip_prefix("branch_")?.parse().ok());
     numbers.for_each(|index: usize| is_taken[index] = true);
     Ok(is_taken)
+}
+
+fn invalid_condition(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "this is no valid condition")
+        .with_note("a condition is made of names, `true`, `false`, `!`, `&&`, `||` and parentheses")
 }
 
 /// Each `@if` with the `@elif`s and the `@else` that directly follow it.

@@ -102,6 +102,10 @@ impl File {
         for token in self.declarations.iter().flat_map(Declaration::shown_tokens) {
             match token {
                 _ if token.is_number() => shown.spell(token, "0"),
+                // It passes over these in search of a template, and finds one in `a < b && (c) > d`.
+                _ if token.is("&&") || token.is("||") => {
+                    shown.spell(token, &format!("{0} 0 {0}", token.text));
+                }
                 // `wesl` loses what a module reaches by its own path.
                 _ if token.is_path() && !self.holds(&token.text) => {
                     shown.spell(token, &respell(&token.text, token.span));

@@ -2,13 +2,15 @@
 
 use tint_diagnostics::{Diagnostic, Span};
 use unicode_ident::{is_xid_continue, is_xid_start};
+use wesl::syntax::Expression;
 
 use crate::Result;
 
 /// Operators whose characters, taken singly, would pass for brackets or for other operators.
 const PAIRS: [&str; 5] = ["::", "<<", "<=", "&&", "||"];
+const PUNCTUATION: &str = "!%&()*+,-./:;<=>@[]^{|}~";
 
-/// A word, a whole path such as `a::b`, a number, one of the [`PAIRS`], or any other character.
+/// A word, a whole path such as `a::b`, a number, one of the [`PAIRS`], or a mark of [`PUNCTUATION`].
 #[derive(Clone, Debug)]
 pub(crate) struct Token {
     pub text: String,
@@ -70,6 +72,7 @@ pub(crate) fn tokens(text: &str, start: u32) -> Result<Vec<Token>> {
             let text;
             (text, rest) = rest.split_at(token_length(rest, first));
             let span = Span::new(offset, offset + text.len() as u32);
+            check_characters(text, span)?;
             match tokens.as_mut_slice() {
                 [.., path, colons] if colons.is("::") && path.is_word() && starts_word(first) => {
                     path.text.extend(["::", text]);
@@ -82,6 +85,22 @@ pub(crate) fn tokens(text: &str, start: u32) -> Result<Vec<Token>> {
         }
     }
     Ok(tokens)
+}
+
+/// `wesl` passes over any character that it does not know, and would then read another program.
+fn check_characters(token: &str, span: Span) -> Result<()> {
+    if token.starts_with(starts_word) {
+        // Its tables of Unicode may be older than ours.
+        let is_known = token.is_ascii()
+            || token.parse::<Expression>().is_ok_and(|name| name.to_string() == token);
+        if !is_known {
+            return Err(Diagnostic::error(span, "a letter of this name is too new for WESL"));
+        }
+    } else if !starts_number(token) && !token.starts_with(|it| PUNCTUATION.contains(it)) {
+        let error = tint_wgsl::syntax_errors(token).swap_remove(0);
+        return Err(Diagnostic { span, ..error });
+    }
+    Ok(())
 }
 
 fn token_length(text: &str, first: char) -> usize {

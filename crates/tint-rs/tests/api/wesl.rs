@@ -195,6 +195,35 @@ fn a_number_that_touches_a_name_is_a_syntax_error() {
 }
 
 #[test]
+fn comparisons_around_a_logical_operator_are_no_template() {
+    for operator in ["&&", "||"] {
+        let many = format!("{operator} -a < b ").repeat(40);
+        let wgsl = format!(
+            "fn f(a: f32, b: f32) -> bool {{ return a < b {operator} (a + 1) > b {many}; }}"
+        );
+        means(&wgsl, "", &[], &wgsl);
+        let error = refusal(&format!("@if(a < b {many}) const c = 1;"), &[]);
+        assert!(error.contains("this is no valid condition"), "{error}");
+    }
+}
+
+#[test]
+fn no_character_is_passed_over() {
+    let modules = [("app::a", "const n = 1;")];
+    let cases = [
+        ("const k = package::a$::n;", "does not allow the character `$`"),
+        ("@compute @work\0group_size(1) fn main() {}", "does not allow the character U+0000"),
+        ("@if(!\u{a0}ON) const k = 1;", "does not allow the character U+00A0"),
+        ("const a = 1; const k = a\u{10940};", "a letter of this name is too new"),
+    ];
+    for (input, message) in cases {
+        let error = refusal(input, &modules);
+        assert!(error.contains(message), "{error}");
+    }
+    means("const größe = 1;", "", &[], "const größe = 1;");
+}
+
+#[test]
 fn warnings_pipelines_and_source_maps_lead_to_the_file() {
     let lib = "override count: u32;\n\nfn grow(x: f32) -> f32 {\n  return x * f32(8 / count);\n  _ = x;\n}";
     let input =
@@ -226,6 +255,7 @@ fn warnings_pipelines_and_source_maps_lead_to_the_file() {
 #[test]
 fn input_at_a_limit_is_read_and_input_past_it_is_refused() {
     let sum = |n: usize| format!("fn f(a: f32) {{ _ = a{}; }}", "+a".repeat(n - 2));
+    let either = |n: usize| format!("fn f(a: bool) {{ _ = a{}; }}", "||a".repeat(n - 2));
     let locals = |n: usize| {
         format!("fn f() {{ {} }}", (0..n).map(|i| format!("let a{i} = 0;")).collect::<String>())
     };
@@ -234,8 +264,9 @@ fn input_at_a_limit_is_read_and_input_past_it_is_refused() {
         (1..n).map(|i| format!("const a{} = a{i};", i - 1)).collect::<String>()
             + &format!("const a{} = 0;", n - 1)
     };
-    let shapes: [(&dyn Fn(usize) -> String, usize); 4] = [
+    let shapes: [(&dyn Fn(usize) -> String, usize); 5] = [
         (&sum, limits::MAX_DEPTH),
+        (&either, limits::MAX_DEPTH),
         (&locals, limits::MAX_LOCALS),
         (&nest, limits::MAX_TEMPLATE_NESTING),
         (&chain, limits::MAX_DECLARATIONS),
