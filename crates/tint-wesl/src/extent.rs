@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
 use tint_diagnostics::Diagnostic;
 
 use crate::Result;
 use crate::tokens::Token;
+
+/// The index of the `>` that ends each template list, by that of its `<`.
+pub(crate) type TemplateLists = FxHashMap<usize, usize>;
 
 /// Tokens whose brackets match.
 pub(crate) struct Extents<'a> {
@@ -46,6 +50,31 @@ impl<'a> Extents<'a> {
     /// The token at `index`, or nothing past the end.
     pub fn text(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| &token.text)
+    }
+
+    /// The index after the token at `index`, and after all that it opens.
+    pub fn after(&self, index: usize) -> usize {
+        self.after[index]
+    }
+
+    /// Tells templates from comparisons as WGSL does, wherever the syntax is valid.
+    pub fn template_lists(&self) -> TemplateLists {
+        let mut lists = TemplateLists::default();
+        // The `<`s that may yet be closed, within the innermost brackets and within the others.
+        let (mut pending, mut outer) = (Vec::new(), Vec::new());
+        for (index, token) in self.tokens.iter().enumerate() {
+            if matches!(token.text.as_str(), "&&" | "||" | ";" | "{") {
+                pending.clear();
+            }
+            match token.text.as_str() {
+                _ if token.opens() => outer.push(std::mem::take(&mut pending)),
+                _ if token.closes() => pending = outer.pop().unwrap_or_default(),
+                "<" if index > 0 && self.tokens[index - 1].is_word() => pending.push(index),
+                ">" => lists.extend(pending.pop().map(|start| (start, index))),
+                _ => {}
+            }
+        }
+        lists
     }
 
     /// The attribute that starts at `start`, if one does.

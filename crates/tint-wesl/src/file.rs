@@ -6,6 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use tint_diagnostics::{Diagnostic, Span};
 use wesl::syntax::TranslationUnit;
 
+use crate::disguises::{Disguises, disguises};
 use crate::extent::Extents;
 use crate::imports::{self, Import};
 use crate::text::Text;
@@ -28,6 +29,7 @@ pub(crate) struct Declaration {
     /// The indices of the tokens that `wesl` is shown. It knows fewer built-in values and address
     /// spaces than the reader does, and linking needs none of them.
     pub shown: Vec<usize>,
+    disguises: Disguises,
     /// The index of its name, unless it is an assertion.
     name: Option<usize>,
 }
@@ -99,13 +101,9 @@ impl File {
         for name in self.declarations.iter().filter_map(Declaration::name).filter(|_| is_input) {
             extras += &format!("const_assert {};", name.text);
         }
-        for token in self.declarations.iter().flat_map(Declaration::shown_tokens) {
-            match token {
-                _ if token.is_number() => shown.spell(token, "0"),
-                // It passes over these in search of a template, and finds one in `a < b && (c) > d`.
-                _ if token.is("&&") || token.is("||") => {
-                    shown.spell(token, &format!("{0} 0 {0}", token.text));
-                }
+        for (token, disguise) in self.declarations.iter().flat_map(Declaration::shown_tokens) {
+            match disguise {
+                Some(disguise) => shown.spell(token, disguise),
                 // `wesl` loses what a module reaches by its own path.
                 _ if token.is_path() && !self.holds(&token.text) => {
                     shown.spell(token, &respell(&token.text, token.span));
@@ -190,6 +188,8 @@ impl File {
 impl Declaration {
     fn new(tokens: Vec<Token>) -> Result<Declaration> {
         let extents = Extents::new(&tokens)?;
+        let lists = extents.template_lists();
+        limits::check_templates(&tokens, &lists)?;
         let (mut shown, mut index, mut locals) = (Vec::new(), 0, 0);
         while let Some(token) = tokens.get(index) {
             let is_closed = CLOSED_ATTRIBUTES.contains(&extents.text(index + 1));
@@ -211,15 +211,17 @@ impl Declaration {
         let name = shown.iter().copied().find(|&index| index > keyword);
         let name =
             name.filter(|&name| extents.text(keyword) != "const_assert" && tokens[name].is_word());
-        Ok(Declaration { tokens, shown, name })
+        let disguises = disguises(&extents, &lists);
+        Ok(Declaration { tokens, shown, disguises, name })
     }
 
     pub fn name(&self) -> Option<&Token> {
         self.name.map(|index| &self.tokens[index])
     }
 
-    fn shown_tokens(&self) -> impl Iterator<Item = &Token> {
-        self.shown.iter().map(|&index| &self.tokens[index])
+    /// Each with its disguise, if it has one.
+    fn shown_tokens(&self) -> impl Iterator<Item = (&Token, Option<&str>)> {
+        self.shown.iter().map(|index| (&self.tokens[*index], self.disguises.get(index).copied()))
     }
 }
 

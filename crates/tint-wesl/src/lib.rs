@@ -9,10 +9,12 @@
 //! | `tokens`, `extent` | Split a file into tokens, and find where a construct ends |
 //! | `conditions` | Drop what `@if`, `@elif` and `@else` leave out |
 //! | `file`, `imports` | Sort the rest into imports, directives and declarations |
+//! | `disguises` | Respell what `wesl` would misread |
 //! | `project` | Load files as `wesl` asks for them, and learn what it has linked |
 //! | `output` | Choose a name for each declaration, and write the text |
 
 mod conditions;
+mod disguises;
 mod extent;
 mod file;
 mod imports;

@@ -5,6 +5,7 @@
 use tint_diagnostics::{Diagnostic, Span};
 
 use crate::Result;
+use crate::extent::TemplateLists;
 use crate::tokens::Token;
 
 /// The most bytes in all files together.
@@ -22,7 +23,7 @@ pub const MAX_LOCALS: usize = 4096;
 /// How many operators and brackets an expression may chain or nest, with the blocks around it.
 pub const MAX_DEPTH: usize = 2048;
 
-/// How deeply template lists nest. A `<` after a name counts until it turns out to be none.
+/// How deeply template lists nest.
 pub const MAX_TEMPLATE_NESTING: usize = 8;
 
 pub(crate) fn check(count: usize, limit: usize, what: &str, span: Span) -> Result<()> {
@@ -39,38 +40,35 @@ struct Level {
     depth: usize,
     /// The depth of the deepest earlier one.
     deepest: usize,
-    templates: usize,
 }
 
 /// Bounds the depth of the syntax tree from above, before there is one.
 pub(crate) fn check_nesting(tokens: &[Token]) -> Result<()> {
     let (mut level, mut outer) = (Level::default(), Vec::<Level>::new());
-    let mut outer_templates = 0;
-    for (index, token) in tokens.iter().enumerate() {
-        let follows_name = index > 0 && tokens[index - 1].is_word();
-        match token.text.as_str() {
-            _ if token.opens() => {
-                outer_templates += level.templates;
-                outer.push(std::mem::take(&mut level));
-            }
-            _ if token.closes() => {
-                let inner = std::mem::replace(&mut level, outer.pop().unwrap_or_default());
-                outer_templates -= level.templates;
-                level.depth += inner.depth.max(inner.deepest) + 1;
-            }
-            "<" if follows_name => level.templates += 1,
-            ">" => level.templates = level.templates.saturating_sub(1),
-            "&&" | "||" | ";" => level.templates = 0,
-            _ => {}
+    for token in tokens {
+        if token.opens() {
+            outer.push(std::mem::take(&mut level));
+        } else if token.closes() {
+            let inner = std::mem::replace(&mut level, outer.pop().unwrap_or_default());
+            level.depth += inner.depth.max(inner.deepest) + 1;
         }
         if [",", ";", "}"].contains(&token.text.as_str()) {
             level.deepest = level.deepest.max(std::mem::take(&mut level.depth));
         } else if token.is_operator() {
             level.depth += 1;
         }
-        let (depth, templates) = (level.depth + outer.len(), level.templates + outer_templates);
+        let depth = level.depth + outer.len();
         check(depth, MAX_DEPTH, "operators and brackets in an expression", token.span)?;
-        check(templates, MAX_TEMPLATE_NESTING, "nested template lists", token.span)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn check_templates(tokens: &[Token], lists: &TemplateLists) -> Result<()> {
+    let mut open_ends = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        open_ends.pop_if(|end| *end == index);
+        open_ends.extend(lists.get(&index).copied());
+        check(open_ends.len(), MAX_TEMPLATE_NESTING, "nested template lists", token.span)?;
     }
     Ok(())
 }

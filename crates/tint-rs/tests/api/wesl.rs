@@ -208,6 +208,25 @@ fn comparisons_around_a_logical_operator_are_no_template() {
 }
 
 #[test]
+fn comparisons_in_a_row_are_no_nested_templates() {
+    let (arms, list) = ("else if a < b {} ".repeat(40), "a < b, ".repeat(40));
+    let wgsl = format!("fn f(a: f32, b: f32) {{ if a < b {{}} {arms} _ = array({list}); }}");
+    means(&wgsl, "", &[], &wgsl);
+}
+
+#[test]
+fn what_older_wgsl_lacks_is_linked_too() {
+    let wgsl = "@group(0) @binding(0) var<storage, read_write> bytes: buffer;
+        const binding_array = 4;
+        fn f(a: i32) {
+          for (var i = a--a; i > --a; i--) { i--; }
+          bufferView<array<u32>>(&bytes, 0)[1] = 2;
+          *bufferView<u32,>(&bytes, binding_array) += 3;
+        }";
+    means(wgsl, "", &[], wgsl);
+}
+
+#[test]
 fn no_character_is_passed_over() {
     let modules = [("app::a", "const n = 1;")];
     let cases = [
@@ -255,7 +274,6 @@ fn warnings_pipelines_and_source_maps_lead_to_the_file() {
 #[test]
 fn input_at_a_limit_is_read_and_input_past_it_is_refused() {
     let sum = |n: usize| format!("fn f(a: f32) {{ _ = a{}; }}", "+a".repeat(n - 2));
-    let either = |n: usize| format!("fn f(a: bool) {{ _ = a{}; }}", "||a".repeat(n - 2));
     let locals = |n: usize| {
         format!("fn f() {{ {} }}", (0..n).map(|i| format!("let a{i} = 0;")).collect::<String>())
     };
@@ -264,9 +282,8 @@ fn input_at_a_limit_is_read_and_input_past_it_is_refused() {
         (1..n).map(|i| format!("const a{} = a{i};", i - 1)).collect::<String>()
             + &format!("const a{} = 0;", n - 1)
     };
-    let shapes: [(&dyn Fn(usize) -> String, usize); 5] = [
+    let shapes: [(&dyn Fn(usize) -> String, usize); 4] = [
         (&sum, limits::MAX_DEPTH),
-        (&either, limits::MAX_DEPTH),
         (&locals, limits::MAX_LOCALS),
         (&nest, limits::MAX_TEMPLATE_NESTING),
         (&chain, limits::MAX_DECLARATIONS),
