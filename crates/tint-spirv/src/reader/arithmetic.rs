@@ -6,6 +6,7 @@ use tint_ir::vulkan::{self, Widening};
 use tint_ir::{BinaryOp, Builder, Builtin, Op, Scalar, TypeId, UnaryOp, Value, Values};
 
 use super::Reader;
+use super::interface::BuiltinUses;
 use crate::binary::{Id, Operands};
 use crate::error::{Error, Result, bail};
 
@@ -212,6 +213,9 @@ impl Reader<'_> {
 
     /// A call of `builtin`, if it takes such arguments.
     pub(super) fn apply(&mut self, builtin: Builtin, arguments: &[Value]) -> Result<Value> {
+        if builtin.is_derivative() {
+            self.calls.note_use(BuiltinUses::FRAGMENT);
+        }
         self.overloaded(Callee::Builtin(builtin), arguments)
     }
 

@@ -41,11 +41,6 @@ impl Calls {
         self.builtins[FuncId::new(self.current)].add(builtin);
     }
 
-    /// Notes that the function that is being read emits a vertex or ends a primitive.
-    pub fn note_emission(&mut self) {
-        self.note_use(BuiltinUses::EMISSION);
-    }
-
     fn callees(&self, caller: FuncId) -> impl Iterator<Item = FuncId> {
         let first = self.edges.partition_point(|edge| edge.0 < caller);
         self.edges[first..].iter().take_while(move |edge| edge.0 == caller).map(|edge| edge.1)

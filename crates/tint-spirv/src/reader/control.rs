@@ -7,6 +7,7 @@ use tint_ir::{
 };
 
 use super::Reader;
+use super::interface::BuiltinUses;
 use super::jump::{Frame, FrameKind, Jumps};
 use super::selector::Selector;
 use crate::binary::Offset;
@@ -124,6 +125,7 @@ impl Body<'_, '_> {
             Spirv::Return => bail!("the function must return a `{}`", reader.show(ty)),
             Spirv::ReturnValue => Some(reader.operand(terminator.operands.id()?, ty)?),
             _ => {
+                reader.calls.note_use(BuiltinUses::FRAGMENT);
                 reader.builder().statement(Op::Builtin(Builtin::TerminateInvocation), &[]);
                 (ty != TypeId::VOID).then(|| reader.builder().zero(ty))
             }

@@ -168,6 +168,9 @@ impl<'a> Reader<'a> {
         if used.contains(BuiltinUses::EMISSION) && entry.stage != Stage::Geometry {
             bail!("a {} shader cannot emit vertices", entry.stage);
         }
+        if used.contains(BuiltinUses::FRAGMENT) && entry.stage != Stage::Fragment {
+            bail!("a {} shader cannot discard or take derivatives", entry.stage);
+        }
         for (part, Variable { pointer, pieces }) in self.leaves(variables)? {
             // A value that only other entry points touch must neither cost a feature nor be set.
             let is_unused = self.interface[part].builtin_use().is_some_and(|it| !used.contains(it));

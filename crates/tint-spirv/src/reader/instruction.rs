@@ -5,6 +5,7 @@ use spirv::Op::{self, *};
 use tint_ir::{Builtin, Scalar, TypeId, Value, Values};
 
 use super::Reader;
+use super::interface::BuiltinUses;
 use super::table::Def;
 use crate::binary::{Id, Instruction, Operands};
 use crate::error::{Error, Result, unsupported};
@@ -140,6 +141,7 @@ impl Reader<'_> {
     }
 
     fn demote(&mut self) {
+        self.calls.note_use(BuiltinUses::FRAGMENT);
         let helper = self.entries.helper;
         let mut b = self.builder();
         b.statement(tint_ir::Op::Discard, &[]);

@@ -87,11 +87,13 @@ impl Part {
 #[derive(Clone, Copy, Default)]
 pub(super) struct BuiltinUses(u128);
 
-const _: () = assert!(2 * BuiltinValue::ALL.len() < u128::BITS as usize);
+const _: () = assert!(2 * BuiltinValue::ALL.len() <= u128::BITS as usize - 2);
 
 impl BuiltinUses {
     /// The stream of vertices that a geometry shader emits.
     pub const EMISSION: BuiltinUses = BuiltinUses(1 << (u128::BITS - 1));
+    /// A fragment to discard, or its neighbours for a derivative.
+    pub const FRAGMENT: BuiltinUses = BuiltinUses(1 << (u128::BITS - 2));
 
     pub fn add(&mut self, other: BuiltinUses) {
         self.0 |= other.0;

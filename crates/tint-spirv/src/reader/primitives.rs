@@ -7,6 +7,7 @@ use tint_ir::{
 };
 
 use super::Reader;
+use super::interface::BuiltinUses;
 use crate::binary::{Id, Operands};
 use crate::error::{Error, Result, bail};
 
@@ -82,7 +83,7 @@ impl Reader<'_> {
         {
             return Err(Error::needs("a stream other than 0", &[Capability::GeometryStreams]));
         }
-        self.calls.note_emission();
+        self.calls.note_use(BuiltinUses::EMISSION);
         self.builder().statement(Op::Builtin(builtin), &[]);
         Ok(())
     }

@@ -126,6 +126,15 @@ fn the_inputs_of_a_primitive_are_read_only() {
 }
 
 #[test]
+fn only_fragment_shaders_discard_and_take_derivatives() {
+    let entry = "OpEntryPoint GLCompute %main \"main\" OpExecutionMode %main LocalSize 1 1 1";
+    for body in ["%x = OpDPdy %float %f1", "OpDemoteToHelperInvocation", "OpKill %rest = OpLabel"] {
+        let refusal = check(entry, body);
+        assert!(refusal.starts_with("a compute shader cannot discard or take"), "{refusal}");
+    }
+}
+
+#[test]
 fn strides_in_a_buffer_leave_room() {
     let buffer = |decorations: &str, member: &str| {
         let declarations = format!(
