@@ -94,7 +94,7 @@ fn check(global: &Global, io: Io, stage: Stage, target: &mut Target) -> Result<(
     };
     match io {
         Io::Location(at) if at.location >= limit => {
-            let error = missing(global.span, format_args!("such a location as {}", at.location));
+            let error = missing(global.span, format_args!("location {}", at.location));
             Err(error.with_note(format!("the last is {}", limit - 1)))
         }
         _ => Ok(()),

@@ -317,12 +317,10 @@ impl Translator<'_> {
             let root = self.stage_member(qualifiers, *ty, Name { symbol, ..*name })?;
             // The specification forbids this, but shaders are in use that glslang has let through.
             if self.lacks_flat_input(*ty, qualifiers) {
-                self.report.warn(
-                    self.describe(
-                        name.at,
-                        "this holds integers, so it is taken to be `flat`".into(),
-                    ),
-                );
+                self.report.warn(self.describe(
+                    name.at,
+                    "this cannot be interpolated, so it is taken to be `flat`".into(),
+                ));
             }
             self.precise.extend(qualifiers.is_precise.then_some(root));
             let id = self.variables.push(Variable::new(
