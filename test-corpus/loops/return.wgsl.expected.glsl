@@ -35,8 +35,7 @@ uint only_returns() {
       }
     }
   }
-  uint never;
-  return never;
+  return 0u;
 }
 
 void main() {

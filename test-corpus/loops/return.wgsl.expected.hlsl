@@ -28,7 +28,7 @@ uint only_returns() {
       }
     }
   }
-  return (uint)0;
+  return 0u;
 }
 
 [numthreads(1, 1, 1)] void main() {

@@ -32,7 +32,7 @@ uint only_returns(const device tint_array<uint, 16>& inp) {
       }
     }
   }
-  return {};
+  return 0u;
 }
 
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(

@@ -235,6 +235,24 @@ impl<'a> Builder<'a> {
         });
     }
 
+    /// Returns from the function, with zero if it has a result.
+    pub fn return_zero(&mut self) {
+        let result = self.function.result;
+        let value = (result != TypeId::VOID).then(|| self.zero(result));
+        self.statement(Op::Return, value.as_slice());
+    }
+
+    /// Control now gets past `inst`. So if its block ends in `Unreachable`, that becomes a return.
+    pub fn return_past(&mut self, inst: InstId) {
+        let block = self.function.block_of(inst).expect("it is in the body");
+        let end = self.function.terminator(block);
+        if self.function.op(end) == Op::Unreachable && self.function.may_return_at(inst) {
+            self.position = Position::Before(end);
+            self.return_zero();
+            self.function.remove(end);
+        }
+    }
+
     /// `if condition { then }`
     pub fn if_then(&mut self, condition: Value, then: impl FnOnce(&mut Self)) {
         self.if_else(condition, then, |_| {});

@@ -136,6 +136,15 @@ impl Function {
         std::iter::successors(parent(&inst), parent)
     }
 
+    /// Whether a `Return` could stand beside `inst`. Of a loop's blocks, only the body may return.
+    pub fn may_return_at(&self, inst: InstId) -> bool {
+        let parts = std::iter::once(inst).chain(self.ancestors(inst));
+        parts.zip(self.ancestors(inst)).all(|(part, owner)| match self.op(owner) {
+            Op::Loop(control) => self.block_of(part) == Some(self.loop_blocks(control).body),
+            _ => true,
+        })
+    }
+
     /// The control instruction that a terminator leaves or goes round.
     #[inline]
     pub fn target(&self, terminator: InstId) -> Option<ControlId> {

@@ -5,8 +5,8 @@
 
 use smallvec::SmallVec;
 use tint_ir::{
-    AddressSpace, Builder, Builtin, Contents, FuncId, Function, Global, GlobalId, IdSet, InstId,
-    Module, Op, Span, TypeId,
+    AddressSpace, Builder, Builtin, Contents, FuncId, Global, GlobalId, IdSet, InstId, Module, Op,
+    Span, TypeId,
 };
 use tint_passes::callees_first;
 
@@ -39,9 +39,9 @@ pub(super) fn return_after_terminating(module: &mut Module) {
                 b.position = b.function.after(inst);
                 match (b.function.op(inst), flag) {
                     (TERMINATE, flag) => after_termination(b, inst, flag.filter(|_| id != main)),
-                    (_, Some(flag)) if may_return_at(b.function, inst) => {
+                    (_, Some(flag)) if b.function.may_return_at(inst) => {
                         let has_terminated = b.load(flag.into());
-                        b.if_then(has_terminated, leave);
+                        b.if_then(has_terminated, Builder::return_zero);
                     }
                     _ => {}
                 }
@@ -62,26 +62,5 @@ fn after_termination(b: &mut Builder<'_>, inst: InstId, flag: Option<GlobalId>) 
         let yes = b.constant(true);
         b.store(flag.into(), yes);
     }
-    let end = b.function.terminator(b.function.block_of(inst).expect("it is in the body"));
-    if b.function.op(end) == Op::Unreachable && may_return_at(b.function, inst) {
-        leave(b);
-        b.function.remove(end);
-    }
-}
-
-fn leave(b: &mut Builder<'_>) {
-    let result = b.function.result;
-    let value = (result != TypeId::VOID).then(|| b.zero(result));
-    b.statement(Op::Return, value.as_slice());
-}
-
-/// Of a loop's blocks, only the body may return.
-fn may_return_at(function: &Function, inst: InstId) -> bool {
-    let mut blocks = std::iter::successors(function.block_of(inst), |&block| {
-        function.block_of(function.owner(block)?)
-    });
-    blocks.all(|block| match function.owner(block).map(|owner| function.op(owner)) {
-        Some(Op::Loop(control)) => function.loop_blocks(control).body == block,
-        _ => true,
-    })
+    b.return_past(inst);
 }

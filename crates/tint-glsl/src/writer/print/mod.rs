@@ -150,7 +150,7 @@ impl<'b> Dialect for GlslDialect<'b> {
     }
 }
 
-/// Whether the end of `function` is out of reach only if a loop's guard never gives up.
+/// Whether `function` ends with a loop that only a `return` leaves.
 fn ends_after_loop(function: &Function) -> bool {
     let end = function.terminator(function.body());
     function.op(end) == Op::Unreachable

@@ -128,7 +128,8 @@ impl Cleaner<'_> {
 
     fn end_block_after(&mut self, inst: InstId) {
         let next = self.b.function.next(inst).map(|next| self.b.function.op(next));
-        if next != Some(Op::Unreachable) && !is_in_header(self.b.function, inst) {
+        // A loop guard may yet make a way past `inst`, which then has to return.
+        if next != Some(Op::Unreachable) && self.b.function.may_return_at(inst) {
             remove_after(self.b.function, inst);
             (self.b.position, self.b.span) =
                 (self.b.function.after(inst), self.b.function.span_of(inst));

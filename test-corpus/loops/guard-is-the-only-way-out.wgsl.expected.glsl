@@ -1,0 +1,84 @@
+// main (compute)
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) buffer inp_block {
+  uint inp[16];
+};
+
+uint find(uint wanted) {
+  uint at = 0u;
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  while (laps_left != 0u) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
+    if (inp[min(at, 15u)] == wanted) {
+      return at;
+    }
+    at = inp[min(at + 1u, 15u)];
+  }
+  return 0u;
+}
+
+void main() {
+  uint index = find(2u);
+  out_[0] = index;
+  if (index >= 8u) {
+    for (int i = 0; i < 2; i++) {
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      while (laps_left != 0u) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
+        out_[1]++;
+      }
+    }
+  }
+  out_[min(index, 7u)] = 7u;
+}
+
+// main (compute) -O
+#version 310 es
+
+layout(local_size_x = 1) in;
+layout(std430, binding = 0) buffer out_block {
+  uint out_[8];
+};
+layout(std430, binding = 1) buffer inp_block {
+  uint inp[16];
+};
+
+uint find(uint wanted) {
+  uint trips_left = 4294967295u;
+  uint laps_left = 4294967295u;
+  for (uint at = 0u; laps_left != 0u; at = inp[min(at + 1u, 15u)]) {
+    laps_left -= uint(trips_left == 0u);
+    trips_left--;
+    if (inp[min(at, 15u)] == wanted) {
+      return at;
+    }
+  }
+  return 0u;
+}
+
+void main() {
+  uint index = find(2u);
+  out_[0] = index;
+  if (index >= 8u) {
+    while (true) {
+      uint trips_left = 4294967295u;
+      uint laps_left = 4294967295u;
+      while (laps_left != 0u) {
+        laps_left -= uint(trips_left == 0u);
+        trips_left--;
+        out_[1]++;
+      }
+      return;
+    }
+  }
+  out_[min(index, 7u)] = 7u;
+}

@@ -1,0 +1,26 @@
+@group(0) @binding(0) var<storage, read_write> out: array<u32, 8>;
+@group(0) @binding(1) var<storage> inp: array<u32, 16>;
+
+fn find(wanted: u32) -> u32 {
+  var at = 0u;
+  loop {
+    if inp[at] == wanted {
+      return at;
+    }
+    at = inp[at + 1u];
+  }
+}
+
+@compute @workgroup_size(1)
+fn main() {
+  let index = find(2u);
+  out[0] = index;
+  if index >= 8u {
+    for (var i = 0; i < 2; i++) {
+      while true {
+        out[1]++;
+      }
+    }
+  }
+  out[index] = 7u;
+}
