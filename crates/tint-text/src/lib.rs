@@ -16,6 +16,7 @@ mod debug;
 mod dialect;
 mod expression;
 mod loops;
+mod members;
 mod names;
 mod plan;
 mod precedence;

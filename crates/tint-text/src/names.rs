@@ -16,7 +16,7 @@ pub struct NameRules {
 const MAX_LENGTH: usize = 120;
 
 /// A name in the output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Name {
     /// This text.
     Text(Symbol),

@@ -56,7 +56,7 @@ pub struct Printer<'a, D> {
     pub(crate) notes: Option<Notes>,
     /// The name of each function that has been written.
     functions: SmallVec<[Option<Name>; 8]>,
-    structs: FxHashMap<StructId, Name>,
+    pub(crate) structs: FxHashMap<StructId, Name>,
     pub(crate) constants: FxHashMap<ConstId, Name>,
 
     pub(crate) plan: Plan,
@@ -155,14 +155,18 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     /// Writes the name of a struct, which is declared on first use.
     pub fn struct_name(&mut self, id: StructId) {
-        let name = self.structs.get(&id).copied().unwrap_or_else(|| {
+        let name = self.declare_struct(id);
+        self.name(name);
+    }
+
+    pub(crate) fn declare_struct(&mut self, id: StructId) -> Name {
+        self.structs.get(&id).copied().unwrap_or_else(|| {
             let definition = &self.module.types[id];
             let name = self.names.global(definition.name);
             self.structs.insert(id, name);
             self.in_preamble(|p| D::struct_definition(p, id, name));
             name
-        });
-        self.name(name);
+        })
     }
 
     /// Writes the name of a struct's member.

@@ -221,13 +221,12 @@ impl Dialect for HlslDialect {
     }
 
     fn struct_definition(p: &mut Printer<'_>, id: StructId, name: Name) {
-        let definition = &p.module.types[id];
         p.out.push_str("struct ");
         p.name(name);
         p.open();
-        for member in definition.members.iter() {
+        p.members(id, |p, _, member| {
             p.line(|p| types::laid_out(p, member.ty, |p| p.member_name(member.name)));
-        }
+        });
         p.close();
         p.out.push(';');
     }

@@ -1,6 +1,5 @@
 //! Types, and the definitions of structs.
 
-use rustc_hash::FxHashSet;
 use tint_ir::{
     ArraySize, Dimension, Member, Scalar, StructId, Texture, TextureClass, Type, TypeFlags, TypeId,
 };
@@ -140,17 +139,15 @@ fn texture(p: &mut Printer<'_, '_>, texture: Texture, is_coherent: bool) {
 pub(super) fn struct_definition(p: &mut Printer<'_, '_>, id: StructId, name: Name) {
     let members = &*p.module.types[id].members;
     let layout = p.dialect.cx.layouts.of(id).cloned();
-    let has_struct = |it: &Member| p.module.types.flags(it.ty).contains(TypeFlags::STRUCT);
-    let mut declared = members.iter().skip(1).any(has_struct).then(FxHashSet::default);
 
     p.out.push_str("struct ");
     p.name(name);
     p.open();
-    for (index, member) in members.iter().enumerate() {
+    p.members(id, |p, index, member| {
         let placement = layout.as_ref().map(|it| it.members[index]).unwrap_or_default();
         padding(p, placement.padding);
-        p.line(|p| self::member(p, member, placement, declared.as_mut()));
-    }
+        p.line(|p| self::member(p, member, placement));
+    });
     padding(p, layout.as_ref().and_then(|layout| layout.tail));
     p.close();
     p.out.push(';');
@@ -159,27 +156,13 @@ pub(super) fn struct_definition(p: &mut Printer<'_, '_>, id: StructId, name: Nam
     }
 }
 
-/// `declared` holds the names of the members so far, if a later one's type could have one of them.
-fn member(
-    p: &mut Printer<'_, '_>,
-    member: &Member,
-    placement: Placement,
-    declared: Option<&mut FxHashSet<String>>,
-) {
-    let (start, element) = (p.out.len(), runtime_element(p, member.ty));
+fn member(p: &mut Printer<'_, '_>, member: &Member, placement: Placement) {
+    let element = runtime_element(p, member.ty);
     match placement.is_packed {
         true => packed(p, member.ty),
         false => ty(p, element.unwrap_or(member.ty)),
     }
     let name = p.names.member(member.name);
-    if let Some(declared) = declared {
-        // In C++ an earlier member hides a type.
-        let innermost = p.out[start..].rfind('<').map_or(start, |bracket| start + bracket + 1);
-        if p.out[innermost..].split(',').next().is_some_and(|ty| declared.contains(ty)) {
-            p.out.insert_str(innermost, "struct ");
-        }
-        declared.insert(p.names.text(name));
-    }
     p.out.push(' ');
     p.name(name);
     p.out.push_str(if element.is_some() { "[1]" } else { "" });
