@@ -75,6 +75,7 @@ fn resources_and_interfaces() {
         ("«buffer¦uniform» B { int x; }; void f() { x = 1; }", "it is uniform"),
         ("«¦writeonly» buffer B { int x; }; int f() { return x; }", "cannot be read"),
         ("uniform B { vec2 a; layout(offset = «8¦4») float b; };", "overlaps"),
+        ("layout(location = 0, component = «2¦1») flat in double d;", "does not fit at this component"),
         ("layout(push_constant) uniform A { int a; }; «¦layout(push_constant)» uniform B { int b; };", "already has push"),
         ("layout(«rgba8¦r32i») uniform image2D picture;", "does not suit"),
         ("uniform «sampler2D¦texture2D» t; vec4 v = texture(t, vec2(0));", "there is no `texture("),

@@ -165,10 +165,11 @@ impl Translator<'_> {
         }
         let element = self.innermost(ty);
         let is_simple = element.is_numeric() && !element.is_matrix();
-        if layout
-            .get(Ids::COMPONENT)
-            .is_some_and(|first| !is_simple || first + u32::from(components(element)) > 4)
-        {
+        let fits_at = |first: u32| {
+            let is_aligned = first.is_multiple_of(2) || components(element) == element.rows();
+            is_simple && is_aligned && first + u32::from(components(element)) <= 4
+        };
+        if !layout.get(Ids::COMPONENT).is_none_or(fits_at) {
             bail!(self, at, "{} does not fit at this component", self.show(ty));
         }
         let space = match storage {
