@@ -25,6 +25,11 @@ pub trait Dialect: Sized {
         false
     }
 
+    /// Whether a struct can have a `name` that a variable can.
+    fn allows_struct_name(_name: &str) -> bool {
+        true
+    }
+
     /// Writes `ty` as a constructor or a function's result has it. A struct is
     /// [`Printer::struct_name`].
     fn ty(p: &mut Printer<'_, Self>, ty: TypeId);

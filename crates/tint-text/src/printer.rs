@@ -162,7 +162,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
     pub(crate) fn declare_struct(&mut self, id: StructId) -> Name {
         self.structs.get(&id).copied().unwrap_or_else(|| {
             let definition = &self.module.types[id];
-            let name = self.names.global(definition.name);
+            let mut name = self.names.global(definition.name);
+            if matches!(name, Name::Text(it) if !D::allows_struct_name(self.names.source(it))) {
+                name = self.names.global(definition.name);
+            }
             self.structs.insert(id, name);
             self.in_preamble(|p| D::struct_definition(p, id, name));
             name

@@ -135,6 +135,10 @@ impl<'b> Dialect for GlslDialect<'b> {
         }
     }
 
+    fn allows_struct_name(name: &str) -> bool {
+        !reserved::is_layout_word(name)
+    }
+
     fn body(p: &mut Printer<'_, 'b>, _: FuncId) {
         let function = p.function;
         p.block(function.body());

@@ -48,6 +48,22 @@ const WORDS: Words = words![
     "uaddCarry", "uintBitsToFloat", "umulExtended", "usubBorrow",
 ];
 
+/// Whether `name` may stand in `layout(...)`, where glslang takes no name of a type.
+pub(super) fn is_layout_word(name: &str) -> bool {
+    #[rustfmt::skip]
+    const LAYOUT_WORDS: Words = words![
+        "binding", "ccw", "component", "cw", "depth_any", "depth_greater", "depth_less",
+        "depth_unchanged", "early_fragment_tests", "equal_spacing", "fractional_even_spacing",
+        "fractional_odd_spacing", "index", "invocations", "isolines", "line_strip", "lines",
+        "lines_adjacency", "local_size_x", "local_size_y", "local_size_z", "location",
+        "max_vertices", "num_views", "offset", "point_mode", "points", "quads", "std140", "std430",
+        "triangle_strip", "triangles", "triangles_adjacency", "vertices",
+    ];
+    let bits = name.trim_start_matches(['r', 'g', 'b', 'a']);
+    let is_format = name.starts_with('r') && bits.starts_with(['1', '3', '6', '8']);
+    is_format || LAYOUT_WORDS.contains(name)
+}
+
 /// Such as `ivec3`, `f16vec2` and `dmat2x4`.
 fn is_numeric_type(name: &str) -> bool {
     let stem = match name.as_bytes() {
