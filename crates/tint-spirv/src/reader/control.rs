@@ -113,24 +113,27 @@ impl Body<'_, '_> {
         let reader = &mut *self.reader;
         let mut terminator = reader.visit(self.graph.blocks[node].terminator)?;
         let ty = reader.function.result;
-        let result = match terminator.op {
-            Spirv::Unreachable => {
+        match terminator.op {
+            Spirv::Unreachable if self.jumps.is_continuing() => {
                 reader.builder().statement(Op::Unreachable, &[]);
-                return Ok(());
             }
+            // A branch leads here, and the safety code must not rest on a shader's own word.
+            Spirv::Unreachable => reader.builder().return_zero(),
             _ if self.jumps.is_continuing() => {
                 bail!("a continue construct cannot leave its function")
             }
-            Spirv::Return if ty == TypeId::VOID => None,
+            Spirv::Return if ty == TypeId::VOID => reader.builder().return_zero(),
             Spirv::Return => bail!("the function must return a `{}`", reader.show(ty)),
-            Spirv::ReturnValue => Some(reader.operand(terminator.operands.id()?, ty)?),
+            Spirv::ReturnValue => {
+                let result = reader.operand(terminator.operands.id()?, ty)?;
+                reader.builder().statement(Op::Return, &[result]);
+            }
             _ => {
                 reader.calls.note_use(BuiltinUses::FRAGMENT);
                 reader.builder().statement(Op::Builtin(Builtin::TerminateInvocation), &[]);
-                (ty != TypeId::VOID).then(|| reader.builder().zero(ty))
+                reader.builder().return_zero();
             }
-        };
-        reader.builder().statement(Op::Return, result.as_slice());
+        }
         Ok(())
     }
 
