@@ -2,7 +2,8 @@
 // that relies on the loop never ending.
 // flags:
 // flags: -O
-// expect: 2 0 7
+// flags: --inline-all
+// expect: 2 0 7 5
 @group(0) @binding(0) var<storage, read_write> out: array<u32, 8>;
 @group(0) @binding(1) var<storage> inp: array<u32, 16>;
 
@@ -14,6 +15,16 @@ fn find(wanted: u32) -> u32 {
   }
 }
 
+fn store_if_near(index: u32) {
+  if index >= 8 {
+    loop {
+      if inp[out[1]] == 0 { return; }
+      out[1] += 1;
+    }
+  }
+  out[index] = 5;
+}
+
 @compute @workgroup_size(1)
 fn main() {
   let index = find(2);
@@ -22,4 +33,10 @@ fn main() {
     for (var i = 0; i < 2; i++) { while true { out[1] += 1; } }
   }
   out[index] = 7;
+  loop {
+    continuing {
+      store_if_near(inp[3]);
+      break if true;
+    }
+  }
 }

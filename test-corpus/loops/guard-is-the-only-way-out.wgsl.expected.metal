@@ -20,6 +20,23 @@ uint find(uint wanted, const device tint_array<uint, 16>& inp) {
   return 0u;
 }
 
+void store_if_near(uint index, device tint_array<uint, 8>& out, const device tint_array<uint, 16>& inp) {
+  if (index >= 8u) {
+    uint trips_left = 4294967295u;
+    uint laps_left = 4294967295u;
+    while (laps_left != 0u) {
+      laps_left -= uint(trips_left == 0u);
+      trips_left--;
+      if (inp.elements[metal::min(out.elements[1], 15u)] == 0u) {
+        return;
+      }
+      out.elements[1]++;
+    }
+    return;
+  }
+  out.elements[index] = 5u;
+}
+
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -37,4 +54,10 @@ uint find(uint wanted, const device tint_array<uint, 16>& inp) {
     }
   }
   out.elements[metal::min(index, 7u)] = 7u;
+  while (true) {
+    store_if_near(inp.elements[3], out, inp);
+    if (true) {
+      break;
+    }
+  }
 }

@@ -51,6 +51,8 @@ pub(super) fn count_trips(b: &mut Builder<'_>, control: ControlId) {
         compute(b, [trips_left], |[trips_left]| trips_left.equals(0).to(Scalar::U32))
     });
     take_from(b, trips, |b| b.constant(1_u32));
+    // A way out that led to `Unreachable` would let a driver drop the count.
+    b.return_past(b.function.control_inst(control));
 }
 
 /// A test that every trip makes, and that does nothing but leave the loop.
@@ -94,11 +96,6 @@ fn existing_exit(function: &Function, control: ControlId) -> Option<Exit> {
 
 /// Starts the body with `if false { break; }`.
 fn new_exit(b: &mut Builder<'_>, control: ControlId) -> Exit {
-    // A way out that led to `Unreachable` would let a driver drop the count.
-    let inst = b.function.control_inst(control);
-    if b.function.next(inst).is_some_and(|next| b.function.op(next) == Op::Unreachable) {
-        b.return_past(inst);
-    }
     let mut results = Values::from_slice(b.function.results(control));
     results.iter_mut().for_each(|result| *result = b.zero(b.type_of(*result)));
     let body = b.function.loop_blocks(control).body;

@@ -16,6 +16,7 @@ use crate::optimize::edges::Group;
 const MAX_ADDED_NESTING: usize = 8;
 
 pub(super) fn merge(module: &mut Module, function: &mut Function) {
+    return_past_loops(module, function);
     let (body, end) = (function.body(), function.terminator(function.body()));
     let returns: Vec<_> = function.walk().filter(|&it| function.op(it) == Op::Return).collect();
     if returns == [end] {
@@ -43,6 +44,15 @@ pub(super) fn merge(module: &mut Module, function: &mut Function) {
     let value = result.map(|result| b.load(result));
     b.statement(Op::Return, value.as_slice());
     function.settle();
+}
+
+/// A loop's guard needs somewhere to go, and in the caller there may be no way to return.
+fn return_past_loops(module: &mut Module, function: &mut Function) {
+    let loops: Vec<_> =
+        function.walk().filter(|&it| matches!(function.op(it), Op::Loop(_))).collect();
+    for inst in loops {
+        Builder::before(module, function, inst).return_past(inst);
+    }
 }
 
 struct Merger<'a> {
