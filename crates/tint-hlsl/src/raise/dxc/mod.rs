@@ -2,6 +2,7 @@
 
 mod matrix_order;
 mod shared_memory;
+mod switches;
 
 use std::convert::Infallible;
 use std::sync::Arc;
@@ -18,6 +19,7 @@ pub(super) fn work_around(module: &mut Module) {
     detour_self_copies(module);
     wrap_lone_structs(module);
     shared_memory::renew_addresses(module);
+    switches::spread_selectors(module);
 }
 
 /// DXC never finishes with `x = x` on a global array or struct. So such a copy goes by way of a local.
