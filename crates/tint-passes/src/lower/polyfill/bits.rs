@@ -24,18 +24,26 @@ pub fn count_one_bits(site: &mut Site<'_, '_>) -> Rewrite {
 /// `firstLeadingBit`, by `countOneBits`.
 pub fn first_leading_bit(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["x"], |[x]| {
-        let magnitude = if x.scalar() == I32 { x ^ x >> 31 } else { x };
-        let smeared = [1, 2, 4, 8, 16].into_iter().fold(magnitude, |bits, by| bits | bits >> by);
+        let smeared =
+            [1, 2, 4, 8, 16].into_iter().fold(unlike_sign(x), |bits, by| bits | bits >> by);
         smeared.call(CountOneBits, &[]) - 1
     })
 }
 
 /// `firstLeadingBit`, by `countLeadingZeros`.
 pub fn first_leading_bit_by_zeros(site: &mut Site<'_, '_>) -> Rewrite {
-    site.inline(|[x]| {
-        let magnitude = if x.scalar() == I32 { x ^ x >> 31 } else { x };
-        x.like(31) - magnitude.call(CountLeadingZeros, &[])
-    })
+    site.inline(|[x]| x.like(31) - unlike_sign(x).call(CountLeadingZeros, &[]))
+}
+
+/// Gives `firstLeadingBit` no negative number. Mesa's is one too high for a negative power of two
+/// that comes from a float.
+pub fn guard_first_leading_bit(site: &mut Site<'_, '_>) -> Rewrite {
+    site.adjust(0, unlike_sign)
+}
+
+/// The bits of `x` that differ from its sign.
+fn unlike_sign(x: Expr<'_>) -> Expr<'_> {
+    if x.scalar() == I32 { x ^ x >> 31 } else { x }
 }
 
 /// `firstTrailingBit`, by `countTrailingZeros`.

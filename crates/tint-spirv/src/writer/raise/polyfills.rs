@@ -67,6 +67,7 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin, ordered: &mut MemoryKinds) ->
 
         CountLeadingZeros => bits::count_leading_zeros(site),
         CountTrailingZeros => bits::count_trailing_zeros_by_scan(site),
+        FirstLeadingBit => bits::guard_first_leading_bit(site),
         ExtractBits | InsertBits => bits::clamp_field(site),
 
         Dot4I8Packed | Dot4U8Packed => packing::dot_of_bytes(site),

@@ -93,7 +93,10 @@ fn call(
         ExtractBits if lacks(BitBuiltins) => bits::extract_bits(site),
         ExtractBits => quirks::extract_bits(site),
         FirstLeadingBit if lacks(BitBuiltins) => bits::first_leading_bit(site),
-        FirstLeadingBit => quirks::scan(site, target, Glsl::FindMsb),
+        FirstLeadingBit => {
+            bits::guard_first_leading_bit(site);
+            quirks::scan(site, target, Glsl::FindMsb)
+        }
         FirstTrailingBit if lacks(BitBuiltins) => bits::first_trailing_bit(site),
         FirstTrailingBit => quirks::scan(site, target, Glsl::FindLsb),
         InsertBits if lacks(BitBuiltins) => bits::insert_bits(site),
