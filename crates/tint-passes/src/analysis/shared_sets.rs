@@ -18,11 +18,12 @@ pub(super) struct Set {
 
 type Trie = Option<NodeId>;
 
-/// A node of a binary trie, which looks at the lowest bit first.
+/// A node of a binary trie, which looks at the lowest bit of a word's index first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Node {
-    One(u32),
-    /// The members in which the next bit is clear, and those in which it is set.
+    /// A bit for each of the members from `64 * index` on.
+    Word { index: u32, bits: u64 },
+    /// The words in which the next bit is clear, and those in which it is set.
     Split([Trie; 2]),
 }
 
@@ -36,9 +37,9 @@ pub(super) struct SharedSets {
 
 impl SharedSets {
     pub fn singleton(&mut self, member: u32) -> Set {
-        match 1_u64.checked_shl(member) {
-            Some(low) => Set { low, others: None },
-            None => Set { low: 0, others: self.intern(Node::One(member)) },
+        match (member / u64::BITS, 1 << (member % u64::BITS)) {
+            (0, low) => Set { low, others: None },
+            (index, bits) => Set { low: 0, others: self.intern(Node::Word { index, bits }) },
         }
     }
 
@@ -53,34 +54,51 @@ impl SharedSets {
         let others = std::iter::from_fn(move || {
             loop {
                 match self.nodes[pending.pop()?] {
-                    Node::One(member) => return Some(member),
+                    Node::Word { index, bits } => return Some((index, bits)),
                     Node::Split(halves) => pending.extend(halves.into_iter().flatten()),
                 }
             }
         });
-        let end = u64::BITS - set.low.leading_zeros();
-        (0..end).filter(move |member| set.low >> member & 1 != 0).chain(others)
+        std::iter::once((0, set.low)).chain(others).flat_map(|(index, bits)| {
+            let places = bits.trailing_zeros()..u64::BITS - bits.leading_zeros();
+            places
+                .filter(move |place| bits >> place & 1 != 0)
+                .map(move |place| index * u64::BITS + place)
+        })
     }
 
     fn union_from_bit(&mut self, left: Trie, right: Trie, bit: u32) -> Trie {
         let (Some(left), Some(right)) = (left, right) else { return left.or(right) };
-        if left == right {
-            return Some(left);
+        match (self.nodes[left], self.nodes[right]) {
+            _ if left == right => Some(left),
+            (Node::Word { index, bits }, Node::Word { index: other, bits: more })
+                if index == other =>
+            {
+                self.intern(Node::Word { index, bits: bits | more })
+            }
+            (Node::Split(_), Node::Split(_)) => {
+                if let Some(&known) = self.unions.get(&(left, right, bit)) {
+                    return known;
+                }
+                let union = self.union_of_halves(left, right, bit);
+                self.unions.insert((left, right, bit), union);
+                union
+            }
+            // A word takes one path, which is not worth remembering.
+            _ => self.union_of_halves(left, right, bit),
         }
-        if let Some(&known) = self.unions.get(&(left, right, bit)) {
-            return known;
-        }
-        let (left_halves, right_halves) = (self.halves(left, bit), self.halves(right, bit));
-        let halves = [0, 1].map(|i| self.union_from_bit(left_halves[i], right_halves[i], bit + 1));
-        let union = self.intern(Node::Split(halves));
-        self.unions.insert((left, right, bit), union);
-        union
+    }
+
+    fn union_of_halves(&mut self, left: NodeId, right: NodeId, bit: u32) -> Trie {
+        let (left, right) = (self.halves(left, bit), self.halves(right, bit));
+        let halves = [0, 1].map(|i| self.union_from_bit(left[i], right[i], bit + 1));
+        self.intern(Node::Split(halves))
     }
 
     fn halves(&self, node: NodeId, bit: u32) -> [Trie; 2] {
         match self.nodes[node] {
-            Node::One(member) if member >> bit & 1 == 0 => [Some(node), None],
-            Node::One(_) => [None, Some(node)],
+            Node::Word { index, .. } if index >> bit & 1 == 0 => [Some(node), None],
+            Node::Word { .. } => [None, Some(node)],
             Node::Split(halves) => halves,
         }
     }
@@ -99,7 +117,7 @@ mod tests {
     #[test]
     fn unions_have_the_right_members_and_one_id() {
         let mut sets = SharedSets::default();
-        let singletons = [0, 1, 7, 63, 64, 65, 68, 128, 1 << 31, u32::MAX];
+        let singletons = [0, 1, 7, 63, 64, 65, 68, 128, 191, 192, 320, 1 << 31, u32::MAX];
         let mut all: Vec<_> =
             singletons.map(|it| (sets.singleton(it), BTreeSet::from([it]))).into();
         for step in 0..300 {
