@@ -337,9 +337,8 @@ impl Sweep<'_> {
         }
         let is_own =
             |pointer| matches!(function.definition(function.root(pointer)), Some((Op::Var, _)));
-        if !self.visible.contains(effects)
-            && !(matches!(op, Op::Load | Op::Store) && is_own(operands[0]))
-        {
+        let accesses_own = || matches!(op, Op::Load | Op::Store) && is_own(operands[0]);
+        if !(self.visible.contains(effects) || accesses_own()) {
             self.visible |= effects;
         }
         (effects, false)

@@ -59,7 +59,7 @@ pub(crate) fn print(module: &mut Module, mut cx: crate::Context<'_>) -> Result<S
     variables::declare(p);
     p.functions([entry.function]);
     let text = p.finish(LineDirectives::Named, header);
-    check_nesting(&p, &text.code)?;
+    check_nesting(p, &text.code)?;
 
     let dialect = &mut p.dialect;
     Ok(Shader {
