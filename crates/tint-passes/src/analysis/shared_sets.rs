@@ -1,5 +1,7 @@
 //! Sets of numbers that share their parts, so that a union costs only as much as its operands differ.
 
+use std::cmp::Ordering;
+
 use rustc_hash::FxHashMap;
 use tint_ir::PrimaryMap;
 
@@ -11,9 +13,16 @@ tint_ir::id! {
 /// A set among some [`SharedSets`]. The default is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Set {
-    /// A bit for each member below 64. Most shaders need no more.
-    low: u64,
+    /// Its highest word. Most sets have no other, and most new members belong here.
+    top: Word,
     others: Trie,
+}
+
+/// A bit for each of the 64 numbers from `64 * index` on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Word {
+    index: u32,
+    bits: u64,
 }
 
 type Trie = Option<NodeId>;
@@ -21,8 +30,7 @@ type Trie = Option<NodeId>;
 /// A node of a binary trie, which looks at the lowest bit of a word's index first.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Node {
-    /// A bit for each of the members from `64 * index` on.
-    Word { index: u32, bits: u64 },
+    One(Word),
     /// The words in which the next bit is clear, and those in which it is set.
     Split([Trie; 2]),
 }
@@ -35,17 +43,37 @@ pub(super) struct SharedSets {
     unions: FxHashMap<(NodeId, NodeId, u32), Trie>,
 }
 
-impl SharedSets {
-    pub fn singleton(&mut self, member: u32) -> Set {
-        match (member / u64::BITS, 1 << (member % u64::BITS)) {
-            (0, low) => Set { low, others: None },
-            (index, bits) => Set { low: 0, others: self.intern(Node::Word { index, bits }) },
-        }
+impl Set {
+    pub fn singleton(member: u32) -> Set {
+        let top = Word { index: member / u64::BITS, bits: 1 << (member % u64::BITS) };
+        Set { top, others: None }
+    }
+}
+
+impl Word {
+    /// The two have one index.
+    fn union(self, other: Word) -> Word {
+        Word { bits: self.bits | other.bits, ..self }
     }
 
+    fn members(self) -> impl Iterator<Item = u32> {
+        let places = self.bits.trailing_zeros()..u64::BITS - self.bits.leading_zeros();
+        let places = places.filter(move |place| self.bits >> place & 1 != 0);
+        places.map(move |place| self.index * u64::BITS + place)
+    }
+}
+
+impl SharedSets {
     #[inline]
     pub fn union(&mut self, left: Set, right: Set) -> Set {
-        Set { low: left.low | right.low, others: self.union_from_bit(left.others, right.others, 0) }
+        let others = self.union_from_bit(left.others, right.others, 0);
+        let (lower, top) = match left.top.index.cmp(&right.top.index) {
+            Ordering::Equal => return Set { top: left.top.union(right.top), others },
+            Ordering::Less => (left.top, right.top),
+            Ordering::Greater => (right.top, left.top),
+        };
+        let lower = if lower.bits == 0 { None } else { self.intern(Node::One(lower)) };
+        Set { top, others: self.union_from_bit(others, lower, 0) }
     }
 
     /// The members of `set`, in no order.
@@ -54,51 +82,38 @@ impl SharedSets {
         let others = std::iter::from_fn(move || {
             loop {
                 match self.nodes[pending.pop()?] {
-                    Node::Word { index, bits } => return Some((index, bits)),
+                    Node::One(word) => return Some(word),
                     Node::Split(halves) => pending.extend(halves.into_iter().flatten()),
                 }
             }
         });
-        std::iter::once((0, set.low)).chain(others).flat_map(|(index, bits)| {
-            let places = bits.trailing_zeros()..u64::BITS - bits.leading_zeros();
-            places
-                .filter(move |place| bits >> place & 1 != 0)
-                .map(move |place| index * u64::BITS + place)
-        })
+        std::iter::once(set.top).chain(others).flat_map(Word::members)
     }
 
     fn union_from_bit(&mut self, left: Trie, right: Trie, bit: u32) -> Trie {
         let (Some(left), Some(right)) = (left, right) else { return left.or(right) };
-        match (self.nodes[left], self.nodes[right]) {
-            _ if left == right => Some(left),
-            (Node::Word { index, bits }, Node::Word { index: other, bits: more })
-                if index == other =>
-            {
-                self.intern(Node::Word { index, bits: bits | more })
-            }
-            (Node::Split(_), Node::Split(_)) => {
-                if let Some(&known) = self.unions.get(&(left, right, bit)) {
-                    return known;
-                }
-                let union = self.union_of_halves(left, right, bit);
-                self.unions.insert((left, right, bit), union);
-                union
-            }
-            // A word takes one path, which is not worth remembering.
-            _ => self.union_of_halves(left, right, bit),
+        if left == right {
+            return Some(left);
         }
-    }
-
-    fn union_of_halves(&mut self, left: NodeId, right: NodeId, bit: u32) -> Trie {
-        let (left, right) = (self.halves(left, bit), self.halves(right, bit));
-        let halves = [0, 1].map(|i| self.union_from_bit(left[i], right[i], bit + 1));
-        self.intern(Node::Split(halves))
+        if let (Node::One(left), Node::One(right)) = (self.nodes[left], self.nodes[right])
+            && left.index == right.index
+        {
+            return self.intern(Node::One(left.union(right)));
+        }
+        if let Some(&known) = self.unions.get(&(left, right, bit)) {
+            return known;
+        }
+        let (left_halves, right_halves) = (self.halves(left, bit), self.halves(right, bit));
+        let halves = [0, 1].map(|i| self.union_from_bit(left_halves[i], right_halves[i], bit + 1));
+        let union = self.intern(Node::Split(halves));
+        self.unions.insert((left, right, bit), union);
+        union
     }
 
     fn halves(&self, node: NodeId, bit: u32) -> [Trie; 2] {
         match self.nodes[node] {
-            Node::Word { index, .. } if index >> bit & 1 == 0 => [Some(node), None],
-            Node::Word { .. } => [None, Some(node)],
+            Node::One(word) if word.index >> bit & 1 == 0 => [Some(node), None],
+            Node::One(_) => [None, Some(node)],
             Node::Split(halves) => halves,
         }
     }
@@ -119,7 +134,7 @@ mod tests {
         let mut sets = SharedSets::default();
         let singletons = [0, 1, 7, 63, 64, 65, 68, 128, 191, 192, 320, 1 << 31, u32::MAX];
         let mut all: Vec<_> =
-            singletons.map(|it| (sets.singleton(it), BTreeSet::from([it]))).into();
+            singletons.map(|it| (Set::singleton(it), BTreeSet::from([it]))).into();
         for step in 0..300 {
             let (left, right) = (&all[step * 7 % all.len()], &all[step * step % all.len()]);
             let (set, expected) = (sets.union(left.0, right.0), &left.1 | &right.1);

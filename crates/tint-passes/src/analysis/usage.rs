@@ -219,7 +219,7 @@ impl Survey<'_> {
     fn add_fact(&mut self, set: &mut Set, fact: Fact) {
         let singleton = *self.singletons.entry(fact).or_insert_with(|| {
             self.facts.push(fact);
-            self.sets.singleton(self.facts.len() as u32 - 1)
+            Set::singleton(self.facts.len() as u32 - 1)
         });
         *set = self.sets.union(*set, singleton);
     }
