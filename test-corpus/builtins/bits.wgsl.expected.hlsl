@@ -36,7 +36,8 @@ uint2 tint_insertBits_vec2u32(uint2 x, uint2 bits, uint offset, uint count) {
   out_.Store(12u, uint(int2(min(firstbitlow(uint2((int2)asint(0u - asuint(int(n.Load(48u)))))), (uint2)32u)).y));
   out_.Store(16u, countbits(n.Load(48u)));
   out_.Store(20u, uint(firstbithigh(n.Load(0u))));
-  out_.Store(24u, uint(int(firstbithigh(asint(0u - asuint(int(n.Load(48u))))))));
+  int _1 = asint(0u - asuint(int(n.Load(48u))));
+  out_.Store(24u, uint(int(firstbithigh(_1 ^ _1 >> 31u))));
   out_.Store(28u, firstbitlow(n.Load(0u)));
   out_.Store(32u, firstbitlow(n.Load(48u)));
   out_.Store(36u, reversebits(n.Load(48u)));

@@ -116,7 +116,10 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
         CountOneBits => on_unsigned(site, Hlsl::CountBits),
         CountTrailingZeros => bits::count_trailing_zeros_by_scan(site),
         ExtractBits => bits::extract_bits(site),
-        FirstLeadingBit => site.respell(Hlsl::FirstBitHigh),
+        FirstLeadingBit => {
+            bits::guard_first_leading_bit(site);
+            site.respell(Hlsl::FirstBitHigh)
+        }
         FirstTrailingBit => on_unsigned(site, Hlsl::FirstBitLow),
         InsertBits => bits::insert_bits(site),
         ReverseBits => on_unsigned(site, Hlsl::ReverseBits),
