@@ -29,10 +29,7 @@ impl Importer<'_> {
     pub fn function_body(&mut self, block: &Block) -> Result<()> {
         if self.statements(block)? == Flow::GoesOn {
             // naga takes `discard` to end a function, whereas here a helper invocation runs on.
-            let mut b = self.builder();
-            let result = b.function.result;
-            let value = (result != TypeId::VOID).then(|| b.zero(result));
-            b.statement(Op::Return, value.as_slice());
+            self.builder().return_zero();
         }
         self.seal();
         Ok(())

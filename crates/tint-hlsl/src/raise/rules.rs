@@ -229,18 +229,8 @@ fn bitcast(site: &mut Site<'_, '_>) -> Rewrite {
 /// `discard` only makes the invocation a helper, so it must leave the loops around it by itself.
 fn return_after(site: &mut Site<'_, '_>) -> Rewrite {
     let function = &*site.b.function;
-    let may_return = |inst| match function.ancestors(inst).next().map(|owner| function.op(owner)) {
-        Some(Op::Loop(around)) => {
-            function.block_of(inst) == Some(function.loop_blocks(around).body)
-        }
-        _ => true,
-    };
-    let end = function.next(site.inst).filter(|&next| function.op(next) == Op::Unreachable);
-    if let Some(end) = end.filter(|&end| function.ancestors(end).chain([end]).all(may_return)) {
-        let result = Some(function.result).filter(|&ty| ty != TypeId::VOID);
-        let value = result.map(|ty| site.b.zero(ty));
-        site.b.function.set_op(end, Op::Return);
-        site.b.function.set_operands(end, value.as_slice());
+    if function.next(site.inst).is_some_and(|next| function.op(next) == Op::Unreachable) {
+        site.b.return_past(site.inst);
     }
     Rewrite::Keep
 }

@@ -3,9 +3,8 @@
 //! Where that will not do, the stand-in's accesses are [sent to the pieces](route_to_pieces).
 
 use rustc_hash::FxHashMap;
-use tint_diagnostics::Diagnostic;
-
 use smallvec::SmallVec;
+use tint_diagnostics::Diagnostic;
 
 use crate::{
     AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Route, Routed, Scalar, Type,

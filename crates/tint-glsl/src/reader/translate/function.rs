@@ -238,9 +238,7 @@ impl Translator<'_> {
     /// Ends `block` by returning. GLSL leaves the result undefined.
     pub(super) fn leave_function(&mut self, block: tint_ir::BlockId) {
         if !self.is_ended(block) {
-            let ty = self.body.function.result;
-            let result = (ty != TypeId::VOID).then(|| self.builder().zero(ty));
-            self.close(block, Op::Return, result.as_slice());
+            self.within(block, |this| this.builder().return_zero());
         }
     }
 
