@@ -41,6 +41,9 @@ enum Task {
     /// Compare verdicts with Dawn's on one-token mutations of valid WGSL (needs Node.js)
     #[command(disable_help_flag = true)]
     CompareDawn(Forwarded),
+    /// Have each target's compiler judge the output for mutated shaders
+    #[command(disable_help_flag = true)]
+    Mutants(Forwarded),
     /// Run generated GLSL through glslang, on Mesa, and under WebGL 2 in Chromium
     Drivers {
         /// Only tests whose name contains this
@@ -102,7 +105,8 @@ fn main() -> Result<()> {
         }
         Task::Bench(Forwarded { arguments }) => bench(&shell, arguments)?,
         Task::BenchOutput(Forwarded { arguments }) => bench_output(&shell, arguments)?,
-        Task::CompareDawn(Forwarded { arguments }) => compare_dawn(&shell, arguments)?,
+        Task::CompareDawn(Forwarded { arguments }) => mutate(&shell, "compare-dawn", arguments)?,
+        Task::Mutants(Forwarded { arguments }) => mutate(&shell, "mutants", arguments)?,
         Task::Msl(Forwarded { arguments }) => metal::test(&shell, arguments)?,
         Task::MslConsumer => metal::consume(&shell)?,
         Task::MslCalibrate(arguments) => metal::calibrate(&shell, &arguments)?,
@@ -156,9 +160,9 @@ fn target_dir() -> Result<PathBuf> {
     Ok(path)
 }
 
-fn compare_dawn(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {
+fn mutate(shell: &Shell, task: &str, arguments: Vec<OsString>) -> Result<()> {
     install_dawn(shell)?;
-    Ok(cmd!(shell, "{CARGO} run --package tint-stress -- compare-dawn {arguments...}").run()?)
+    Ok(cmd!(shell, "{CARGO} run --package tint-mutants -- {task} {arguments...}").run()?)
 }
 
 fn programs(shell: &Shell, arguments: Vec<OsString>) -> Result<()> {

@@ -148,7 +148,8 @@ impl Case {
         path.into()
     }
 
-    fn read(path: PathBuf) -> Result<Case> {
+    /// The case in the file at `path`, which need not be in the corpus.
+    pub fn read(path: PathBuf) -> Result<Case> {
         let name = name_of(&path);
         let source = std::fs::read_to_string(&path).with_context(|| format!("reading {name}"))?;
         Ok(Case { name, path, source })
@@ -173,7 +174,8 @@ fn files() -> Result<Vec<PathBuf>> {
     WalkDir::new(root()).sort_by_file_name().into_iter().map(|file| Ok(file?.into_path())).collect()
 }
 
-fn is_input(path: &Path) -> bool {
+/// Whether `path` names a shader that is no snapshot.
+pub fn is_input(path: &Path) -> bool {
     !path.to_string_lossy().contains(EXPECTED)
         && path.extension().is_some_and(|suffix| {
             ["wgsl", "spvasm", "vert", "tesc", "tese", "geom", "frag", "comp"]

@@ -49,7 +49,9 @@ pub use microsoft::Microsoft;
 pub use pipeline::Pipeline;
 pub use round_trip::{Arrival, Trip, read_wgpu_wgsl};
 pub use texture::{Format, Sampler, SamplerDescriptor, Shape, Texture, TextureDescriptor};
-pub use tools::{glslang, validate_spirv};
+pub use tools::{
+    glslang, validate_glsl, validate_spirv, validate_spirv_assembly, validate_spirv_shader,
+};
 pub use vulkan::{Picture, Vulkan, VulkanDraw, VulkanJob, VulkanShader};
 pub use words::{Word, compare_words, parse_words};
 pub use worker::Worker;

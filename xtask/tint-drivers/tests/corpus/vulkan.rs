@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use tint_corpus::Case;
-use tint_drivers::{BufferUsage, Vulkan, VulkanShader};
+use tint_drivers::{BufferUsage, Vulkan, VulkanShader, validate_spirv_shader};
 use tint_rs::spirv::{DescriptorType, Shader};
 use tint_rs::{Input, Module};
 
@@ -58,9 +58,7 @@ pub fn validate(case: &Case) -> Result<()> {
 
 fn check(shader: &Shader) -> Result<()> {
     let (binary, text) = (shader.to_bytes(), shader.to_assembly());
-    let environment = ["--target-env", shader.version.environment()];
-    let layout = shader.keeps_source_layouts.then_some("--scalar-block-layout");
-    filter(Command::new("spirv-val").args(environment).args(layout), &binary)?;
+    validate_spirv_shader(shader)?;
 
     let assembled = filter(Command::new("spirv-as").args(["-o", "-"]), text.as_bytes())?;
     ensure!(assembled.len() == binary.len(), "the text is that of another module");
