@@ -143,7 +143,14 @@ impl Extension {
             SubgroupInt64 => Some(ExplicitInt64),
             AtomicFloat2 => Some(AtomicFloat),
             ControlFlowAttributes2 => Some(ControlFlowAttributes),
-            _ => (SubgroupArithmetic..=SubgroupVote).contains(&self).then_some(SubgroupBasic),
+            SubgroupArithmetic
+            | SubgroupBallot
+            | SubgroupClustered
+            | SubgroupQuad
+            | SubgroupShuffle
+            | SubgroupShuffleRelative
+            | SubgroupVote => Some(SubgroupBasic),
+            _ => None,
         }
     }
 }

@@ -7,7 +7,7 @@ use tint_ir::{
 use super::dialect::{Dialect, Extension::*, Gate, NEVER};
 
 named_enum! {
-    /// A keyword that is no type. The qualifiers come first.
+    /// A keyword that is no type.
     pub enum Keyword {
         Const = "const", In = "in", Out = "out", InOut = "inout", Attribute = "attribute",
         Varying = "varying", Uniform = "uniform", Buffer = "buffer", Shared = "shared",
@@ -56,7 +56,28 @@ pub fn scalar_gate(scalar: Scalar) -> Gate {
 impl Keyword {
     #[inline]
     pub fn is_qualifier(self) -> bool {
-        self <= Keyword::Layout
+        use Keyword::*;
+        !matches!(
+            self,
+            Precision
+                | Struct
+                | True
+                | False
+                | If
+                | Else
+                | Switch
+                | Case
+                | Default
+                | For
+                | While
+                | Do
+                | Break
+                | Continue
+                | Return
+                | Discard
+                | Demote
+                | TerminateInvocation
+        )
     }
 
     fn gate(self) -> Gate {
@@ -74,9 +95,11 @@ impl Keyword {
             K::NonUniform => Gate::with(&[NonUniform]),
             K::Demote => Gate::with(&[Demote]),
             K::TerminateInvocation => Gate::with(&[TerminateInvocation]),
-            _ if (K::DeviceCoherent..=K::NonPrivate).contains(&self) => {
-                Gate::with(&[MemoryScopeSemantics])
-            }
+            K::DeviceCoherent
+            | K::QueueFamilyCoherent
+            | K::WorkgroupCoherent
+            | K::SubgroupCoherent
+            | K::NonPrivate => Gate::with(&[MemoryScopeSemantics]),
             _ => Gate::OPEN,
         }
     }
@@ -109,7 +132,11 @@ pub fn meaning(word: &str, dialect: &Dialect, types: &mut Types) -> Meaning {
             Absence::Reserved | Absence::Unsupported(_) => false,
             // ES reserves what only desktop versions have, but no extension's words.
             Absence::Gated(_) if dialect.is_es => {
-                Keyword::from_name(word).is_some_and(|it| it > Keyword::NoPerspective)
+                use Keyword::{Attribute, Buffer, NoPerspective, Patch, Sample, Varying};
+                let is_reserved = |it| {
+                    matches!(it, Attribute | Varying | Buffer | Patch | Sample | NoPerspective)
+                };
+                Keyword::from_name(word).is_some_and(|it| !is_reserved(it))
                     || sized_scalar(word).is_some()
             }
             Absence::Gated(_) => {

@@ -3,9 +3,60 @@
 use super::Effects;
 use crate::named_enum;
 
-named_enum! {
-    /// A builtin function, with WGSL's operands and meaning. Each family is a contiguous range.
-    pub enum Builtin {
+/// The language that a builtin comes from. WGSL lacks those of SPIR-V.
+#[derive(PartialEq, Eq)]
+enum Origin {
+    Wgsl,
+    Spirv,
+}
+
+/// Builtins that passes treat alike.
+#[derive(PartialEq, Eq)]
+enum Family {
+    /// Those whose result depends on the operands alone.
+    Pure,
+    BufferView,
+    Derivative,
+    Atomic,
+    Barrier,
+    /// Those that nothing may move past, though they wait for no other invocation.
+    Ordered,
+    Subgroup,
+    SubgroupBarrier,
+    /// Subgroup operations whose last operand is the size of a cluster.
+    Clustered,
+}
+
+/// Declares [`Builtin`], with the origin and the family of each.
+macro_rules! builtins {
+    ($($origin:ident, $family:ident { $($(#[$doc:meta])* $variant:ident = $name:literal,)* })*) => {
+        named_enum! {
+            /// A builtin function, with WGSL's operands and meaning.
+            pub enum Builtin {
+                $($($(#[$doc])* $variant = $name,)*)*
+            }
+        }
+
+        impl Builtin {
+            #[inline]
+            fn origin(self) -> Origin {
+                match self {
+                    $($(Self::$variant)|* => Origin::$origin,)*
+                }
+            }
+
+            #[inline]
+            fn family(self) -> Family {
+                match self {
+                    $($(Self::$variant)|* => Family::$family,)*
+                }
+            }
+        }
+    };
+}
+
+builtins! {
+    Wgsl, Pure {
         // Logical and array
         All = "all",
         Any = "any",
@@ -90,11 +141,14 @@ named_enum! {
         Unpack2x16snorm = "unpack2x16snorm",
         Unpack2x16unorm = "unpack2x16unorm",
         Unpack2x16float = "unpack2x16float",
-        // Buffer views; the result type says what is viewed
+    }
+    // The result type says what is viewed.
+    Wgsl, BufferView {
         BufferView = "bufferView",
         BufferArrayView = "bufferArrayView",
         BufferLength = "bufferLength",
-        // Derivatives
+    }
+    Wgsl, Derivative {
         Dpdx = "dpdx",
         DpdxCoarse = "dpdxCoarse",
         DpdxFine = "dpdxFine",
@@ -104,7 +158,8 @@ named_enum! {
         Fwidth = "fwidth",
         FwidthCoarse = "fwidthCoarse",
         FwidthFine = "fwidthFine",
-        // Atomics
+    }
+    Wgsl, Atomic {
         AtomicLoad = "atomicLoad",
         AtomicStore = "atomicStore",
         AtomicAdd = "atomicAdd",
@@ -116,12 +171,14 @@ named_enum! {
         AtomicXor = "atomicXor",
         AtomicExchange = "atomicExchange",
         AtomicCompareExchangeWeak = "atomicCompareExchangeWeak",
-        // Synchronisation
+    }
+    Wgsl, Barrier {
         StorageBarrier = "storageBarrier",
         TextureBarrier = "textureBarrier",
         WorkgroupBarrier = "workgroupBarrier",
         WorkgroupUniformLoad = "workgroupUniformLoad",
-        // Subgroups and quads
+    }
+    Wgsl, Subgroup {
         SubgroupAdd = "subgroupAdd",
         SubgroupExclusiveAdd = "subgroupExclusiveAdd",
         SubgroupInclusiveAdd = "subgroupInclusiveAdd",
@@ -147,7 +204,9 @@ named_enum! {
         QuadSwapDiagonal = "quadSwapDiagonal",
         QuadSwapX = "quadSwapX",
         QuadSwapY = "quadSwapY",
-        // Only SPIR-V has the rest. Each has the name and meaning that GLSL gives it.
+    }
+    // Each of these has the name and meaning that GLSL gives it.
+    Spirv, Pure {
         IsNan = "isnan",
         IsInf = "isinf",
         Inverse = "inverse",
@@ -159,6 +218,8 @@ named_enum! {
         InterpolateAtSample = "interpolateAtSample",
         /// (takes a pointer into an `Input` variable)
         InterpolateAtOffset = "interpolateAtOffset",
+    }
+    Spirv, Ordered {
         /// (ends the invocation at once, unlike [`Op::Discard`](crate::Op::Discard))
         TerminateInvocation = "terminateInvocation",
         /// (reads every output, and leaves them undefined)
@@ -169,7 +230,11 @@ named_enum! {
         MemoryBarrierBuffer = "memoryBarrierBuffer",
         MemoryBarrierImage = "memoryBarrierImage",
         MemoryBarrierShared = "memoryBarrierShared",
+    }
+    Spirv, SubgroupBarrier {
         SubgroupBarrier = "subgroupBarrier",
+    }
+    Spirv, Subgroup {
         SubgroupAllEqual = "subgroupAllEqual",
         SubgroupInverseBallot = "subgroupInverseBallot",
         SubgroupBallotBitExtract = "subgroupBallotBitExtract",
@@ -188,6 +253,8 @@ named_enum! {
         SubgroupExclusiveAnd = "subgroupExclusiveAnd",
         SubgroupExclusiveOr = "subgroupExclusiveOr",
         SubgroupExclusiveXor = "subgroupExclusiveXor",
+    }
+    Spirv, Clustered {
         SubgroupClusteredAdd = "subgroupClusteredAdd",
         SubgroupClusteredMul = "subgroupClusteredMul",
         SubgroupClusteredMin = "subgroupClusteredMin",
@@ -202,52 +269,53 @@ impl Builtin {
     /// Whether this reads the neighbouring fragments.
     #[inline]
     pub fn is_derivative(self) -> bool {
-        (Self::Dpdx..=Self::FwidthFine).contains(&self)
+        self.family() == Family::Derivative
     }
 
     /// Whether the first operand points to an atomic.
     #[inline]
     pub fn is_atomic(self) -> bool {
-        (Self::AtomicLoad..=Self::AtomicCompareExchangeWeak).contains(&self)
+        self.family() == Family::Atomic
     }
 
     /// Whether this waits for the whole workgroup.
     #[inline]
     pub fn is_barrier(self) -> bool {
-        (Self::StorageBarrier..=Self::WorkgroupUniformLoad).contains(&self)
+        self.family() == Family::Barrier
     }
 
     /// Whether this is a subgroup or quad operation.
     #[inline]
     pub fn is_subgroup(self) -> bool {
-        (Self::SubgroupAdd..=Self::QuadSwapY).contains(&self) || self >= Self::SubgroupBarrier
+        matches!(self.family(), Family::Subgroup | Family::SubgroupBarrier | Family::Clustered)
+    }
+
+    /// Whether this is a subgroup operation within clusters of lanes.
+    #[inline]
+    pub fn is_clustered(self) -> bool {
+        self.family() == Family::Clustered
     }
 
     /// Whether WGSL has no such function.
     #[inline]
     pub fn is_spirv_only(self) -> bool {
-        self >= Self::IsNan
+        self.origin() == Origin::Spirv
     }
 
     /// Whether this makes or measures a view of a buffer.
     #[inline]
     pub fn is_buffer_view(self) -> bool {
-        (Self::BufferView..=Self::BufferLength).contains(&self)
+        self.family() == Family::BufferView
     }
 
     /// What a call does besides giving its result.
     #[inline]
     pub fn effects(self) -> Effects {
-        if self.is_atomic() {
-            Effects::READS | Effects::WRITES
-        } else if self.is_barrier()
-            || (Self::TerminateInvocation..=Self::SubgroupBarrier).contains(&self)
-        {
-            Effects::all()
-        } else if self.is_derivative() || self.is_subgroup() {
-            Effects::CONVERGENT
-        } else {
-            Effects::empty()
+        match self.family() {
+            Family::Pure | Family::BufferView => Effects::empty(),
+            Family::Atomic => Effects::READS | Effects::WRITES,
+            Family::Derivative | Family::Subgroup | Family::Clustered => Effects::CONVERGENT,
+            Family::Barrier | Family::Ordered | Family::SubgroupBarrier => Effects::all(),
         }
     }
 }

@@ -95,11 +95,12 @@ impl Promoter {
             Op::Var => Some(inst),
             _ => editor.b.function.operands(inst)[0].as_inst(),
         };
-        let Some((variable, held)) = variable.and_then(|it| Some((it, self.contents[it]?))) else {
+        let Some((variable, contents)) = variable.and_then(|it| Some((it, self.contents[it]?)))
+        else {
             return;
         };
         if op == Op::Load {
-            return editor.replace(inst, held);
+            return editor.replace(inst, contents);
         }
         if let Some(value) = editor.operand(inst, usize::from(op == Op::Store)) {
             self.assign(editor, variable, value);

@@ -322,8 +322,7 @@ impl Translator<'_> {
                 bail!(self, arguments[1].at, "the lane must be a constant from 0 to 3");
             }
             (_, Some(size))
-                if builtin >= Builtin::SubgroupClusteredAdd
-                    && size.is_none_or(|it| it.count_ones() != 1) =>
+                if builtin.is_clustered() && size.is_none_or(|it| it.count_ones() != 1) =>
             {
                 bail!(
                     self,

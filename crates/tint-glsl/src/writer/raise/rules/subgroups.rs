@@ -36,12 +36,14 @@ fn feature(builtin: Builtin) -> Feature {
         SubgroupShuffle | SubgroupShuffleXor => Feature::SubgroupShuffle,
         SubgroupShuffleDown | SubgroupShuffleUp => Feature::SubgroupShuffleRelative,
         QuadBroadcast | QuadSwapDiagonal | QuadSwapX | QuadSwapY => Feature::SubgroupQuad,
-        _ if (SubgroupInverseBallot..=SubgroupBallotFindMsb).contains(&builtin) => {
-            Feature::SubgroupBallot
-        }
-        _ if (SubgroupClusteredAdd..=SubgroupClusteredXor).contains(&builtin) => {
-            Feature::SubgroupClustered
-        }
+        SubgroupInverseBallot
+        | SubgroupBallotBitExtract
+        | SubgroupBallotBitCount
+        | SubgroupBallotInclusiveBitCount
+        | SubgroupBallotExclusiveBitCount
+        | SubgroupBallotFindLsb
+        | SubgroupBallotFindMsb => Feature::SubgroupBallot,
+        _ if builtin.is_clustered() => Feature::SubgroupClustered,
         _ => Feature::SubgroupArithmetic,
     }
 }
