@@ -42,7 +42,7 @@ fragment StageOut main_(
   Frame frame = Frame{};
   tint_array<int, 1> sample_mask = tint_array<int, 1>{};
   tint_array<int, 1> sample_mask_1 = tint_array<int, 1>{};
-  sample_mask_1.elements[0] = as_type<int>(gl_SampleMaskIn);
+  sample_mask_1.elements[0] = as_type<int>(gl_SampleMaskIn & (1u << (gl_SampleID & 31u)));
   frame.tangent = stage_in.frame_1;
   frame.normal = stage_in.frame_2;
   main_1(stage_in, stage_out, frame, gl_SampleID, sample_mask, sample_mask_1);

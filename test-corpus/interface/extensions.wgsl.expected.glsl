@@ -45,7 +45,7 @@ struct Blend {
 vec4 color;
 vec4 factor;
 layout(location = 0) in vec3 shade;
-layout(location = 0, index = 0) out vec4 color_1;
+layout(location = 0) out vec4 color_1;
 layout(location = 0, index = 1) out vec4 factor_1;
 
 vec3 tint_quantizeToF16_vec3f32(vec3 x) {
@@ -104,7 +104,7 @@ struct Blend {
 vec4 color;
 vec4 factor;
 layout(location = 0) in vec3 shade;
-layout(location = 0, index = 0) out vec4 color_1;
+layout(location = 0) out vec4 color_1;
 layout(location = 0, index = 1) out vec4 factor_1;
 
 vec3 tint_quantizeToF16_vec3f32(vec3 x) {

@@ -51,7 +51,7 @@ struct StageIn {
 };
 
 struct StageOut {
-  half4 color [[color(0), index(0)]];
+  half4 color [[color(0)]];
   half4 factor [[color(0), index(1)]];
 };
 

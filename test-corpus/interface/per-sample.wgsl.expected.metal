@@ -36,7 +36,7 @@ fragment StageOut main_(
   float2 to_center = center - position.xy;
   float depth_1 = position.z;
   tint_position = float4(center, depth_1 + metal::dfdx(depth_1) * to_center.x + metal::dfdy(depth_1) * to_center.y, position.w);
-  Out _1 = Out{stage_in.color, mask & (primitive << (sample & 31u)), tint_position.z * 2.0f};
+  Out _1 = Out{stage_in.color, mask & (1u << (sample & 31u)) & (primitive << (sample & 31u)), tint_position.z * 2.0f};
   stage_out.color_1 = _1.color;
   stage_out.mask_1 = _1.mask;
   stage_out.depth = _1.depth;

@@ -1,4 +1,5 @@
 // Lavapipe crashes on these unless the inner loop's bound is read ahead of that loop.
+// flags: --format wgsl -O
 // input 1: 3 5 0 0
 // expect: 0 15 0 0
 @group(0) @binding(0) var<storage, read_write> out: array<u32, 4>;

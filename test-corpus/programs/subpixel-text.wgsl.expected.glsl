@@ -14,7 +14,7 @@ layout(std140) uniform ink_block_fs {
 };
 uniform highp sampler2D glyphs_bilinear_fs;
 noperspective in vec2 tint_varying_0;
-layout(location = 0, index = 0) out vec4 color;
+layout(location = 0) out vec4 color;
 layout(location = 0, index = 1) out vec4 coverage;
 
 void main() {

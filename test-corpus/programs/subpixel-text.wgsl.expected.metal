@@ -10,7 +10,7 @@ struct StageIn {
 };
 
 struct StageOut {
-  float4 color [[color(0), index(0)]];
+  float4 color [[color(0)]];
   float4 coverage [[color(0), index(1)]];
 };
 

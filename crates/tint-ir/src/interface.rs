@@ -121,6 +121,14 @@ pub struct Location {
     pub invariant: bool,
 }
 
+impl Location {
+    /// Whether it is the second source of dual-source blending. Any other colour is the first
+    /// source of its location, whether or not it says so.
+    pub fn is_second_source(self) -> bool {
+        self.blend_src == Some(1)
+    }
+}
+
 named_enum! {
     /// How a varying changes across a primitive.
     #[derive(Default)]
@@ -206,7 +214,30 @@ named_enum! {
 impl BuiltinValue {
     /// Whether WGSL has no such value.
     pub fn is_spirv_only(self) -> bool {
-        self >= Self::PointSize
+        use BuiltinValue::*;
+        !matches!(
+            self,
+            Position
+                | ClipDistances
+                | VertexIndex
+                | InstanceIndex
+                | FragDepth
+                | FrontFacing
+                | PrimitiveIndex
+                | SampleIndex
+                | SampleMask
+                | GlobalInvocationId
+                | GlobalInvocationIndex
+                | LocalInvocationId
+                | LocalInvocationIndex
+                | NumWorkgroups
+                | WorkgroupId
+                | WorkgroupIndex
+                | SubgroupInvocationId
+                | SubgroupSize
+                | SubgroupId
+                | NumSubgroups
+        )
     }
 
     /// Whether each vertex has its own, which the stages ahead of the rasteriser hand on.

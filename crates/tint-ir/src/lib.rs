@@ -54,7 +54,8 @@ pub use module::{
 pub use number::Number;
 pub use op::{
     Barrier, BinaryOp, Builtin, Effects, InstFlags, MemoryKinds, MemoryOrder, Native, Natives, Op,
-    Scope, Swizzle, Synchronization, TextureArg, TextureArgs, TextureKind, TextureOp, UnaryOp,
+    Scope, Swizzle, Synchronization, TEXEL_OFFSETS, TextureArg, TextureArgs, TextureKind,
+    TextureOp, UnaryOp,
 };
 pub use pointer_path::pointer_path;
 pub use recursion::find_recursion;

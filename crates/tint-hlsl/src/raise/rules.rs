@@ -6,7 +6,7 @@ use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar, TypeId, UnaryOp};
 use tint_passes::Rewrite;
 use tint_passes::formula::Expr;
 use tint_passes::polyfill::{
-    self, Formulas, Site, bits, floats, integers, logic, matrices, memory, packing,
+    self, Formulas, Site, bits, floats, integers, interpolation, logic, matrices, memory, packing,
 };
 
 use super::registers::Registers;
@@ -147,7 +147,12 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
         WorkgroupUniformLoad => memory::uniform_load(site),
         MemoryBarrierShared => memory::workgroup_fence(site),
         TerminateInvocation => return_after(site),
-        InterpolateAtOffset => interpolate_at_offset(site),
+        InterpolateAtCentroid | InterpolateAtSample => {
+            interpolation::load_if_flat(site).unwrap_or(Rewrite::Keep)
+        }
+        InterpolateAtOffset => {
+            interpolation::load_if_flat(site).unwrap_or_else(|| interpolate_at_offset(site))
+        }
         _ => Rewrite::Keep,
     }
 }

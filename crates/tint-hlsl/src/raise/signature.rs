@@ -12,7 +12,10 @@ use tint_ir::{
     Route, Sampling, Scalar, Span, Stage, TypeId, reroute,
 };
 use tint_passes::formula::{Expr, compute};
-use tint_passes::{VaryingRules, before_outputs_leave, builtin_of, make_private, split_varyings};
+use tint_passes::{
+    VaryingRules, before_outputs_leave, builtin_of, make_private, require_one_blended_target,
+    split_varyings,
+};
 
 use crate::Options;
 use crate::model::{Feature, no_model_has};
@@ -70,6 +73,7 @@ impl Signatures {
     ) -> Result<(), Diagnostic> {
         let rules = VaryingRules { bgra_inputs: &options.bgra_inputs, ..VaryingRules::default() };
         split_varyings(module, &rules)?;
+        require_one_blended_target(module)?;
         let (stage, mut distances) = (module.entry_points[0].stage, [0; 2]);
         for index in 0..module.entry_points[0].interface.len() {
             let id = module.entry_points[0].interface[index];
@@ -297,10 +301,14 @@ fn element(global: &Global, stage: Stage) -> Result<Element, Diagnostic> {
     };
     let plain = Element::plain(Semantic::Location(at.location), global.ty);
     Ok(match (stage, is_input) {
-        (Stage::Fragment, false) => match at.blend_src.map_or(at.location, u32::from) {
-            target @ ..MAX_TARGETS => Element::plain(Semantic::Target(target), global.ty),
-            target => return Err(no_model_has(&format!("render target {target}"), global.span)),
-        },
+        (Stage::Fragment, false) => {
+            match at.location.saturating_add(at.is_second_source().into()) {
+                target @ ..MAX_TARGETS => Element::plain(Semantic::Target(target), global.ty),
+                target => {
+                    return Err(no_model_has(&format!("render target {target}"), global.span));
+                }
+            }
+        }
         (Stage::Vertex, true) => plain,
         (Stage::Fragment, true) if global.is_per_vertex => {
             Element { interpolation: Interpolation::Flat, ..plain }

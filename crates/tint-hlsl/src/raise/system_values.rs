@@ -10,7 +10,7 @@ use tint_passes::formula::compute;
 use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, HostValues, OutputAdjustments, adjust_outputs, builtin_of, derive_inputs,
-    is_per_sample, make_private, replace_input_loads, require_builtin, restore_positions,
+    make_private, narrow_inputs_to_sample, replace_input_loads, require_builtin, restore_positions,
 };
 
 use super::waves;
@@ -31,6 +31,7 @@ pub(super) fn lower(
     derived.set(DerivedInputs::VERTEX_INDEX | DerivedInputs::INSTANCE_INDEX, options.draw_offsets);
     derived.set(DerivedInputs::VIEW_INDEX, !has_multiview);
     derive_inputs(module, derived, host);
+    narrow_inputs_to_sample(module);
     let flip_y = options.flip_y.unwrap_or(!module.conventions.y_points_up);
     let is_flip_chosen = options.flip_y.is_some();
     let adjustments = OutputAdjustments { flip_y, is_flip_chosen, ..OutputAdjustments::default() };
@@ -38,10 +39,8 @@ pub(super) fn lower(
     adjust_outputs(module, adjustments, host);
 
     let interface = module.entry_points[0].interface.iter().copied();
-    let is_per_sample = interface.clone().any(|id| is_per_sample(&module.globals[id]));
-    let changed: SmallVec<[_; 4]> = interface
-        .filter_map(|id| Some((id, Change::of(&module.globals[id], is_per_sample)?)))
-        .collect();
+    let changed: SmallVec<[_; 4]> =
+        interface.filter_map(|id| Some((id, Change::of(&module.globals[id])?))).collect();
     if changed.is_empty() {
         return Ok(());
     }
@@ -57,7 +56,7 @@ pub(super) fn lower(
         if change.needs_waves() {
             options.model.require(Feature::Waves, global.span)?;
         }
-        if !matches!(change, Change::ReciprocalW | Change::OwnSample) {
+        if !matches!(change, Change::ReciprocalW) {
             module.entry_points[0].interface.retain(|&other| other != id);
             module.globals[id].io = None;
         }
@@ -81,8 +80,6 @@ enum Change {
     PointCoord,
     /// `SV_Position` has w itself, and the source its reciprocal.
     ReciprocalW,
-    /// `SV_Coverage` has all of the pixel's samples, also in an invocation for one.
-    OwnSample,
     SamplePosition,
     IsHelper,
     Wave(Hlsl),
@@ -92,14 +89,13 @@ enum Change {
 }
 
 impl Change {
-    fn of(global: &Global, is_per_sample: bool) -> Option<Change> {
+    fn of(global: &Global) -> Option<Change> {
         use BuiltinValue::*;
         let is_input = global.space == AddressSpace::Input;
         Some(match builtin_of(global).filter(|_| !global.is_per_vertex)? {
             PointSize => Change::Dropped,
             PointCoord => Change::PointCoord,
             Position if is_input => Change::ReciprocalW,
-            SampleMask if is_input && is_per_sample => Change::OwnSample,
             SamplePosition => Change::SamplePosition,
             HelperInvocation => Change::IsHelper,
             SubgroupInvocationId => Change::Wave(Hlsl::LaneIndex),
@@ -131,10 +127,6 @@ impl Inputs {
             Change::ReciprocalW => {
                 let position = b.load(id.into());
                 compute(b, [position], |[at]| at.part(0..3).append(at.literal(1.0) / at.at(3)))
-            }
-            Change::OwnSample => {
-                let values = [b.load(id.into()), load(b, BuiltinValue::SampleIndex)];
-                compute(b, values, |[mask, index]| mask & (mask.like(1) << index))
             }
             Change::SamplePosition => {
                 let index = load(b, BuiltinValue::SampleIndex);

@@ -47,7 +47,7 @@ pub(super) fn check(
             let within = |arg, name, range| {
                 op.position(arg).map_or(Ok(()), |index| operands.within(index, name, range))
             };
-            within(TextureArg::Offset, "each component of the offset", -8..=7)?;
+            within(TextureArg::Offset, "each component of the offset", crate::TEXEL_OFFSETS)?;
             within(TextureArg::Component, "the component", 0..=3)
         }
         _ => Ok(()),

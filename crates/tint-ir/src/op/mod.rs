@@ -8,7 +8,7 @@ mod texture;
 pub use builtin::Builtin;
 pub use flags::InstFlags;
 pub use synchronization::{Barrier, MemoryKinds, MemoryOrder, Scope, Synchronization};
-pub use texture::{TextureArg, TextureArgs, TextureKind, TextureOp};
+pub use texture::{TEXEL_OFFSETS, TextureArg, TextureArgs, TextureKind, TextureOp};
 
 use crate::{ControlId, FuncId, Value, named_enum};
 

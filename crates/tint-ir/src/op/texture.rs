@@ -1,7 +1,12 @@
 //! Texture operations.
 
+use std::ops::RangeInclusive;
+
 use super::Effects;
 use crate::{Value, named_enum};
+
+/// The components of an offset that WGSL allows, and that every device has.
+pub const TEXEL_OFFSETS: RangeInclusive<i64> = -8..=7;
 
 /// A texture operation. Its operands are the texture, then the `args` in the order of
 /// [`TextureArg`]. `textureSampleCompareLevel` is a `Sample` with `DepthRef` and a `Level` of zero.
@@ -55,7 +60,18 @@ impl TextureKind {
     /// Whether this changes a texel atomically and gives its old value.
     #[inline]
     pub fn is_atomic(self) -> bool {
-        self >= Self::AtomicAdd
+        use TextureKind::*;
+        matches!(
+            self,
+            AtomicAdd
+                | AtomicMin
+                | AtomicMax
+                | AtomicAnd
+                | AtomicOr
+                | AtomicXor
+                | AtomicExchange
+                | AtomicCompSwap
+        )
     }
 }
 

@@ -163,6 +163,11 @@ named_enum! {
 }
 
 impl TexelFormat {
+    /// Whether the shader leaves the format to the host.
+    pub const fn is_unknown(self) -> bool {
+        matches!(self, Self::AnyFloat | Self::AnySint | Self::AnyUint)
+    }
+
     /// The type of a texel's components in the shader.
     pub const fn scalar(self) -> Scalar {
         match self.name().as_bytes() {

@@ -206,10 +206,8 @@ fn location(p: &mut Printer<'_, '_>, at: Location, stage: Stage, space: AddressS
     });
     p.integer(at.location);
     p.out.push(')');
-    if let Some(index) = at.blend_src {
-        p.out.push_str(", index(");
-        p.integer(index);
-        p.out.push(')');
+    if at.is_second_source() {
+        p.out.push_str(", index(1)");
     }
 }
 

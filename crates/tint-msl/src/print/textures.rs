@@ -127,7 +127,13 @@ impl Call<'_> {
         }
         let coords = self.get(TextureArg::Coords).expect("a texel has coordinates");
         if self.texture.dimension == Dimension::Cube {
-            for selector in [".xy, ", ".z"] {
+            // The third coordinate counts the faces of all cubes.
+            let selectors: &[_] = if self.texture.arrayed {
+                &[".xy, ", ".z % 6u, ", ".z / 6u"]
+            } else {
+                &[".xy, ", ".z"]
+            };
+            for selector in selectors {
                 p.value(coords, Context::BeforeSelector);
                 p.out.push_str(selector);
             }

@@ -9,8 +9,8 @@ use tint_ir::{
 use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, OutputAdjustments, VaryingRules, adjust_outputs, before_returns, builtin_of,
-    derive_inputs, fetch_vertices, find_builtin, make_private, replace_input_loads,
-    require_builtin, split_varyings,
+    derive_inputs, fetch_vertices, find_builtin, make_private, narrow_inputs_to_sample,
+    replace_input_loads, require_builtin, require_one_blended_target, split_varyings,
 };
 
 use super::subgroups::SimdGroup;
@@ -22,6 +22,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     let mut derived = DerivedInputs::DRAW_INDEX | DerivedInputs::LINEAR_INDICES;
     derived.set(DerivedInputs::VIEW_INDEX, cx.settings.views.is_none());
     derive_inputs(module, derived, &mut cx.host);
+    narrow_inputs_to_sample(module);
     compute_inputs(module, &mut cx.target)?;
     let (stage, options) = (module.entry_points[0].stage, cx.options);
     if stage == Stage::Compute {
@@ -30,6 +31,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 
     return_only_at_end(module);
     split_varyings(module, &VaryingRules { has_f16: true, ..Default::default() })?;
+    require_one_blended_target(module)?;
     if stage == Stage::Vertex && !options.vertex_buffers.is_empty() {
         let safety = cx.settings.safety;
         let buffers = fetch_vertices(module, &options.vertex_buffers, safety, &mut cx.host)?;

@@ -4,7 +4,7 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar, TypeId, UnaryOp};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{
-    self, Formulas, Site, bits, floats, integers, logic, matrices, memory, packing,
+    self, Formulas, Site, bits, floats, integers, interpolation, logic, matrices, memory, packing,
 };
 
 use super::{subgroups, synchronization, textures};
@@ -131,6 +131,9 @@ fn call(
         }
 
         InterpolateAtCentroid | InterpolateAtSample | InterpolateAtOffset => {
+            if let Some(load) = interpolation::load_if_flat(site) {
+                return Ok(load);
+            }
             target.require(Feature::PullInterpolation, site.b.span)?;
             match builtin {
                 // Metal measures from the pixel's corner.

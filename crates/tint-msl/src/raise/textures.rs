@@ -8,8 +8,8 @@ use tint_ir::{
 use tint_passes::formula::{Expr, compute};
 use tint_passes::polyfill::{Site, textures};
 use tint_passes::{
-    Handle, Rewrite, infer_comparisons, split_combined_samplers, split_external_textures,
-    texture_of,
+    Handle, Rewrite, add_texels, confine_texel_offsets, infer_comparisons, split_combined_samplers,
+    split_external_textures, texture_of,
 };
 
 use super::synchronization::{exchange_strongly, exchange_weakly};
@@ -24,6 +24,7 @@ pub(super) fn declare(module: &mut Module, cx: &mut Context<'_>) -> Result<(), D
         return Ok(());
     }
     if module.conventions != Conventions::WEBGPU {
+        confine_texel_offsets(module)?;
         split_combined_samplers(module);
         infer_comparisons(module)?;
     }
@@ -158,10 +159,7 @@ impl Operation<'_, '_, '_> {
             self.discard(arg);
         }
         if let (Some(offset), Some(coords)) = (self.discard(Offset), self.operand(Coords)) {
-            let moved = compute(self.site.b, [texture, coords, offset], |[texture, at, offset]| {
-                let width = texture.apply(Msl::Width.op(), TypeId::U32, &[]);
-                at + offset.to(Scalar::F32) / width.to(Scalar::F32)
-            });
+            let moved = add_texels(self.site.b, texture, coords, offset);
             self.set(Coords, moved);
         }
         Ok(Rewrite::Keep)

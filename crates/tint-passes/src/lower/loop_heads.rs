@@ -7,9 +7,11 @@
 
 use smallvec::SmallVec;
 use tint_ir::{Builtin, Contents, Function, InstId, LoopBlocks, Module, Op, Position, Value};
-use tint_passes::buffers::is_in_buffer;
 
-pub(super) fn hoist(module: &mut Module) {
+use super::buffers::is_in_buffer;
+
+/// Hoists those reads, and what they are worked out from.
+pub fn hoist_loop_heads(module: &mut Module) {
     for id in module.functions.keys() {
         if !module.functions[id].contents().contains(Contents::LOOP) {
             continue;

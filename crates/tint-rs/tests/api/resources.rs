@@ -189,6 +189,43 @@ fn a_target_says_where_the_shader_has_what_it_lacks() {
 }
 
 #[test]
+fn only_glsl_and_spirv_sample_at_far_offsets() {
+    let picture = "layout(binding = 1) uniform sampler2D picture;";
+    let folder = glsl(picture, "colour = textureOffset(picture, vec2(0), ivec2(7, 5));");
+    let near = folder.ok("a.frag --format spvasm");
+    folder.write("far.spvasm", near.replace("OpConstant %int 7", "OpConstant %int 8"));
+    assert!(folder.ok("far.spvasm --format glsl").contains("ivec2(8, 5)"));
+    for target in ["wgsl", "msl", "hlsl"] {
+        let error = folder.fails(&format!("far.spvasm --format {target}"));
+        assert!(error.contains("constant offsets from -8 to 7"), "{error}");
+    }
+}
+
+#[test]
+fn what_no_vulkan_device_takes_is_refused() {
+    for (declaration, statement, message) in [
+        (
+            "layout(binding = 1) uniform sampler2D grid[2][2];",
+            "colour = texture(grid[1][i], vec2(0));",
+            "no nested arrays of resources",
+        ),
+        (
+            "#extension GL_AMD_gpu_shader_half_float : require\nlayout(location = 1) in f16vec4 tint;",
+            "colour = interpolateAtCentroid(tint);",
+            "interpolates only 32-bit floats",
+        ),
+        (
+            "#extension GL_KHR_memory_scope_semantics : require\nlayout(rgba8ui) uniform uimage2D bytes;",
+            "colour.x = imageAtomicLoad(bytes, ivec2(0), gl_ScopeDevice, 0, 0);",
+            "needs the format `r32i`, `r32ui` or `r32f`",
+        ),
+    ] {
+        let error = glsl(declaration, statement).fails("a.frag --format spvasm");
+        assert!(error.contains(message), "{error}");
+    }
+}
+
+#[test]
 fn an_input_attachment_needs_an_index_and_is_only_loaded() {
     for (declaration, statement, message) in [
         ("uniform subpassInput a;", "", "needs an `input_attachment_index`"),

@@ -65,6 +65,17 @@ fn only_the_last_stage_converts_the_position_if_that_is_known() {
 }
 
 #[test]
+fn a_second_source_leaves_no_room_for_another_colour_in_hlsl_or_msl() {
+    let colours = "layout(location = 0, index = 1) out vec4 weights;
+        layout(location = 1) out vec4 normal;
+        void main() { weights = normal = vec4(1); }";
+    let folder = project(&[("a.frag", colours)]);
+    for format in ["hlsl", "msl"] {
+        assert_has(&folder.fails(&format!("a.frag -f {format}")), &["only location 0", "a.frag:3"]);
+    }
+}
+
+#[test]
 fn a_wgsl_vertex_shader_hands_on_vulkans_y() {
     let folder = Folder::new();
     folder.write("a.wgsl", "@vertex fn main() -> @builtin(position) vec4f { return vec4(1); }");

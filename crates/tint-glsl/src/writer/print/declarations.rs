@@ -224,7 +224,7 @@ fn varying(p: &mut Printer<'_, '_>, id: GlobalId, at: Location, is_matched_by_na
     if !is_matched_by_name {
         p.globals[id] = p.names.global(p.module.globals[id].name);
         let component = Some(u32::from(at.component)).filter(|&component| component != 0);
-        let index = at.blend_src.map(u32::from);
+        let index = at.is_second_source().then_some(1);
         let location = Some(at.location);
         layout(p, None, &[("location", location), ("component", component), ("index", index)]);
     }

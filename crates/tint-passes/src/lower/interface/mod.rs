@@ -6,6 +6,7 @@ mod inputs;
 mod invocations;
 mod outputs;
 mod position;
+mod samples;
 mod varyings;
 
 pub use inputs::{DerivedInputs, derive_inputs};
@@ -14,7 +15,8 @@ pub use outputs::{
     Epilogue, OutputAdjustments, adjust_outputs, before_outputs_leave, before_returns,
 };
 pub use position::restore_positions;
-pub use varyings::{VaryingRules, make_private, split_varyings};
+pub use samples::narrow_inputs_to_sample;
+pub use varyings::{VaryingRules, make_private, require_one_blended_target, split_varyings};
 
 use std::convert::Infallible;
 

@@ -14,7 +14,7 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::vulkan::location_count;
 use tint_ir::{
     AddressSpace, ArraySize, Builder, Function, Global, GlobalId, IdSet, InstId, Io, Location,
-    Module, Op, Route, Routed, Scalar, Stage, TypeFlags, TypeId, Types, Value, Values, reroute,
+    Module, Route, Routed, Scalar, Stage, TypeFlags, TypeId, Types, Value, Values, reroute,
 };
 
 use super::{before_outputs_leave, reads_input};
@@ -65,13 +65,18 @@ struct Piece {
 type Pieces = SmallVec<[Piece; 2]>;
 
 /// What tells one location of an entry point from the others.
-type Place = (AddressSpace, u32, Option<u8>);
+#[derive(PartialEq, Eq, Hash)]
+struct Place {
+    space: AddressSpace,
+    location: u32,
+    is_second_source: bool,
+}
 
 /// Leaves only such user-defined inputs and outputs as `rules` allow. The pieces take the place of
 /// their variable in the interface. No pointer to an input or output may be passed to a function.
 ///
 /// # Errors
-/// If a variable has no such pieces, or is interpolated at another position.
+/// If a variable has no such pieces.
 pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(), Diagnostic> {
     let mut split: FxHashMap<GlobalId, Pieces> = FxHashMap::default();
     let (mut outputs, mut routed) = (Vec::new(), IdSet::new());
@@ -111,13 +116,30 @@ pub fn split_varyings(module: &mut Module, rules: &VaryingRules<'_>) -> Result<(
     if split.keys().any(|&id| routed.contains(id)) {
         reroute(module, |id| routed.contains(id), |b, part| route(b, part, &split[&part.global]))?;
     }
-    sweep(module, reads_input, |b, inst| read(b, inst, &split))?;
+    let Ok(()) = sweep::<Infallible>(module, reads_input, |b, inst| Ok(read(b, inst, &split)));
     split.keys().for_each(|&id| module.globals[id].io = None);
     make_private(module, outputs.iter().map(|&(_, id)| id));
     for of_entry in outputs.chunk_by(|left, right| left.0 == right.0) {
         before_outputs_leave(module, of_entry[0].0, |b| {
             of_entry.iter().for_each(|&(_, id)| scatter(b, id.into(), &mut split[&id].iter()));
         });
+    }
+    Ok(())
+}
+
+/// For a target on which dual-source blending leaves room for no colour but that at location 0.
+///
+/// # Errors
+/// If the entry point has a second source and another colour. Its outputs must have been split.
+pub fn require_one_blended_target(module: &Module) -> Result<(), Diagnostic> {
+    let interface = module.entry_points[0].interface.iter().copied();
+    let outputs = interface.filter(|&id| module.globals[id].space == AddressSpace::Output);
+    let mut colors = outputs.filter_map(|id| Some((id, location(module, id)?)));
+    if colors.clone().any(|(_, at)| at.is_second_source())
+        && let Some((id, _)) = colors.find(|(_, at)| at.location != 0)
+    {
+        let message = "with a second source for blending, this target has only location 0";
+        return Err(Diagnostic::error(module.globals[id].span, message));
     }
     Ok(())
 }
@@ -204,7 +226,7 @@ impl Splitter<'_> {
             _ => {
                 return Err(Diagnostic::error(
                     global.span,
-                    "no input or output can have this type",
+                    "this target has no inputs or outputs of this type",
                 ));
             }
         };
@@ -226,7 +248,9 @@ impl Splitter<'_> {
         let mut declare = || module.globals.push(Global { ty, io, ..global });
         let piece = match &mut self.vectors {
             Some(all) => {
-                *all.entry((global.space, at.location, at.blend_src)).or_insert_with(declare)
+                let (location, is_second_source) = (at.location, at.is_second_source());
+                let place = Place { space: global.space, location, is_second_source };
+                *all.entry(place).or_insert_with(declare)
             }
             None => declare(),
         };
@@ -286,28 +310,26 @@ fn route(b: &mut Builder<'_>, part: Routed<'_>, pieces: &[Piece]) -> Route {
     Route::To(component.map_or(vector, |component| b.element(vector, component)))
 }
 
-fn read(
-    b: &mut Builder<'_>,
-    inst: InstId,
-    split: &FxHashMap<GlobalId, Pieces>,
-) -> Result<Rewrite, Diagnostic> {
+/// Has `inst`, a load or an interpolation, read each piece of its input.
+fn read(b: &mut Builder<'_>, inst: InstId, split: &FxHashMap<GlobalId, Pieces>) -> Rewrite {
     let pointer = b.function.operands(inst)[0];
     let path = pointer_path(b.function, pointer).filter(|(input, _)| split.contains_key(input));
-    let Some((input, indices)) = path else { return Ok(Rewrite::Keep) };
-    if b.function.op(inst) != Op::Load {
-        let message = "an input of this type cannot be interpolated at another position";
-        return Err(Diagnostic::error(b.span, message));
-    }
-    let whole = assemble(b, b.module.globals[input].ty, &mut split[&input].iter());
-    Ok(b.index(whole, &indices).into())
+    let Some((input, indices)) = path else { return Rewrite::Keep };
+    let whole = assemble(b, inst, b.module.globals[input].ty, &mut split[&input].iter());
+    b.index(whole, &indices).into()
 }
 
-/// The `ty` that the next `pieces` make up.
-fn assemble(b: &mut Builder<'_>, ty: TypeId, pieces: &mut Iter<'_, Piece>) -> Value {
+/// The `ty` that the next `pieces` make up, each read in the way of `reading`.
+fn assemble(
+    b: &mut Builder<'_>,
+    reading: InstId,
+    ty: TypeId,
+    pieces: &mut Iter<'_, Piece>,
+) -> Value {
     if let Some(parts) = parts(&b.module.types, ty) {
         let parts = parts.map(|index| {
             let part = b.module.types.element(ty, index).expect("the index is in range");
-            assemble(b, part, pieces)
+            assemble(b, reading, part, pieces)
         });
         let parts: Values = parts.collect();
         return b.construct(ty, &parts);
@@ -316,7 +338,9 @@ fn assemble(b: &mut Builder<'_>, ty: TypeId, pieces: &mut Iter<'_, Piece>) -> Va
     let order = if piece.is_bgra { [2, 1, 0, 3] } else { [0, 1, 2, 3] };
     let components = &order[piece.first_component.into()..][..ty.rows().into()];
     let scalar = ty.scalar().expect("a piece is numeric");
-    let vector = b.load(piece.global.into());
+    let mut operands = Values::from_slice(b.function.operands(reading));
+    operands[0] = piece.global.into();
+    let vector = b.value(b.function.op(reading), b.module.globals[piece.global].ty, &operands);
     compute(b, [vector], |[vector]| vector.swizzle(components).to(scalar))
 }
 

@@ -24,6 +24,7 @@
 pub mod bits;
 pub mod floats;
 pub mod integers;
+pub mod interpolation;
 pub mod logic;
 pub mod matrices;
 pub mod memory;

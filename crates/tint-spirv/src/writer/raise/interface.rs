@@ -1,7 +1,9 @@
 //! What the shader shares with the host: stage variables, descriptors and push constants.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{AddressSpace, Dimension, Global, GlobalId, Module, TextureClass, Type, TypeId};
+use tint_ir::{
+    AddressSpace, ArraySize, Dimension, Global, GlobalId, Module, TextureClass, Type, TypeId,
+};
 use tint_passes::{
     DerivedInputs, ExternalTexture, HostBlock, HostValue, HostValues, OutputAdjustments,
     VaryingRules,
@@ -77,6 +79,7 @@ impl Interface {
 
     fn bind(&mut self, module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnostic> {
         let options = cx.options;
+        refuse_nested_resource_arrays(module)?;
         let externals = tint_passes::split_external_textures(module);
         let bound = module.globals.iter().filter_map(|(id, it)| Some((id, it.binding?)));
         self.resources.extend(bound.map(|(id, source)| (id, Resource::Binding { source })));
@@ -119,6 +122,19 @@ impl Interface {
     }
 }
 
+fn refuse_nested_resource_arrays(module: &Module) -> Result<(), Diagnostic> {
+    let is_nested = |global: &&Global| {
+        let element = || module.types.element(global.ty, 0).map(|it| module.types.get(it));
+        global.is_resource_array(&module.types) && matches!(element(), Some(Type::Array { .. }))
+    };
+    match module.globals.values().find(is_nested) {
+        Some(array) => {
+            Err(Diagnostic::error(array.span, "Vulkan has no nested arrays of resources"))
+        }
+        None => Ok(()),
+    }
+}
+
 /// The depth range, which is all that `host` holds so far, is 0 to 1 unless the host says more.
 fn settle_depth_range(module: &mut Module, host: &mut HostValues, options: &Options) {
     let is_listed = |(value, _)| options.host_values.contains_key(&value);
@@ -130,17 +146,16 @@ fn settle_depth_range(module: &mut Module, host: &mut HostValues, options: &Opti
 }
 
 fn describe(module: &Module, global: &Global, resource: Resource) -> BoundResource {
-    let (mut ty, mut count) = (global.ty, 1_u32);
-    while let Type::Array { element, size, .. } = module.types.get(ty)
-        && (global.is_buffer_array || global.space == AddressSpace::Handle)
-    {
-        count = match size {
-            tint_ir::ArraySize::Fixed(length) => count.saturating_mul(length),
-            tint_ir::ArraySize::Override(_) => count,
-            tint_ir::ArraySize::Runtime => u32::MAX,
-        };
-        ty = element;
-    }
+    let (ty, count) = match module.types.get(global.ty) {
+        Type::Array { element, size, .. } if global.is_resource_array(&module.types) => {
+            match size {
+                ArraySize::Fixed(length) => (element, length),
+                ArraySize::Override(_) => (element, 1),
+                ArraySize::Runtime => (element, u32::MAX),
+            }
+        }
+        _ => (global.ty, 1),
+    };
     let descriptor_type = descriptor_type(module, global.space, ty);
     BoundResource {
         resource,

@@ -4,7 +4,6 @@ mod binding_counts;
 mod buffers;
 mod dynamic_indices;
 mod interface;
-mod loop_heads;
 mod overrides;
 mod polyfills;
 
@@ -55,7 +54,7 @@ pub(super) fn raise(
     // These need every pointer to have one root, and the source's own types and operations.
     let rules = SafetyRules::default();
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;
-    passes.apply("loop-heads", module, loop_heads::hoist)?;
+    passes.apply("loop-heads", module, tint_passes::hoist_loop_heads)?;
     passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
     passes.apply("large-constants", module, tint_passes::expand_large_constants)?;
     if !cx.target.demotes {

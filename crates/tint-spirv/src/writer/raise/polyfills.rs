@@ -1,7 +1,9 @@
 //! The table that makes SPIR-V's instructions mean what WGSL's operations do.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{AddressSpace, BinaryOp, Builtin, MemoryKinds, Module, Op, Qualifiers, TextureKind};
+use tint_ir::{
+    AddressSpace, BinaryOp, Builtin, MemoryKinds, Module, Op, Qualifiers, Scalar, TextureKind,
+};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{
     self, Formulas, Site, bits, floats, integers, memory, packing, textures,
@@ -9,12 +11,19 @@ use tint_passes::polyfill::{
 
 /// Applies each rule wherever it fits.
 pub(super) fn apply(module: &mut Module) -> Result<(), Diagnostic> {
+    use Builtin::{InterpolateAtCentroid, InterpolateAtOffset, InterpolateAtSample};
     let mut ordered = MemoryKinds::empty();
     polyfill::apply(module, Formulas::Inline, |site, op| {
         Ok(match op {
             Op::Binary(op) if site.ty.is_integer() => integer_operator(site, op),
             Op::Binary(BinaryOp::Multiply) if site.ty.is_matrix() => product_of_transposes(site),
             Op::Convert if site.ty.is_integer() => floats::saturate_conversion(site),
+            Op::Builtin(InterpolateAtCentroid | InterpolateAtOffset | InterpolateAtSample)
+                if !site.ty.is_made_of(Scalar::F32) =>
+            {
+                let message = "Vulkan interpolates only 32-bit floats at another position";
+                return Err(Diagnostic::error(site.b.span, message));
+            }
             Op::Builtin(builtin) => call(site, builtin, &mut ordered),
             Op::Texture(op) if op.kind == TextureKind::SampleBaseClampToEdge => {
                 textures::sample_base_clamped(site, op)

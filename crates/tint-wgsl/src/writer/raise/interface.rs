@@ -106,7 +106,7 @@ fn admit(module: &mut Module, index: usize, cx: &Context<'_>) -> Result<(), Diag
         module.entry_points[index].early_fragment_tests = false;
     }
     let has_second_source = entry.interface.iter().any(
-        |&id| matches!(module.globals[id].io, Some(Io::Location(at)) if at.blend_src == Some(1)),
+        |&id| matches!(module.globals[id].io, Some(Io::Location(at)) if at.is_second_source()),
     );
     for &id in &entry.interface {
         let global = &mut module.globals[id];

@@ -61,6 +61,7 @@ pub(super) fn raise(
         passes.lower("scalars", module, |module| wide::lower(module, cx))?;
         passes.lower("subgroups", module, subgroups::lower)?;
         passes.apply("terminate", module, terminate::lower)?;
+        passes.lower("texel-offsets", module, tint_passes::confine_texel_offsets)?;
         passes.lower("textures", module, |module| textures::lower(module, cx))?;
         passes.lower("atomics", module, tint_passes::infer_atomics)?;
         passes.apply("uniform-loads", module, barriers::restore_uniform_loads)?;
@@ -76,6 +77,9 @@ pub(super) fn raise(
     }
 
     // These see what all the others have built.
+    if cx.is_foreign || cx.settings.is_optimized {
+        passes.apply("loop-heads", module, tint_passes::hoist_loop_heads)?;
+    }
     if cx.is_restructured() {
         passes.lower("rules", module, |module| rules::apply(module, cx))?;
     }

@@ -7,8 +7,8 @@ use tint_ir::{
     Builder, Builtin, Dimension, InstId, Op, Scalar, Texture, TextureArg, TextureArgs,
     TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
-use tint_passes::Rewrite;
 use tint_passes::formula::{Expr, compute};
+use tint_passes::{Rewrite, add_texels};
 
 use crate::writer::lacks;
 
@@ -54,9 +54,8 @@ pub(super) fn adapt(
     if matches!(texture.class, TextureClass::Depth { .. }) {
         call.fit_to_depths()?;
     }
-    let is_variable = |arg| call.get(arg).is_some_and(|it| it.as_const().is_none());
-    if is_variable(Offset) || is_variable(Component) {
-        return Err(lacks(b.span, "texel offsets or gather components that are not constant"));
+    if call.get(Component).is_some_and(|it| it.as_const().is_none()) {
+        return Err(lacks(b.span, "gathers of a component chosen at run time"));
     }
 
     let (op, operands) = call.instruction();
@@ -142,16 +141,14 @@ impl Call<'_, '_> {
         self.adjust(Coords, |coords| coords.part(0..2));
     }
 
-    /// Adds to the coordinates an offset that WGSL does not take, where the level's size is known:
-    /// a gather reads the first, and a 1D texture has no other.
+    /// Adds to the coordinates an offset that WGSL does not take: that of a load, or in a 1D texture,
+    /// which has only one level.
     fn move_by_offset(&mut self) {
         let (Some(offset), Some(coords)) = (self.get(Offset), self.get(Coords)) else { return };
-        let is_free_gather = self.kind == TextureKind::Gather && offset.as_const().is_none();
         let moved = if self.kind == TextureKind::Load {
             compute(self.b, [coords, offset], |[at, offset]| at + offset.to(at.scalar()))
-        } else if is_free_gather || self.texture.dimension == Dimension::D1 {
-            let values = [coords, offset, self.extent()];
-            compute(self.b, values, |[at, offset, extent]| at + offset.to(Scalar::F32) / extent)
+        } else if self.texture.dimension == Dimension::D1 {
+            add_texels(self.b, self.handle, coords, offset)
         } else {
             return;
         };

@@ -59,11 +59,11 @@ fn declarable(
     span: Span,
 ) -> Result<Texture, Diagnostic> {
     if let TextureClass::Storage { format, .. } = &mut texture.class
-        && is_unknown(*format)
+        && format.is_unknown()
         && texture.dimension != Dimension::Buffer
     {
         let scalar = format.scalar();
-        let fitting = given.filter(|&it| it.scalar() == scalar && !is_unknown(it));
+        let fitting = given.filter(|&it| it.scalar() == scalar && !it.is_unknown());
         *format = fitting.ok_or_else(|| {
             lacks(span, "storage textures of unknown format").with_note(format!(
                 "name one with texels of `{scalar}`, as with `--storage-format GROUP:BINDING=FORMAT`"
@@ -89,10 +89,6 @@ fn declarable(
         }
         _ => texture,
     })
-}
-
-fn is_unknown(format: TexelFormat) -> bool {
-    matches!(format, TexelFormat::AnyFloat | TexelFormat::AnySint | TexelFormat::AnyUint)
 }
 
 /// SPIR-V need not say that an image is only read, only written, or atomic. WebGPU allows reads with

@@ -317,15 +317,12 @@ impl Translator<'_> {
         if (writes || function == AtomicLoad) && first.memory.contains(Memory::READ_ONLY) {
             bail!(self, first.at, "this image is `readonly`, so it cannot be written");
         }
-        if let (Atomic(_), TextureClass::Storage { format, .. }) = (function, texture.class)
+        if let (Atomic(_) | AtomicLoad | AtomicStore, TextureClass::Storage { format, .. }) =
+            (function, texture.class)
+            && !format.is_unknown()
             && !matches!(
                 format,
-                TexelFormat::R32Sint
-                    | TexelFormat::R32Float
-                    | TexelFormat::AnyFloat
-                    | TexelFormat::R32Uint
-                    | TexelFormat::AnySint
-                    | TexelFormat::AnyUint
+                TexelFormat::R32Sint | TexelFormat::R32Uint | TexelFormat::R32Float
             )
         {
             bail!(self, first.at, "an atomic operation needs the format `r32i`, `r32ui` or `r32f`");
@@ -375,7 +372,9 @@ impl Translator<'_> {
         }
         let constant = self.require_constant(argument, value)?.as_const();
         let is_outside = |id| {
-            self.module.constants.components(id).any(|it| !matches!(it.as_integer(), Some(-8..8)))
+            let mut components =
+                self.module.constants.components(id).filter_map(|it| it.as_integer());
+            components.any(|it| !tint_ir::TEXEL_OFFSETS.contains(&it))
         };
         if constant.is_some_and(is_outside) {
             bail!(self, argument.at, "an offset must be from -8 to 7");

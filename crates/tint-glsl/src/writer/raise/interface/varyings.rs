@@ -112,7 +112,7 @@ impl Interface<'_, '_> {
             (at.interpolation == Interpolation::Linear, Feature::LinearInterpolation),
             (at.sampling == Sampling::Sample, Feature::SampleInterpolation),
             (is_uninterpolated && !is_patch, Feature::Barycentrics),
-            (at.blend_src.is_some(), Feature::DualSourceBlending),
+            (at.is_second_source(), Feature::DualSourceBlending),
             (at.component != 0, Feature::Components),
             (is_wide && role == Role::Attribute, Feature::WideAttributes),
         ] {

@@ -86,7 +86,7 @@ impl Call<'_, '_, '_> {
         }
         let (global, serves): (_, &[Purpose]) = match (purpose, self.texture.class) {
             (Purpose::Query, TextureClass::Storage { format, access, .. }) => {
-                let writes = access == Access::Write || format >= TexelFormat::AnyFloat;
+                let writes = access == Access::Write || format.is_unknown();
                 return self.image(if writes { Access::Write } else { Access::Read });
             }
             (Purpose::Query, _) => return self.uniform(Purpose::Fetch),
@@ -104,12 +104,12 @@ impl Call<'_, '_, '_> {
     /// The image through which a storage texture is accessed as `needed`. Where one image cannot
     /// be both read and written, two share the texture's unit.
     pub fn image(&mut self, needed: Access) -> Result<Value, Diagnostic> {
-        use TexelFormat::{AnyFloat, R32Float, R32Sint, R32Uint};
+        use TexelFormat::{R32Float, R32Sint, R32Uint};
         let TextureClass::Storage { format, access, .. } = self.texture.class else {
             unreachable!("only storage textures are images")
         };
         let can_do_both = matches!(format, R32Float | R32Sint | R32Uint)
-            || (format < AnyFloat && self.cx.target.has(Feature::ImageReadWrite));
+            || (!format.is_unknown() && self.cx.target.has(Feature::ImageReadWrite));
         self.uniform(Purpose::Image(if can_do_both { access } else { needed }))
     }
 
@@ -206,7 +206,7 @@ fn require(target: &mut Target, texture: Texture, span: tint_ir::Span) -> Result
         need(true, Feature::Images)?;
         need(multisampled, Feature::MultisampledImages)?;
         need(!is_portable(format), Feature::ImageFormats)?;
-        need(format >= TexelFormat::AnyFloat && access.can_read(), Feature::UnformattedImageLoad)?;
+        need(format.is_unknown() && access.can_read(), Feature::UnformattedImageLoad)?;
     }
     need(texture.dimension == Dimension::Buffer, Feature::TexelBuffers)?;
     need(texture.dimension == Dimension::Cube && texture.arrayed, Feature::CubeArrays)?;
