@@ -11,9 +11,10 @@ use tint_rs::glsl::Resource;
 use crate::{Compiled, compile};
 
 /// Dawn's or DXC's SPIR-V for these meets faults of lavapipe, which our own SPIR-V avoids.
-pub const BEYOND_LAVAPIPE: [&str; 3] = [
+pub const BEYOND_LAVAPIPE: [&str; 4] = [
     "builtins/frexp-of-a-minimum.wgsl",
     "loops/that-no-invocation-enters.wgsl",
+    "loops/that-no-invocation-enters-with-a-changing-bound.wgsl",
     "operators/product-of-transposes.wgsl",
 ];
 

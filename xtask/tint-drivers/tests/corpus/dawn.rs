@@ -62,7 +62,9 @@ pub fn check(case: &Case) -> Result<()> {
             bail!("{flags}: {refusal}");
         }
         let is_predictable = case.name != STRAYING_VIEWS || flags.contains("portable");
-        let can_run = is_predictable && !BEYOND_LAVAPIPE.contains(&case.name.as_str());
+        // Optimised WGSL avoids the fault in loops, as our SPIR-V does.
+        let is_avoided = case.name.starts_with("loops/") && flags.contains("-O");
+        let can_run = is_predictable && (is_avoided || !BEYOND_LAVAPIPE.contains(&&*case.name));
         if let Some(expectations) = expectations.as_ref().filter(|_| can_run) {
             run(&mut dawn, &shader, expectations).context(flags)?;
         }
