@@ -21,7 +21,7 @@ fragment StageOut main_(
     metal::array<metal::sampler, 2> layers_sampler [[sampler(1)]],
     metal::texture2d<uint, metal::access::read_write> counts [[texture(3)]]) {
   StageOut stage_out = {};
-  stage_out.color = layers[1].sample(layers_sampler[1], stage_in.uvw.xy, metal::min(uint(metal::clamp(stage_in.uvw.z, 0.0f, 4294967000.0f)), layers[1].get_array_size() - 1u), metal::bias(0.5f)) * visibility(stage_in.uvw, shadow_map, comparison);
+  stage_out.color = layers[1].sample(layers_sampler[1], stage_in.uvw.xy, metal::min(uint(metal::max(int(metal::clamp(metal::rint(stage_in.uvw.z), -2147483600.0f, 2147483500.0f)), 0)), layers[1].get_array_size() - 1u), metal::bias(0.5f)) * visibility(stage_in.uvw, shadow_map, comparison);
   counts.atomic_fetch_add(uint2(as_type<int2>(uint3(uint2(layers[1].get_width(), layers[1].get_height()), layers[1].get_array_size()).xz)), uint4(1u)).x;
   return stage_out;
 }

@@ -21,7 +21,7 @@ struct StageOut {
 };
 
 float4 opaque_texel(thread StageIn& stage_in, metal::texture2d_array<float> albedo, constant Material_1& Material, metal::sampler albedo_sampler, thread bool& tint_terminated) {
-  float4 texel = albedo.sample(albedo_sampler, stage_in.uv.xy, metal::min(uint(metal::clamp(stage_in.uv.z, 0.0f, 4294967000.0f)), albedo.get_array_size() - 1u));
+  float4 texel = albedo.sample(albedo_sampler, stage_in.uv.xy, metal::min(uint(metal::max(int(metal::clamp(metal::rint(stage_in.uv.z), -2147483600.0f, 2147483500.0f)), 0)), albedo.get_array_size() - 1u));
   if (texel.w < Material.cutoff || Material.stride <= 0.0f) {
     metal::discard_fragment();
     tint_terminated = true;

@@ -29,6 +29,11 @@ pub(super) fn apply(
             Op::Convert if site.ty.scalar() == Some(F16) && site.operand_type(0).is_integer() => {
                 site.adjust(0, |x| x.to(F32))
             }
+            Op::Convert
+                if site.ty.scalar() == Some(F32) && site.operand_type(0).is_wide_integer() =>
+            {
+                wide::to_float(site)
+            }
             Op::Bitcast => bitcast(site),
             Op::Builtin(Builtin::Clock) => {
                 return Err(crate::model::no_model_has("clock", site.b.span));

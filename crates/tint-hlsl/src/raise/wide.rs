@@ -1,7 +1,7 @@
 //! Numbers of 64 bits. HLSL has few functions of a `double`, and computes the others in 32 bits.
 
 use tint_diagnostics::{Diagnostic, Span};
-use tint_ir::Scalar::{F64, U32};
+use tint_ir::Scalar::{F32, F64, U32, U64};
 use tint_ir::{Builtin, TypeId};
 use tint_passes::polyfill::{Site, integers};
 use tint_passes::{Rewrite, ScalarNeed};
@@ -9,6 +9,9 @@ use tint_passes::{Rewrite, ScalarNeed};
 use crate::Model;
 use crate::model::{Feature, no_model_has};
 use crate::native::Hlsl;
+
+const F32_FRACTION_BITS: i64 = 23;
+const F32_EXPONENT_BIAS: i64 = 127;
 
 pub(super) fn admit(model: Model, need: ScalarNeed, span: Span) -> Result<(), Diagnostic> {
     match need {
@@ -43,6 +46,22 @@ pub(super) fn call(
         | Select | Sign | Smoothstep | Transpose => return Ok(None),
         _ => return Err(no_model_has(&format!("`{builtin}` of 64-bit floats"), site.b.span)),
     }))
+}
+
+/// The nearest `f32` to a 64-bit integer, which DXC's SPIR-V would cut to 32 bits first.
+pub(super) fn to_float(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["x"], |[x]| {
+        let is_signed = x.scalar().is_signed_integer();
+        let magnitude = if is_signed { x.call(Builtin::Abs, &[]).to(U64) } else { x };
+        let high = (magnitude >> 32).to(U32);
+        let excess = (high.call(Builtin::FirstLeadingBit, &[]) + 1).named("excess");
+        let kept = (magnitude >> excess).named("kept");
+        // What is dropped must still break a tie.
+        let dropped = (magnitude - (kept << excess)).to(U32).min(1);
+        let scale = ((excess + F32_EXPONENT_BIAS) << F32_FRACTION_BITS).bits_as(F32);
+        let nearest = (kept.to(U32) | dropped).to(F32) * scale;
+        if is_signed { nearest.unless(x.less(0), -nearest) } else { nearest }
+    })
 }
 
 /// A bitcast between a double and its words, or between the two 64-bit integers.

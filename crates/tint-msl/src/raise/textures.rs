@@ -143,6 +143,7 @@ impl Operation<'_, '_, '_> {
                 let query =
                     TextureOp { kind: TextureKind::NumLayers, args: TextureArgs::default() };
                 let last = texture.apply(Op::Texture(query), TypeId::U32, &[]) - 1;
+                let layer = textures::nearest_integer(layer);
                 let layer = if layer.scalar() == Scalar::I32 { layer.max(0) } else { layer };
                 layer.to(Scalar::U32).min(last)
             });

@@ -10,7 +10,7 @@ use tint_ir::{
 use super::SafetyRules;
 use super::formula::{Expr, compute};
 
-/// The faces of a cube, which a storage texture numbers in its third coordinate.
+/// The faces of a cube, which a storage texture numbers in its third coordinate, cube after cube.
 const FACES: i64 = 6;
 
 /// Whether `op`, whose texture is a `texture`, may reach outside it.
@@ -125,7 +125,14 @@ impl TexelAccess {
         let is_cube = self.texture.dimension == Dimension::Cube;
         let rows = if is_cube { 2 } else { self.texture.dimension.coordinates() };
         let extent = b.value(Op::Texture(query), TypeId::vector(U32, rows), &operands);
-        if is_cube { compute(b, [extent], |[extent]| extent.append(FACES)) } else { extent }
+        match (is_cube, self.texture.arrayed) {
+            (false, _) => extent,
+            (true, false) => compute(b, [extent], |[extent]| extent.append(FACES)),
+            (true, true) => {
+                let values = [extent, self.count(b, TextureKind::NumLayers)];
+                compute(b, values, |[extent, cubes]| extent.append(cubes * FACES))
+            }
+        }
     }
 }
 

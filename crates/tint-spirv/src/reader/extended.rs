@@ -112,7 +112,14 @@ impl Reader<'_> {
 
     fn glsl(&mut self, op: Glsl, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
         if let Some(builtin) = function(op) {
-            let arguments = self.values(operands)?;
+            let mut arguments = self.values(operands)?;
+            // The ratio of the indices may be a float of another width.
+            if let (Builtin::Refract, [_, _, ratio], Some(scalar)) =
+                (builtin, &mut arguments[..], ty.scalar())
+                && self.type_of(*ratio).is_float()
+            {
+                *ratio = self.builder().convert(*ratio, scalar);
+            }
             return match builtin {
                 Builtin::Normalize | Builtin::FaceForward | Builtin::Reflect | Builtin::Refract
                     if ty.is_scalar() =>

@@ -151,3 +151,13 @@ fn a_half_passes_through_a_short_integer() {
     let module = read(&shader_with_output(declarations, body));
     assert_eq!(tint_interpreter::stores(&module, 9), [0x3E00, (-2.5_f32).to_bits()]);
 }
+
+#[test]
+fn the_ratio_of_a_refraction_may_have_another_width() {
+    let declarations = "%double = OpTypeFloat 64 %ratio = OpConstant %double 0.5";
+    let body = "%incident = OpFNegate %float %f1
+        %r = OpExtInst %float %glsl Refract %incident %f1 %ratio
+        %word = OpBitcast %uint %r OpStore %out %word";
+    let module = read(&shader_with_output(declarations, body));
+    assert_eq!(tint_interpreter::stores(&module, 9), [(-1.0_f32).to_bits()]);
+}

@@ -1,6 +1,8 @@
 //! Sampling.
 
-use tint_ir::{InstFlags, Op, Scalar, TextureArg, TextureArgs, TextureKind, TextureOp, TypeId};
+use tint_ir::{
+    Builtin, InstFlags, Op, Scalar, TextureArg, TextureArgs, TextureKind, TextureOp, TypeId,
+};
 
 use super::Site;
 use crate::Rewrite;
@@ -18,6 +20,11 @@ pub fn clamp_bias(site: &mut Site<'_, '_>, op: TextureOp) -> Rewrite {
 /// `bias` within the range to which WGSL clamps it.
 pub fn bounded_bias(bias: Expr<'_>) -> Expr<'_> {
     bias.clamp(-16.0, 15.99)
+}
+
+/// The layer or level that `value` chooses. Vulkan gives those as floats, and rounds them.
+pub fn nearest_integer(value: Expr<'_>) -> Expr<'_> {
+    if value.ty().is_integer() { value } else { value.call(Builtin::Round, &[]).to(Scalar::I32) }
 }
 
 /// `textureSampleBaseClampToEdge` as a sample at level zero. The texture is not an external one.

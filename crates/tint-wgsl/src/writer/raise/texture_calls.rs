@@ -8,6 +8,7 @@ use tint_ir::{
     TextureClass, TextureKind, TextureOp, Type, TypeId, Value, Values,
 };
 use tint_passes::formula::{Expr, compute};
+use tint_passes::polyfill::textures::nearest_integer;
 use tint_passes::{Rewrite, add_texels};
 
 use crate::writer::lacks;
@@ -193,10 +194,6 @@ impl Call<'_, '_> {
         self.drop_if_zero(Component);
         Ok(())
     }
-}
-
-fn nearest_integer(value: Expr<'_>) -> Expr<'_> {
-    if value.ty().is_integer() { value } else { value.call(Builtin::Round, &[]).to(Scalar::I32) }
 }
 
 fn require_overload(
