@@ -1,6 +1,7 @@
 //! Shaders that grow along one axis each, and bombs: small ones that stand for something vast.
 
 mod glsl;
+mod naga;
 mod spirv;
 mod wesl;
 mod wgsl;
@@ -28,10 +29,11 @@ pub enum Source {
     SpirvAssembly(String),
     /// A compute shader.
     Glsl(String),
+    Naga(Box<naga::Validated>),
 }
 
 pub fn axes() -> impl Iterator<Item = &'static Axis> {
-    [wgsl::AXES, wesl::AXES, spirv::AXES, glsl::AXES].into_iter().flatten()
+    [wgsl::AXES, wesl::AXES, spirv::AXES, glsl::AXES, naga::AXES].into_iter().flatten()
 }
 
 pub fn bombs() -> impl Iterator<Item = &'static Axis> {
@@ -54,6 +56,7 @@ impl Source {
             Source::Wesl(text) => Input::Wesl(text),
             Source::SpirvAssembly(text) => Input::SpirvAssembly(text),
             Source::Glsl(text) => Input::VulkanGlsl(text, Stage::Compute),
+            Source::Naga(validated) => Input::Naga(&validated.module, &validated.info),
         };
         Module::read(input, &options)
     }
