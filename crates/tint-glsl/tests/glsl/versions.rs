@@ -77,6 +77,16 @@ fn es_lacks_some_storage_formats() {
 }
 
 #[test]
+fn native_halves_take_their_extension_even_if_no_type_is_named() {
+    let wgsl = "enable f16;
+@fragment fn main(@location(0) @interpolate(flat) word: u32) -> @location(0) f32 {
+  return f32(bitcast<vec2h>(word).x);
+}";
+    let native = Extensions::ALL.with(Extension::AmdHalfFloat);
+    assert_eq!(check(wgsl, Version::Gl460, native), "GL_AMD_gpu_shader_half_float");
+}
+
+#[test]
 fn subgroups_of_native_halves_take_three_extensions() {
     let wgsl = "enable f16, subgroups;
 @fragment fn main(@location(0) x: f32) -> @location(0) f32 {

@@ -26,7 +26,13 @@ pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
             Op::Convert if site.ty.is_integer() => quirks::convert_to_integer(site),
             Op::Convert if site.ty.is_made_of(Scalar::F16) => quirks::convert_to_half(site),
             Op::Construct if site.ty.is_made_of(Scalar::F16) => quirks::hide_half_constants(site),
-            Op::Bitcast => quirks::bitcast(site),
+            Op::Bitcast => {
+                // The printer asks where it names the type, which `unpackFloat2x16` does not.
+                if site.ty.is_made_of(Scalar::F16) {
+                    target.require(Feature::Float16, site.b.span)?;
+                }
+                quirks::bitcast(site)
+            }
             Op::Builtin(builtin) => return call(site, target, builtin),
             _ => Rewrite::Keep,
         })
