@@ -62,7 +62,8 @@ fn unpack_archives(shell: &Shell, crates: &[&str], folder: &Path) -> Result<Stri
     let mut patches = "[patch.crates-io]\n".to_owned();
     for name in crates {
         let archive = target_dir()?.join(format!("package/{name}-{VERSION}.crate"));
-        cmd!(shell, "tar -xzf {archive} -C {folder}").run()?;
+        // The files of an archive have a fixed time, with which Cargo would reuse an older build.
+        cmd!(shell, "tar -xzmf {archive} -C {folder}").run()?;
         for paper in PAPERS {
             let is_there = folder.join(format!("{name}-{VERSION}/{paper}")).is_file();
             ensure!(is_there, "the archive of {name} has no {paper}");
