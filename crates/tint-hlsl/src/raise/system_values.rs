@@ -10,7 +10,8 @@ use tint_passes::formula::compute;
 use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, HostValues, OutputAdjustments, adjust_outputs, builtin_of, derive_inputs,
-    make_private, narrow_inputs_to_sample, replace_input_loads, require_builtin, restore_positions,
+    load_builtin, make_private, narrow_inputs_to_sample, replace_input_loads, require_builtin,
+    restore_positions,
 };
 
 use super::waves;
@@ -168,8 +169,7 @@ fn input(module: &mut Module, value: BuiltinValue) -> GlobalId {
 }
 
 pub(super) fn load(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
-    let input = input(b.module, value);
-    b.load(input.into())
+    load_builtin(b, 0, value, TypeId::U32)
 }
 
 fn workgroup_size(module: &Module) -> [u32; 3] {

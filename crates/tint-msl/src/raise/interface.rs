@@ -9,8 +9,9 @@ use tint_ir::{
 use tint_passes::polyfill::subgroups::LaneMask;
 use tint_passes::{
     DerivedInputs, OutputAdjustments, VaryingRules, adjust_outputs, before_returns, builtin_of,
-    derive_inputs, fetch_vertices, find_builtin, make_private, narrow_inputs_to_sample,
-    replace_input_loads, require_builtin, require_one_blended_target, split_varyings,
+    derive_inputs, fetch_vertices, find_builtin, load_builtin, make_private,
+    narrow_inputs_to_sample, replace_input_loads, require_builtin, require_one_blended_target,
+    split_varyings,
 };
 
 use super::subgroups::SimdGroup;
@@ -54,8 +55,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 
 /// Loads a builtin input that is a `u32`, whether or not the source has it.
 pub(super) fn load_input(b: &mut Builder<'_>, value: BuiltinValue) -> Value {
-    let input = require_builtin(b.module, 0, AddressSpace::Input, value, TypeId::U32);
-    b.load(input.into())
+    load_builtin(b, 0, value, TypeId::U32)
 }
 
 /// Replaces the inputs for which Metal has no attribute, but a function or a formula.

@@ -14,7 +14,7 @@ use tint_ir::{
 use super::buffers::words_type;
 use super::formula::{Expr, compute};
 use super::vertex_formats::{Encoding, VertexFormat};
-use super::{replace_input_loads, require_builtin};
+use super::{load_builtin, replace_input_loads};
 use crate::{HostValue, HostValues, Safety};
 
 /// How the attributes lie in one vertex buffer, as WebGPU describes that.
@@ -163,12 +163,8 @@ impl Fetcher<'_> {
             VertexStep::Vertex => BuiltinValue::VertexIndex,
             VertexStep::Instance => BuiltinValue::InstanceIndex,
         };
-        let element = if stride == 0 {
-            b.constant(0_u32)
-        } else {
-            let input = require_builtin(b.module, 0, AddressSpace::Input, counter, TypeId::U32);
-            b.load(input.into())
-        };
+        let element =
+            if stride == 0 { b.constant(0_u32) } else { load_builtin(b, 0, counter, TypeId::U32) };
         let ty = TypeId::vector(U32, attribute.format.size().div_ceil(4) as u8);
         let load = |b: &mut Builder<'_>| {
             let first = compute(b, [element], |[element]| element * i64::from(stride / 4));

@@ -9,7 +9,7 @@ use tint_ir::{
 
 use super::buffers::{IndexedWords, WordBuffers};
 use super::formula::compute;
-use super::require_builtin;
+use super::load_builtin;
 use crate::analysis::filled_before_use;
 use crate::optimize::remove_dead_variables;
 use crate::{Reach, Safety};
@@ -186,8 +186,7 @@ fn product(b: &mut Builder<'_>, factors: impl Iterator<Item = Value>) -> Value {
 
 fn invocation_index(b: &mut Builder<'_>, entry: usize) -> Value {
     let index = BuiltinValue::LocalInvocationIndex;
-    let input = require_builtin(b.module, entry, AddressSpace::Input, index, TypeId::U32);
-    b.load(input.into())
+    load_builtin(b, entry, index, TypeId::U32)
 }
 
 /// Builds `each` for this invocation's share of `count` elements: `first`, and then every

@@ -1,11 +1,9 @@
 //! Builtin inputs that a target lacks or counts differently.
 
 use rustc_hash::FxHashMap;
-use tint_ir::{
-    AddressSpace, BinaryOp, Builder, BuiltinValue, GlobalId, Module, Scalar, TypeId, Value,
-};
+use tint_ir::{BinaryOp, Builder, BuiltinValue, GlobalId, Module, Scalar, TypeId, Value};
 
-use super::{builtin_of, name_parameter, position, replace_input_loads, require_builtin};
+use super::{builtin_of, load_builtin, name_parameter, position, replace_input_loads};
 use crate::formula::compute;
 use crate::{HostValue, HostValues};
 
@@ -130,8 +128,7 @@ impl Sources<'_> {
     }
 
     fn load(&self, b: &mut Builder<'_>, value: BuiltinValue) -> Value {
-        let input = require_builtin(b.module, self.entry, AddressSpace::Input, value, UVEC3);
-        b.load(input.into())
+        load_builtin(b, self.entry, value, UVEC3)
     }
 
     /// The index of `id` in the grid of all invocations or of all workgroups.

@@ -74,6 +74,12 @@ pub fn require_builtin(
     })
 }
 
+/// Loads the entry point's input for `value`, which it gets if it has none.
+pub fn load_builtin(b: &mut Builder<'_>, entry: usize, value: BuiltinValue, ty: TypeId) -> Value {
+    let input = require_builtin(b.module, entry, AddressSpace::Input, value, ty);
+    b.load(input.into())
+}
+
 /// Whether `inst` loads or interpolates an input, or a part of one.
 #[inline]
 fn reads_input(module: &Module, function: &Function, inst: InstId) -> bool {

@@ -1,8 +1,8 @@
 //! Inputs that a target gives for the whole pixel, even to an invocation for one of its samples.
 
-use tint_ir::{AddressSpace, Builder, Builtin, BuiltinValue, Module, Scalar, TypeId, Value};
+use tint_ir::{Builtin, BuiltinValue, Module, Scalar, TypeId};
 
-use super::{builtin_of, is_per_sample, replace_input_loads, require_builtin};
+use super::{builtin_of, is_per_sample, load_builtin, replace_input_loads};
 use crate::formula::compute;
 
 /// In a fragment shader that runs for each sample, leaves only that sample in the mask, and moves the
@@ -15,12 +15,13 @@ pub fn narrow_inputs_to_sample(module: &mut Module) {
     let moves_position = !module.conventions.centers_position;
     replace_input_loads(module, |b, _, input| match builtin_of(&b.module.globals[input])? {
         BuiltinValue::SampleMask => {
-            let values = [b.load(input.into()), load(b, BuiltinValue::SampleIndex, TypeId::U32)];
+            let values =
+                [b.load(input.into()), load_builtin(b, 0, BuiltinValue::SampleIndex, TypeId::U32)];
             Some(compute(b, values, |[mask, index]| mask & (mask.like(1) << index)))
         }
         BuiltinValue::Position if moves_position => {
             let within_pixel =
-                load(b, BuiltinValue::SamplePosition, TypeId::vector(Scalar::F32, 2));
+                load_builtin(b, 0, BuiltinValue::SamplePosition, TypeId::vector(Scalar::F32, 2));
             let values = [b.load(input.into()), within_pixel];
             Some(compute(b, values, |[position, within_pixel]| {
                 let corner = position.part(0..2).call(Builtin::Floor, &[]);
@@ -29,9 +30,4 @@ pub fn narrow_inputs_to_sample(module: &mut Module) {
         }
         _ => None,
     });
-}
-
-fn load(b: &mut Builder<'_>, value: BuiltinValue, ty: TypeId) -> Value {
-    let input = require_builtin(b.module, 0, AddressSpace::Input, value, ty);
-    b.load(input.into())
 }

@@ -9,7 +9,7 @@ use tint_ir::{
     Value,
 };
 use tint_passes::formula::compute;
-use tint_passes::{Rewrite, find_builtin, pointer_path, require_builtin, sweep};
+use tint_passes::{Rewrite, find_builtin, load_builtin, pointer_path, sweep};
 
 const GRID: TypeId = TypeId::vector(Scalar::U32, 3);
 
@@ -78,7 +78,6 @@ impl Id {
     }
 
     fn load(self, b: &mut Builder<'_>, value: BuiltinValue, ty: TypeId) -> Value {
-        let input = require_builtin(b.module, self.entry, AddressSpace::Input, value, ty);
-        b.load(input.into())
+        load_builtin(b, self.entry, value, ty)
     }
 }

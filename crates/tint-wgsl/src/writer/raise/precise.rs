@@ -7,7 +7,7 @@ use tint_ir::{
     AddressSpace, Builder, BuiltinValue, Global, Module, Scalar, Span, Stage, TypeId, Value,
 };
 use tint_passes::formula::compute;
-use tint_passes::require_builtin;
+use tint_passes::load_builtin;
 
 pub(super) fn lower(module: &mut Module) {
     if !tint_passes::has_precise(module) {
@@ -32,10 +32,7 @@ fn opaque_zero(b: &mut Builder<'_>, entry: usize) -> Value {
     use BuiltinValue::{InstanceIndex, NumWorkgroups, Position, VertexIndex, WorkgroupId};
     const ALL_BITS: i64 = u32::MAX as i64;
     let stage = b.module.entry_points[entry].stage;
-    let mut load = |value, ty| {
-        let input = require_builtin(b.module, entry, AddressSpace::Input, value, ty);
-        b.load(input.into())
-    };
+    let mut load = |value, ty| load_builtin(b, entry, value, ty);
     let never = match stage {
         // No draw reaches both the last vertex and the last instance that 32 bits can count.
         Stage::Vertex => {
