@@ -171,7 +171,9 @@ impl Reader<'_> {
             }
             Bitcast => self.bitcast(ty, operands),
             IAddCarry | ISubBorrow | UMulExtended | SMulExtended => self.widening(op, ty, operands),
-            SDot | UDot => self.integer_dot(op, ty, operands),
+            SDot | UDot | SUDot | SDotAccSat | UDotAccSat | SUDotAccSat => {
+                self.integer_dot(op, ty, operands)
+            }
             _ => {
                 let builtin = function(op).ok_or_else(|| Error::instruction(op))?;
                 let arguments = self.values(operands)?;
@@ -305,21 +307,6 @@ impl Reader<'_> {
         };
         let words = widening.build(&mut self.builder(), x, y);
         self.pair(ty, words)
-    }
-
-    /// Scalar operands each hold four bytes.
-    fn integer_dot(&mut self, op: Spirv, ty: TypeId, operands: Operands<'_>) -> Result<Value> {
-        let is_signed = op == Spirv::SDot;
-        if self.value({ operands }.id()?).map(|it| self.type_of(it))?.is_scalar() {
-            let factors: [_; 2] = self.alike(Class::Unsigned, operands)?;
-            let builtin = if is_signed { Builtin::Dot4I8Packed } else { Builtin::Dot4U8Packed };
-            let sum = self.apply(builtin, &factors)?;
-            return Ok(self.resized(sum, ty));
-        }
-        let class = if is_signed { Class::Signed } else { Class::Unsigned };
-        let factors: [_; 2] = self.alike(class, operands)?;
-        let factors = factors.map(|factor| self.resized(factor, ty));
-        self.apply(Builtin::Dot, &factors)
     }
 
     /// Integers with their own sign, and as wide as those of `like`; any other value itself.

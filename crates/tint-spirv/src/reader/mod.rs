@@ -15,6 +15,7 @@ mod extent;
 mod gcn;
 mod image;
 mod instruction;
+mod integer_dot;
 mod interface;
 mod jump;
 mod memory;

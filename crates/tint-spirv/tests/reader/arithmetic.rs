@@ -65,6 +65,48 @@ fn widening_operations() {
     widening("OpSMulExtended", |a, b| (i64::from(a as i32) * i64::from(b as i32)) as u64);
 }
 
+/// The dot product of the bytes of `a` and `b`, each read as its function says.
+fn byte_dot(a: u32, b: u32, [first, second]: [fn(u8) -> i32; 2]) -> i32 {
+    a.to_le_bytes().into_iter().zip(b.to_le_bytes()).map(|(a, b)| first(a) * second(b)).sum()
+}
+
+#[test]
+fn dot_products_of_packed_bytes() {
+    let (with_sign, without): (fn(u8) -> i32, fn(u8) -> i32) = (|it| (it as i8).into(), i32::from);
+    for (op, signs) in [
+        ("OpSDot", [with_sign, with_sign]),
+        ("OpUDot", [without, without]),
+        ("OpSUDot", [with_sign, without]),
+    ] {
+        let body = format!(
+            "%r = {op} %uint %a %b PackedVectorFormat4x8Bit OpStore %out %r
+             %s = {op}AccSat %uint %a %b %a PackedVectorFormat4x8Bit OpStore %out %s
+             %t = {op}AccSat %uint %a %b %b PackedVectorFormat4x8Bit OpStore %out %t"
+        );
+        run(&body, |a, b| {
+            let dot = byte_dot(a, b, signs);
+            let added_to = |base: u32| match op {
+                "OpUDot" => base.saturating_add(dot as u32),
+                _ => (base as i32).saturating_add(dot) as u32,
+            };
+            Some(vec![dot as u32, added_to(a), added_to(b)])
+        });
+    }
+}
+
+#[test]
+fn dot_products_extend_each_vector_by_its_own_sign() {
+    let declarations = "%short = OpTypeInt 16 0 %short2 = OpTypeVector %short 2
+        %ones = OpConstant %short 0xFFFF %two = OpConstant %short 2
+        %v = OpConstantComposite %short2 %ones %two  %w = OpConstantComposite %short2 %two %two";
+    let body = "%s = OpSDot %uint %v %v OpStore %out %s
+        %u = OpUDot %uint %v %w OpStore %out %u
+        %m = OpSUDot %uint %v %v OpStore %out %m
+        %n = OpUDotAccSat %short %w %w %ones  %full = OpUConvert %uint %n OpStore %out %full";
+    let module = read(&shader_with_output(declarations, body));
+    assert_eq!(tint_interpreter::stores(&module, 9), [5, 0x2_0002, -0xFFFB_i32 as u32, 0xFFFF]);
+}
+
 #[test]
 fn shuffles_and_dynamic_components() {
     let body = "
