@@ -87,7 +87,6 @@ fn call(site: &mut Site<'_, '_>, builtin: Builtin) -> Rewrite {
         All | Any => logic::scalar_all_any(site),
         // HLSL 2018 has no `select`, and in 2021 `?:` takes no vector of conditions.
         Select if site.operand_type(2).is_vector() => logic::select_by_component(site),
-        Select if !site.ty.is_numeric() => logic::select_by_branch(site),
         Select => site.inline(|[otherwise, then, condition]| {
             condition.apply(Hlsl::Conditional.op(), then.ty(), &[then, otherwise])
         }),

@@ -34,8 +34,6 @@ impl TypeId {
     pub const F16: TypeId = TypeId::of(Scalar::F16);
     /// The type of an integer literal without a suffix.
     pub const ABSTRACT_INT: TypeId = TypeId::of(Scalar::AbstractInt);
-    /// The type of a float literal without a suffix.
-    pub const ABSTRACT_FLOAT: TypeId = TypeId::of(Scalar::AbstractFloat);
 
     /// The scalar type.
     #[inline]

@@ -4,7 +4,7 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar, TypeId, UnaryOp};
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{
-    self, Formulas, Site, bits, floats, integers, interpolation, logic, matrices, memory, packing,
+    self, Formulas, Site, bits, floats, integers, interpolation, matrices, memory, packing,
 };
 
 use super::{subgroups, synchronization, textures};
@@ -70,7 +70,6 @@ fn call(
 ) -> Result<Rewrite, Diagnostic> {
     use Builtin::*;
     Ok(match builtin {
-        Select if !site.ty.is_scalar() && !site.ty.is_vector() => logic::select_by_branch(site),
         Select => widen_last_operand(site),
 
         Abs if is_signed(site) => integers::signed_abs(site),

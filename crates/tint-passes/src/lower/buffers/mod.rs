@@ -22,7 +22,7 @@ pub use layout::{Block, Layouts, Packing};
 pub use offset::Offset;
 pub(super) use raw::update;
 pub use raw::{IndexedWords, WordAccess, WordBuffers};
-pub use typed::{Splits, TypedCopies, preserve_padding};
+pub use typed::{Splits, TypedCopies};
 pub use words::{Bytes, reinterpret, words_type};
 
 /// Whether `pointer` is the type of a pointer into memory that the host lays out.

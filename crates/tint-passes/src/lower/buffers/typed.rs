@@ -10,19 +10,7 @@ use super::copy::{Copier, Direction, Place};
 use super::is_in_buffer;
 use super::layout::Layouts;
 use super::padding::Padding;
-use crate::{Rewrite, pointer_path, sweep};
-
-/// Splits the stores to storage buffers that would write padding.
-///
-/// # Errors
-/// If that would copy too many members.
-pub fn preserve_padding(module: &mut Module) -> Result<(), Diagnostic> {
-    if !module.globals.values().any(|global| global.space == AddressSpace::Storage) {
-        return Ok(());
-    }
-    let mut copies = TypedCopies::new(Splits::Padding);
-    sweep(module, TypedCopies::may_split, |b, inst| copies.split(b, inst))
-}
+use crate::{Rewrite, pointer_path};
 
 /// Splits the loads and stores that a target cannot make at once.
 pub struct TypedCopies<'a> {
@@ -65,7 +53,7 @@ impl<'a> TypedCopies<'a> {
         }
     }
 
-    /// A rule for [`sweep`], on an instruction that [may be split](Self::may_split).
+    /// A rule for [`sweep`](crate::sweep), on an instruction that [may be split](Self::may_split).
     ///
     /// # Errors
     /// If too many members have been copied.

@@ -16,12 +16,6 @@ pub fn scalar_all_any(site: &mut Site<'_, '_>) -> Rewrite {
     if site.operand_type(0).is_scalar() { site.operand(0).into() } else { Rewrite::Keep }
 }
 
-/// `select` on one condition as a branch, which takes arrays and structs too.
-pub fn select_by_branch(site: &mut Site<'_, '_>) -> Rewrite {
-    let [otherwise, then, condition] = site.operands();
-    site.b.choose(condition, |_| then, |_| otherwise).into()
-}
-
 /// `select` on a vector of conditions, one component at a time.
 pub fn select_by_component(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["f", "t", "condition"], |[f, t, condition]| {

@@ -49,10 +49,7 @@ pub(super) fn choose_only_element(site: &mut Site<'_, '_>) {
 
 /// One condition is `?:`. A vector of them is `mix`, which older versions have only for floats.
 pub(super) fn select(site: &mut Site<'_, '_>, target: &Target) -> Rewrite {
-    if !site.ty.is_numeric() {
-        // WebGL refuses `?:` on arrays and on structs.
-        logic::select_by_branch(site)
-    } else if site.operand_type(2).is_scalar() {
+    if site.operand_type(2).is_scalar() {
         let [otherwise, then, condition] = site.operands();
         site.b.function.set_operands(site.inst, &[condition, then, otherwise]);
         site.respell(Glsl::Conditional)
