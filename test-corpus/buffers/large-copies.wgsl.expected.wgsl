@@ -1,6 +1,5 @@
 struct Table {
-  rows: array<array<vec4u, 2>, 32>,
-  extra: vec4u,
+  rows: array<array<vec4u, 2>, 33>,
 }
 
 @group(0) @binding(0) var<storage, read_write> out: array<u32, 3>;

@@ -17,7 +17,7 @@ layout(binding = 1) uniform Padded {
     bool flag;
 } padded;
 
-layout(binding = 2) buffer Tight {
+layout(binding = 2, std430) buffer Tight {
     uint first;
     Small small;
     uint pair[2];

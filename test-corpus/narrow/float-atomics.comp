@@ -2,6 +2,7 @@
 // input 0: 1.0 100.0 -100.0 0 0
 // expect: 15.0 -3.0 4.0 4.0 8
 #version 450
+#extension GL_EXT_shader_atomic_float : require
 #extension GL_EXT_shader_atomic_float2 : require
 layout(local_size_x = 8) in;
 layout(binding = 0) buffer Out { float sum, least, most, shared_sum; uint count; };

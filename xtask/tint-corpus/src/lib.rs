@@ -100,16 +100,7 @@ impl Case {
     /// What `tint-rs` makes of it with `flags`, of which later ones override earlier ones. A
     /// refusal is a [`tint_rs::Error`].
     pub fn compile(&self, flags: &str) -> Result<Vec<Output>> {
-        #[derive(Parser)]
-        #[command(no_binary_name = true, args_override_self = true)]
-        struct Line {
-            #[command(flatten)]
-            flags: Flags,
-        }
-
-        let flags = Line::try_parse_from(flags.split_whitespace())?.flags;
-        let language = flags.language_of(&self.path)?;
-        Ok(flags.compile(&self.name, language, self.source.as_bytes()).outputs?)
+        compile_file(&self.name, self.source.as_bytes(), flags)
     }
 
     /// What its snapshot for `target` should hold, if it should have one. With several outputs,
@@ -154,6 +145,20 @@ impl Case {
         let source = std::fs::read_to_string(&path).with_context(|| format!("reading {name}"))?;
         Ok(Case { name, path, source })
     }
+}
+
+/// [`Case::compile`] for the contents of any file, whose `name` tells its language.
+pub fn compile_file(name: &str, contents: &[u8], flags: &str) -> Result<Vec<Output>> {
+    #[derive(Parser)]
+    #[command(no_binary_name = true, args_override_self = true)]
+    struct Line {
+        #[command(flatten)]
+        flags: Flags,
+    }
+
+    let flags = Line::try_parse_from(flags.split_whitespace())?.flags;
+    let language = flags.language_of(name.as_ref())?;
+    Ok(flags.compile(name, language, contents).outputs?)
 }
 
 /// Whether `error` is a refusal of what the target cannot express.

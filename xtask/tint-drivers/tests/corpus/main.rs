@@ -4,9 +4,10 @@ mod compute;
 mod dawn;
 mod generated;
 mod glslang;
+mod lanes;
 mod metal;
 mod microsoft;
-mod subgroup_polyfills;
+mod readers;
 mod vulkan;
 mod webgl;
 
@@ -66,9 +67,11 @@ fn main() -> Result<()> {
         let name = format!("microsoft::dxil {flags}");
         trials.push(trial(name, move || microsoft::run_dxil(cases, flags)));
     }
-    trials.push(trial("microsoft::subgroup_polyfills".into(), subgroup_polyfills::in_hlsl));
-    trials.push(trial("metal::subgroup_polyfills".into(), subgroup_polyfills::in_msl));
-    trials.push(trial("dawn::subgroup_polyfills".into(), subgroup_polyfills::in_wgsl));
+    trials.push(trial("vulkan::lanes".into(), lanes::in_spirv));
+    trials.push(trial("microsoft::lanes".into(), lanes::in_hlsl));
+    trials.push(trial("metal::lanes".into(), lanes::in_msl));
+    trials.push(trial("dawn::lanes".into(), lanes::in_wgsl));
+    trials.push(trial("read_back::naga".into(), || readers::through_naga(cases)));
     trials.push(trial("microsoft::signatures_link".into(), microsoft::signatures_link));
     for case in cases.iter().filter(|case| compute::has_expectations(case)) {
         // The name says which driver the case needs.
@@ -85,6 +88,12 @@ fn main() -> Result<()> {
         trials.push(trial(format!("dawn::{}", case.name), || dawn::check(case)));
         trials.push(trial(format!("spirv_val::{}", case.name), || vulkan::validate(case)));
         trials.push(trial(format!("metal::{}", case.name), || metal::test(case)));
+        trials.push(trial(format!("read_back::{}", case.name), || readers::read_back(case)));
+        let is_glsl = !case.name.ends_with(".wgsl") && !case.name.ends_with(".spvasm");
+        if is_glsl && !readers::BEYOND_GLSLANG.contains(&case.name.as_str()) {
+            let name = format!("read_back::glslang::{}", case.name);
+            trials.push(trial(name, || readers::through_glslang(case)));
+        }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit()
 }

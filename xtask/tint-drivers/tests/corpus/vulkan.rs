@@ -82,24 +82,20 @@ fn filter(command: &mut Command, input: &[u8]) -> Result<Vec<u8>> {
 /// Runs a compute case. A whole module leaves its specialisation constants at their defaults.
 pub fn run(case: &Case) -> Result<()> {
     let (expectations, vulkan) = (Expectations::of(case)?, Vulkan::new()?);
-    for (flags, shader) in shaders(case)?.into_values() {
-        let uniforms = shader.resources.iter();
-        let uniforms = uniforms.filter(|it| it.descriptor_type == DescriptorType::UniformBuffer);
-        let mut usages: BTreeMap<_, _> =
-            uniforms.map(|it| (it.slot, BufferUsage::Uniform)).collect();
-        let run = |buffers: &mut BTreeMap<_, _>| {
-            buffers.keys().for_each(|&at| _ = usages.entry(at).or_insert(BufferUsage::Storage));
-            let (words, entry_point) = (&shader.words, &shader.entry_point_names[0]);
-            let shader = VulkanShader {
-                words,
-                entry_point,
-                usages: &usages,
-                immediates: &[],
-                constants: &[],
-            };
-            vulkan.run(shader, buffers, expectations.workgroups)
-        };
-        expectations.check(shader.resources.iter().map(|it| it.slot), run).context(flags)?;
-    }
-    Ok(())
+    let mut shaders = shaders(case)?.into_values();
+    shaders
+        .try_for_each(|(flags, shader)| run_shader(&vulkan, &shader, &expectations).context(flags))
+}
+
+pub fn run_shader(vulkan: &Vulkan, shader: &Shader, expectations: &Expectations) -> Result<()> {
+    let uniforms = shader.resources.iter();
+    let uniforms = uniforms.filter(|it| it.descriptor_type == DescriptorType::UniformBuffer);
+    let mut usages: BTreeMap<_, _> = uniforms.map(|it| (it.slot, BufferUsage::Uniform)).collect();
+    expectations.check(shader.resources.iter().map(|it| it.slot), |buffers| {
+        buffers.keys().for_each(|&at| _ = usages.entry(at).or_insert(BufferUsage::Storage));
+        let (words, entry_point) = (&shader.words, &shader.entry_point_names[0]);
+        let shader =
+            VulkanShader { words, entry_point, usages: &usages, immediates: &[], constants: &[] };
+        vulkan.run(shader, buffers, expectations.workgroups)
+    })
 }

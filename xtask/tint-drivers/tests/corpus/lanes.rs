@@ -1,9 +1,11 @@
-//! The subgroup operations that a target lacks give what Vulkan's own do, also with a lane away.
+//! Every subgroup operation gives on each target what glslang's SPIR-V does, also with a lane away.
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, ensure};
-use tint_drivers::{BufferUsage, Dawn, DawnShader, Metal, Microsoft, Vulkan, VulkanShader};
+use anyhow::{Context, Result, ensure};
+use tint_drivers::{
+    BufferUsage, Dawn, DawnShader, Metal, Microsoft, Vulkan, VulkanShader, glslang,
+};
 use tint_rs::{Binding, Input, Module, Stage};
 
 type Buffers = BTreeMap<Binding, Vec<u32>>;
@@ -11,6 +13,10 @@ type Buffers = BTreeMap<Binding, Vec<u32>>;
 const RESULTS: Binding = Binding { group: 0, binding: 0 };
 /// As many as a subgroup of Mesa's has. Metal's has more, which no result may show.
 const LANES: usize = 8;
+
+pub fn in_spirv() -> Result<()> {
+    compare(|module, buffers| on_vulkan(&module.to_spirv(&Default::default())?.words, buffers))
+}
 
 pub fn in_hlsl() -> Result<()> {
     compare(|module, buffers| {
@@ -35,11 +41,12 @@ pub fn in_wgsl() -> Result<()> {
     })
 }
 
-fn compare(run: impl FnOnce(&Module, &mut Buffers) -> Result<()>) -> Result<()> {
+fn compare(run: impl Fn(&Module, &mut Buffers) -> Result<()>) -> Result<()> {
     let expressions = expressions();
     let stores = expressions.iter().map(|it| format!("words[at++] = uint({it});\n"));
-    let extensions = ["arithmetic", "ballot", "clustered", "shuffle", "vote"]
-        .map(|it| format!("#extension GL_KHR_shader_subgroup_{it} : require\n"));
+    let extensions =
+        ["arithmetic", "ballot", "clustered", "quad", "shuffle", "shuffle_relative", "vote"]
+            .map(|it| format!("#extension GL_KHR_shader_subgroup_{it} : require\n"));
     let source = format!(
         "#version 460\n{}
         layout(local_size_x = {LANES}) in;
@@ -47,23 +54,35 @@ fn compare(run: impl FnOnce(&Module, &mut Buffers) -> Result<()>) -> Result<()> 
         void main() {{
             uint i = gl_LocalInvocationIndex, at = i * {};
             int n = int(i * 5 + 3) % 11;
-            int moved = subgroupShuffleXor(n, i & 3);
+            int moved = subgroupShuffleXor(n, i & 3), mirrored = subgroupShuffle(n, 7 - i);
+            int below = subgroupShuffleUp(n, 1), above = subgroupShuffleDown(n, 2);
+            ivec4 quad = ivec4(
+                subgroupQuadSwapHorizontal(n), subgroupQuadSwapVertical(n),
+                subgroupQuadSwapDiagonal(n), subgroupQuadBroadcast(n, 1));
             if (i != 2) {{ {} }}
         }}",
         extensions.concat(),
         expressions.len(),
         stores.collect::<String>(),
     );
-    let module = Module::read(Input::VulkanGlsl(&source, Stage::Compute), &Default::default())?;
+    let binary = glslang(&source, "comp")?;
+    let untouched = Buffers::from([(RESULTS, vec![0; LANES * expressions.len()])]);
+    let mut expected = untouched.clone();
+    on_vulkan(&bytemuck::pod_collect_to_vec(&binary), &mut expected)?;
+    ensure!(expected != untouched, "the shader wrote nothing");
 
-    let mut expected = Buffers::from([(RESULTS, vec![0; LANES * expressions.len()])]);
-    let mut actual = expected.clone();
-    on_vulkan(&module.entry_point("main")?.to_spirv(&Default::default())?.words, &mut expected)?;
-    run(&module, &mut actual)?;
-    ensure!(expected[&RESULTS].iter().any(|&word| word != 0), "the shader wrote nothing");
-    let pairs = actual[&RESULTS].iter().zip(&expected[&RESULTS]);
-    for ((actual, expected), expression) in pairs.zip(expressions.iter().cycle()) {
-        ensure!(actual == expected, "{expression} is {actual}, not {expected}");
+    let inputs =
+        [("GLSL", Input::VulkanGlsl(&source, Stage::Compute)), ("SPIR-V", Input::Spirv(&binary))];
+    for (language, input) in inputs {
+        let mut actual = untouched.clone();
+        run(&Module::read(input, &Default::default())?, &mut actual).context(language)?;
+        let pairs = actual[&RESULTS].iter().zip(&expected[&RESULTS]);
+        for ((actual, expected), expression) in pairs.zip(expressions.iter().cycle()) {
+            ensure!(
+                actual == expected,
+                "from {language}, {expression} is {actual}, not {expected}"
+            );
+        }
     }
     Ok(())
 }
@@ -75,12 +94,25 @@ fn expressions() -> Vec<String> {
         all.push(format!("subgroupBallot{query}(subgroupBallot(n > 3))"));
     }
     for operation in ["Add", "Mul", "Min", "Max", "And", "Or", "Xor"] {
+        all.push(format!("subgroup{operation}(n - 4)"));
         all.push(format!("subgroupInclusive{operation}(n)"));
         all.push(format!("subgroupExclusive{operation}(n - 4)"));
         all.push(format!("subgroupClustered{operation}(uint(n), 4)"));
     }
+    for operation in ["Add", "Mul", "Min", "Max"] {
+        all.push(format!("subgroup{operation}(float(n) + 1.0)"));
+    }
     let others = [
         "moved",
+        "mirrored",
+        "i >= 1 ? below : 0",
+        "i < 6 ? above : 0",
+        "quad.x + 16 * quad.y + 256 * quad.z + 4096 * quad.w",
+        "subgroupBroadcastFirst(n)",
+        "subgroupElect()",
+        "subgroupAll(n != 2)",
+        "subgroupAny(n == 2)",
+        "subgroupAnd(n > 0)",
         "floatBitsToUint(subgroupExclusiveMax(float(n)))",
         "subgroupInverseBallot(uvec4(0x35))",
         "subgroupBallotBitExtract(subgroupBallot(n > 3), 7 - i)",
