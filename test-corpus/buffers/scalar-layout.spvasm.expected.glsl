@@ -6,7 +6,6 @@ layout(std430, binding = 0) buffer data_block {
 };
 
 void main() {
-  int before = 0;
   uint _1 = 0u;
   uint _2;
   while (true) {
@@ -17,7 +16,7 @@ void main() {
     }
     _1 = _3;
   }
-  before = int(_2);
+  int before = int(_2);
   uint _4 = min(uint(before), 1u) + 7u;
   uint _5 = min(uint(before), 1u) * 3u + 1u;
   uvec3 _6 = floatBitsToUint(uintBitsToFloat(uvec3(data[_4], data[_4 + 2u], data[_4 + 4u])));

@@ -7,10 +7,9 @@ uint data_size() {
 }
 
 [numthreads(1, 1, 1)] void main() {
-  int before = 0;
   int old;
   data.InterlockedMin(0u, int(-5), old);
-  before = old;
+  int before = old;
   uint _1 = min(uint(before), 1u);
   data.Store3(min(uint(before), 1u) * 12u + 4u, uint3(data.Load(_1 * 4u + 28u), data.Load(_1 * 4u + 36u), data.Load(_1 * 4u + 44u)));
   uint3 _2 = data.Load3(4u);

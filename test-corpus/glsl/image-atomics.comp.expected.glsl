@@ -14,10 +14,7 @@ void main() {
   Results.results[min(2u, uint(Results.results.length()) - 1u)] = imageAtomicXor(counts, at.xy, 3u);
   Results.results[min(3u, uint(Results.results.length()) - 1u)] = imageAtomicExchange(counts, at.xy, 4u);
   Results.results[min(4u, uint(Results.results.length()) - 1u)] = imageAtomicCompSwap(counts, at.xy, 5u, 6u);
-  ivec3 _1 = at;
-  Results.results[min(5u, uint(Results.results.length()) - 1u)] = uint(imageAtomicMax(layers, ivec3(_1.xy, _1.z), -7));
-  ivec3 _2 = at;
-  Results.results[min(6u, uint(Results.results.length()) - 1u)] = uint(imageAtomicOr(layers, ivec3(_2.xy, _2.z), 0));
-  ivec3 _3 = at;
-  imageAtomicExchange(layers, ivec3(_3.xy, _3.z), 8);
+  Results.results[min(5u, uint(Results.results.length()) - 1u)] = uint(imageAtomicMax(layers, at, -7));
+  Results.results[min(6u, uint(Results.results.length()) - 1u)] = uint(imageAtomicOr(layers, at, 0));
+  imageAtomicExchange(layers, at, 8);
 }

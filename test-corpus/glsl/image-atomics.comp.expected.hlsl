@@ -29,15 +29,12 @@ struct Input {
   uint old_4;
   InterlockedCompareExchange(counts[at.xy], 5u, 6u, old_4);
   Results.Store(min(4u, Results_size() / 4u - 1u) * 4u, old_4);
-  int3 _1 = at;
   int old_5;
-  InterlockedMax(layers[int3(_1.xy, _1.z)], int(-7), old_5);
+  InterlockedMax(layers[at], int(-7), old_5);
   Results.Store(min(5u, Results_size() / 4u - 1u) * 4u, uint(old_5));
-  int3 _2 = at;
   int old_6;
-  InterlockedOr(layers[int3(_2.xy, _2.z)], int(0), old_6);
+  InterlockedOr(layers[at], int(0), old_6);
   Results.Store(min(6u, Results_size() / 4u - 1u) * 4u, uint(old_6));
-  int3 _3 = at;
   int old_7;
-  InterlockedExchange(layers[int3(_3.xy, _3.z)], int(8), old_7);
+  InterlockedExchange(layers[at], int(8), old_7);
 }

@@ -5,11 +5,6 @@ struct _frexp_result_f32 {
   int exp_;
 };
 
-struct _atomic_compare_exchange_result_u32 {
-  uint old_value;
-  bool exchanged;
-};
-
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer Results_block {
   uint results[];
@@ -70,9 +65,7 @@ void main() {
   Results.results[min(15u, uint(Results.results.length()) - 1u)] = floatBitsToUint(normalize(vec2(-float(Counting.n[min(4u, uint(Counting.n.length()) - 1u)]), 0.0)).x);
   cell = 0u;
   Results.results[min(16u, uint(Results.results.length()) - 1u)] = atomicAdd(cell, Counting.n[min(5u, uint(Counting.n.length()) - 1u)]);
-  uint _16 = atomicCompSwap(cell, 4u, 7u);
-  Results.results[min(17u, uint(Results.results.length()) - 1u)] = _atomic_compare_exchange_result_u32(_16, _16 == 4u).old_value;
-  uint _17 = atomicCompSwap(cell, 5u, 9u);
-  Results.results[min(18u, uint(Results.results.length()) - 1u)] = _atomic_compare_exchange_result_u32(_17, _17 == 5u).old_value;
+  Results.results[min(17u, uint(Results.results.length()) - 1u)] = atomicCompSwap(cell, 4u, 7u);
+  Results.results[min(18u, uint(Results.results.length()) - 1u)] = atomicCompSwap(cell, 5u, 9u);
   Results.results[min(19u, uint(Results.results.length()) - 1u)] = cell;
 }

@@ -10,5 +10,5 @@ void main() {
   color += textureGrad(ramp_fs, at.x, 0.5, at.y);
   color += textureLodOffset(ramp_fs, at.x, 0.0, 2);
   color += texelFetch(ramp_fs, clamp(int(at.x) + -1, 0, textureSize(ramp_fs, 0) - 1), 0);
-  color += textureOffset(ramps_fs, vec2(at.x, at.y), 3) * float(ivec2(uvec2(uint(textureSize(ramps_fs, 0).x), uint(textureSize(ramps_fs, 0).y))).x);
+  color += textureOffset(ramps_fs, at, 3) * float(ivec2(uvec2(uint(textureSize(ramps_fs, 0).x), uint(textureSize(ramps_fs, 0).y))).x);
 }

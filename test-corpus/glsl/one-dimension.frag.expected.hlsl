@@ -28,6 +28,6 @@ void main(Input input, out Output output) {
   output.color = ramp.SampleBias(ramp_sampler, input.at.x, 1.0f);
   output.color += ramp.SampleGrad(ramp_sampler, input.at.x, 0.5f, input.at.y);
   output.color += ramp.SampleLevel(ramp_sampler, input.at.x, 0.0f, int(2));
-  output.color += ramp.Load(int2(clamp(asint(asuint(int(input.at.x)) + 4294967295u), int(0), asint(asuint(int(tint_dimensions(ramp, 0u).x)) - 1u)), 0));
-  output.color += ramps.Sample(ramps_sampler, float2(input.at.x, input.at.y), int(3)) * float(int2(uint2(tint_dimensions_1(ramps, 0u).x, tint_dimensions_1(ramps, 0u).y)).x);
+  output.color += ramp.Load(int2(clamp(asint(asuint(int(input.at.x)) + 4294967295u), int(0), int(tint_dimensions(ramp, 0u).x) - 1), 0));
+  output.color += ramps.Sample(ramps_sampler, input.at, int(3)) * float(int2(uint2(tint_dimensions_1(ramps, 0u).x, tint_dimensions_1(ramps, 0u).y)).x);
 }

@@ -18,7 +18,7 @@ fragment StageOut main_(
   stage_out.color = ramp.sample(ramp_sampler, stage_in.at.x);
   stage_out.color += ramp.sample(ramp_sampler, stage_in.at.x);
   stage_out.color += ramp.sample(ramp_sampler, stage_in.at.x + 2.0f / float(ramp.get_width()));
-  stage_out.color += ramp.read(uint(metal::clamp(as_type<int>(as_type<uint>(int(stage_in.at.x)) + 4294967295u), 0, as_type<int>(as_type<uint>(int(ramp.get_width())) - 1u))));
+  stage_out.color += ramp.read(uint(metal::clamp(as_type<int>(as_type<uint>(int(stage_in.at.x)) + 4294967295u), 0, int(ramp.get_width()) - 1)));
   stage_out.color += ramps.sample(ramps_sampler, stage_in.at.x + 3.0f / float(ramps.get_width()), metal::min(uint(metal::max(int(metal::clamp(metal::rint(stage_in.at.y), -2147483600.0f, 2147483500.0f)), 0)), ramps.get_array_size() - 1u)) * float(int2(uint2(ramps.get_width(), ramps.get_array_size())).x);
   return stage_out;
 }

@@ -23,7 +23,7 @@ static float4 color;
 
 void main_1() {
   float4 _1 = float4(gl_FragCoord.xyz, 1.0f / gl_FragCoord.w);
-  color = float4(float4(floor(_1.xy) + (GetRenderTargetSamplePosition(sample_index) + 0.5f), _1.z, _1.w).xy, float(sample_mask[0]), shade);
+  color = float4(float4(floor(_1.xy) + (GetRenderTargetSamplePosition(sample_index) + 0.5f), _1.zw).xy, float(sample_mask[0]), shade);
 }
 
 void main_2() {

@@ -14,7 +14,7 @@ struct StageOut {
 };
 
 void main_1(thread StageIn& stage_in, thread StageOut& stage_out, float4 gl_FragCoord, thread tint_array<int, 1>& sample_mask, uint sample_index) {
-  stage_out.color = float4(float4(metal::floor(gl_FragCoord.xy) + metal::get_sample_position(sample_index), gl_FragCoord.z, gl_FragCoord.w).xy, float(sample_mask.elements[0]), stage_in.shade);
+  stage_out.color = float4(float4(metal::floor(gl_FragCoord.xy) + metal::get_sample_position(sample_index), gl_FragCoord.zw).xy, float(sample_mask.elements[0]), stage_in.shade);
 }
 
 fragment StageOut main_(

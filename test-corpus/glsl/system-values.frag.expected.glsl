@@ -31,8 +31,8 @@ void main() {
   } else {
     _3 = _atomic_compare_exchange_result_u32(0u, true);
   }
-  color.x = color.x + (float(gl_HelperInvocation || _1 || _2) + float(_3.old_value));
-  color.y = color.y + (dFdxCoarse(at.x) + dFdyFine(at.x) + fwidthCoarse(at.y));
+  color.x += float(gl_HelperInvocation || _1 || _2) + float(_3.old_value);
+  color.y += dFdxCoarse(at.x) + dFdyFine(at.x) + fwidthCoarse(at.y);
   if (tint_discarded) {
     discard;
   }

@@ -37,7 +37,7 @@ void main(Input input, out Output output) {
     is_demoted = true;
     tint_discarded = true;
   }
-  output.color = float4((float2)0.5f, float2(image.CalculateLevelOfDetail(image_sampler, input.at), image.CalculateLevelOfDetailUnclamped(image_sampler, input.at))) + table.Load(clamp(int(input.at.y), int(0), asint(asuint(int(tint_dimensions(table).x)) - 1u)));
+  output.color = float4((float2)0.5f, float2(image.CalculateLevelOfDetail(image_sampler, input.at), image.CalculateLevelOfDetailUnclamped(image_sampler, input.at))) + table.Load(clamp(int(input.at.y), int(0), int(tint_dimensions(table).x) - 1));
   bool _1 = tint_discarded;
   bool _2 = is_demoted;
   _atomic_compare_exchange_result_u32 _3;
@@ -49,9 +49,9 @@ void main(Input input, out Output output) {
   } else {
     _3 = make_atomic_compare_exchange_result_u32(0u, true);
   }
-  output.color.x = output.color.x + (float(input.sample_mask == 0u || _1 || _2) + float(_3.old_value));
+  output.color.x += float(input.sample_mask == 0u || _1 || _2) + float(_3.old_value);
   float _5 = input.at.y;
-  output.color.y = output.color.y + (ddx_coarse(input.at.x) + ddy_fine(input.at.x) + (abs(ddx_coarse(_5)) + abs(ddy_coarse(_5))));
+  output.color.y += ddx_coarse(input.at.x) + ddy_fine(input.at.x) + (abs(ddx_coarse(_5)) + abs(ddy_coarse(_5)));
   if (tint_discarded) {
     discard;
   }

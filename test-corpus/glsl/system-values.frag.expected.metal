@@ -32,7 +32,7 @@ fragment StageOut main_(
     is_demoted = true;
     tint_discarded = true;
   }
-  stage_out.color = float4(gl_PointCoord, float2(image.calculate_clamped_lod(image_sampler, stage_in.at), image.calculate_unclamped_lod(image_sampler, stage_in.at))) + table.read(uint(metal::clamp(int(stage_in.at.y), 0, as_type<int>(as_type<uint>(int(table.get_width())) - 1u))));
+  stage_out.color = float4(gl_PointCoord, float2(image.calculate_clamped_lod(image_sampler, stage_in.at), image.calculate_unclamped_lod(image_sampler, stage_in.at))) + table.read(uint(metal::clamp(int(stage_in.at.y), 0, int(table.get_width()) - 1)));
   bool _1 = metal::simd_is_helper_thread();
   bool _2 = tint_discarded;
   bool _3 = is_demoted;
@@ -52,8 +52,8 @@ fragment StageOut main_(
   } else {
     _4 = _atomic_compare_exchange_result_u32{0u, true};
   }
-  stage_out.color.x = stage_out.color.x + (float(_1 || _2 || _3) + float(_4.old_value));
-  stage_out.color.y = stage_out.color.y + (metal::dfdx(stage_in.at.x) + metal::dfdy(stage_in.at.x) + metal::fwidth(stage_in.at.y));
+  stage_out.color.x += float(_1 || _2 || _3) + float(_4.old_value);
+  stage_out.color.y += metal::dfdx(stage_in.at.x) + metal::dfdy(stage_in.at.x) + metal::fwidth(stage_in.at.y);
   if (tint_discarded) {
     metal::discard_fragment();
   }

@@ -22,7 +22,7 @@ void main(Input input, out Output output) {
   output = (Output)0;
   output.color = float4(image.GatherGreen(image_sampler, input.at, int2(-1, 0)).w, image.GatherGreen(image_sampler, input.at, int2(2, 0)).w, image.GatherGreen(image_sampler, input.at, int2(0, -3)).w, image.GatherGreen(image_sampler, input.at, int2(0, 4)).w);
   int _1 = int(min(1u, tint_dimensions(image, 0u).w - 1u));
-  output.color += image.Load(int3(clamp(asint(asuint(int2(input.at)) + uint2(1u, 4294967294u)), (int2)0, asint(asuint(int2(tint_dimensions(image, uint(_1)).xy)) - 1u)), _1));
+  output.color += image.Load(int3(clamp(asint(asuint(int2(input.at)) + uint2(1u, 4294967294u)), (int2)0, int2(tint_dimensions(image, uint(_1)).xy) - 1), _1));
   uint _2 = min(uint(input.which), 1u);
   output.color += choices[_2].Sample(choices_sampler[_2], input.at);
 }

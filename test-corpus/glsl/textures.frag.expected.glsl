@@ -25,9 +25,9 @@ void keep_1() {
 void main() {
   int _1 = int(min(1u, uint(textureQueryLevels(pictures_0_fs)) - 1u));
   color = second() + texelFetch(pictures_0_fs, clamp(ivec2(place.xy) + ivec2(2, -1), ivec2(0), textureSize(pictures_0_fs, _1) - 1), _1);
-  color.x = color.x + (texture(cascades_fs, vec4(place.xy, place.z, place.w)) + float(ivec3(uvec3(uvec2(textureSize(cascades_fs, 0).xy), uint(textureSize(cascades_fs, 0).z))).z));
+  color.x += texture(cascades_fs, place) + float(ivec3(uvec3(uvec2(textureSize(cascades_fs, 0).xy), uint(textureSize(cascades_fs, 0).z))).z);
   float _2 = place.w;
-  color.y = color.y + textureLod(depths_comparing_fs, vec3(place.xy / _2, place.z / _2), 0.0);
+  color.y += textureLod(depths_comparing_fs, vec3(place.xy / _2, place.z / _2), 0.0);
   color += textureGather(pictures_0_fs, place.xy, 2);
   keep();
   keep_1();

@@ -34,10 +34,10 @@ fragment StageOut main_(
   StageOut stage_out = {};
   int _1 = int(metal::min(1u, pictures[0].get_num_mip_levels() - 1u));
   uint _2 = uint(_1);
-  stage_out.color = second(stage_in, pictures, pictures_sampler) + pictures[0].read(uint2(metal::clamp(as_type<int2>(as_type<uint2>(int2(stage_in.place.xy)) + uint2(2u, 4294967295u)), int2(0), as_type<int2>(as_type<uint2>(int2(uint2(pictures[0].get_width(_2), pictures[0].get_height(_2)))) - 1u))), uint(_1));
-  stage_out.color.x = stage_out.color.x + (cascades.sample_compare(cascades_sampler, stage_in.place.xy, metal::min(uint(metal::max(int(metal::clamp(metal::rint(stage_in.place.z), -2147483600.0f, 2147483500.0f)), 0)), cascades.get_array_size() - 1u), stage_in.place.w) + float(int3(uint3(uint2(cascades.get_width(), cascades.get_height()), cascades.get_array_size())).z));
+  stage_out.color = second(stage_in, pictures, pictures_sampler) + pictures[0].read(uint2(metal::clamp(as_type<int2>(as_type<uint2>(int2(stage_in.place.xy)) + uint2(2u, 4294967295u)), int2(0), int2(uint2(pictures[0].get_width(_2), pictures[0].get_height(_2))) - 1)), uint(_1));
+  stage_out.color.x += cascades.sample_compare(cascades_sampler, stage_in.place.xy, metal::min(uint(metal::max(int(metal::clamp(metal::rint(stage_in.place.z), -2147483600.0f, 2147483500.0f)), 0)), cascades.get_array_size() - 1u), stage_in.place.w) + float(int3(uint3(uint2(cascades.get_width(), cascades.get_height()), cascades.get_array_size())).z);
   float _3 = stage_in.place.w;
-  stage_out.color.y = stage_out.color.y + depths.sample_compare(comparing, stage_in.place.xy / _3, stage_in.place.z / _3, metal::level(0.0f));
+  stage_out.color.y += depths.sample_compare(comparing, stage_in.place.xy / _3, stage_in.place.z / _3, metal::level(0.0f));
   stage_out.color += pictures[0].gather(pictures_sampler[0], stage_in.place.xy, int2(0), metal::component::z);
   keep(stage_out, narrow);
   keep_1(stage_out, wide);

@@ -28,9 +28,9 @@ fn keep_1() {
 fn main(@location(0) place_1: vec4f) -> @location(0) vec4f {
   place = place_1;
   color = second() + textureLoad(pictures_0, vec2i(place_1.xy) + vec2i(2, -1), 1);
-  color.x = color.x + (textureSampleCompare(cascades, cascades_sampler, place_1.xy, i32(round(place_1.z)), place_1.w) + f32(vec3i(vec3u(textureDimensions(cascades, 0), textureNumLayers(cascades))).z));
+  color.x += textureSampleCompare(cascades, cascades_sampler, place_1.xy, i32(round(place_1.z)), place_1.w) + f32(vec3i(vec3u(textureDimensions(cascades, 0), textureNumLayers(cascades))).z);
   let _1 = place_1.w;
-  color.y = color.y + textureSampleCompareLevel(depths, comparing, place_1.xy / _1, place_1.z / _1);
+  color.y += textureSampleCompareLevel(depths, comparing, place_1.xy / _1, place_1.z / _1);
   color += textureGather(2, pictures_0, pictures_0_sampler, place_1.xy);
   keep();
   keep_1();

@@ -16,7 +16,6 @@ void main() {
   tint_varying_6 = v_gl_InstanceIndex;
   tint_varying_0[min(uint(tint_varying_6), 1u)] = basis;
   tint_varying_4[min(uint(tint_varying_6), 1u)] = 1.0;
-  vec2 _1 = vec2[2](offsets, offsets_1)[min(uint(v_gl_VertexIndex), 1u)];
-  gl_Position = vec4(_1.x, _1.y, 0.0, 1.0);
+  gl_Position = vec4(vec2[2](offsets, offsets_1)[min(uint(v_gl_VertexIndex), 1u)], 0.0, 1.0);
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
 }

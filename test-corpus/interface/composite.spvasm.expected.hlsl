@@ -35,7 +35,7 @@ struct Output {
   float shades_1 : TEXCOORD4;
   float shades_2 : TEXCOORD5;
   nointerpolation int id : TEXCOORD6;
-  float4 gl_PerVertex_gl_Position : SV_Position;
+  float4 gl_Position : SV_Position;
 };
 
 void main(Input input, out Output output) {
@@ -45,9 +45,8 @@ void main(Input input, out Output output) {
   output.id = gl_InstanceIndex;
   grid[min(uint(output.id), 1u)] = float2x2(input.basis, input.basis_1);
   shades[min(uint(output.id), 1u)] = 1.0f;
-  float2 _1 = make_array(input.offsets, input.offsets_1)[min(uint(gl_VertexIndex), 1u)];
-  output.gl_PerVertex_gl_Position = float4(_1.x, _1.y, 0.0f, 1.0f);
-  output.gl_PerVertex_gl_Position.y = -output.gl_PerVertex_gl_Position.y;
+  output.gl_Position = float4(make_array(input.offsets, input.offsets_1)[min(uint(gl_VertexIndex), 1u)], 0.0f, 1.0f);
+  output.gl_Position.y = -output.gl_Position.y;
   output.grid_1 = grid[0][0];
   output.grid_2 = grid[0][1];
   output.grid_3 = grid[1][0];

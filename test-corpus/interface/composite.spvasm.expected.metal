@@ -20,7 +20,7 @@ struct StageOut {
   float2 grid_4 [[user(locn3)]];
   float shades_1 [[user(locn4)]];
   float shades_2 [[user(locn5)]];
-  float4 gl_PerVertex_gl_Position [[position]];
+  float4 gl_Position [[position]];
 };
 
 vertex StageOut main_(
@@ -37,14 +37,13 @@ vertex StageOut main_(
   stage_out.id = gl_InstanceIndex_1;
   grid.elements[metal::min(uint(stage_out.id), 1u)] = metal::float2x2(stage_in.basis, stage_in.basis_1);
   shades.elements[metal::min(uint(stage_out.id), 1u)] = 1.0f;
-  float2 _1 = tint_array<float2, 2>{{stage_in.offsets, stage_in.offsets_1}}.elements[metal::min(uint(gl_VertexIndex_1), 1u)];
-  stage_out.gl_PerVertex_gl_Position = float4(_1.x, _1.y, 0.0f, 1.0f);
+  stage_out.gl_Position = float4(tint_array<float2, 2>{{stage_in.offsets, stage_in.offsets_1}}.elements[metal::min(uint(gl_VertexIndex_1), 1u)], 0.0f, 1.0f);
   stage_out.grid_1 = grid.elements[0][0];
   stage_out.grid_2 = grid.elements[0][1];
   stage_out.grid_3 = grid.elements[1][0];
   stage_out.grid_4 = grid.elements[1][1];
   stage_out.shades_1 = shades.elements[0];
   stage_out.shades_2 = shades.elements[1];
-  stage_out.gl_PerVertex_gl_Position.y = -stage_out.gl_PerVertex_gl_Position.y;
+  stage_out.gl_Position.y = -stage_out.gl_Position.y;
   return stage_out;
 }

@@ -6,7 +6,7 @@ struct VertexOutput {
   @location(3) grid_3: vec2f,
   @location(4) shades: f32,
   @location(5) shades_1: f32,
-  @builtin(position) gl_PerVertex_gl_Position: vec4f,
+  @builtin(position) gl_Position: vec4f,
 }
 
 var<private> gl_InstanceIndex: i32;
@@ -22,14 +22,13 @@ fn main(@builtin(instance_index) gl_InstanceIndex_1: u32, @location(0) basis: ve
   output.id = gl_InstanceIndex;
   grid[output.id] = mat2x2f(basis, basis_1);
   shades[output.id] = 1.0;
-  let _1 = array<vec2f, 2>(offsets, offsets_1)[gl_VertexIndex];
-  output.gl_PerVertex_gl_Position = vec4f(_1.x, _1.y, 0.0, 1.0);
+  output.gl_Position = vec4f(array<vec2f, 2>(offsets, offsets_1)[gl_VertexIndex], 0.0, 1.0);
   output.grid = grid[0][0];
   output.grid_1 = grid[0][1];
   output.grid_2 = grid[1][0];
   output.grid_3 = grid[1][1];
   output.shades = shades[0];
   output.shades_1 = shades[1];
-  output.gl_PerVertex_gl_Position.y = -output.gl_PerVertex_gl_Position.y;
+  output.gl_Position.y = -output.gl_Position.y;
   return output;
 }

@@ -2,12 +2,6 @@
 #version 310 es
 #extension GL_EXT_clip_cull_distance : require
 
-struct Varyings {
-  vec4 position;
-  float clip[2];
-  vec3 shade;
-};
-
 layout(location = 0) in vec4 position;
 out float gl_ClipDistance[2];
 vec3 shade;
@@ -21,10 +15,9 @@ vec3 tint_quantizeToF16_vec3f32(vec3 x) {
 }
 
 void main() {
-  Varyings _1 = Varyings(position, float[2](position.x, -position.y), tint_quantizeToF16_vec3f32(shade_1));
-  gl_Position = _1.position;
-  gl_ClipDistance = _1.clip;
-  shade = _1.shade;
+  gl_Position = position;
+  gl_ClipDistance = float[2](position.x, -position.y);
+  shade = tint_quantizeToF16_vec3f32(shade_1);
   shade_2 = shade;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
@@ -37,11 +30,6 @@ void main() {
 precision highp float;
 precision highp int;
 
-struct Blend {
-  vec4 color;
-  vec4 factor;
-};
-
 vec4 color;
 vec4 factor;
 layout(location = 0) in vec3 shade;
@@ -56,21 +44,14 @@ vec3 tint_quantizeToF16_vec3f32(vec3 x) {
 
 void main() {
   vec3 _1 = tint_quantizeToF16_vec3f32(shade);
-  Blend _2 = Blend(vec4(_1, 1.0), vec4(_1.x));
-  color = _2.color;
-  factor = _2.factor;
+  color = vec4(_1, 1.0);
+  factor = vec4(_1.x);
   color_1 = color;
   factor_1 = factor;
 }
 
 // vs (vertex) --glsl-version 460
 #version 460
-
-struct Varyings {
-  vec4 position;
-  float clip[2];
-  vec3 shade;
-};
 
 layout(location = 0) in vec4 position;
 out float gl_ClipDistance[2];
@@ -83,10 +64,9 @@ vec3 tint_quantizeToF16_vec3f32(vec3 x) {
 }
 
 void main() {
-  Varyings _1 = Varyings(position, float[2](position.x, -position.y), tint_quantizeToF16_vec3f32(shade_1));
-  gl_Position = _1.position;
-  gl_ClipDistance = _1.clip;
-  shade = _1.shade;
+  gl_Position = position;
+  gl_ClipDistance = float[2](position.x, -position.y);
+  shade = tint_quantizeToF16_vec3f32(shade_1);
   shade_2 = shade;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
@@ -95,11 +75,6 @@ void main() {
 
 // fs (fragment) --glsl-version 460
 #version 460
-
-struct Blend {
-  vec4 color;
-  vec4 factor;
-};
 
 vec4 color;
 vec4 factor;
@@ -113,9 +88,8 @@ vec3 tint_quantizeToF16_vec3f32(vec3 x) {
 
 void main() {
   vec3 _1 = tint_quantizeToF16_vec3f32(shade);
-  Blend _2 = Blend(vec4(_1, 1.0), vec4(_1.x));
-  color = _2.color;
-  factor = _2.factor;
+  color = vec4(_1, 1.0);
+  factor = vec4(_1.x);
   color_1 = color;
   factor_1 = factor;
 }

@@ -7,12 +7,6 @@
 precision highp float;
 precision highp int;
 
-struct Out {
-  vec4 color;
-  uint mask;
-  float depth;
-};
-
 layout(location = 0) noperspective sample in vec4 color;
 layout(location = 0) out vec4 color_1;
 uint mask;
@@ -27,25 +21,19 @@ void main() {
   if (tint_sample == 127u) {
     discard;
   }
+  vec4 _1 = tint_position;
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);
-  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), tint_position.z * 2.0);
-  color_1 = _1.color;
-  mask = _1.mask;
-  gl_FragDepth = _1.depth;
+  color_1 = color;
+  mask = mask_1 & primitive << (sample_ & 31u);
+  gl_FragDepth = _1.z * 2.0;
   gl_SampleMask[0] = int(mask);
   gl_FragDepth = min(max(gl_FragDepth, gl_DepthRange.near), gl_DepthRange.far);
 }
 
 // main (fragment) --glsl-version 460
 #version 460
-
-struct Out {
-  vec4 color;
-  uint mask;
-  float depth;
-};
 
 layout(location = 0) noperspective sample in vec4 color;
 layout(location = 0) out vec4 color_1;
@@ -62,13 +50,13 @@ void main() {
   if (tint_sample == 127u) {
     discard;
   }
+  vec4 _1 = tint_position;
   uint sample_ = uint(gl_SampleID);
   uint mask_1 = uint(gl_SampleMaskIn[0]);
   uint primitive = uint(gl_PrimitiveID);
-  Out _1 = Out(color, mask_1 & primitive << (sample_ & 31u), tint_position.z * 2.0);
-  color_1 = _1.color;
-  mask = _1.mask;
-  gl_FragDepth = _1.depth;
+  color_1 = color;
+  mask = mask_1 & primitive << (sample_ & 31u);
+  gl_FragDepth = _1.z * 2.0;
   gl_SampleMask[0] = int(mask);
   gl_FragDepth = min(max(gl_FragDepth, gl_DepthRange.near), gl_DepthRange.far);
 }

@@ -1,9 +1,3 @@
-struct Out {
-  float4 color;
-  uint mask;
-  float depth;
-};
-
 static float4 tint_position;
 
 struct Input {
@@ -27,8 +21,8 @@ void main(Input input, out Output output) {
   float2 to_center = center_ - _1.xy;
   float depth_1 = _1.z;
   tint_position = float4(center_, depth_1 + ddx(depth_1) * to_center.x + ddy(depth_1) * to_center.y, _1.w);
-  Out _2 = {input.color, input.mask & 1u << (input.sample_ & 31u) & input.primitive << (input.sample_ & 31u), tint_position.z * 2.0f};
-  output.color_1 = _2.color;
-  output.mask_1 = _2.mask;
-  output.depth = _2.depth;
+  float4 _2 = tint_position;
+  output.color_1 = input.color;
+  output.mask_1 = input.mask & 1u << (input.sample_ & 31u) & input.primitive << (input.sample_ & 31u);
+  output.depth = _2.z * 2.0f;
 }

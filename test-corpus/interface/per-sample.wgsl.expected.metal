@@ -7,12 +7,6 @@ struct TintHostValues {
 static_assert(sizeof(TintHostValues) == 8, "layout");
 static_assert(__builtin_offsetof(TintHostValues, tint_max_depth) == 4, "layout");
 
-struct Out {
-  float4 color;
-  uint mask;
-  float depth;
-};
-
 struct StageIn {
   float4 color [[user(locn0), sample_no_perspective]];
 };
@@ -36,10 +30,10 @@ fragment StageOut main_(
   float2 to_center = center - position.xy;
   float depth_1 = position.z;
   tint_position = float4(center, depth_1 + metal::dfdx(depth_1) * to_center.x + metal::dfdy(depth_1) * to_center.y, position.w);
-  Out _1 = Out{stage_in.color, mask & (1u << (sample & 31u)) & (primitive << (sample & 31u)), tint_position.z * 2.0f};
-  stage_out.color_1 = _1.color;
-  stage_out.mask_1 = _1.mask;
-  stage_out.depth = _1.depth;
+  float4 _1 = tint_position;
+  stage_out.color_1 = stage_in.color;
+  stage_out.mask_1 = mask & (1u << (sample & 31u)) & (primitive << (sample & 31u));
+  stage_out.depth = _1.z * 2.0f;
   stage_out.depth = metal::min(metal::max(stage_out.depth, tint_host_values.tint_min_depth), tint_host_values.tint_max_depth);
   return stage_out;
 }

@@ -1,13 +1,6 @@
 // vs (vertex) --glsl-version 300es
 #version 300 es
 
-struct Varyings {
-  vec4 position;
-  vec4 color;
-  uint id;
-  vec2 uv;
-};
-
 layout(location = 3) in vec3 corner;
 invariant gl_Position;
 out vec4 tint_varying_0;
@@ -18,11 +11,10 @@ uniform uint tint_first_instance_vs;
 void main() {
   uint vertex = uint(gl_VertexID);
   uint instance = uint(gl_InstanceID) + tint_first_instance_vs;
-  Varyings _1 = Varyings(vec4(corner, 1.0), vec4(float(vertex)), instance, corner.xy);
-  gl_Position = _1.position;
-  tint_varying_0 = _1.color;
-  tint_varying_1 = _1.id;
-  tint_varying_2 = _1.uv;
+  gl_Position = vec4(corner, 1.0);
+  tint_varying_0 = vec4(float(vertex));
+  tint_varying_1 = instance;
+  tint_varying_2 = corner.xy;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;
@@ -43,13 +35,6 @@ void main() {
 // vs (vertex) --glsl-version 460 --rename-all
 #version 460
 
-struct F {
-vec4 a;
-vec4 b;
-uint c;
-vec2 d;
-};
-
 layout(location = 3) in vec3 A;
 invariant gl_Position;
 layout(location = 0) out vec4 B;
@@ -60,11 +45,10 @@ uniform uint E_vs;
 void main() {
 uint a = uint(gl_VertexID);
 uint b = uint(gl_InstanceID) + E_vs;
-F c = F(vec4(A, 1.0), vec4(float(a)), b, A.xy);
-gl_Position = c.a;
-B = c.b;
-C = c.c;
-D = c.d;
+gl_Position = vec4(A, 1.0);
+B = vec4(float(a));
+C = b;
+D = A.xy;
 gl_Position.y = -gl_Position.y;
 gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
 gl_PointSize = 1.0;

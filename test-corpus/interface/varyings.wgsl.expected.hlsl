@@ -4,13 +4,6 @@ struct TintHostValues {
   uint tint_first_instance;
 };
 
-struct Varyings {
-  float4 position;
-  float4 color;
-  uint id;
-  float2 uv;
-};
-
 cbuffer tint_host_values_block : register(b1, space1000) {
   TintHostValues tint_host_values;
 };
@@ -32,11 +25,10 @@ void vs(Input input, out Output output) {
   output = (Output)0;
   uint vertex_1 = input.vertex + tint_host_values.tint_first_vertex;
   uint instance_1 = input.instance + tint_host_values.tint_first_instance;
-  Varyings _1 = {float4(input.corner, 1.0f), (float4)float(vertex_1), instance_1, input.corner.xy};
-  output.position = _1.position;
-  output.color = _1.color;
-  output.id = _1.id;
-  output.uv = _1.uv;
+  output.position = float4(input.corner, 1.0f);
+  output.color = (float4)float(vertex_1);
+  output.id = instance_1;
+  output.uv = input.corner.xy;
 }
 
 // fs (fragment) --glsl-version 300es

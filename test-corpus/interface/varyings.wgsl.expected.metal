@@ -1,13 +1,6 @@
 // vs (vertex) --glsl-version 300es
 #include <metal_stdlib>
 
-struct Varyings {
-  float4 position;
-  float4 color;
-  uint id;
-  float2 uv;
-};
-
 struct StageIn {
   float3 corner [[attribute(3)]];
 };
@@ -25,11 +18,10 @@ vertex StageOut vs(
     uint vertex_ [[vertex_id]],
     uint instance [[instance_id]]) {
   StageOut stage_out = {};
-  Varyings _1 = Varyings{float4(stage_in.corner, 1.0f), float4(float(vertex_)), instance, stage_in.corner.xy};
-  stage_out.position = _1.position;
-  stage_out.color = _1.color;
-  stage_out.id = _1.id;
-  stage_out.uv = _1.uv;
+  stage_out.position = float4(stage_in.corner, 1.0f);
+  stage_out.color = float4(float(vertex_));
+  stage_out.id = instance;
+  stage_out.uv = stage_in.corner.xy;
   stage_out.point_size = 1.0f;
   return stage_out;
 }

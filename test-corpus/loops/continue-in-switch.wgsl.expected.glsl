@@ -9,8 +9,7 @@ layout(std430, binding = 1) buffer inp_block {
 };
 
 void main() {
-  uint i = 0u;
-  for (; i != inp[6]; out_[1]++, i++) {
+  for (uint i = 0u; i != inp[6]; out_[1]++, i++) {
     switch (i) {
       case 0u:
       case 3u: {

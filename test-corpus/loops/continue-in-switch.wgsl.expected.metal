@@ -8,8 +8,7 @@ struct tint_array {
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
-  uint i = 0u;
-  for (; i != inp.elements[6]; out.elements[1]++, i++) {
+  for (uint i = 0u; i != inp.elements[6]; out.elements[1]++, i++) {
     switch (i) {
       case 0u:
       case 3u: {

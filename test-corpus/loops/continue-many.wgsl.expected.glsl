@@ -9,9 +9,8 @@ layout(std430, binding = 1) buffer inp_block {
 };
 
 void main() {
-  uint i = 0u;
   uint before;
-  for (; i != inp[8]; out_[4]++, out_[5] += before, i++) {
+  for (uint i = 0u; i != inp[8]; out_[4]++, out_[5] += before, i++) {
     before = i;
     if (i % 2u == 1u) {
       out_[0]++;

@@ -8,9 +8,8 @@ struct tint_array {
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
-  uint i = 0u;
   uint before;
-  for (; i != inp.elements[8]; out.elements[4]++, out.elements[5] += before, i++) {
+  for (uint i = 0u; i != inp.elements[8]; out.elements[4]++, out.elements[5] += before, i++) {
     before = i;
     if (i % 2u == 1u) {
       out.elements[0]++;

@@ -8,12 +8,16 @@ struct Pair {
   high: u32,
 }
 
+fn is_ordered(pair: Pair) -> bool {
+  return pair.low < pair.high;
+}
+
 @compute @workgroup_size(1)
 fn main() {
   for (var range = Pair(inp[2], inp[5]); range.low < range.high; range.low++) {
     out[0] += range.low;
   }
-  for (var i = 0u; i < Pair(i, inp[4]).high; i++) {
+  for (var i = 0u; is_ordered(Pair(i, inp[4])); i++) {
     out[1]++;
   }
   for (var fib = Pair(0, 1); fib.high < inp[15]; fib = Pair(fib.high, fib.low + fib.high)) {

@@ -13,6 +13,10 @@ layout(std430, binding = 1) buffer inp_block {
   uint inp[16];
 };
 
+bool is_ordered(Pair pair) {
+  return pair.low < pair.high;
+}
+
 void main() {
   uint trips_left = 4294967295u;
   uint laps_left = 4294967295u;
@@ -21,14 +25,18 @@ void main() {
     trips_left--;
     out_[0] += range.low;
   }
-  for (uint i = 0u; i < Pair(i, inp[4]).high; i++) {
-    out_[1]++;
-  }
   uint trips_left_1 = 4294967295u;
   uint laps_left_1 = 4294967295u;
-  for (Pair fib = Pair(0u, 1u); fib.high < inp[15] && laps_left_1 != 0u; fib = Pair(fib.high, fib.low + fib.high)) {
+  for (uint i = 0u; is_ordered(Pair(i, inp[4])) && laps_left_1 != 0u; i++) {
     laps_left_1 -= uint(trips_left_1 == 0u);
     trips_left_1--;
+    out_[1]++;
+  }
+  uint trips_left_2 = 4294967295u;
+  uint laps_left_2 = 4294967295u;
+  for (Pair fib = Pair(0u, 1u); fib.high < inp[15] && laps_left_2 != 0u; fib = Pair(fib.high, fib.low + fib.high)) {
+    laps_left_2 -= uint(trips_left_2 == 0u);
+    trips_left_2--;
     out_[2] = fib.high;
   }
 }

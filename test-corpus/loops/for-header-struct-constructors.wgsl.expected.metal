@@ -10,6 +10,10 @@ struct Pair {
   uint high;
 };
 
+bool is_ordered(Pair pair) {
+  return pair.low < pair.high;
+}
+
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device tint_array<uint, 8>& out [[buffer(0)]],
     const device tint_array<uint, 16>& inp [[buffer(1)]]) {
@@ -20,14 +24,18 @@ struct Pair {
     trips_left--;
     out.elements[0] += range.low;
   }
-  for (uint i = 0u; i < Pair{i, inp.elements[4]}.high; i++) {
-    out.elements[1]++;
-  }
   uint trips_left_1 = 4294967295u;
   uint laps_left_1 = 4294967295u;
-  for (Pair fib = Pair{0u, 1u}; fib.high < inp.elements[15] && laps_left_1 != 0u; fib = Pair{fib.high, fib.low + fib.high}) {
+  for (uint i = 0u; is_ordered(Pair{i, inp.elements[4]}) && laps_left_1 != 0u; i++) {
     laps_left_1 -= uint(trips_left_1 == 0u);
     trips_left_1--;
+    out.elements[1]++;
+  }
+  uint trips_left_2 = 4294967295u;
+  uint laps_left_2 = 4294967295u;
+  for (Pair fib = Pair{0u, 1u}; fib.high < inp.elements[15] && laps_left_2 != 0u; fib = Pair{fib.high, fib.low + fib.high}) {
+    laps_left_2 -= uint(trips_left_2 == 0u);
+    trips_left_2--;
     out.elements[2] = fib.high;
   }
 }

@@ -6,12 +6,16 @@ struct Pair {
 @group(0) @binding(0) var<storage, read_write> out: array<u32, 8>;
 @group(0) @binding(1) var<storage> inp: array<u32, 16>;
 
+fn is_ordered(pair: Pair) -> bool {
+  return pair.low < pair.high;
+}
+
 @compute @workgroup_size(1)
 fn main() {
   for (var range = Pair(inp[2], inp[5]); range.low < range.high; range.low++) {
     out[0] += range.low;
   }
-  for (var i = 0u; i < Pair(i, inp[4]).high; i++) {
+  for (var i = 0u; is_ordered(Pair(i, inp[4])); i++) {
     out[1]++;
   }
   for (var fib = Pair(0u, 1u); fib.high < inp[15]; fib = Pair(fib.high, fib.low + fib.high)) {

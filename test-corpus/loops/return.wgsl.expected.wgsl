@@ -13,8 +13,7 @@ fn factors(product: u32) -> u32 {
 }
 
 fn only_returns() -> u32 {
-  var i = 0u;
-  for (; ; i += inp[1]) {
+  for (var i = 0u; ; i += inp[1]) {
     switch i {
       case 3u {
         return i;

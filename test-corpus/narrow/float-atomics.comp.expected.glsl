@@ -1,10 +1,5 @@
 #version 310 es
 
-struct _atomic_compare_exchange_result_u32 {
-  uint old_value;
-  bool exchanged;
-};
-
 layout(local_size_x = 8) in;
 layout(std430, binding = 0) buffer Out_block {
   uint Out[5];
@@ -28,47 +23,43 @@ void main() {
   uint _3;
   while (true) {
     uint _4 = atomicCompSwap(Out[0], _2, floatBitsToUint(uintBitsToFloat(_2) + _1));
-    uint _5 = _atomic_compare_exchange_result_u32(_4, _4 == _2).old_value;
-    if (_5 == _2) {
-      _3 = _5;
+    if (_4 == _2) {
+      _3 = _4;
       break;
     }
-    _2 = _5;
+    _2 = _4;
   }
-  float _6 = id - 3.0;
-  uint _7 = 0u;
-  uint _8;
+  float _5 = id - 3.0;
+  uint _6 = 0u;
+  uint _7;
   while (true) {
-    uint _9 = atomicCompSwap(Out[1], _7, floatBitsToUint(min(uintBitsToFloat(_7), _6)));
-    uint _10 = _atomic_compare_exchange_result_u32(_9, _9 == _7).old_value;
-    if (_10 == _7) {
-      _8 = _10;
+    uint _8 = atomicCompSwap(Out[1], _6, floatBitsToUint(min(uintBitsToFloat(_6), _5)));
+    if (_8 == _6) {
+      _7 = _8;
       break;
     }
-    _7 = _10;
+    _6 = _8;
   }
-  float _11 = id - 3.0;
-  uint _12 = 0u;
-  uint _13;
+  float _9 = id - 3.0;
+  uint _10 = 0u;
+  uint _11;
   while (true) {
-    uint _14 = atomicCompSwap(Out[2], _12, floatBitsToUint(max(uintBitsToFloat(_12), _11)));
-    uint _15 = _atomic_compare_exchange_result_u32(_14, _14 == _12).old_value;
-    if (_15 == _12) {
-      _13 = _15;
+    uint _12 = atomicCompSwap(Out[2], _10, floatBitsToUint(max(uintBitsToFloat(_10), _9)));
+    if (_12 == _10) {
+      _11 = _12;
       break;
     }
-    _12 = _15;
+    _10 = _12;
   }
-  uint _16 = 0u;
-  uint _17;
+  uint _13 = 0u;
+  uint _14;
   while (true) {
-    uint _18 = atomicCompSwap(total[0], _16, floatBitsToUint(uintBitsToFloat(_16) + 0.5));
-    uint _19 = _atomic_compare_exchange_result_u32(_18, _18 == _16).old_value;
-    if (min(_19, _16) == max(_19, _16)) {
-      _17 = _19;
+    uint _15 = atomicCompSwap(total[0], _13, floatBitsToUint(uintBitsToFloat(_13) + 0.5));
+    if (min(_15, _13) == max(_15, _13)) {
+      _14 = _15;
       break;
     }
-    _16 = _19;
+    _13 = _15;
   }
   atomicAdd(Out[4], 1u);
   memoryBarrierShared();

@@ -7,14 +7,6 @@ struct Sprite {
   uint color;
 };
 
-struct Quad {
-  vec4 position;
-  vec3 world;
-  vec2 uv;
-  vec4 color;
-  uint layer;
-};
-
 layout(std140, binding = 0) uniform scene_block_vs {
   mat4 view_projection;
   mat4 cascades[3];
@@ -41,12 +33,11 @@ void main() {
   vec2 uv_1 = vec2[4](vec2(0.0), vec2(1.0, 0.0), vec2(0.0, 1.0), vec2(1.0))[min(corner, 3u)];
   mat2 turn = mat2(cos(sprite.angle), sin(sprite.angle), -sin(sprite.angle), cos(sprite.angle));
   vec3 world_1 = sprite.center + vec3(turn * (uv_1 - 0.5), 0.0);
-  Quad _1 = Quad(scene.view_projection * vec4(world_1, 1.0), world_1, uv_1, tint_unpack4x8unorm(sprite.color), id % 16u);
-  gl_Position = _1.position;
-  world = _1.world;
-  uv = _1.uv;
-  color_1 = _1.color;
-  layer = _1.layer;
+  gl_Position = scene.view_projection * vec4(world_1, 1.0);
+  world = world_1;
+  uv = uv_1;
+  color_1 = tint_unpack4x8unorm(sprite.color);
+  layer = id % 16u;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;

@@ -1,11 +1,6 @@
 #version 300 es
 #extension GL_ANGLE_clip_cull_distance : require
 
-struct Clipped {
-  vec4 position;
-  float distances[1];
-};
-
 layout(std140) uniform mirror_block_vs {
   mat4 view_projection;
   vec4 plane;
@@ -16,9 +11,8 @@ out float gl_ClipDistance[1];
 void main() {
   float height = dot(mirror.plane, vec4(point, 1.0));
   vec3 image = point - 2.0 * height * mirror.plane.xyz;
-  Clipped _1 = Clipped(mirror.view_projection * vec4(image, 1.0), float[1](height));
-  gl_Position = _1.position;
-  gl_ClipDistance = _1.distances;
+  gl_Position = mirror.view_projection * vec4(image, 1.0);
+  gl_ClipDistance = float[1](height);
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;

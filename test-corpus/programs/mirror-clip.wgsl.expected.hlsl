@@ -3,16 +3,6 @@ struct Mirror {
   float4 plane;
 };
 
-struct Clipped {
-  float4 position;
-  float distances[1];
-};
-
-Clipped make_Clipped(float4 _1, float _2[1]) {
-  Clipped _0 = {_1, _2};
-  return _0;
-}
-
 typedef float Array[1];
 
 Array make_array(float _1) {
@@ -38,8 +28,7 @@ void main(Input input, out Output output) {
   output = (Output)0;
   float height = dot(mirror.plane, float4(input.point_, 1.0f));
   float3 image = input.point_ - 2.0f * height * mirror.plane.xyz;
-  Clipped _1 = make_Clipped(mul(float4(image, 1.0f), mirror.view_projection), make_array(height));
-  output.position = _1.position;
-  distances = _1.distances;
+  output.position = mul(float4(image, 1.0f), mirror.view_projection);
+  distances = make_array(height);
   output.distances_1 = distances[0];
 }

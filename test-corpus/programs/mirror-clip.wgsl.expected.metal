@@ -12,11 +12,6 @@ struct Mirror {
 static_assert(sizeof(Mirror) == 80, "layout");
 static_assert(__builtin_offsetof(Mirror, plane) == 64, "layout");
 
-struct Clipped {
-  float4 position;
-  tint_array<float, 1> distances;
-};
-
 struct StageIn {
   float3 point [[attribute(0)]];
 };
@@ -34,9 +29,8 @@ vertex StageOut main_(
   tint_array<float, 1> distances;
   float height = metal::dot(mirror.plane, float4(stage_in.point, 1.0f));
   float3 image = stage_in.point - 2.0f * height * mirror.plane.xyz;
-  Clipped _1 = Clipped{mirror.view_projection * float4(image, 1.0f), tint_array<float, 1>{{height}}};
-  stage_out.position = _1.position;
-  distances = _1.distances;
+  stage_out.position = mirror.view_projection * float4(image, 1.0f);
+  distances = tint_array<float, 1>{{height}};
   stage_out.distances_1[0u] = distances.elements[0];
   stage_out.point_size = 1.0f;
   return stage_out;

@@ -1,19 +1,13 @@
 // cover (vertex)
 #version 310 es
 
-struct Corner {
-  vec4 position;
-  vec2 uv;
-};
-
 layout(location = 0) out vec2 uv;
 
 void main() {
   uint index = uint(gl_VertexID);
   vec2 uv_1 = vec2(uvec2(index << 1u, index) & uvec2(2u));
-  Corner _1 = Corner(vec4(uv_1 * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0), uv_1);
-  gl_Position = _1.position;
-  uv = _1.uv;
+  gl_Position = vec4(uv_1 * vec2(2.0, -2.0) + vec2(-1.0, 1.0), 0.0, 1.0);
+  uv = uv_1;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;

@@ -1,11 +1,6 @@
 // cover (vertex)
 #include <metal_stdlib>
 
-struct Corner {
-  float4 position;
-  float2 uv;
-};
-
 struct StageOut {
   float4 position [[position]];
   float2 uv [[user(locn0)]];
@@ -16,9 +11,8 @@ vertex StageOut cover(
     uint index [[vertex_id]]) {
   StageOut stage_out = {};
   float2 uv_1 = float2(uint2(index << 1u, index) & uint2(2u));
-  Corner _1 = Corner{float4(uv_1 * float2(2.0f, -2.0f) + float2(-1.0f, 1.0f), 0.0f, 1.0f), uv_1};
-  stage_out.position = _1.position;
-  stage_out.uv = _1.uv;
+  stage_out.position = float4(uv_1 * float2(2.0f, -2.0f) + float2(-1.0f, 1.0f), 0.0f, 1.0f);
+  stage_out.uv = uv_1;
   stage_out.point_size = 1.0f;
   return stage_out;
 }

@@ -7,11 +7,6 @@ struct Hit {
   int material;
 };
 
-struct Shaded {
-  vec4 color;
-  float depth;
-};
-
 layout(std140, binding = 0) uniform view_block_fs {
   mat3 to_world;
   vec3 eye;
@@ -85,8 +80,8 @@ void main() {
     }
   }
   float light = max(dot(normal_at(point), vec3(0.4082483, 0.8164966, 0.4082483)), 0.1);
-  Shaded _1 = Shaded(vec4(albedo * light, 1.0), hit.distance_ / 40.0);
-  color = _1.color;
-  gl_FragDepth = _1.depth;
+  float _1 = hit.distance_;
+  color = vec4(albedo * light, 1.0);
+  gl_FragDepth = _1 / 40.0;
   tint_finish_outputs();
 }

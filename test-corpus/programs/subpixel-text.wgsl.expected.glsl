@@ -4,11 +4,6 @@
 precision highp float;
 precision highp int;
 
-struct Blend {
-  vec4 color;
-  vec4 coverage;
-};
-
 layout(std140) uniform ink_block_fs {
   vec4 ink_fs;
 };
@@ -19,7 +14,6 @@ layout(location = 0, index = 1) out vec4 coverage;
 
 void main() {
   vec4 coverage_1 = texture(glyphs_bilinear_fs, tint_varying_0) * ink_fs.w;
-  Blend _1 = Blend(ink_fs * coverage_1, coverage_1);
-  color = _1.color;
-  coverage = _1.coverage;
+  color = ink_fs * coverage_1;
+  coverage = coverage_1;
 }

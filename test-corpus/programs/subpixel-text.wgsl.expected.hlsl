@@ -1,8 +1,3 @@
-struct Blend {
-  float4 color;
-  float4 coverage;
-};
-
 cbuffer ink_block : register(b0, space1000) {
   float4 ink;
 };
@@ -21,7 +16,6 @@ struct Output {
 void main(Input input, out Output output) {
   output = (Output)0;
   float4 coverage_1 = glyphs.Sample(bilinear, input.uv) * ink.w;
-  Blend _1 = {ink * coverage_1, coverage_1};
-  output.color = _1.color;
-  output.coverage = _1.coverage;
+  output.color = ink * coverage_1;
+  output.coverage = coverage_1;
 }

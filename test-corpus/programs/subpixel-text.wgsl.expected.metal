@@ -1,10 +1,5 @@
 #include <metal_stdlib>
 
-struct Blend {
-  float4 color;
-  float4 coverage;
-};
-
 struct StageIn {
   float2 uv [[user(locn0), center_no_perspective]];
 };
@@ -21,8 +16,7 @@ fragment StageOut main_(
     constant float4& ink [[buffer(0)]]) {
   StageOut stage_out = {};
   float4 coverage_1 = glyphs.sample(bilinear, stage_in.uv) * ink.w;
-  Blend _1 = Blend{ink * coverage_1, coverage_1};
-  stage_out.color = _1.color;
-  stage_out.coverage = _1.coverage;
+  stage_out.color = ink * coverage_1;
+  stage_out.coverage = coverage_1;
   return stage_out;
 }

@@ -23,11 +23,11 @@ struct Output {
 };
 
 float4 darken() {
-  return albedo.Load(int3(clamp(tint_pixel, (int2)0, asint(asuint(int2(tint_dimensions(albedo, 0u).xy)) - 1u)), 0)) * 0.5f;
+  return albedo.Load(int3(clamp(tint_pixel, (int2)0, int2(tint_dimensions(albedo, 0u).xy) - 1), 0)) * 0.5f;
 }
 
 void main(Input input, out Output output) {
   output = (Output)0;
   tint_pixel = int2(float4(input.position.xyz, 1.0f / input.position.w).xy);
-  output.colour = darken() * float(coverage.Load(clamp(tint_pixel, (int2)0, asint(asuint(int2(tint_dimensions_1(coverage).xy)) - 1u)), int(min(1u, tint_dimensions_1(coverage).w - 1u))).x);
+  output.colour = darken() * float(coverage.Load(clamp(tint_pixel, (int2)0, int2(tint_dimensions_1(coverage).xy) - 1), int(min(1u, tint_dimensions_1(coverage).w - 1u))).x);
 }

@@ -5,7 +5,7 @@ struct StageOut {
 };
 
 float4 darken(metal::texture2d<float> albedo, thread int2& tint_pixel) {
-  return albedo.read(uint2(metal::clamp(tint_pixel, int2(0), as_type<int2>(as_type<uint2>(int2(uint2(albedo.get_width(), albedo.get_height()))) - 1u))), 0u) * 0.5f;
+  return albedo.read(uint2(metal::clamp(tint_pixel, int2(0), int2(uint2(albedo.get_width(), albedo.get_height())) - 1)), 0u) * 0.5f;
 }
 
 fragment StageOut main_(
@@ -15,6 +15,6 @@ fragment StageOut main_(
   StageOut stage_out = {};
   int2 tint_pixel = int2(0);
   tint_pixel = int2(position.xy);
-  stage_out.colour = darken(albedo, tint_pixel) * float(coverage.read(uint2(metal::clamp(tint_pixel, int2(0), as_type<int2>(as_type<uint2>(int2(uint2(coverage.get_width(), coverage.get_height()))) - 1u))), uint(int(metal::min(1u, coverage.get_num_samples() - 1u)))).x);
+  stage_out.colour = darken(albedo, tint_pixel) * float(coverage.read(uint2(metal::clamp(tint_pixel, int2(0), int2(uint2(coverage.get_width(), coverage.get_height())) - 1)), uint(int(metal::min(1u, coverage.get_num_samples() - 1u)))).x);
   return stage_out;
 }

@@ -12,5 +12,5 @@ void main() {
   colour = textureClampARB(ground_fs, place.xy, resident);
   colour += textureOffsetClampARB(ground_fs, place.xy, ivec2(1, -1), resident, 0.5);
   colour += textureGradClampARB(sky_fs, place, place.yzx, place.zxy, resident);
-  colour *= textureClampARB(shadows_fs, vec3(place.xy, place.z), resident);
+  colour *= textureClampARB(shadows_fs, place, resident);
 }

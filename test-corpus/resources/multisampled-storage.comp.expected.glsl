@@ -7,6 +7,5 @@ layout(r32ui, binding = 1) uniform writeonly uimage2DMSArray target;
 void main() {
   ivec3 place = ivec3(gl_GlobalInvocationID);
   vec4 last = imageLoad(source, place.xy, int(uint(imageSamples(source))) - 1);
-  ivec3 _1 = place;
-  imageStore(target, ivec3(_1.xy, _1.z), 2, uvec4(last * 255.0));
+  imageStore(target, place, 2, uvec4(last * 255.0));
 }

@@ -14,6 +14,5 @@ struct Input {
 [numthreads(1, 1, 1)] void main(Input input) {
   int3 place = int3(input.gl_GlobalInvocationID);
   float4 last = source.sample[asint(asuint(int(tint_dimensions(source).w)) - 1u)][place.xy];
-  int3 _1 = place;
-  target.sample[2][int3(_1.xy, _1.z)] = uint4(last * 255.0f).x;
+  target.sample[2][place] = uint4(last * 255.0f).x;
 }

@@ -12,6 +12,6 @@ float visibility(vec3 at) {
 }
 
 void main() {
-  color = texture(layers_1_fs, vec3(uvw.xy, uvw.z), 0.5) * visibility(uvw);
+  color = texture(layers_1_fs, uvw, 0.5) * visibility(uvw);
   imageAtomicAdd(counts_fs, ivec2(uvec3(uvec2(textureSize(layers_1_fs, 0).xy), uint(textureSize(layers_1_fs, 0).z)).xz), 1u);
 }

@@ -25,7 +25,7 @@ float visibility(float3 at) {
 
 void main(Input input, out Output output) {
   output = (Output)0;
-  output.color = layers[1u].SampleBias(layers_sampler[1u], float3(input.uvw.xy, input.uvw.z), 0.5f) * visibility(input.uvw);
+  output.color = layers[1u].SampleBias(layers_sampler[1u], input.uvw, 0.5f) * visibility(input.uvw);
   uint old;
   InterlockedAdd(counts[asint(uint3(tint_dimensions(layers[1u], 0u).xy, tint_dimensions(layers[1u], 0u).z).xz)], 1u, old);
 }

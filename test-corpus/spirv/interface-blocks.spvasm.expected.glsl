@@ -1,11 +1,6 @@
 // vertex (vertex) --glsl-version 460
 #version 460
 
-struct Varyings {
-  vec4 tint;
-  int index;
-};
-
 layout(std140, binding = 0) uniform push_block_vs {
   uvec4 tint_padding_0;
   float size;
@@ -22,9 +17,10 @@ void main() {
   base = int(tint_first_vertex_vs);
   gl_Position = position;
   gl_PointSize = push.size;
-  Varyings _1 = Varyings(position, index - base);
-  sent_tint = _1.tint;
-  sent_index = _1.index;
+  int _1 = index;
+  int _2 = base;
+  sent_tint = position;
+  sent_index = _1 - _2;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
 }
 

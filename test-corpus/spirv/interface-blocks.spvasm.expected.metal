@@ -8,11 +8,6 @@ struct Push {
 static_assert(sizeof(Push) == 20, "layout");
 static_assert(__builtin_offsetof(Push, size) == 16, "layout");
 
-struct Varyings {
-  float4 tint;
-  int index;
-};
-
 struct StageIn {
   float4 position [[attribute(0)]];
 };
@@ -36,9 +31,10 @@ vertex StageOut vertex_(
   base_1 = as_type<int>(base);
   stage_out.S_m0 = stage_in.position;
   stage_out.S_m1 = push.size;
-  Varyings _1 = Varyings{stage_in.position, as_type<int>(as_type<uint>(index_1) - as_type<uint>(base_1))};
-  stage_out.sent_tint = _1.tint;
-  stage_out.sent_index = _1.index;
+  int _1 = index_1;
+  int _2 = base_1;
+  stage_out.sent_tint = stage_in.position;
+  stage_out.sent_index = as_type<int>(as_type<uint>(_1) - as_type<uint>(_2));
   stage_out.S_m0.y = -stage_out.S_m0.y;
   return stage_out;
 }

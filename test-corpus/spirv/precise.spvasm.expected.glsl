@@ -8,16 +8,15 @@ layout(std430, binding = 0) buffer numbers_block {
 } numbers;
 
 void main() {
-  float _1 = 0.0;
-  float _2 = numbers.at[0];
-  float _3 = numbers.at[min(1u, uint(numbers.at.length()) - 1u)];
-  float _4 = numbers.at[min(2u, uint(numbers.at.length()) - 1u)];
-  precise float _5 = _2 + _3;
-  _1 = _5;
-  precise float _6 = _1 - _2;
+  float _1 = numbers.at[0];
+  float _2 = numbers.at[min(1u, uint(numbers.at.length()) - 1u)];
+  float _3 = numbers.at[min(2u, uint(numbers.at.length()) - 1u)];
+  precise float _4 = _1 + _2;
+  float _5 = _4;
+  precise float _6 = _5 - _1;
   numbers.at[min(3u, uint(numbers.at.length()) - 1u)] = _6;
-  vec2 _7 = vec2(_2);
-  precise vec2 _8 = _7 + vec2(_3, _4) - _7;
+  vec2 _7 = vec2(_1);
+  precise vec2 _8 = _7 + vec2(_2, _3) - _7;
   numbers.at[min(4u, uint(numbers.at.length()) - 1u)] = _8.x;
   numbers.at[min(5u, uint(numbers.at.length()) - 1u)] = _8.y;
 }
@@ -32,14 +31,13 @@ layout(std430, binding = 0) buffer numbers_block {
 uniform uint tint_zero;
 
 void main() {
-  float _1 = 0.0;
-  float _2 = numbers.at[0];
-  float _3 = numbers.at[min(1u, uint(numbers.at.length()) - 1u)];
-  float _4 = numbers.at[min(2u, uint(numbers.at.length()) - 1u)];
-  _1 = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_2) | tint_zero) + uintBitsToFloat(floatBitsToUint(_3) | tint_zero)) | tint_zero);
-  numbers.at[min(3u, uint(numbers.at.length()) - 1u)] = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_1) | tint_zero) - uintBitsToFloat(floatBitsToUint(_2) | tint_zero)) | tint_zero);
-  vec2 _5 = vec2(_2);
-  vec2 _6 = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_5) | uvec2(tint_zero)) + uintBitsToFloat(floatBitsToUint(vec2(_3, _4)) | uvec2(tint_zero))) | uvec2(tint_zero)) - uintBitsToFloat(floatBitsToUint(_5) | uvec2(tint_zero))) | uvec2(tint_zero));
+  float _1 = numbers.at[0];
+  float _2 = numbers.at[min(1u, uint(numbers.at.length()) - 1u)];
+  float _3 = numbers.at[min(2u, uint(numbers.at.length()) - 1u)];
+  float _4 = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_1) | tint_zero) + uintBitsToFloat(floatBitsToUint(_2) | tint_zero)) | tint_zero);
+  numbers.at[min(3u, uint(numbers.at.length()) - 1u)] = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_4) | tint_zero) - uintBitsToFloat(floatBitsToUint(_1) | tint_zero)) | tint_zero);
+  vec2 _5 = vec2(_1);
+  vec2 _6 = uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(uintBitsToFloat(floatBitsToUint(_5) | uvec2(tint_zero)) + uintBitsToFloat(floatBitsToUint(vec2(_2, _3)) | uvec2(tint_zero))) | uvec2(tint_zero)) - uintBitsToFloat(floatBitsToUint(_5) | uvec2(tint_zero))) | uvec2(tint_zero));
   numbers.at[min(4u, uint(numbers.at.length()) - 1u)] = _6.x;
   numbers.at[min(5u, uint(numbers.at.length()) - 1u)] = _6.y;
 }

@@ -16,14 +16,13 @@ static_assert(sizeof(TintHostValues) == 4, "layout");
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device Numbers& numbers [[buffer(0)]],
     constant TintHostValues& tint_host_values [[buffer(1)]]) {
-  float _1 = 0.0f;
-  float _2 = numbers.at[0];
-  float _3 = numbers.at[metal::min(1u, tint_host_values.tint_size_0_0 / 4u - 1u)];
-  float _4 = numbers.at[metal::min(2u, tint_host_values.tint_size_0_0 / 4u - 1u)];
-  _1 = _2 + _3;
-  numbers.at[metal::min(3u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _1 - _2;
-  float2 _5 = float2(_2);
-  float2 _6 = _5 + float2(_3, _4) - _5;
+  float _1 = numbers.at[0];
+  float _2 = numbers.at[metal::min(1u, tint_host_values.tint_size_0_0 / 4u - 1u)];
+  float _3 = numbers.at[metal::min(2u, tint_host_values.tint_size_0_0 / 4u - 1u)];
+  float _4 = _1 + _2;
+  numbers.at[metal::min(3u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _4 - _1;
+  float2 _5 = float2(_1);
+  float2 _6 = _5 + float2(_2, _3) - _5;
   numbers.at[metal::min(4u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _6.x;
   numbers.at[metal::min(5u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _6.y;
 }

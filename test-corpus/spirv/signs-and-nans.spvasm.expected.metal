@@ -10,16 +10,6 @@ struct TintHostValues {
 };
 static_assert(sizeof(TintHostValues) == 4, "layout");
 
-struct _atomic_compare_exchange_result_u32 {
-  uint old_value;
-  bool exchanged;
-};
-
-struct S {
-  uint m0;
-  uint m1;
-};
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device Words& result [[buffer(0)]],
     constant TintHostValues& tint_host_values [[buffer(1)]]) {
@@ -55,24 +45,23 @@ struct S {
         break;
       }
     }
-    uint _16 = _atomic_compare_exchange_result_u32{_14, _14 == _11}.old_value;
-    if (_16 == _11 || laps_left == 0u) {
-      _12 = _16;
+    if (_14 == _11 || laps_left == 0u) {
+      _12 = _14;
       break;
     }
-    _11 = _16;
+    _11 = _14;
   }
   result.words[metal::min(4u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _12;
-  float _17 = as_type<float>(_6);
-  float _18 = float(_5);
-  result.words[metal::min(5u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, _17 < _18 || (_6 & 2147483647u) > 2139095040u || (as_type<uint>(_18) & 2147483647u) > 2139095040u);
-  result.words[metal::min(6u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, !(_17 == _18 || (_6 & 2147483647u) > 2139095040u || (as_type<uint>(_18) & 2147483647u) > 2139095040u));
-  result.words[metal::min(7u, tint_host_values.tint_size_0_0 / 4u - 1u)] = as_type<uint>(metal::select(metal::select(metal::min(_17, _18), _17, (as_type<uint>(_18) & 2147483647u) > 2139095040u), _18, (_6 & 2147483647u) > 2139095040u));
-  uint _19 = _4 & 65535u;
-  uint _20 = _4 >> 16u;
-  uint _21 = _5 & 65535u;
-  uint _22 = _5 >> 16u;
-  uint _23 = _20 * _21 + ((_19 * _21) >> 16u);
-  result.words[metal::min(8u, tint_host_values.tint_size_0_0 / 4u - 1u)] = S{_4 * _5, _20 * _22 + ((_23 >> 16u) + ((_19 * _22 + (_23 & 65535u)) >> 16u)) - (_4 >> 31u) * _5 - (_5 >> 31u) * _4}.m1;
-  result.words[metal::min(9u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, _18 < as_type<float>(0x7f800000u));
+  float _16 = as_type<float>(_6);
+  float _17 = float(_5);
+  result.words[metal::min(5u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, _16 < _17 || (_6 & 2147483647u) > 2139095040u || (as_type<uint>(_17) & 2147483647u) > 2139095040u);
+  result.words[metal::min(6u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, !(_16 == _17 || (_6 & 2147483647u) > 2139095040u || (as_type<uint>(_17) & 2147483647u) > 2139095040u));
+  result.words[metal::min(7u, tint_host_values.tint_size_0_0 / 4u - 1u)] = as_type<uint>(metal::select(metal::select(metal::min(_16, _17), _16, (as_type<uint>(_17) & 2147483647u) > 2139095040u), _17, (_6 & 2147483647u) > 2139095040u));
+  uint _18 = _4 & 65535u;
+  uint _19 = _4 >> 16u;
+  uint _20 = _5 & 65535u;
+  uint _21 = _5 >> 16u;
+  uint _22 = _19 * _20 + ((_18 * _20) >> 16u);
+  result.words[metal::min(8u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _19 * _21 + ((_22 >> 16u) + ((_18 * _21 + (_22 & 65535u)) >> 16u)) - (_4 >> 31u) * _5 - (_5 >> 31u) * _4;
+  result.words[metal::min(9u, tint_host_values.tint_size_0_0 / 4u - 1u)] = metal::select(0u, 1u, _17 < as_type<float>(0x7f800000u));
 }

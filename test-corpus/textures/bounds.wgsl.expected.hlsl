@@ -31,7 +31,7 @@ struct Output {
 void main(Input input, out Output output) {
   output = (Output)0;
   int _1 = int(min(input.at.w, tint_dimensions(layers, 0u).w - 1u));
-  uint4 texel = layers.Load(int4(clamp(int2(input.at.xy), (int2)0, asint(asuint(int2(tint_dimensions(layers, uint(_1)).xy)) - 1u)), clamp(int(input.at.z), int(0), asint(asuint(int(tint_dimensions(layers, 0u).z)) - 1u)), _1));
-  uint4 sample_ = samples.Load(clamp(int2(input.at.xy), (int2)0, asint(asuint(int2(tint_dimensions_1(samples).xy)) - 1u)), int(min(input.at.z, tint_dimensions_1(samples).w - 1u)));
-  output.result = texel + sample_ + row.Load(int2(clamp(int(input.at.x), int(0), asint(asuint(int(tint_dimensions_2(row, 0u).x)) - 1u)), 0)) * tint_dimensions_2(row, 0u).x + tint_dimensions(layers, 0u).w;
+  uint4 texel = layers.Load(int4(clamp(int2(input.at.xy), (int2)0, int2(tint_dimensions(layers, uint(_1)).xy) - 1), clamp(int(input.at.z), int(0), int(tint_dimensions(layers, 0u).z) - 1), _1));
+  uint4 sample_ = samples.Load(clamp(int2(input.at.xy), (int2)0, int2(tint_dimensions_1(samples).xy) - 1), int(min(input.at.z, tint_dimensions_1(samples).w - 1u)));
+  output.result = texel + sample_ + row.Load(int2(clamp(int(input.at.x), int(0), int(tint_dimensions_2(row, 0u).x) - 1), 0)) * tint_dimensions_2(row, 0u).x + tint_dimensions(layers, 0u).w;
 }

@@ -16,8 +16,8 @@ fragment StageOut main_(
   StageOut stage_out = {};
   int _1 = int(metal::min(stage_in.at.w, layers.get_num_mip_levels() - 1u));
   uint _2 = uint(_1);
-  uint4 texel = layers.read(uint2(metal::clamp(int2(stage_in.at.xy), int2(0), as_type<int2>(as_type<uint2>(int2(uint2(layers.get_width(_2), layers.get_height(_2)))) - 1u))), uint(metal::clamp(int(stage_in.at.z), 0, as_type<int>(as_type<uint>(int(layers.get_array_size())) - 1u))), uint(_1));
-  uint4 sample = samples.read(uint2(metal::clamp(int2(stage_in.at.xy), int2(0), as_type<int2>(as_type<uint2>(int2(uint2(samples.get_width(), samples.get_height()))) - 1u))), uint(int(metal::min(stage_in.at.z, samples.get_num_samples() - 1u))));
-  stage_out.result = texel + sample + row.read(uint(metal::clamp(int(stage_in.at.x), 0, as_type<int>(as_type<uint>(int(row.get_width())) - 1u)))) * row.get_width() + layers.get_num_mip_levels();
+  uint4 texel = layers.read(uint2(metal::clamp(int2(stage_in.at.xy), int2(0), int2(uint2(layers.get_width(_2), layers.get_height(_2))) - 1)), uint(metal::clamp(int(stage_in.at.z), 0, int(layers.get_array_size()) - 1)), uint(_1));
+  uint4 sample = samples.read(uint2(metal::clamp(int2(stage_in.at.xy), int2(0), int2(uint2(samples.get_width(), samples.get_height())) - 1)), uint(int(metal::min(stage_in.at.z, samples.get_num_samples() - 1u))));
+  stage_out.result = texel + sample + row.read(uint(metal::clamp(int(stage_in.at.x), 0, int(row.get_width()) - 1))) * row.get_width() + layers.get_num_mip_levels();
   return stage_out;
 }

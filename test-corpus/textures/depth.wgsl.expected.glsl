@@ -12,8 +12,8 @@ layout(location = 0) out vec4 result;
 
 void main() {
   float lit = texture(depth_plain_fs, p.xy).x + texelFetch(depth_plain_fs, ivec2(0), 0).x;
-  lit += texture(depth_comparing_fs, vec3(p.xy, p.z));
-  lit += textureLodOffset(depth_comparing_fs, vec3(p.xy, p.z), 0.0, ivec2(1));
+  lit += texture(depth_comparing_fs, p);
+  lit += textureLodOffset(depth_comparing_fs, p, 0.0, ivec2(1));
   vec2 _1 = p.xy;
   lit += textureGradOffset(cascades_comparing_fs, vec4(_1, 1.0, p.z), dFdx(_1), dFdy(_1), ivec2(1, 0));
   lit += textureGrad(cascades_comparing_fs, vec4(p.xy, 2.0, p.z), vec2(0.0), vec2(0.0));

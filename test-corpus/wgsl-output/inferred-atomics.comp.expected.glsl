@@ -6,11 +6,6 @@ struct Tally {
   uvec4 lanes;
 };
 
-struct _atomic_compare_exchange_result_u32 {
-  uint old_value;
-  bool exchanged;
-};
-
 layout(local_size_x = 4) in;
 layout(std430, binding = 0) coherent buffer Results_block {
   Tally live;
@@ -54,7 +49,6 @@ void main() {
   if (id == 0u) {
     tint_store_Results_Tally(Results.live);
     Results.sum = cells[0] + cells[1];
-    uint _1 = atomicCompSwap(Results.swapped, 0u, 0u);
-    Results.swapped = _atomic_compare_exchange_result_u32(_1, _1 == 0u).old_value;
+    Results.swapped = atomicCompSwap(Results.swapped, 0u, 0u);
   }
 }

@@ -25,11 +25,6 @@ static_assert(__builtin_offsetof(Results_1, copy) == 32, "layout");
 static_assert(__builtin_offsetof(Results_1, sum) == 64, "layout");
 static_assert(__builtin_offsetof(Results_1, swapped) == 68, "layout");
 
-struct _atomic_compare_exchange_result_u32 {
-  uint old_value;
-  bool exchanged;
-};
-
 void tint_store_Results_Tally(Tally value, device Results_1& Results) {
   Results.copy.count = value.count;
   Results.copy.plain = value.plain;
@@ -72,6 +67,6 @@ void tint_store_Results_Tally(Tally value, device Results_1& Results) {
         break;
       }
     }
-    Results.swapped = _atomic_compare_exchange_result_u32{_1, _1 == 0u}.old_value;
+    Results.swapped = _1;
   }
 }

@@ -13,7 +13,7 @@ layout(location = 2) in mat2 spread;
 layout(location = 0) out vec4 color;
 
 vec4 opaque_texel() {
-  vec4 texel = texture(albedo_fs, vec3(uv.xy, uv.z));
+  vec4 texel = texture(albedo_fs, uv);
   if (texel.w < Material.cutoff || Material.stride <= 0.0) {
     discard;
     return vec4(0.0);
@@ -28,10 +28,9 @@ void main() {
   for (float at = 0.0; at < float(taps) && laps_left != 0u; at += Material.stride) {
     laps_left -= uint(trips_left == 0u);
     trips_left--;
-    vec3 _1 = vec3(spread * vec2(at), uv.z);
-    vec3 _2 = color.xyz * texture(shadows_fs, vec3(_1.xy, _1.z));
-    color.x = _2.x;
-    color.y = _2.y;
-    color.z = _2.z;
+    vec3 _1 = color.xyz * texture(shadows_fs, vec3(spread * vec2(at), uv.z));
+    color.x = _1.x;
+    color.y = _1.y;
+    color.z = _1.z;
   }
 }

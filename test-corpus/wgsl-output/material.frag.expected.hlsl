@@ -24,7 +24,7 @@ static float2 spread_1;
 static float4 color;
 
 float4 opaque_texel() {
-  float4 texel = albedo.Sample(albedo_sampler, float3(uv.xy, uv.z));
+  float4 texel = albedo.Sample(albedo_sampler, uv);
   if (texel.w < asfloat(Material[4].x) || asfloat(Material[4].y) <= 0.0f) {
     discard;
     return (float4)0;

@@ -9,7 +9,7 @@ shared uint rounds;
 
 void add_rounds() {
   for (uint round_ = 0u; round_ < gl_WorkGroupID.x; round_++) {
-    parts[gl_LocalInvocationIndex] = parts[gl_LocalInvocationIndex] + 1u;
+    parts[gl_LocalInvocationIndex]++;
     memoryBarrierShared();
     barrier();
   }
@@ -32,7 +32,7 @@ void main() {
   barrier();
   add_rounds();
   if (more == 1u) {
-    parts[gl_LocalInvocationIndex] = parts[gl_LocalInvocationIndex] + 1u;
+    parts[gl_LocalInvocationIndex]++;
     memoryBarrierShared();
     barrier();
   }

@@ -12,7 +12,7 @@ static uint gl_LocalInvocationIndex;
 
 void add_rounds() {
   for (uint round_ = 0u; round_ < gl_WorkGroupID.x; round_++) {
-    parts[gl_LocalInvocationIndex] = parts[gl_LocalInvocationIndex] + 1u;
+    parts[gl_LocalInvocationIndex]++;
     GroupMemoryBarrierWithGroupSync();
   }
 }
@@ -31,7 +31,7 @@ void main_1() {
   GroupMemoryBarrierWithGroupSync();
   add_rounds();
   if (more == 1u) {
-    parts[gl_LocalInvocationIndex] = parts[gl_LocalInvocationIndex] + 1u;
+    parts[gl_LocalInvocationIndex]++;
     GroupMemoryBarrierWithGroupSync();
   }
   if (gl_LocalInvocationIndex == 0u) {

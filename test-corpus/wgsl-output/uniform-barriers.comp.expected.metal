@@ -12,7 +12,7 @@ static_assert(sizeof(Results_1) == 12, "layout");
 
 void add_rounds(threadgroup tint_array<uint, 2>& parts, uint3 gl_WorkGroupID, uint gl_LocalInvocationIndex) {
   for (uint round = 0u; round < gl_WorkGroupID.x; round++) {
-    parts.elements[gl_LocalInvocationIndex] = parts.elements[gl_LocalInvocationIndex] + 1u;
+    parts.elements[gl_LocalInvocationIndex]++;
     metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   }
 }
@@ -36,7 +36,7 @@ void add_rounds(threadgroup tint_array<uint, 2>& parts, uint3 gl_WorkGroupID, ui
   metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   add_rounds(parts, gl_WorkGroupID, gl_LocalInvocationIndex);
   if (more == 1u) {
-    parts.elements[gl_LocalInvocationIndex] = parts.elements[gl_LocalInvocationIndex] + 1u;
+    parts.elements[gl_LocalInvocationIndex]++;
     metal::threadgroup_barrier(metal::mem_flags::mem_threadgroup);
   }
   if (gl_LocalInvocationIndex == 0u) {

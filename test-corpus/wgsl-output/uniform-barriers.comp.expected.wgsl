@@ -10,7 +10,7 @@ var<private> gl_LocalInvocationIndex: u32;
 fn add_rounds(gl_WorkGroupID: vec3u) {
   for (var round_ = 0u; round_ < gl_WorkGroupID.x; round_++) {
     let _1 = gl_LocalInvocationIndex;
-    parts[_1] = parts[_1] + 1u;
+    parts[_1]++;
     workgroupBarrier();
   }
 }
@@ -25,7 +25,7 @@ fn main(@builtin(workgroup_id) gl_WorkGroupID: vec3u, @builtin(local_invocation_
   var more = workgroupUniformLoad(&rounds);
   add_rounds(gl_WorkGroupID);
   if more == 1u {
-    parts[gl_LocalInvocationIndex_1] = parts[gl_LocalInvocationIndex_1] + 1u;
+    parts[gl_LocalInvocationIndex_1]++;
     workgroupBarrier();
   }
   if gl_LocalInvocationIndex_1 == 0u {

@@ -1,11 +1,6 @@
 // place (vertex) --glsl-version 460
 #version 460
 
-struct Corner {
-  vec4 at;
-  float shade;
-};
-
 layout(std140, binding = 0) uniform bounds_block_vs {
   vec2 min_;
   uint tint_padding_8;
@@ -17,9 +12,8 @@ layout(location = 0) noperspective out float shade;
 
 void main() {
   uint i = uint(gl_VertexID);
-  Corner _1 = Corner(vec4(mix(bounds.min_, bounds.max_, bvec2(i < 1u, i > 1u)) * 2.0, 0.0, 1.0), 0.5);
-  gl_Position = _1.at;
-  shade = _1.shade;
+  gl_Position = vec4(mix(bounds.min_, bounds.max_, bvec2(i < 1u, i > 1u)) * 2.0, 0.0, 1.0);
+  shade = 0.5;
   gl_Position.y = -gl_Position.y;
   gl_Position.z = gl_Position.z * 2.0 - gl_Position.w;
   gl_PointSize = 1.0;

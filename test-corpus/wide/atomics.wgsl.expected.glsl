@@ -2,16 +2,6 @@
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
 
-struct _atomic_compare_exchange_result_i64 {
-  int64_t old_value;
-  bool exchanged;
-};
-
-struct _atomic_compare_exchange_result_u64 {
-  uint64_t old_value;
-  bool exchanged;
-};
-
 layout(local_size_x = 4) in;
 layout(std430, binding = 0) coherent buffer o_block {
   uint64_t copy;
@@ -45,20 +35,18 @@ void main() {
     int64_t _2;
     while (true) {
       int64_t _3 = atomicCompSwap(o.bits, _1, int64_t(tint_max_u64(uint64_t(_1), 9223372101279285248ul)));
-      int64_t _4 = _atomic_compare_exchange_result_i64(_3, _3 == _1).old_value;
-      if (_4 == _1) {
-        _2 = _4;
+      if (_3 == _1) {
+        _2 = _3;
         break;
       }
-      _1 = _4;
+      _1 = _3;
     }
     o.old = uint64_t(atomicExchange(o.swapped, 4294967296l));
     uint trips_left = 4294967295u;
     uint laps_left = 4294967295u;
     while (true) {
-      int64_t _5 = atomicCompSwap(o.swapped, 4294967296l, 4294967301l);
-      int64_t _6 = _atomic_compare_exchange_result_i64(_5, _5 == 4294967296l).old_value;
-      if (!(!_atomic_compare_exchange_result_u64(uint64_t(_6), _6 == 4294967296l).exchanged && laps_left != 0u)) {
+      int64_t _4 = atomicCompSwap(o.swapped, 4294967296l, 4294967301l);
+      if (!(!(_4 == 4294967296l) && laps_left != 0u)) {
         break;
       }
       laps_left -= uint(trips_left == 0u);

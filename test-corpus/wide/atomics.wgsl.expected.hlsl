@@ -1,13 +1,3 @@
-struct _atomic_compare_exchange_result_u64 {
-  uint64_t old_value;
-  bool exchanged;
-};
-
-_atomic_compare_exchange_result_u64 make_atomic_compare_exchange_result_u64(uint64_t _1, bool _2) {
-  _atomic_compare_exchange_result_u64 _0 = {_1, _2};
-  return _0;
-}
-
 RWByteAddressBuffer o : register(u0, space0);
 groupshared uint64_t sum;
 
@@ -49,8 +39,7 @@ struct Input {
     while (true) {
       uint64_t old_6;
       o.InterlockedCompareExchange64(16u, 4294967296ull, 4294967301ull, old_6);
-      uint64_t _5 = old_6;
-      if (!(!make_atomic_compare_exchange_result_u64(_5, _5 == 4294967296ull).exchanged && laps_left != 0u)) {
+      if (!(!(old_6 == 4294967296ull) && laps_left != 0u)) {
         break;
       }
       laps_left -= uint(trips_left == 0u);

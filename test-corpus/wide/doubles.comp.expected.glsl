@@ -34,10 +34,8 @@ void main() {
   put(double(In.odd));
   put(double(floatBitsToUint(float(In.x))));
   put(double(int(In.three * 100000000.0lf)));
-  uvec2 _1 = unpackDouble2x32(In.x);
-  put(double(uvec2(_1.x, _1.y).x));
+  put(double(unpackDouble2x32(In.x).x));
   put(double(isinf(In.x * 1e300lf)) + 2.0lf * double(isnan(In.x)));
   put((dmat2(dvec2(In.x, 0.0lf), dvec2(1.0lf, In.three)) * dvec2(1.0lf, 2.0lf)).x);
-  uvec2 _2 = uvec2(Words.low, Words.high);
-  put(packDouble2x32(uvec2(_2.x, _2.y)));
+  put(packDouble2x32(uvec2(Words.low, Words.high)));
 }

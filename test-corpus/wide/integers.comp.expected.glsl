@@ -45,13 +45,12 @@ void main() {
   put(uint64_t(uint(In.a > In.b) + 2u * uint(s > int64_t(In.b))));
   put(mix(pair, pair.yx, greaterThan(pair, pair.yx)).x);
   uint64_t _1 = In.a;
-  uvec2 _2 = uvec2(uint(_1), uint(_1 >> 32u));
-  uvec2 _3 = uvec2(_2.x, _2.y).yx;
-  put(uint64_t(_3.x) | uint64_t(_3.y) << 32u);
-  uint64_t _4 = In.a;
-  uvec2 _5 = uvec2(uint(_4), uint(_4 >> 32u));
-  uint _6 = _5.x;
-  uint _7 = _5.y;
-  uvec4 _8 = uvec4(_6 & 65535u, _6 >> 16u & 65535u, _7 & 65535u, _7 >> 16u & 65535u).wzyx;
-  put(uint64_t(_8.x | _8.y << 16u) | uint64_t(_8.z | _8.w << 16u) << 32u);
+  uvec2 _2 = uvec2(uint(_1), uint(_1 >> 32u)).yx;
+  put(uint64_t(_2.x) | uint64_t(_2.y) << 32u);
+  uint64_t _3 = In.a;
+  uvec2 _4 = uvec2(uint(_3), uint(_3 >> 32u));
+  uint _5 = _4.x;
+  uint _6 = _4.y;
+  uvec4 _7 = uvec4(_5 & 65535u, _5 >> 16u & 65535u, _6 & 65535u, _6 >> 16u & 65535u).wzyx;
+  put(uint64_t(_7.x | _7.y << 16u) | uint64_t(_7.z | _7.w << 16u) << 32u);
 }

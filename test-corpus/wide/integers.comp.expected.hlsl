@@ -47,13 +47,12 @@ uint64_t2 tint_select_vec2u64(uint64_t2 f, uint64_t2 t, bool2 condition) {
   put(uint64_t(uint((uint64_t(In.Load(0u)) | uint64_t(In.Load(4u)) << 32u) > (uint64_t(In.Load(8u)) | uint64_t(In.Load(12u)) << 32u)) + 2u * uint(s > int64_t(uint64_t(In.Load(8u)) | uint64_t(In.Load(12u)) << 32u))));
   put(tint_select_vec2u64(pair, pair.yx, pair > pair.yx).x);
   uint64_t _1 = uint64_t(In.Load(0u)) | uint64_t(In.Load(4u)) << 32u;
-  uint2 _2 = uint2(uint(_1), uint(_1 >> 32u));
-  uint2 _3 = uint2(_2.x, _2.y).yx;
-  put(uint64_t(_3.x) | uint64_t(_3.y) << 32u);
-  uint64_t _4 = uint64_t(In.Load(0u)) | uint64_t(In.Load(4u)) << 32u;
-  uint2 _5 = uint2(uint(_4), uint(_4 >> 32u));
-  uint _6 = _5.x;
-  uint _7 = _5.y;
-  uint4 _8 = uint4(_6 & 65535u, _6 >> 16u & 65535u, _7 & 65535u, _7 >> 16u & 65535u).wzyx;
-  put(uint64_t(_8.x | _8.y << 16u) | uint64_t(_8.z | _8.w << 16u) << 32u);
+  uint2 _2 = uint2(uint(_1), uint(_1 >> 32u)).yx;
+  put(uint64_t(_2.x) | uint64_t(_2.y) << 32u);
+  uint64_t _3 = uint64_t(In.Load(0u)) | uint64_t(In.Load(4u)) << 32u;
+  uint2 _4 = uint2(uint(_3), uint(_3 >> 32u));
+  uint _5 = _4.x;
+  uint _6 = _4.y;
+  uint4 _7 = uint4(_5 & 65535u, _5 >> 16u & 65535u, _6 & 65535u, _6 >> 16u & 65535u).wzyx;
+  put(uint64_t(_7.x | _7.y << 16u) | uint64_t(_7.z | _7.w << 16u) << 32u);
 }

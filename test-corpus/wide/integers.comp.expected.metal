@@ -57,13 +57,12 @@ long tint_abs_i64(long x) {
   put(ulong(uint(In.a > In.b) + 2u * uint(s > long(In.b))), Out, next, tint_host_values);
   put(metal::select(pair, pair.yx, pair > pair.yx).x, Out, next, tint_host_values);
   ulong _1 = In.a;
-  uint2 _2 = uint2(uint(_1), uint(_1 >> 32u));
-  uint2 _3 = uint2(_2.x, _2.y).yx;
-  put(ulong(_3.x) | (ulong(_3.y) << 32u), Out, next, tint_host_values);
-  ulong _4 = In.a;
-  uint2 _5 = uint2(uint(_4), uint(_4 >> 32u));
-  uint _6 = _5.x;
-  uint _7 = _5.y;
-  uint4 _8 = uint4(_6 & 65535u, (_6 >> 16u) & 65535u, _7 & 65535u, (_7 >> 16u) & 65535u).wzyx;
-  put(ulong(_8.x | (_8.y << 16u)) | (ulong(_8.z | (_8.w << 16u)) << 32u), Out, next, tint_host_values);
+  uint2 _2 = uint2(uint(_1), uint(_1 >> 32u)).yx;
+  put(ulong(_2.x) | (ulong(_2.y) << 32u), Out, next, tint_host_values);
+  ulong _3 = In.a;
+  uint2 _4 = uint2(uint(_3), uint(_3 >> 32u));
+  uint _5 = _4.x;
+  uint _6 = _4.y;
+  uint4 _7 = uint4(_5 & 65535u, (_5 >> 16u) & 65535u, _6 & 65535u, (_6 >> 16u) & 65535u).wzyx;
+  put(ulong(_7.x | (_7.y << 16u)) | (ulong(_7.z | (_7.w << 16u)) << 32u), Out, next, tint_host_values);
 }

@@ -1,11 +1,6 @@
 #version 450
 #extension GL_ARB_gpu_shader_int64 : require
 
-struct S_3 {
-  uint64_t m0;
-  uint64_t m1;
-};
-
 layout(local_size_x = 1) in;
 layout(std430, binding = 0) buffer S_block {
   uint m0[];
@@ -47,17 +42,15 @@ void main() {
     }
   }
   uint64_t _8 = uint64_t(_1);
-  uint64_t _9 = _8 & 4294967295ul;
-  uint64_t _10 = _8 >> 32u;
-  uint64_t _11 = _10 * 0ul + (_9 * 0ul >> 32u);
-  S_3 _12 = S_3(_8 * 9223372036854775808ul, _10 * 2147483648ul + ((_11 >> 32u) + (_9 * 2147483648ul + (_11 & 4294967295ul) >> 32u)));
-  uint64_t _13 = _12.m0;
-  uvec2 _14 = uvec2(uint(_13), uint(_13 >> 32u));
+  uint64_t _9 = _8 * 9223372036854775808ul;
+  uint64_t _10 = _8 & 4294967295ul;
+  uint64_t _11 = _8 >> 32u;
+  uint64_t _12 = _11 * 0ul + (_10 * 0ul >> 32u);
   S.m0[0] = _6;
   S.m0[min(1u, uint(S.m0.length()) - 1u)] = _7;
   S.m0[min(2u, uint(S.m0.length()) - 1u)] = _2 << uint(_8);
   S.m0[min(3u, uint(S.m0.length()) - 1u)] = 4294967294u;
   S.m0[min(uint(_8), uint(S.m0.length()) - 1u)] = 254u;
-  S.m0[min(6u, uint(S.m0.length()) - 1u)] = uvec2(_14.x, _14.y).y;
-  S.m0[min(7u, uint(S.m0.length()) - 1u)] = uint(_12.m1);
+  S.m0[min(6u, uint(S.m0.length()) - 1u)] = uvec2(uint(_9), uint(_9 >> 32u)).y;
+  S.m0[min(7u, uint(S.m0.length()) - 1u)] = uint(_11 * 2147483648ul + ((_12 >> 32u) + (_10 * 2147483648ul + (_12 & 4294967295ul) >> 32u)));
 }

@@ -12,11 +12,6 @@ struct TintHostValues {
 static_assert(sizeof(TintHostValues) == 8, "layout");
 static_assert(__builtin_offsetof(TintHostValues, tint_size_0_1) == 4, "layout");
 
-struct S_3 {
-  ulong m0;
-  ulong m1;
-};
-
 [[max_total_threads_per_threadgroup(1)]] kernel void main_(
     device S_2& S [[buffer(0)]],
     device S_2& S_1 [[buffer(1)]],
@@ -53,17 +48,15 @@ struct S_3 {
     }
   }
   ulong _8 = ulong(_1);
-  ulong _9 = _8 & 4294967295ul;
-  ulong _10 = _8 >> 32u;
-  ulong _11 = _10 * 0ul + ((_9 * 0ul) >> 32u);
-  S_3 _12 = S_3{_8 * 9223372036854775808ul, _10 * 2147483648ul + ((_11 >> 32u) + ((_9 * 2147483648ul + (_11 & 4294967295ul)) >> 32u))};
-  ulong _13 = _12.m0;
-  uint2 _14 = uint2(uint(_13), uint(_13 >> 32u));
+  ulong _9 = _8 * 9223372036854775808ul;
+  ulong _10 = _8 & 4294967295ul;
+  ulong _11 = _8 >> 32u;
+  ulong _12 = _11 * 0ul + ((_10 * 0ul) >> 32u);
   S.m0[0] = _6;
   S.m0[metal::min(1u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _7;
   S.m0[metal::min(2u, tint_host_values.tint_size_0_0 / 4u - 1u)] = _2 << uint(_8);
   S.m0[metal::min(3u, tint_host_values.tint_size_0_0 / 4u - 1u)] = 4294967294u;
   S.m0[metal::min(uint(_8), tint_host_values.tint_size_0_0 / 4u - 1u)] = 254u;
-  S.m0[metal::min(6u, tint_host_values.tint_size_0_0 / 4u - 1u)] = uint2(_14.x, _14.y).y;
-  S.m0[metal::min(7u, tint_host_values.tint_size_0_0 / 4u - 1u)] = uint(_12.m1);
+  S.m0[metal::min(6u, tint_host_values.tint_size_0_0 / 4u - 1u)] = uint2(uint(_9), uint(_9 >> 32u)).y;
+  S.m0[metal::min(7u, tint_host_values.tint_size_0_0 / 4u - 1u)] = uint(_11 * 2147483648ul + ((_12 >> 32u) + ((_10 * 2147483648ul + (_12 & 4294967295ul)) >> 32u)));
 }

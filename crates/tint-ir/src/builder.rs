@@ -6,7 +6,7 @@ use crate::{
     Value,
 };
 
-/// Inserts instructions into a function, working out their types. It checks and folds nothing.
+/// Inserts instructions into a function, working out their types. It checks nothing, and folds no constants.
 #[derive(Debug)]
 pub struct Builder<'a> {
     /// The module that the function belongs to, or will.

@@ -16,6 +16,7 @@ mod id;
 mod id_set;
 mod interface;
 mod intern;
+mod lanes;
 mod module;
 mod number;
 mod op;
@@ -48,6 +49,7 @@ pub use interface::{
     Binding, BuiltinValue, DepthMode, EntryPoint, ExecutionModes, FloatControls, Interpolation, Io,
     Location, Reconvergence, Sampling,
 };
+pub use lanes::{Lane, Lanes};
 pub use module::{
     FuncId, Global, GlobalId, Module, Override, OverrideId, OverrideKind, Qualifiers,
 };

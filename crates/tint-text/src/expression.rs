@@ -139,7 +139,16 @@ impl<'a, D: Dialect> Printer<'a, D> {
 
     fn store(&mut self, pointer: Value, value: Value) {
         self.value(pointer, Context::Alone);
-        self.assigned(value, |p, old| p.inlined(old) == Some((Op::Load, &[pointer])));
+        self.assigned(value, |p, old| match p.inlined(old) {
+            Some((Op::Load, &[loaded])) => p.is_same_place(loaded, pointer),
+            _ => false,
+        });
+    }
+
+    /// SPIR-V and GLSL's swizzles give each use of a place a pointer of its own.
+    fn is_same_place(&self, one: Value, other: Value) -> bool {
+        let access = |pointer| self.function.definition(pointer).filter(|it| it.0 == Op::Access);
+        one == other || access(one).is_some_and(|it| Some(it) == access(other))
     }
 
     /// Writes `= value`; or `+= 2` or `++`, if `value` starts with what the target holds.

@@ -47,7 +47,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
             .filter(|_| matches!(shape, Shape::Update | Shape::Trailing));
         let has_update = shape == Shape::Update && self.has_update(blocks);
         let is_for = has_update || (shape == Shape::Trailing && test.is_some());
-        let init = self.prelude(control, blocks, is_for);
+        let counter = self.counter(control, has_update);
+        let init = self.prelude(control, blocks, is_for).or(counter);
         if !matches!(shape, Shape::Trailing | Shape::Continuing) {
             let carried: SmallVec<[InstId; 4]> = self.carried(blocks.body).collect();
             self.declare_ahead(carried);
@@ -178,6 +179,17 @@ impl<'a, D: Dialect> Printer<'a, D> {
     fn shared_param(&self, result: InstId) -> Option<InstId> {
         let Source::Always(value) = self.plan.source(result) else { return None };
         value.as_inst().filter(|_| !self.plan[result].reaches_continuing)
+    }
+
+    /// The declaration of the loop's counter, if it fits a `for` header. Otherwise this writes it.
+    fn counter(&mut self, control: ControlId, has_update: bool) -> Option<Init> {
+        let ahead = self.function.previous(self.function.control_inst(control));
+        let counter = ahead.filter(|&ahead| self.plan[ahead].is_counter)?;
+        if !has_update {
+            self.span = self.function.span_of(counter);
+            self.line(|p| p.simple_statement(counter));
+        }
+        has_update.then_some(Init::Statement(counter))
     }
 
     /// Writes what goes ahead of the loop, less one part that is left for a `for` header.

@@ -54,6 +54,8 @@ pub(crate) struct Entry {
     pub has_break: bool,
     /// For a `Loop`, whether a `Return` stands in it.
     pub has_return: bool,
+    /// For a `Var`, whether only the loop that follows uses it, and does so in its continuing block.
+    pub is_counter: bool,
     /// Where its only use is evaluated.
     site: Site,
 }
@@ -459,7 +461,11 @@ impl Sweep<'_> {
     fn loop_(&mut self, inst: InstId, control: ControlId) -> Summary {
         let blocks = self.function.loop_blocks(control);
         let returns = self.returns;
+        let ahead = self.variable_ahead(inst, blocks.initializer);
         self.block(blocks.continuing, 0);
+        if let Some(entry) = ahead.map(|variable| &mut self.entries[variable.index()]) {
+            entry.is_counter = entry.uses != Uses::None;
+        }
         for value in defined_values(self.function, blocks.body) {
             let entry = &mut self.entries[value.index()];
             entry.reaches_continuing = entry.uses != Uses::None;
@@ -470,6 +476,18 @@ impl Sweep<'_> {
         self.entries[inst.index()].has_return = self.returns != returns;
         self.entries[inst.index()].form = Form::Statement;
         Summary { effects: Effects::all(), has_statements: true }
+    }
+
+    /// The variable that could stand in for the empty `initializer` of the loop `inst`: it is
+    /// declared just ahead of the loop, and nothing after the loop uses it.
+    fn variable_ahead(&self, inst: InstId, initializer: BlockId) -> Option<InstId> {
+        let (function, entry) = (self.function, self.function.terminator(initializer));
+        let is_empty = function.previous(entry).is_none() && function.operands(entry).is_empty();
+        function.previous(inst).filter(|&ahead| {
+            is_empty
+                && function.op(ahead) == Op::Var
+                && self.entries[ahead.index()].uses == Uses::None
+        })
     }
 
     /// Only a parameter of the loop's own `body` can share its variable with a result.

@@ -120,6 +120,8 @@ impl<D: Dialect> Printer<'_, D> {
             (Form::Statement, Op::Loop(control)) => self.loop_(control),
             (_, Op::Insert) => self.insert(inst),
             (_, Op::Var) if self.is_declared(inst) && self.function.operands(inst).is_empty() => {}
+            // Its loop declares it.
+            (_, Op::Var) if self.plan[inst].is_counter => {}
             _ => self.line(|p| p.simple_statement(inst)),
         }
     }

@@ -189,7 +189,12 @@ impl<'a> Expr<'a> {
         let size = self.rows() + rest.iter().map(|part| part.rows()).sum::<u8>();
         let mut parts = self.parts();
         parts.extend_from_slice(rest);
-        parts[0].apply(Op::Construct, TypeId::vector(self.scalar(), size), &parts[1..])
+        let ty = TypeId::vector(self.scalar(), size);
+        if parts.iter().all(|part| part.value.as_const().is_some()) {
+            return parts[0].apply(Op::Construct, ty, &parts[1..]);
+        }
+        let parts: Values = parts.iter().map(|part| part.value).collect();
+        self.build(|b| b.join(ty, &parts))
     }
 
     /// What this is joined from, if it is a nameless vector of several parts; otherwise itself.

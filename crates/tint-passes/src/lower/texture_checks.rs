@@ -3,8 +3,8 @@
 
 use tint_ir::Scalar::{I32, U32};
 use tint_ir::{
-    Builder, Builtin, Dimension, InstId, Op, Texture, TextureArg, TextureArgs, TextureClass,
-    TextureKind, TextureOp, TypeId, Value, Values,
+    Builder, Builtin, Dimension, InstFlags, InstId, Op, Texture, TextureArg, TextureArgs,
+    TextureClass, TextureKind, TextureOp, TypeId, Value, Values,
 };
 
 use super::SafetyRules;
@@ -142,5 +142,6 @@ fn below([index, count]: [Expr<'_>; 2]) -> Expr<'_> {
 }
 
 fn nearest([index, count]: [Expr<'_>; 2]) -> Expr<'_> {
-    index.to(I32).clamp(0, count.to(I32) - 1)
+    let last = count.to(I32) - 1;
+    index.to(I32).clamp(0, last.build(|b| b.flagged(InstFlags::NO_WRAP, last.value)))
 }

@@ -154,13 +154,11 @@ fn spirv_positions_and_names_come_from_its_debug_information() {
     layout(local_size_x = 1) in;
 
     void main() {
-    #line 7 1
-      uint count = 0u;
     #line 20 1
-      count = 2u;
+      uint count = 2u;
     #line 31 2
       count = 7u;
-    #line 13 0
+    #line 11 0
       count = 20u;
     }
     ");

@@ -1,7 +1,7 @@
 //! Making composites and taking them apart.
 
 use spirv::Op as Spirv;
-use tint_ir::{BinaryOp, Builtin, Op, Scalar, Type, TypeId, Value, Values};
+use tint_ir::{BinaryOp, Builtin, Lane, Lanes, Op, Scalar, Type, TypeId, Value, Values};
 
 use super::Reader;
 use crate::binary::{Id, Operands};
@@ -41,7 +41,10 @@ impl Reader<'_> {
             }
             _ => parts,
         };
-        self.fold(Op::Construct, ty, parts).unwrap_or_else(|| self.builder().construct(ty, parts))
+        self.fold(Op::Construct, ty, parts).unwrap_or_else(|| match ty.is_vector() {
+            true => self.builder().join(ty, parts),
+            false => self.builder().construct(ty, parts),
+        })
     }
 
     /// A struct of two members, as some instructions return.
@@ -128,7 +131,6 @@ impl Reader<'_> {
         Ok(b.builtin(Builtin::Select, &[vector, component, is_chosen]))
     }
 
-    /// One swizzle for each run of components that come from the same vector.
     pub(super) fn shuffle(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
         const UNDEFINED: u32 = u32::MAX;
         let Some(scalar) =
@@ -143,29 +145,18 @@ impl Reader<'_> {
             bail!("only vectors can be shuffled");
         }
 
-        let (mut sources, mut components) = ([first; 4], [0; 4]);
-        for (position, selected) in operands.enumerate() {
-            (sources[position], components[position]) = match selected {
-                UNDEFINED => (sources[position.saturating_sub(1)], 0),
-                _ if selected < sizes[0] => (first, selected as u8),
-                _ if selected < sizes[0] + sizes[1] => (second, (selected - sizes[0]) as u8),
+        let mut lanes = Lanes::new();
+        for selected in operands {
+            lanes.push(match selected {
+                UNDEFINED => Lane::of(lanes.last().map_or(first, |it| it.source), 0),
+                _ if selected < sizes[0] => Lane::of(first, selected as u8),
+                _ if selected < sizes[0] + sizes[1] => {
+                    Lane::of(second, (selected - sizes[0]) as u8)
+                }
                 _ => bail!("the vectors have no component {selected}"),
-            };
+            });
         }
-        let (mut parts, mut count, mut start) = ([first; 4], 0, 0);
-        for run in sources[..ty.rows().into()].chunk_by(|a, b| a == b) {
-            parts[count] = self.components(run[0], &components[start..start + run.len()]);
-            (count, start) = (count + 1, start + run.len());
-        }
-        Ok(if count == 1 { parts[0] } else { self.assemble(ty, &parts[..count]) })
-    }
-
-    /// Some components of a vector, or the one of a scalar.
-    pub(super) fn components(&mut self, value: Value, components: &[u8]) -> Value {
-        if components.iter().copied().eq(0..self.type_of(value).rows()) {
-            return value;
-        }
-        self.builder().swizzle(value, components)
+        Ok(self.builder().assemble(&lanes))
     }
 
     /// `value` as `ty`, which differs only in layout.

@@ -173,19 +173,32 @@ impl Body<'_, '_> {
         arms: &[Sequence; 2],
         join: Option<Node>,
     ) -> Result<()> {
-        let [on_true, on_false] = self.begin_if(condition, join)?;
-        self.fill(on_true, arms[0])?;
-        self.fill(on_false, arms[1])
+        let (blocks, is_inverted) = self.begin_if(condition, arms[1], join)?;
+        self.fill(blocks[0], arms[usize::from(is_inverted)])?;
+        self.fill(blocks[1], arms[usize::from(!is_inverted)])
     }
 
-    fn begin_if(&mut self, condition: Condition, join: Option<Node>) -> Result<[BlockId; 2]> {
+    /// Gives the blocks for true and for false, and whether it tests the opposite of `condition`.
+    fn begin_if(
+        &mut self,
+        condition: Condition,
+        otherwise: Sequence,
+        join: Option<Node>,
+    ) -> Result<([BlockId; 2], bool)> {
         let condition = match condition {
             Condition::Branch(node) => self.reader.condition(self.graph.blocks[node].terminator)?,
             Condition::Entered(member) => self.entered[member as usize],
         };
-        let control = self.reader.builder().if_(condition);
+        // glslang writes `a || b` as a branch on `!a`, with a phi for the result.
+        let may_be_or = otherwise.statements.range().is_empty()
+            && join.is_some_and(|join| self.graph.phis(join).len() == 1);
+        let opposite = match self.reader.function.definition(condition) {
+            Some((Op::Unary(UnaryOp::Not), &[operand])) if may_be_or => Some(operand),
+            _ => None,
+        };
+        let control = self.reader.builder().if_(opposite.unwrap_or(condition));
         self.open_frame(FrameKind::If, control, join)?;
-        Ok(self.reader.function.if_blocks(control))
+        Ok((self.reader.function.if_blocks(control), opposite.is_some()))
     }
 
     /// A switch with only a default, which is how GLSL spells a block that can be left.

@@ -353,7 +353,7 @@ impl Reader<'_> {
     fn slice(&mut self, value: Value, first: u8, count: u8) -> Result<Value> {
         let components = &[0, 1, 2, 3][..self.type_of(value).rows().into()];
         match components.get(first.into()..(first + count).into()) {
-            Some(components) => Ok(self.components(value, components)),
+            Some(components) => Ok(self.builder().components(value, components)),
             None => bail!("the image needs {} components, not {}", first + count, components.len()),
         }
     }

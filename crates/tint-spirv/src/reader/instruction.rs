@@ -58,7 +58,7 @@ impl Reader<'_> {
                 self.load(pointer)?
             }
             AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
-            Variable => self.local_variable(ty, operands)?,
+            Variable => return self.local_variable(ty, id, operands),
             CopyObject => return self.copy(id, operands.id()?),
             Image => return self.image_of(id, operands.id()?),
             SampledImage => {

@@ -221,6 +221,10 @@ impl Reader<'_> {
 
     fn joined_name(&mut self, outer: Symbol, inner: Symbol) -> Symbol {
         let symbols = &mut self.module.symbols;
+        // A member of `gl_PerVertex` is known by its own name.
+        if symbols[inner].starts_with("gl_") {
+            return inner;
+        }
         symbols.intern(&[shortened(&symbols[outer]), "_", shortened(&symbols[inner])].concat())
     }
 

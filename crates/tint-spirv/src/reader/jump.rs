@@ -139,6 +139,9 @@ impl Body<'_, '_> {
         let frame = match self.jumps.route(edge.to)? {
             Route::Escape(frame) => frame,
             Route::Direct(op) => {
+                if let (Op::ExitIf, [result]) = (op, &mut values[..]) {
+                    *result = self.known_truth(*result).unwrap_or(*result);
+                }
                 self.terminate(op, &values);
                 return Ok(());
             }
@@ -152,6 +155,16 @@ impl Body<'_, '_> {
         b.named("escaping", variables[0]);
         variables.iter().zip(values).for_each(|(&variable, value)| b.store(variable, value));
         self.break_for(edge.to, frame)
+    }
+
+    /// The constant that `value` is in the current block, if that belongs to an `If` on it. With no
+    /// second use, the left side of `&&` or `||` then needs no variable.
+    fn known_truth(&mut self, value: Value) -> Option<Value> {
+        let (function, block) = (&self.reader.function, self.reader.block);
+        let test = function.owner(block).filter(|&it| function.operands(it) == [value])?;
+        let Op::If(control) = function.op(test) else { return None };
+        let holds = function.if_blocks(control)[0] == block;
+        Some(self.reader.builder().constant(holds))
     }
 
     /// Breaks out of a frame on the way to `target`. Nothing will read the frame's results.

@@ -1,6 +1,5 @@
-//! Local variables, access chains, loads and stores.
+//! Access chains, loads and stores.
 
-use spirv::StorageClass;
 use tint_ir::{Builtin, Op, TypeFlags, TypeId, Value, Values};
 
 use super::Reader;
@@ -10,18 +9,6 @@ use crate::binary::{Id, Operands};
 use crate::error::{Result, bail, unsupported};
 
 impl Reader<'_> {
-    pub(super) fn local_variable(&mut self, ty: Id, mut operands: Operands<'_>) -> Result<Value> {
-        let ty = self.data_type(self.pointee(ty)?)?;
-        if operands.word()? != StorageClass::Function as u32 {
-            bail!("a variable in a function must have the storage class `Function`");
-        }
-        let initial = match operands.next() {
-            Some(id) => self.operand(Id(id), ty)?,
-            None => self.builder().zero(ty),
-        };
-        Ok(self.builder().var(ty, Some(initial)))
-    }
-
     pub(super) fn access_chain(&mut self, id: Id, mut operands: Operands<'_>) -> Result<()> {
         let base = operands.id()?;
         let base = match self.table.get(base).def {
@@ -89,11 +76,16 @@ impl Reader<'_> {
 
     #[inline]
     pub(super) fn store(&mut self, id: Id, value: Value) -> Result<()> {
-        if let Def::Interface(part) = self.table.get(id).def {
-            return self.store_part(part, value);
+        match self.table.get(id).def {
+            Def::Interface(part) => self.store_part(part, value),
+            Def::Unset { ty, scope } if self.scopes.is_open(scope) => {
+                self.declare_here(id, ty, value)
+            }
+            _ => {
+                let pointer = self.pointer(id)?;
+                self.store_through(pointer, value)
+            }
         }
-        let pointer = self.pointer(id)?;
-        self.store_through(pointer, value)
     }
 
     #[inline]

@@ -18,6 +18,7 @@ mod instruction;
 mod integer_dot;
 mod interface;
 mod jump;
+mod locals;
 mod memory;
 mod modes;
 mod primitives;

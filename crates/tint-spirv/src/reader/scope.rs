@@ -6,12 +6,10 @@
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
-use tint_ir::{
-    BlockId, Builder, ControlId, EntityRef, InstId, PrimaryMap, SecondaryMap, TypeId, Value,
-};
+use tint_ir::{BlockId, Builder, ControlId, EntityRef, InstId, PrimaryMap, SecondaryMap, Value};
 
 use super::Reader;
-use super::table::Def;
+use super::table::{Def, Entry};
 use crate::binary::Id;
 use crate::error::{Result, bail, unsupported};
 
@@ -41,7 +39,7 @@ struct Extent {
 
 /// A place between the instructions of a scope.
 #[derive(Clone, Copy, Debug)]
-struct Point {
+pub(super) struct Point {
     scope: Scope,
     /// None at the start of the block.
     after: Option<InstId>,
@@ -73,13 +71,25 @@ pub(super) struct Scopes {
     constructs: SecondaryMap<ControlId, Option<Construct>>,
     /// The result that last carried each id out of its scope.
     carried: FxHashMap<Id, Local>,
+    /// For each instruction that has moved, the one that a [`Point`] after it now follows.
+    stand_ins: FxHashMap<InstId, InstId>,
     remake_depth: u32,
 }
 
 impl Scopes {
     #[inline]
-    fn is_open(&self, point: Point) -> bool {
-        self.all[point.scope].closed == STILL_OPEN
+    pub fn is_open(&self, scope: Scope) -> bool {
+        self.all[scope].closed == STILL_OPEN
+    }
+
+    /// The outermost scope of the function that is being read.
+    pub fn of_function(&self) -> Scope {
+        self.open[0]
+    }
+
+    /// Notes that `moved` has left its place to `stand_in`.
+    pub fn note_stand_in(&mut self, moved: InstId, stand_in: InstId) {
+        self.stand_ins.insert(moved, stand_in);
     }
 
     /// Whether what exists from `point` on is in scope at `inst`.
@@ -92,6 +102,7 @@ impl Reader<'_> {
     pub(super) fn enter_function(&mut self) {
         self.close_scopes(0);
         self.scopes.constructs.clear();
+        self.scopes.stand_ins = FxHashMap::default();
         self.open_scope(self.function.body());
     }
 
@@ -118,37 +129,57 @@ impl Reader<'_> {
 
     /// Notes that `control` is complete, and that its results exist from here on.
     pub(super) fn end_construct(&mut self, control: ControlId, exits: Exits) {
-        let end = self.here().filter(|_| (1..=MAX_CARRY_EXITS).contains(&exits.len()));
-        self.scopes.constructs[control] = end.map(|end| Construct { exits, end });
+        let can_carry = (1..=MAX_CARRY_EXITS).contains(&exits.len());
+        self.scopes.constructs[control] = can_carry.then(|| Construct { exits, end: self.here() });
     }
 
+    /// The end of what has been built of the function.
     #[inline]
-    fn here(&self) -> Option<Point> {
-        let (after, moment) =
-            (self.function.last(self.block), self.function.inst_count() as Moment);
-        self.scopes.open.last().map(|&scope| Point { scope, after, moment })
+    pub(super) fn here(&self) -> Point {
+        let scope = *self.scopes.open.last().expect("a function is being read");
+        let moment = self.function.inst_count() as Moment;
+        Point { scope, after: self.function.last(self.block), moment }
+    }
+
+    /// The start of the function.
+    pub(super) fn start(&self) -> Point {
+        Point { scope: self.scopes.of_function(), after: None, moment: 0 }
     }
 
     #[inline(always)]
     pub(super) fn define_value(&mut self, id: Id, value: Value) -> Result<()> {
-        let (Some(inst), Some(since)) = (value.as_inst(), self.here()) else {
+        let Some(inst) = value.as_inst().filter(|_| self.is_in_function()) else {
             return self.define(id, Def::Global(value));
         };
-        let entry = self.define_entry(id, Def::Local(Local { value, since }))?;
-        let (name, is_decorated) = (entry.name, entry.is_decorated());
-        if name.is_some() && self.function.name_of(inst).is_none() {
-            self.function.set_name(inst, name);
+        let entry = *self.define_entry(id, Def::Local(Local { value, since: self.here() }))?;
+        self.label(inst, id, &entry);
+        Ok(())
+    }
+
+    /// Makes `id`, which another instruction has defined, stand for `value` from `since` on.
+    pub(super) fn redefine(&mut self, id: Id, value: Value, since: Point) -> Result<()> {
+        let entry = self.table.get_mut(id)?;
+        entry.def = Def::Local(Local { value, since });
+        let entry = *entry;
+        value.as_inst().into_iter().for_each(|inst| self.label(inst, id, &entry));
+        Ok(())
+    }
+
+    /// Gives `inst` the name and decorations of `id`.
+    #[inline(always)]
+    fn label(&mut self, inst: InstId, id: Id, entry: &Entry) {
+        if entry.name.is_some() && self.function.name_of(inst).is_none() {
+            self.function.set_name(inst, entry.name);
         }
-        if is_decorated {
+        if entry.is_decorated() {
             self.decorate(id, inst);
         }
-        Ok(())
     }
 
     #[inline(always)]
     pub(super) fn value(&mut self, id: Id) -> Result<Value> {
         match self.table.get(id).def {
-            Def::Local(local) if self.scopes.is_open(local.since) => Ok(local.value),
+            Def::Local(local) if self.scopes.is_open(local.since.scope) => Ok(local.value),
             Def::Global(value) => Ok(value),
             _ => self.distant_value(id),
         }
@@ -159,12 +190,15 @@ impl Reader<'_> {
         let is_foreign = |scope| self.scopes.open.first().is_none_or(|&first| scope < first);
         match self.table.get(id).def {
             Def::Interface(part) => self.interface_pointer(part),
-            Def::Local(Local { since: Point { scope, .. }, .. }) | Def::Spilled { scope, .. }
+            Def::Local(Local { since: Point { scope, .. }, .. })
+            | Def::Spilled { scope, .. }
+            | Def::Unset { scope, .. }
                 if is_foreign(scope) =>
             {
                 bail!(id => "is not defined before this use");
             }
-            Def::Local(local) if !self.is_data(self.type_of(local.value)) => self.remake(id),
+            Def::Unset { ty, .. } => self.declare_at_start(id, ty),
+            Def::Local(local) if !self.is_data(self.type_of(local.value)) => self.remake(id, local),
             Def::Local(local) => self.carry(id, local).map_or_else(|| self.spill(id, local), Ok),
             Def::Spilled { variable, .. } => Ok(self.builder().load(variable)),
             Def::SampledImage { .. } => unsupported!("this use of the result of `OpSampledImage`"),
@@ -175,7 +209,7 @@ impl Reader<'_> {
     /// Brings `local` into scope as a result of the constructs between there and here.
     fn carry(&mut self, id: Id, local: Local) -> Option<Value> {
         if let Some(earlier) =
-            self.scopes.carried.get(&id).filter(|it| self.scopes.is_open(it.since))
+            self.scopes.carried.get(&id).filter(|it| self.scopes.is_open(it.since.scope))
         {
             return Some(earlier.value);
         }
@@ -208,7 +242,7 @@ impl Reader<'_> {
             {
                 carriers.push(control);
                 point = *end;
-                if self.scopes.is_open(point) {
+                if self.scopes.is_open(point.scope) {
                     return Some((carriers, point));
                 }
             }
@@ -223,7 +257,7 @@ impl Reader<'_> {
             self.function.set_name(inst, self.table.get(id).name);
         }
         let position = match since.after {
-            Some(inst) => self.function.after(inst),
+            Some(inst) => self.function.after(*self.scopes.stand_ins.get(&inst).unwrap_or(&inst)),
             None => self.function.start_of(self.scopes.all[since.scope].block),
         };
         Builder { position, ..self.builder() }.store(variable, value);
@@ -231,23 +265,15 @@ impl Reader<'_> {
         Ok(self.builder().load(variable))
     }
 
-    /// A new variable that is in scope throughout the function.
-    pub(super) fn function_variable(&mut self, ty: TypeId) -> Value {
-        let position = self.function.start_of(self.function.body());
-        let mut b = Builder { position, ..self.builder() };
-        let zero = b.zero(ty);
-        b.var(ty, Some(zero))
-    }
-
-    fn remake(&mut self, id: Id) -> Result<Value> {
+    fn remake(&mut self, id: Id, local: Local) -> Result<Value> {
         if self.scopes.remake_depth == MAX_REMAKE_DEPTH {
             bail!(id => "is more than {MAX_REMAKE_DEPTH} instructions away from its variable");
         }
-        let (offset, span) = (self.offset, self.span);
-        let instruction = self.visit(self.table.get(id).offset)?;
-        if instruction.op == spirv::Op::Variable {
-            bail!(id => "is a variable, so it belongs in the first block of its function");
+        let instruction = self.definition(id)?;
+        if let (spirv::Op::Variable, Some(declaration)) = (instruction.op, local.value.as_inst()) {
+            return self.move_to_start(id, declaration);
         }
+        let (offset, span) = (self.offset, self.span);
         self.spend(instruction.operands.len())?;
         self.scopes.remake_depth += 1;
         let value =

@@ -25,6 +25,11 @@ pub(super) enum Def {
     /// A constant, an override or the address of a global.
     Global(Value),
     Local(Local),
+    /// A variable of the function whose scope this is, before its first use.
+    Unset {
+        ty: TypeId,
+        scope: Scope,
+    },
     /// A value of the scope that is used outside it, and so is kept in a variable.
     Spilled {
         variable: Value,

@@ -42,7 +42,7 @@ fn specialisation_constants_become_overrides() {
         %half = OpSpecConstantOp %uint SDiv %n %i2 %folded = OpSpecConstantOp %uint IAdd %fixed %u1
         %uvec3 = OpTypeVector %uint 3 %size = OpSpecConstantComposite %uvec3 %half %folded %u1
         %array = OpTypeArray %float %half %p = OpTypePointer Function %array"#;
-    assert_snapshot!(check(declarations, "%v = OpVariable %p Function"), @r"
+    assert_snapshot!(check(declarations, "%v = OpVariable %p Function %w = OpCopyObject %p %v"), @r"
     override @n: u32 id(7) = 4u
     override @1: i32 = bitcast @n
     override @2: i32 = divide @1, 2i

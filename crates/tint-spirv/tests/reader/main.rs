@@ -5,6 +5,7 @@ mod declarations;
 mod errors;
 mod flow;
 mod formats;
+mod locals;
 mod meaning;
 mod random_flow;
 mod robustness;

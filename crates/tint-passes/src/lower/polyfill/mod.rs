@@ -34,7 +34,7 @@ pub mod subgroups;
 pub mod textures;
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{Module, Op};
+use tint_ir::{Builder, InstId, Module, Op, Value};
 
 use crate::{Rewrite, fold, rewrite};
 pub use site::Site;
@@ -66,7 +66,19 @@ pub fn apply(
         let (op, ty) = (b.function.op(inst), b.function.ty(inst));
         match fold(b, inst) {
             folded @ Rewrite::Replace(_) => Ok(folded),
-            _ => table(&mut Site { b, inst, ty, formulas, helpers: &mut helpers }, op),
+            _ => match matches!(op, Op::Extract).then(|| built_member(b, inst)).flatten() {
+                Some(member) => Ok(member.into()),
+                None => table(&mut Site { b, inst, ty, formulas, helpers: &mut helpers }, op),
+            },
         }
     })
+}
+
+/// What `extract` takes from a struct that has just been built, as a polyfill's result is.
+fn built_member(b: &Builder<'_>, extract: InstId) -> Option<Value> {
+    let &[whole, index] = b.function.operands(extract) else { return None };
+    let (Op::Construct, members) = b.function.definition(whole)? else { return None };
+    b.module.types.as_struct(b.type_of(whole))?;
+    let is_named = b.function.name_of(whole.as_inst()?).or(b.function.name_of(extract)).is_some();
+    Some(members[b.module.integer(index)? as usize]).filter(|_| !is_named)
 }

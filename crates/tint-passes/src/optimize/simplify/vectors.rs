@@ -1,17 +1,7 @@
 //! Shuffles of vectors. Each is taken apart into lanes and put together in one normal form: a
 //! `Construct` of scalars and swizzles, with no two neighbours from the same vector.
 
-use arrayvec::ArrayVec;
-use tint_ir::{Builder, InstId, Op, Swizzle, TypeId, Value};
-
-/// A component of a vector that is no shuffle, or a scalar.
-#[derive(Clone, Copy, PartialEq, Eq)]
-struct Lane {
-    source: Value,
-    component: Option<u8>,
-}
-
-type Lanes = ArrayVec<Lane, 4>;
+use tint_ir::{Builder, InstId, Lane, Lanes, Op, Swizzle, Value};
 
 pub(super) fn construct(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     let lanes = lanes(b, inst.into());
@@ -20,12 +10,12 @@ pub(super) fn construct(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
         let is_constant_vector = part.as_const().is_some() && !b.type_of(part).is_scalar();
         !is_constant_vector && !matches!(b.function.definition(part), Some((Op::Construct, _)))
     };
-    let is_normal = match runs(&lanes).count() {
-        _ if is_splat(&lanes) => parts.len() == 1 && b.type_of(parts[0]).is_scalar(),
+    let is_normal = match Lane::runs(&lanes).count() {
+        _ if Lane::are_splat(&lanes) => parts.len() == 1 && b.type_of(parts[0]).is_scalar(),
         1 => false,
         count => count == parts.len() && parts.iter().all(is_flat),
     };
-    (!is_normal).then(|| assemble(b, &lanes))
+    (!is_normal).then(|| b.assemble(&lanes))
 }
 
 pub(super) fn swizzle(b: &mut Builder<'_>, inst: InstId, swizzle: Swizzle) -> Option<Value> {
@@ -33,7 +23,7 @@ pub(super) fn swizzle(b: &mut Builder<'_>, inst: InstId, swizzle: Swizzle) -> Op
     let is_normal = !is_shuffle(b, vector) && !is_whole(b, vector, swizzle.components());
     (!is_normal).then(|| {
         let lanes = lanes(b, inst.into());
-        assemble(b, &lanes)
+        b.assemble(&lanes)
     })
 }
 
@@ -41,14 +31,14 @@ pub(super) fn insert(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
     let &[vector, scalar, index] = b.function.operands(inst) else { return None };
     let mut all = lanes(b, vector);
     *all.get_mut(b.module.integer(index)? as usize)? = lanes(b, scalar)[0];
-    Some(assemble(b, &all))
+    Some(b.assemble(&all))
 }
 
 /// The `component` of `vector`, if that is a shuffle.
 pub(super) fn extract(b: &mut Builder<'_>, vector: Value, component: u32) -> Option<Value> {
     is_shuffle(b, vector).then(|| {
         let lane = lanes(b, vector)[component as usize];
-        assemble(b, &[lane])
+        b.assemble(&[lane])
     })
 }
 
@@ -58,7 +48,7 @@ pub(super) fn splat_of(b: &Builder<'_>, vector: Value) -> Option<Value> {
         return None;
     }
     let lanes = lanes(b, vector);
-    (lanes.len() > 1 && is_splat(&lanes)).then_some(lanes[0].source)
+    (lanes.len() > 1 && Lane::are_splat(&lanes)).then_some(lanes[0].source)
 }
 
 fn is_shuffle(b: &Builder<'_>, vector: Value) -> bool {
@@ -67,10 +57,6 @@ fn is_shuffle(b: &Builder<'_>, vector: Value) -> bool {
 
 fn is_whole(b: &Builder<'_>, vector: Value, components: &[u8]) -> bool {
     components.iter().copied().eq(0..b.type_of(vector).rows())
-}
-
-fn is_splat(lanes: &[Lane]) -> bool {
-    lanes.iter().all(|&lane| lane == Lane { source: lanes[0].source, component: None })
 }
 
 /// The lanes of a scalar or vector. Its operands are in normal form, so this recurses little.
@@ -82,9 +68,8 @@ fn lanes(b: &Builder<'_>, value: Value) -> Lanes {
 
 fn push_lanes(b: &Builder<'_>, value: Value, all: &mut Lanes) {
     let size = b.type_of(value).rows();
-    let scalar = |source| Lane { source, component: None };
     if let Some(constant) = value.as_const() {
-        let element = |at| scalar(b.module.constants.element(constant, at).into());
+        let element = |at| Lane::scalar(b.module.constants.element(constant, at).into());
         return (0..size.into()).map(element).for_each(|lane| all.push(lane));
     }
     match b.function.definition(value) {
@@ -102,30 +87,9 @@ fn push_lanes(b: &Builder<'_>, value: Value, all: &mut Lanes) {
         }
         Some((Op::Extract, &[source, index])) if b.type_of(source).is_vector() => {
             let component = b.module.integer(index).map(|index| index as u8);
-            all.push(component.map_or(scalar(value), |_| Lane { source, component }));
+            all.push(component.map_or(Lane::scalar(value), |_| Lane { source, component }));
         }
-        _ if size == 1 => all.push(scalar(value)),
-        _ => (0..size).for_each(|at| all.push(Lane { source: value, component: Some(at) })),
+        _ if size == 1 => all.push(Lane::scalar(value)),
+        _ => (0..size).for_each(|at| all.push(Lane::of(value, at))),
     }
-}
-
-fn runs(lanes: &[Lane]) -> impl Iterator<Item = &[Lane]> {
-    lanes.chunk_by(|a, b| a.source == b.source && a.component.is_some())
-}
-
-fn assemble(b: &mut Builder<'_>, lanes: &[Lane]) -> Value {
-    let part = |run: &[Lane]| {
-        let components: ArrayVec<u8, 4> = run.iter().filter_map(|lane| lane.component).collect();
-        match components.is_empty() || is_whole(b, run[0].source, &components) {
-            true => run[0].source,
-            false => b.swizzle(run[0].source, &components),
-        }
-    };
-    let parts: ArrayVec<Value, 4> = runs(lanes).map(part).collect();
-    if let [whole] = parts[..] {
-        return whole;
-    }
-    let scalar = b.type_of(parts[0]).scalar().expect("a lane is a number");
-    let parts = if is_splat(lanes) { &parts[..1] } else { &parts[..] };
-    b.construct(TypeId::vector(scalar, lanes.len() as u8), parts)
 }
