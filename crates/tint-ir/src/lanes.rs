@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use crate::{Builder, Op, TypeId, Value, Values};
+use crate::{Builder, Op, TypeId, Value};
 
 /// A component of a vector, or a scalar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,26 +43,27 @@ impl Lane {
 
 impl Builder<'_> {
     /// The scalar or vector of `lanes`, with one part for each of their [runs](Lane::runs).
+    #[inline]
     pub fn assemble(&mut self, lanes: &[Lane]) -> Value {
-        let mut parts = Values::new();
+        let (mut parts, mut count) = ([lanes[0].source; 4], 0);
         for run in Lane::runs(lanes) {
-            let components: SmallVec<[u8; 4]> = run.iter().filter_map(|it| it.component).collect();
-            let part = self.components(run[0].source, &components);
-            if run.len() == lanes.len() {
-                return part;
-            }
-            parts.push(part);
+            let mut components = [0; 4];
+            components.iter_mut().zip(run).for_each(|(to, lane)| *to = lane.component.unwrap_or(0));
+            parts[count] = self.components(run[0].source, &components[..run.len()]);
+            count += 1;
+        }
+        if count == 1 {
+            return parts[0];
         }
         let scalar = self.type_of(parts[0]).scalar().expect("a lane is a number");
-        let parts = if Lane::are_splat(lanes) { &parts[..1] } else { &parts[..] };
-        self.construct(TypeId::vector(scalar, lanes.len() as u8), parts)
+        let count = if Lane::are_splat(lanes) { 1 } else { count };
+        self.construct(TypeId::vector(scalar, lanes.len() as u8), &parts[..count])
     }
 
-    /// A [`swizzle`](Self::swizzle), unless that would be all of `value` or `value` is a scalar.
+    /// A [`swizzle`](Self::swizzle), unless that would be all of `value`, as component 0 of a scalar is.
     #[inline]
     pub fn components(&mut self, value: Value, components: &[u8]) -> Value {
-        let rows = self.type_of(value).rows();
-        let is_whole = rows == 1 || components.iter().copied().eq(0..rows);
+        let is_whole = components.iter().copied().eq(0..self.type_of(value).rows());
         if is_whole { value } else { self.swizzle(value, components) }
     }
 

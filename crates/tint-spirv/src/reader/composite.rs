@@ -1,7 +1,7 @@
 //! Making composites and taking them apart.
 
 use spirv::Op as Spirv;
-use tint_ir::{BinaryOp, Builtin, Lane, Lanes, Op, Scalar, Type, TypeId, Value, Values};
+use tint_ir::{BinaryOp, Builtin, Lane, Op, Scalar, Type, TypeId, Value, Values};
 
 use super::Reader;
 use crate::binary::{Id, Operands};
@@ -138,25 +138,27 @@ impl Reader<'_> {
         else {
             bail!("the result must be a vector of as many components as are selected");
         };
-        let [first, second] = operands.take_ids()?;
-        let (first, second) = (self.operand_of(first, scalar)?, self.operand_of(second, scalar)?);
+        let ids: [Id; 2] = operands.take_ids()?;
+        let first = self.operand_of(ids[0], scalar)?;
+        // A swizzle names its vector twice.
+        let second = if ids[1] == ids[0] { first } else { self.operand_of(ids[1], scalar)? };
         let sizes = [first, second].map(|vector| u32::from(self.type_of(vector).rows()));
         if sizes.contains(&1) {
             bail!("only vectors can be shuffled");
         }
 
-        let mut lanes = Lanes::new();
-        for selected in operands {
-            lanes.push(match selected {
-                UNDEFINED => Lane::of(lanes.last().map_or(first, |it| it.source), 0),
+        let mut lanes = [Lane::of(first, 0); 4];
+        for (position, selected) in operands.enumerate() {
+            lanes[position] = match selected {
+                UNDEFINED => Lane::of(lanes[position.saturating_sub(1)].source, 0),
                 _ if selected < sizes[0] => Lane::of(first, selected as u8),
                 _ if selected < sizes[0] + sizes[1] => {
                     Lane::of(second, (selected - sizes[0]) as u8)
                 }
                 _ => bail!("the vectors have no component {selected}"),
-            });
+            };
         }
-        Ok(self.builder().assemble(&lanes))
+        Ok(self.builder().assemble(&lanes[..ty.rows().into()]))
     }
 
     /// `value` as `ty`, which differs only in layout.
