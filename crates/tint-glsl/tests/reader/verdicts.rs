@@ -78,6 +78,7 @@ fn resources_and_interfaces() {
         ("layout(location = 0, component = «2¦1») flat in double d;", "does not fit at this component"),
         ("layout(push_constant) uniform A { int a; }; «¦layout(push_constant)» uniform B { int b; };", "already has push"),
         ("layout(«rgba8¦r32i») uniform image2D picture;", "does not suit"),
+        ("uniform sampler2D t[2]; int i; vec4 v = texture((i, t)«[1]¦», vec2(0));", "there is no `texture("),
         ("uniform «sampler2D¦texture2D» t; vec4 v = texture(t, vec2(0));", "there is no `texture("),
         ("uniform sampler2D t; «const¦» ivec2 o = ivec2(1); vec4 v = textureOffset(t, vec2(0), o);", "constant"),
         ("vec4 texture(sampler2D t, vec2 at, float bias) { return texture(t, at«¦, bias»); }", "recursion"),

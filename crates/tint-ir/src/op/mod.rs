@@ -31,7 +31,8 @@ pub enum Op {
     /// `(pointer, index...)`: a pointer to an element, down to a vector's component. Indices are
     /// `i32` or `u32`, and constant for a struct. One out of range selects some element.
     Access,
-    /// `(pointer)`: the contents. Loading a `Handle` variable gives the texture or sampler.
+    /// `(pointer)`: the contents. Loading a `Handle` variable gives the texture or sampler. An
+    /// array of those is never loaded.
     Load,
     /// `(pointer, value)`
     Store,

@@ -54,7 +54,9 @@ pub(super) fn check(module: &Module, function: &Function, inst: InstId) -> Check
                 && indices.iter().all(|index| index.as_const().is_some())
         }
         (Op::Load, &[pointer]) => {
-            let is_loadable = flags(result).is_data() || flags(result).contains(TypeFlags::HANDLE);
+            let is_handle = flags(result).contains(TypeFlags::HANDLE)
+                && module.types.innermost(result) == result;
+            let is_loadable = flags(result).is_data() || is_handle;
             pointer.is_pointer() && pointer.pointee() == result && is_loadable
         }
         (Op::Store, &[pointer, value]) => {

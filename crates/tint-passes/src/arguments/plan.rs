@@ -34,7 +34,7 @@ impl Chain {
         let mut chain = Chain { root: reference, links: SmallVec::new() };
         while let Some(inst) = chain.root.as_inst() {
             match function.op(inst) {
-                Op::Access | Op::Extract | Op::Load | Op::Builtin(BufferView | BufferArrayView) => {
+                Op::Access | Op::Load | Op::Builtin(BufferView | BufferArrayView) => {
                     chain.links.push(inst);
                 }
                 Op::Let | buffers::LIMIT => {}

@@ -73,7 +73,7 @@ fn same_element(b: &mut Builder<'_>, handle: Value, sampler: GlobalId) -> Value 
     let mut indices = Values::new();
     let mut step = handle;
     while let Some((op, operands)) = b.function.definition(step) {
-        if matches!(op, Op::Access | Op::Extract) {
+        if op == Op::Access {
             indices.insert_from_slice(0, &operands[1..]);
         }
         step = operands[0];

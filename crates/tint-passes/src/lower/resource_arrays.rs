@@ -52,12 +52,7 @@ pub fn size_resource_arrays(
         let Type::Array { element, .. } = module.types.get(array.ty) else { continue };
         module.globals[id].ty = module.types.array(element, ArraySize::Fixed(count));
     }
-    let is_load =
-        |_: &Module, it: &Function, inst| it.op(inst) == Op::Load && is_used_whole(it, inst);
-    sweep(module, is_load, |b, load| {
-        b.function.set_ty(load, b.type_of(b.function.operands(load)[0]).pointee());
-        Ok(Rewrite::Keep)
-    })
+    Ok(())
 }
 
 /// For a `target` in which every array of resources has a length.

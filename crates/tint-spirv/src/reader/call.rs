@@ -149,7 +149,7 @@ impl Reader<'_> {
         }
         let (ty, value) = (self.ty(declared)?, self.value(id)?);
         let is_handle = |ty| self.module.types.flags(ty).contains(TypeFlags::HANDLE);
-        if is_handle(ty) && is_handle(self.type_of(value)) {
+        if is_handle(ty) && is_handle(self.type_of(value).pointee()) {
             return Ok(value);
         }
         self.conform(value, ty).map_err(|error| error.about(id))

@@ -93,6 +93,14 @@ impl Reader<'_> {
         Ok(if all.len() == 1 { composite } else { self.builder().value(Op::Extract, ty, &all) })
     }
 
+    /// An element of an array of textures or samplers, for which [its address](Self::load_handle) stands.
+    pub(super) fn extract_handle(&mut self, mut operands: Operands<'_>) -> Result<Value> {
+        let (array, mut indices) = (self.pointer(operands.id()?)?, Values::new());
+        self.literal_indices(self.type_of(array).pointee(), operands, &mut indices)?;
+        let element = self.builder().index(array, &indices);
+        self.load_handle(element)
+    }
+
     pub(super) fn insert(&mut self, ty: TypeId, mut operands: Operands<'_>) -> Result<Value> {
         let [element, composite] = operands.take_ids()?;
         let mut all = Values::from_slice(&[self.operand(composite, ty)?]);

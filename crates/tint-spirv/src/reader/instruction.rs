@@ -59,6 +59,7 @@ impl Reader<'_> {
             }
             AccessChain | InBoundsAccessChain => return self.access_chain(id, operands),
             Variable => return self.local_variable(ty, id, operands),
+            CompositeExtract if !self.is_data(self.ty(ty)?) => self.extract_handle(operands)?,
             CopyObject => return self.copy(id, operands.id()?),
             Image => return self.image_of(id, operands.id()?),
             SampledImage => {

@@ -1,6 +1,6 @@
 //! Access chains, loads and stores.
 
-use tint_ir::{Builtin, Op, TypeFlags, TypeId, Value, Values};
+use tint_ir::{Builtin, Op, Type, TypeFlags, TypeId, Value, Values};
 
 use super::Reader;
 use super::interface::PartId;
@@ -53,14 +53,20 @@ impl Reader<'_> {
         }
         let pointer = self.pointer(id)?;
         let ty = self.type_of(pointer).pointee();
-        let is_handle = || {
-            self.module.types.flags(ty) & (TypeFlags::HANDLE | TypeFlags::RUNTIME_SIZED)
-                == TypeFlags::HANDLE
-        };
-        if !self.is_data(ty) && !is_handle() {
-            unsupported!("loading a whole `{}`", self.show(ty));
+        if !self.is_data(ty) {
+            return self.load_handle(pointer);
         }
         Ok(self.emit(Op::Load, ty, &[pointer]))
+    }
+
+    /// An array of textures or samplers is no value in the IR, so its address stands for it.
+    pub(super) fn load_handle(&mut self, pointer: Value) -> Result<Value> {
+        let (ty, types) = (self.type_of(pointer).pointee(), &self.module.types);
+        if types.flags(ty) & (TypeFlags::HANDLE | TypeFlags::RUNTIME_SIZED) != TypeFlags::HANDLE {
+            unsupported!("loading a whole `{}`", self.show(ty));
+        }
+        let is_array = matches!(types.get(ty), Type::Array { .. });
+        Ok(if is_array { pointer } else { self.builder().load(pointer) })
     }
 
     fn load_part(&mut self, part: PartId) -> Result<Value> {

@@ -13,6 +13,8 @@ const REFUSED: &[&str] = &[
     "stages/barycentrics.wgsl",
     "stages/distances.geom",
     "stages/hull.spvasm",
+    "stages/isolines.tese",
+    "stages/lines.geom",
     "stages/shared-outputs.tesc",
     "stages/sprites.geom",
     "stages/surface.tese",

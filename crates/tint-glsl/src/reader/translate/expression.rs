@@ -32,8 +32,10 @@ impl Translator<'_> {
         let mut operand = self.assignment()?;
         while self.eat(Punct::Comma) {
             let next = self.assignment()?;
-            operand =
-                Operand { is_constant: false, at: operand.at.to(next.at), ..self.loaded(next)? };
+            // Nothing can change what is opaque, and only its place can be indexed.
+            let next =
+                if self.holds(next.ty, TypeFlags::HANDLE) { next } else { self.loaded(next)? };
+            operand = Operand { is_constant: false, at: operand.at.to(next.at), ..next };
         }
         Ok(operand)
     }

@@ -64,21 +64,22 @@ pub fn apply(
     let wanted = |op| !matches!(op, Op::Load | Op::Store | Op::Var);
     rewrite(module, wanted, |b, inst| {
         let (op, ty) = (b.function.op(inst), b.function.ty(inst));
-        match fold(b, inst) {
-            folded @ Rewrite::Replace(_) => Ok(folded),
-            _ => match matches!(op, Op::Extract).then(|| built_member(b, inst)).flatten() {
-                Some(member) => Ok(member.into()),
-                None => table(&mut Site { b, inst, ty, formulas, helpers: &mut helpers }, op),
-            },
+        if let folded @ Rewrite::Replace(_) = fold(b, inst) {
+            return Ok(folded);
+        }
+        match matches!(op, Op::Extract).then(|| member_of_new_struct(b, inst)).flatten() {
+            Some(member) => Ok(member.into()),
+            None => table(&mut Site { b, inst, ty, formulas, helpers: &mut helpers }, op),
         }
     })
 }
 
-/// What `extract` takes from a struct that has just been built, as a polyfill's result is.
-fn built_member(b: &Builder<'_>, extract: InstId) -> Option<Value> {
+/// Spares the struct that a polyfill or an entry point builds only for its members to be taken.
+fn member_of_new_struct(b: &Builder<'_>, extract: InstId) -> Option<Value> {
     let &[whole, index] = b.function.operands(extract) else { return None };
     let (Op::Construct, members) = b.function.definition(whole)? else { return None };
-    b.module.types.as_struct(b.type_of(whole))?;
-    let is_named = b.function.name_of(whole.as_inst()?).or(b.function.name_of(extract)).is_some();
-    Some(members[b.module.integer(index)? as usize]).filter(|_| !is_named)
+    let is_struct = b.module.types.as_struct(b.type_of(whole)).is_some();
+    let is_named = b.function.name_of(whole.as_inst()?).is_some();
+    let index = b.module.integer(index).filter(|_| is_struct && !is_named)?;
+    Some(members[index as usize])
 }

@@ -79,7 +79,6 @@ impl Emitter<'_> {
             Op::Access => self.access(inst),
             Op::Load => self.load(ty, operands[0]),
             Op::Store => return self.store(operands[0], operands[1]),
-            Op::Extract if self.is_handle(ty) => self.load_handle(inst),
             Op::Extract
             | Op::Insert
             | Op::Swizzle(_)

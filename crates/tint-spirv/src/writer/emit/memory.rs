@@ -1,9 +1,7 @@
 //! Local variables, pointers, loads and stores.
 
 use spirv::{Op as Spirv, StorageClass};
-use tint_ir::{
-    Access, AddressSpace, ArraySize, InstFlags, InstId, Op, Type, TypeId, Value, ValueKind,
-};
+use tint_ir::{ArraySize, InstFlags, InstId, Op, Type, TypeId, Value, ValueKind};
 
 use super::Emitter;
 use super::composites::MAX_INDICES;
@@ -117,10 +115,6 @@ impl Emitter<'_> {
             let pointer = self.pointer(pointer);
             return self.compute(Spirv::Load, ty, pointer);
         }
-        if self.is_handle(ty) && self.innermost_element(ty) != ty {
-            // Only the elements of such an array are loaded, as they are extracted.
-            return Id::NONE;
-        }
         let form = self.form_at(pointer, &[]);
         let (address, stored_type) = (self.pointer(pointer), self.ty_in(ty, form));
         let stored = self.compute_as(Spirv::Load, stored_type, address);
@@ -143,28 +137,10 @@ impl Emitter<'_> {
         self.code.put(Spirv::Store, [pointer, id]);
     }
 
-    /// An `Extract` from an array of textures or samplers.
-    pub(super) fn load_handle(&mut self, inst: InstId) -> Id {
-        let ty = self.function.ty(inst);
-        if self.innermost_element(ty) != ty {
-            return Id::NONE;
-        }
-        let pointer = self.pointer_to_handle(inst.into());
-        let handle = self.compute(Spirv::Load, ty, pointer);
-        self.mark_if_non_uniform(handle, inst.into(), &[]);
-        handle
-    }
-
     /// Where the texture or sampler `handle` was loaded from.
     pub(super) fn pointer_to_handle(&mut self, handle: Value) -> Id {
-        match self.function.definition(handle) {
-            Some((Op::Load, &[pointer])) => self.pointer(pointer),
-            _ => {
-                let ty = TypeId::pointer(AddressSpace::Handle, self.type_of(handle), Access::Read);
-                let (_, operands) = self.function.definition(handle).expect("it is extracted");
-                self.chain(ty, operands[0], &operands[1..])
-            }
-        }
+        let (_, operands) = self.function.definition(handle).expect("no function takes an image");
+        self.pointer(operands[0])
     }
 
     pub(super) fn array_length(&mut self, array: Value) -> Id {

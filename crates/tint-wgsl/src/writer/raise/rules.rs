@@ -13,7 +13,6 @@ pub(super) fn apply(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
     polyfill::apply(module, Formulas::InFunctions, |site, op| {
         let mut outcome = match op {
             Op::Builtin(builtin) => self::builtin(site, builtin)?,
-            Op::Extract => member_of_new_struct(site),
             Op::Bitcast => wide::bitcast_by_way_of_u64(site),
             _ => Rewrite::Keep,
         };
@@ -48,20 +47,6 @@ fn builtin(site: &mut Site<'_, '_>, builtin: Builtin) -> Result<Rewrite, Diagnos
         }
         _ => Rewrite::Keep,
     })
-}
-
-/// Spares the struct that a polyfill builds only for a member to be taken from it.
-fn member_of_new_struct(site: &Site<'_, '_>) -> Rewrite {
-    let (module, function) = (&*site.b.module, &*site.b.function);
-    let &[whole, index] = function.operands(site.inst) else { return Rewrite::Keep };
-    match (function.definition(whole), module.integer(index)) {
-        (Some((Op::Construct, members)), Some(index))
-            if module.types.as_struct(site.operand_type(0)).is_some() =>
-        {
-            members[index as usize].into()
-        }
-        _ => Rewrite::Keep,
-    }
 }
 
 /// Whether the second operand is a constant from zero up to `limit`.

@@ -174,8 +174,7 @@ enum Choice {
 impl Choice {
     fn of(b: &mut Builder<'_>, mut handle: Value) -> Result<Choice, Diagnostic> {
         let mut indices = Values::new();
-        while let Some((Op::Load | Op::Let | Op::Access | Op::Extract, operands)) =
-            b.function.definition(handle)
+        while let Some((Op::Load | Op::Let | Op::Access, operands)) = b.function.definition(handle)
         {
             indices.insert_from_slice(0, &operands[1..]);
             let base = operands[0];
