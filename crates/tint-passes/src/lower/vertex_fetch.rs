@@ -106,7 +106,10 @@ fn sources(buffers: &[VertexBuffer]) -> Result<FxHashMap<u32, Source<'_>>, Diagn
         for &attribute in &buffer.attributes {
             let VertexAttribute { location, format, offset } = attribute;
             let align = format.size().min(4);
-            if offset % align != 0 || offset.checked_add(format.size()).is_none() {
+            if offset.checked_add(format.size()).is_none() {
+                return refuse(format!("the `{format}` at location {location} ends past 4 GiB"));
+            }
+            if offset % align != 0 {
                 return refuse(format!(
                     "the `{format}` at location {location} cannot have the offset {offset}: \
                      it needs a multiple of {align}"

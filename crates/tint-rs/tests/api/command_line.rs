@@ -240,8 +240,6 @@ fn tints_spellings_work() {
     folder.ok("triangle.wgsl --format glsl -ep shade --glsl-desktop --output-name out");
     assert_eq!(folder.read("out"), folder.ok("triangle.wgsl --ep=shade --glsl-version 460"));
     assert_eq!(folder.ok("triangle.wgsl --parse-only"), "");
-    let run = Run::of(folder.command("compute.wgsl --validate").env("PATH", ""));
-    assert!(run.status == 1 && run.stderr.contains("cannot run glslangValidator"), "{run:?}");
 }
 
 #[test]

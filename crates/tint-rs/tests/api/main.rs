@@ -31,6 +31,8 @@ mod spirv;
 mod spirv_to_spirv;
 #[cfg(feature = "cli")]
 mod stages;
+#[cfg(feature = "cli")]
+mod target_flags;
 #[cfg(all(feature = "glsl-in", feature = "wgsl-out"))]
 mod to_wgsl;
 #[cfg(feature = "cli")]
