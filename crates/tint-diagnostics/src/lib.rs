@@ -22,6 +22,7 @@ mod span;
 mod suggestion;
 
 pub use diagnostic::{Diagnostic, Label, Severity};
+pub use lines::is_line_break;
 pub use message::{Message, Remark};
 pub use origins::Origins;
 pub use source::{Location, Source, TextPosition};

@@ -58,8 +58,9 @@ impl Lines {
     }
 }
 
-/// WGSL's line breaks, which are those of Unicode.
-fn is_line_break(character: char) -> bool {
+/// Whether `character` is one of WGSL's line breaks, which are those of Unicode.
+#[inline]
+pub fn is_line_break(character: char) -> bool {
     matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 

@@ -146,6 +146,16 @@ impl Global {
                 && types.flags(self.ty).contains(TypeFlags::ARRAY))
     }
 
+    /// Its type, or if it is an array of buffers, that of one.
+    pub fn buffer_type(&self, types: &Types) -> TypeId {
+        if self.is_buffer_array { types.innermost(self.ty) } else { self.ty }
+    }
+
+    /// Whether it is an array of arrays of resources.
+    pub fn is_nested_resource_array(&self, types: &Types) -> bool {
+        self.is_resource_array(types) && types.element(self.ty, 0) != Some(types.innermost(self.ty))
+    }
+
     /// Whether it is an array of resources whose length is left to the host.
     #[inline]
     pub fn is_unsized_resource_array(&self, types: &Types) -> bool {
@@ -219,6 +229,12 @@ impl Module {
     #[inline(always)]
     pub fn number(&self, value: Value) -> Option<Number> {
         self.constants.number(value.as_const()?)
+    }
+
+    /// Whether `value` is a constant that is zero throughout.
+    #[inline]
+    pub fn is_zero(&self, value: Value) -> bool {
+        value.as_const().is_some_and(|id| self.constants.is_zero(id))
     }
 
     /// The value of an integer constant.

@@ -129,15 +129,7 @@ fn padding(module: &mut Module, so_far: Layout, offset: u32) -> Option<Padding> 
 /// Whether the matrices of `member`, if it has any, are columns that follow one another.
 fn has_plain_matrices(module: &Module, member: &Member) -> bool {
     member.matrix.is_none_or(|declared| {
-        let ty = innermost(&module.types, member.ty);
+        let ty = module.types.innermost(member.ty);
         !ty.is_matrix() || declared == module.types.matrix_layout(ty, None)
     })
-}
-
-/// `ty`, or what is in it if it is an array, at any depth.
-pub(crate) fn innermost(types: &Types, mut ty: TypeId) -> TypeId {
-    while let Type::Array { element, .. } = types.get(ty) {
-        ty = element;
-    }
-    ty
 }

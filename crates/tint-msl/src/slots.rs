@@ -5,8 +5,6 @@ use tint_diagnostics::Diagnostic;
 use tint_ir::{AddressSpace, Global, GlobalId, Module, Span, Texture, TextureClass, Type};
 use tint_passes::Handle;
 
-use crate::layout::innermost;
-use crate::raise::contents;
 use crate::version::missing;
 use crate::{BoundResource, Context, Options, Resource, SlotKind};
 
@@ -95,7 +93,7 @@ pub(crate) fn resources(
     for &Argument { global, mut resource, count, source } in arguments {
         let Source::Slot(first) = source else { continue };
         let is_buffer = resource.slot_kind() == SlotKind::Buffer;
-        let ty = contents(module, &module.globals[global]);
+        let ty = module.globals[global].buffer_type(&module.types);
         let min_size = is_buffer.then(|| cx.layouts.size(&module.types, ty));
         for element in 0..count {
             if let Some(handle) = resource.handle_mut() {
@@ -117,7 +115,7 @@ fn resource(module: &Module, id: GlobalId, cx: &Context<'_>) -> Option<Resource>
         }
         (_, binding) => Handle::from(binding?),
     };
-    Some(match (space, module.types.get(innermost(&module.types, ty))) {
+    Some(match (space, module.types.get(module.types.innermost(ty))) {
         (AddressSpace::Uniform, _) => Resource::UniformBuffer { buffer: handle },
         (AddressSpace::Storage, _) => Resource::StorageBuffer { buffer: handle },
         (_, Type::Sampler { .. }) => Resource::Sampler { sampler: handle },

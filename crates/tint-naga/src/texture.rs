@@ -2,8 +2,8 @@
 
 use naga::{AtomicFunction, Expression, ImageQuery, SampleLevel};
 use tint_ir::{
-    BinaryOp, Dimension, Op, Scalar, Texture, TextureArg, TextureArgs, TextureClass, TextureKind,
-    TextureOp, Type, TypeId, Value,
+    BinaryOp, Op, Texture, TextureArg, TextureArgs, TextureClass, TextureKind, TextureOp, Type,
+    TypeId, Value,
 };
 
 use crate::expression::Operand;
@@ -19,23 +19,6 @@ struct Call {
 impl Call {
     fn is_depth(&self) -> bool {
         matches!(self.texture.class, TextureClass::Depth { .. })
-    }
-
-    fn result_type(&self, kind: TextureKind) -> TypeId {
-        match kind {
-            TextureKind::Sample | TextureKind::Load if self.is_depth() => TypeId::F32,
-            TextureKind::Sample
-            | TextureKind::SampleBaseClampToEdge
-            | TextureKind::Gather
-            | TextureKind::Load => TypeId::vector(self.texture.scalar(), 4),
-            TextureKind::Dimensions => match self.texture.dimension {
-                Dimension::Cube => TypeId::vector(Scalar::U32, 2),
-                dimension => TypeId::vector(Scalar::U32, dimension.coordinates()),
-            },
-            TextureKind::Store => TypeId::VOID,
-            _ if kind.is_atomic() => TypeId::of(self.texture.scalar()),
-            _ => TypeId::U32,
-        }
     }
 }
 
@@ -196,7 +179,7 @@ impl Importer<'_> {
         let operands = [&[call.image], &values[..]].concat();
         self.builder().value(
             Op::Texture(TextureOp { kind, args }),
-            call.result_type(kind),
+            kind.result(call.texture),
             &operands,
         )
     }

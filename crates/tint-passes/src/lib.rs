@@ -22,7 +22,7 @@ pub use arguments::{
 };
 pub use declare::record_debug_info;
 pub use fold::fold;
-pub use instantiate::{Reach, instantiate, instantiate_module};
+pub use instantiate::{Reach, instantiate, instantiate_module, is_override_sized};
 pub use lower::*;
 pub use manager::{PassManager, PassReport};
 pub use native::native_effects;

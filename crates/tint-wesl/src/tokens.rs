@@ -1,6 +1,6 @@
 //! As much of WGSL's tokens as linking needs. Whether they are well formed is for the reader to say.
 
-use tint_diagnostics::{Diagnostic, Span};
+use tint_diagnostics::{Diagnostic, Span, is_line_break};
 use unicode_ident::{is_xid_continue, is_xid_start};
 use wesl::syntax::Expression;
 
@@ -146,8 +146,4 @@ fn starts_number(text: &str) -> bool {
 
 fn is_blank(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\u{200e}' | '\u{200f}') || is_line_break(character)
-}
-
-fn is_line_break(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }

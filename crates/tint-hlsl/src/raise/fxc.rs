@@ -18,7 +18,7 @@ const MAX_CASES: u32 = 32;
 pub(super) fn work_around(module: &mut Module) {
     let Ok(()) = sweep(module, stores_to_chosen_component, |b, inst| {
         let [pointer, value] = [0, 1].map(|index| b.function.operands(inst)[index]);
-        let (root, indices) = path(b.function, pointer);
+        let (root, indices) = b.function.path(pointer);
         store_by_cases(b, root, &indices, value);
         Ok::<_, Infallible>(Rewrite::Remove)
     });
@@ -131,7 +131,7 @@ fn wrap_indexed_structs(module: &mut Module) {
 /// The struct variables and parameters that `function` stores into through a run-time index.
 fn indexed_structs(module: &Module, function: &Function) -> Vec<Value> {
     let stores = function.walk().filter(|&inst| function.op(inst) == Op::Store);
-    let paths = stores.map(|store| path(function, function.operands(store)[0]));
+    let paths = stores.map(|store| function.path(function.operands(store)[0]));
     let mut seen = FxHashSet::default();
     let indexed = paths.filter(|(root, indices)| {
         let ty = module.type_of(function, *root);
@@ -183,23 +183,13 @@ fn stores_to_chosen_component(module: &Module, function: &Function, inst: InstId
     if function.op(inst) != Op::Store {
         return false;
     }
-    let (root, indices) = path(function, function.operands(inst)[0]);
+    let (root, indices) = function.path(function.operands(inst)[0]);
     let mut ty = module.type_of(function, root);
     indices.iter().any(|&index| {
         let is_chosen = ty.pointee().is_numeric() && index.as_const().is_none();
         ty = module.indexed_type(ty, &[index]).expect("the index fits the type");
         is_chosen
     })
-}
-
-/// The variable or parameter that `pointer` leads into, and the indices from there.
-fn path(function: &Function, mut pointer: Value) -> (Value, Values) {
-    let mut indices = Values::new();
-    while let Some((Op::Access, operands)) = function.definition(pointer) {
-        indices.insert_from_slice(0, &operands[1..]);
-        pointer = operands[0];
-    }
-    (pointer, indices)
 }
 
 /// Stores `value` where `indices` lead from `base`, with a branch for each component or column

@@ -54,7 +54,9 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+    passes.apply("attachments", module, |module| {
+        tint_passes::attachments_to_textures(module, settings.views.is_some())
+    })?;
     passes.lower("texel-offsets", module, tint_passes::confine_texel_offsets)?;
     let rules =
         SafetyRules { refuses_dead_indices: !model.is_for_fxc(), ..SafetyRules::CHECKED_IMAGES };

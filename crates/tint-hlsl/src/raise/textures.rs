@@ -116,8 +116,7 @@ impl Call<'_, '_> {
     }
 
     fn is_zero(&self, arg: TextureArg) -> bool {
-        let constant = self.get(arg).and_then(Value::as_const);
-        constant.is_some_and(|id| self.b.module.constants.is_zero(id))
+        self.get(arg).is_some_and(|value| self.b.module.is_zero(value))
     }
 
     fn is_storage(&self) -> bool {

@@ -319,6 +319,13 @@ impl Function {
         self.insts[inst].name = name;
     }
 
+    /// Gives `value` the name of `original`, if it is an instruction that has none.
+    pub fn inherit_name(&mut self, value: Value, original: InstId) {
+        if let Some(heir) = value.as_inst().filter(|&heir| self.name_of(heir).is_none()) {
+            self.set_name(heir, self.name_of(original));
+        }
+    }
+
     /// Changes what `inst` does.
     #[inline]
     pub fn set_op(&mut self, inst: InstId, op: Op) {
@@ -362,6 +369,15 @@ impl Function {
     #[inline]
     pub fn mentioned_mut(&mut self) -> &mut [Value] {
         &mut self.pool
+    }
+
+    /// What `value` names if it is a `Let` or an `Opaque`, and otherwise itself.
+    #[inline]
+    pub fn without_let(&self, value: Value) -> Value {
+        match self.definition(value) {
+            Some((Op::Let | Op::Opaque, &[named])) => named,
+            _ => value,
+        }
     }
 
     /// The variable, parameter or other value that a chain of `Access`es and `Let`s starts from.

@@ -3,10 +3,20 @@
 use std::ops::RangeInclusive;
 
 use super::Effects;
-use crate::{Value, named_enum};
+use crate::{
+    ConstId, Constants, Dimension, Scalar, Texture, TextureClass, TypeId, Value, named_enum,
+};
 
 /// The components of an offset that WGSL allows, and that every device has.
 pub const TEXEL_OFFSETS: RangeInclusive<i64> = -8..=7;
+
+impl Constants {
+    /// Whether every component of `offset` is among the [`TEXEL_OFFSETS`].
+    pub fn is_texel_offset(&self, offset: ConstId) -> bool {
+        let mut components = self.components(offset);
+        components.all(|it| it.as_integer().is_some_and(|it| TEXEL_OFFSETS.contains(&it)))
+    }
+}
 
 /// A texture operation. Its operands are the texture, then the `args` in the order of
 /// [`TextureArg`]. `textureSampleCompareLevel` is a `Sample` with `DepthRef` and a `Level` of zero.
@@ -45,6 +55,22 @@ named_enum! {
 }
 
 impl TextureKind {
+    /// The type of its result on a `texture`, as WGSL has it.
+    pub fn result(self, texture: Texture) -> TypeId {
+        use TextureKind::*;
+        let is_depth = matches!(texture.class, TextureClass::Depth { .. });
+        match self {
+            Store => TypeId::VOID,
+            _ if self.is_atomic() => TypeId::of(texture.scalar()),
+            NumLayers | NumLevels | NumSamples => TypeId::U32,
+            Dimensions if texture.dimension == Dimension::Cube => TypeId::vector(Scalar::U32, 2),
+            Dimensions => TypeId::vector(Scalar::U32, texture.dimension.coordinates()),
+            QueryLod => TypeId::vector(Scalar::F32, 2),
+            Sample | Load if is_depth => TypeId::F32,
+            _ => TypeId::vector(texture.scalar(), 4),
+        }
+    }
+
     /// Whether this goes through a sampler, be it an operand or part of the texture.
     #[inline]
     pub fn takes_sampler(self) -> bool {

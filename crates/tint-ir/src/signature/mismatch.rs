@@ -189,7 +189,7 @@ fn texture_candidate(
         if role == Some(TextureArg::Offset) { format!("[{named}]") } else { named }
     };
     let params: Vec<_> = roles.clone().map(spell).collect();
-    let result = if function.is_atomic() { TypeId::VOID } else { function.result(texture) };
+    let result = if function.is_atomic() { TypeId::VOID } else { function.kind().result(texture) };
     let result = type_name(module, result);
     let required = roles.clone().filter(|&role| role != Some(TextureArg::Offset)).count();
     let fits =

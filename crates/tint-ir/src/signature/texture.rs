@@ -119,7 +119,7 @@ impl TextureFunction {
         }
     }
 
-    fn kind(self) -> TextureKind {
+    pub(super) fn kind(self) -> TextureKind {
         match self {
             Self::Dimensions => TextureKind::Dimensions,
             Self::Gather | Self::GatherCompare => TextureKind::Gather,
@@ -141,26 +141,6 @@ impl TextureFunction {
             | Self::SampleCompareLevel
             | Self::SampleGrad
             | Self::SampleLevel => TextureKind::Sample,
-        }
-    }
-
-    pub(super) fn result(self, texture: Texture) -> TypeId {
-        match self.kind() {
-            TextureKind::Store => TypeId::VOID,
-            kind if kind.is_atomic() => TypeId::of(texture.scalar()),
-            TextureKind::NumLayers | TextureKind::NumLevels | TextureKind::NumSamples => {
-                TypeId::U32
-            }
-            TextureKind::Dimensions => match texture.dimension {
-                Dimension::Cube => TypeId::vector(Scalar::U32, 2),
-                dimension => TypeId::vector(Scalar::U32, dimension.coordinates()),
-            },
-            TextureKind::Sample | TextureKind::Load
-                if matches!(texture.class, TextureClass::Depth { .. }) =>
-            {
-                TypeId::F32
-            }
-            _ => TypeId::vector(texture.scalar(), 4),
         }
     }
 
@@ -309,7 +289,7 @@ pub(super) fn resolve(
             args = args.with(TextureArg::Level);
         }
         resolved.op = Op::Texture(TextureOp { kind: function.kind(), args });
-        resolved.result = function.result(texture);
+        resolved.result = function.kind().result(texture);
         roles.all(|role| role == Some(TextureArg::Offset)).then_some(resolved)
     })
 }

@@ -200,6 +200,13 @@ impl Types {
         id
     }
 
+    /// `id` with `element` in place of its [innermost](Self::innermost) type, and natural strides.
+    pub fn with_innermost(&mut self, id: TypeId, element: TypeId) -> TypeId {
+        let Type::Array { element: inner, size, .. } = self.get(id) else { return element };
+        let inner = self.with_innermost(inner, element);
+        self.array(inner, size)
+    }
+
     /// How many elements a composite has, if that is fixed.
     #[inline]
     pub fn element_count(&self, id: TypeId) -> Option<u32> {

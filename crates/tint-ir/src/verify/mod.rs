@@ -96,7 +96,7 @@ fn check_global(module: &Module, global: &Global) -> Check {
     let is_unstable = global.qualifiers.intersects(Qualifiers::UNSTABLE);
     require(is_shared || !is_unstable, "only shared memory is coherent, volatile or aliased")?;
     let Some(initializer) = global.initializer else { return Ok(()) };
-    let is_zero = initializer.as_const().is_some_and(|id| module.constants.is_zero(id));
+    let is_zero = module.is_zero(initializer);
     let is_allowed = global.space == Private || (global.space == Workgroup && is_zero);
     require(is_allowed, "only private variables have initializers, and workgroup ones zero")?;
     require(pipeline_type(module, initializer) == Some(global.ty), "its initializer does not fit")

@@ -10,7 +10,6 @@ use tint_text::Context;
 use super::expression::converted;
 use super::{Printer, types, variables};
 use crate::native::Msl;
-use crate::raise::contents;
 
 const RELAXED: &str = ", metal::memory_order_relaxed";
 
@@ -26,7 +25,7 @@ pub(super) fn place(p: &mut Printer<'_, '_>, base: Value, indices: &[Value]) {
             p.out.push_str(".elements");
             subscript(p, *buffer);
             p.out.push(')');
-            p.selectors(contents(p.module, &p.module.globals[id]), rest);
+            p.selectors(p.module.globals[id].buffer_type(&p.module.types), rest);
         }
         // The clip distances are a plain array.
         (_, &[index]) if ty.space() == Some(AddressSpace::Output) && !ty.pointee().is_numeric() => {

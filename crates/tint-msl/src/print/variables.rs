@@ -4,7 +4,7 @@ use tint_ir::{AddressSpace, FuncId, GlobalId, Qualifiers};
 use tint_text::Name;
 
 use super::{Printer, memory, stage, types};
-use crate::raise::{contents, is_coherent, is_volatile};
+use crate::raise::{is_coherent, is_volatile};
 use crate::variables::{Bundle, Carrier};
 
 /// The names of the bundles that have members.
@@ -154,7 +154,7 @@ pub(super) fn parameter_type(p: &mut Printer<'_, '_>, id: GlobalId) {
 /// Writes the type of a pointer to one buffer of an array of them.
 pub(super) fn buffer_pointer(p: &mut Printer<'_, '_>, array: GlobalId) {
     address_space(p, array);
-    types::ty(p, contents(p.module, &p.module.globals[array]));
+    types::ty(p, p.module.globals[array].buffer_type(&p.module.types));
     p.out.push('*');
 }
 

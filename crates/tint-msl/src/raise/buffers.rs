@@ -6,7 +6,7 @@
 use tint_diagnostics::Diagnostic;
 use tint_ir::{
     AddressSpace, ArraySize, Binding, Builder, Builtin, Function, Global, GlobalId, InstId, Module,
-    Op, Qualifiers, Type, TypeId, Value, Values,
+    Op, Qualifiers, TypeId, Value, Values,
 };
 use tint_passes::buffers::{
     Bytes, Splits, TypedCopies, WordAccess, WordBuffers, is_in_buffer, length_from_size,
@@ -33,19 +33,11 @@ fn has_layout(global: &Global) -> bool {
     is_in_buffer(global.pointer_type()) || global.space == AddressSpace::Workgroup
 }
 
-/// The type of what is in `global`, or in each buffer of it.
-pub(crate) fn contents(module: &Module, global: &Global) -> TypeId {
-    match module.types.get(global.ty) {
-        Type::Array { element, .. } if global.is_buffer_array => element,
-        _ => global.ty,
-    }
-}
-
 /// Settles how the structs in these variables are declared.
 pub(super) fn lay_out(module: &mut Module, layouts: &mut Layouts) {
     for id in module.globals.keys() {
         if has_layout(&module.globals[id]) {
-            layouts.fit(module, contents(module, &module.globals[id]));
+            layouts.fit(module, module.globals[id].buffer_type(&module.types));
         }
     }
 }
@@ -68,7 +60,8 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         // A volatile struct or matrix cannot be copied. No `bool` fits, which also keeps those out
         // of threadgroup memory, where Apple's compiler has failed on them.
         if has_layout(&global)
-            && (cx.layouts.fit(module, contents(module, &global)).is_none() || is_volatile(&global))
+            && (cx.layouts.fit(module, global.buffer_type(&module.types)).is_none()
+                || is_volatile(&global))
         {
             let ty = words.add(module, id);
             cx.layouts.fit(module, ty);
@@ -100,7 +93,8 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
 fn check_buffer_array(module: &Module, id: GlobalId) -> Result<(), Diagnostic> {
     let global = &module.globals[id];
     let count = module.types.element_count(global.ty);
-    if module.types.as_struct(contents(module, global)).is_none()
+    if global.is_nested_resource_array(&module.types)
+        || module.types.as_struct(global.buffer_type(&module.types)).is_none()
         || count.is_none_or(|count| count > SlotKind::Buffer.capacity())
     {
         return Err(missing(global.span, "nested, unsized or such long arrays of buffers"));

@@ -16,7 +16,7 @@ use tint_passes::{ArgumentRules, Parts, PassManager, SafetyRules, ScalarNeed};
 
 use crate::Context;
 use crate::version::{Feature, missing};
-pub(crate) use buffers::{contents, is_volatile};
+pub(crate) use buffers::is_volatile;
 pub(crate) use textures::{has_levels, is_coherent};
 
 pub(crate) fn raise(
@@ -39,7 +39,9 @@ pub(crate) fn raise(
     })?;
 
     // These need every pointer to have one root, and the source's own types and operations.
-    passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+    passes.apply("attachments", module, |module| {
+        tint_passes::attachments_to_textures(module, cx.settings.views.is_some())
+    })?;
     let safety = cx.settings.safety;
     let rules = SafetyRules::CHECKED_IMAGES;
     passes.apply("safety", module, |module| tint_passes::add_safety(module, safety, rules))?;

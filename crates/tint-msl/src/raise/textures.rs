@@ -13,7 +13,6 @@ use tint_passes::{
 };
 
 use super::synchronization::{exchange_strongly, exchange_weakly};
-use crate::layout::innermost;
 use crate::native::Msl;
 use crate::version::{Feature, Target, missing};
 use crate::{Context, Resource};
@@ -35,13 +34,12 @@ pub(super) fn declare(module: &mut Module, cx: &mut Context<'_>) -> Result<(), D
         cx.added_resources.push((external.parameters, Resource::ExternalParameters { texture }));
     }
     for global in module.globals.values().filter(|global| global.space == AddressSpace::Handle) {
-        let element = innermost(&module.types, global.ty);
-        if let Type::Array { element: inner, .. } = module.types.get(global.ty)
-            && inner != element
-        {
+        if global.is_nested_resource_array(&module.types) {
             return Err(missing(global.span, "nested arrays of textures and samplers"));
         }
-        let Type::Texture(texture) = module.types.get(element) else { continue };
+        let Type::Texture(texture) = module.types.get(module.types.innermost(global.ty)) else {
+            continue;
+        };
         if matches!(texture.class, TextureClass::Storage { multisampled: true, .. }) {
             return Err(missing(global.span, "multisampled storage textures"));
         }
@@ -113,8 +111,7 @@ impl Operation<'_, '_, '_> {
 
     /// The operand, unless it is absent or the constant zero.
     fn nonzero(&self, arg: TextureArg) -> Option<Value> {
-        let constants = &self.site.b.module.constants;
-        self.operand(arg).filter(|value| !value.as_const().is_some_and(|id| constants.is_zero(id)))
+        self.operand(arg).filter(|&value| !self.site.b.module.is_zero(value))
     }
 
     /// Makes an operand zero that the printer leaves out, so that it holds no side effect.

@@ -17,7 +17,8 @@ use tint_ir::{
 use overrides::{Outcome, Overrides, Unset};
 pub use reach::Reach;
 use sizes::fail;
-pub(crate) use sizes::{has_override_sized_types, is_override_sized};
+pub(crate) use sizes::has_override_sized_types;
+pub use sizes::is_override_sized;
 
 /// Copies `entry` and what it statically uses out of `module`, as WebGPU's pipeline creation does.
 ///

@@ -14,8 +14,9 @@ pub(crate) fn has_override_sized_types(module: &Module) -> bool {
     module.types.all_flags().contains(TypeFlags::OVERRIDE_SIZED)
 }
 
+/// Whether an override gives the length of an array within `ty`, or within what it points to.
 #[inline]
-pub(crate) fn is_override_sized(module: &Module, ty: TypeId) -> bool {
+pub fn is_override_sized(module: &Module, ty: TypeId) -> bool {
     has_override_sized_types(module)
         && module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }

@@ -9,12 +9,12 @@ use tint_ir::{
 };
 
 use super::formula::compute;
-use super::{require_builtin, retype_handles, texture_of};
+use super::{load_builtin, require_builtin, retype_handles, texture_of};
 use crate::{Rewrite, sweep};
 
 /// Makes each input attachment a 2D texture, and each load from it one of the fragment's own texel.
-/// None may be passed to a function.
-pub fn attachments_to_textures(module: &mut Module) {
+/// If one draw `has_views`, the texture has a layer for each. None may be passed to a function.
+pub fn attachments_to_textures(module: &mut Module, has_views: bool) {
     if module.globals.values().all(|global| global.attachment_index.is_none()) {
         return;
     }
@@ -28,6 +28,10 @@ pub fn attachments_to_textures(module: &mut Module) {
         let mut operands = Values::from_slice(b.function.operands(load));
         let mut args = op.args.with(TextureArg::Coords);
         operands.insert(1, b.load(pixel.into()));
+        if has_views {
+            args = args.with(TextureArg::ArrayIndex);
+            operands.insert(2, load_builtin(b, 0, BuiltinValue::ViewIndex, TypeId::U32));
+        }
         if !args.contains(TextureArg::SampleIndex) {
             args = args.with(TextureArg::Level);
             operands.push(b.constant(0_i32));
@@ -42,7 +46,7 @@ pub fn attachments_to_textures(module: &mut Module) {
             && let TextureClass::Attachment { scalar, multisampled } = texture.class
         {
             let class = TextureClass::Sampled { scalar, multisampled };
-            textures.insert(id, Type::Texture(Texture { class, ..texture }));
+            textures.insert(id, Type::Texture(Texture { class, arrayed: has_views, ..texture }));
             global.attachment_index = None;
         }
     }

@@ -3,8 +3,6 @@
 //! WGSL lets an implementation fuse arithmetic as long as it loses no accuracy. So a result that
 //! only goes on into more arithmetic stays unrounded, and any other is rounded with `quantizeToF16`.
 
-use std::convert::Infallible;
-
 use tint_ir::Scalar::{Bool, F16, F32, U32};
 use tint_ir::{
     BinaryOp, Builder, Builtin, Contents, Function, IdSet, InstFlags, InstId, Module, Number, Op,
@@ -13,8 +11,7 @@ use tint_ir::{
 
 use super::formula::{Expr, compute};
 use super::polyfill::packing::quantized;
-use super::retype::{Retyper, Retyping};
-use crate::{Rewrite, rewrite_function};
+use super::retype::{Retyping, retype_and_mend};
 
 /// Leaves no `f16`. A buffer that held any must be made of [words](crate::buffers::WordBuffers) by
 /// now, and an input that did is read as an `f32` and converted. No override may be open.
@@ -22,15 +19,7 @@ pub fn widen_f16(module: &mut Module) {
     if !may_use_f16(module) {
         return;
     }
-    let plans: Vec<_> = module.functions.values().map(|function| plan(module, function)).collect();
-    Retyper::new(Widening).module(module);
-    for (id, plan) in module.functions.keys().zip(plans) {
-        let Ok(()) = rewrite_function(module, id, |_| true, &mut |b, inst| {
-            Ok::<_, Infallible>(
-                plan[inst].map_or(Rewrite::Keep, |change| change.make(b, inst).into()),
-            )
-        });
-    }
+    retype_and_mend(module, Widening, plan, |change, b, inst| change.make(b, inst).into());
 }
 
 fn may_use_f16(module: &Module) -> bool {

@@ -185,11 +185,6 @@ fn leaf(module: &Module, ty: TypeId) -> Type {
 }
 
 fn with_leaf(module: &mut Module, ty: TypeId, handle: Type) -> TypeId {
-    match module.types.get(ty) {
-        Type::Array { element, size, .. } => {
-            let element = with_leaf(module, element, handle);
-            module.types.array(element, size)
-        }
-        _ => module.types.intern(handle),
-    }
+    let handle = module.types.intern(handle);
+    module.types.with_innermost(ty, handle)
 }

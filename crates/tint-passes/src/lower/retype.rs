@@ -1,9 +1,14 @@
 //! Replaces types throughout a module, and the constants that have them.
 
+use std::convert::Infallible;
+
 use rustc_hash::FxHashMap;
 use tint_ir::{
-    ConstId, Constant, Layout, Member, Module, Number, Struct, Type, TypeFlags, TypeId, Value,
+    Builder, ConstId, Constant, Function, InstId, Layout, Member, Module, Number, SecondaryMap,
+    Struct, Type, TypeFlags, TypeId, Value,
 };
+
+use crate::{Rewrite, rewrite_function};
 
 /// What becomes of each type and constant. By default they are rebuilt from their parts.
 pub trait Retyping {
@@ -41,6 +46,23 @@ pub trait Retyping {
     /// What takes the place of `number`.
     fn replace_number(&mut self, number: Number) -> Number {
         number
+    }
+}
+
+/// Retypes `module` by `rules`, and then has `mend` see to each instruction that `plan` has marked
+/// by what the old types told.
+pub(crate) fn retype_and_mend<Mark: Copy>(
+    module: &mut Module,
+    rules: impl Retyping,
+    plan: fn(&Module, &Function) -> SecondaryMap<InstId, Option<Mark>>,
+    mend: fn(Mark, &mut Builder<'_>, InstId) -> Rewrite,
+) {
+    let plans: Vec<_> = module.functions.values().map(|function| plan(module, function)).collect();
+    Retyper::new(rules).module(module);
+    for (id, plan) in module.functions.keys().zip(plans) {
+        let Ok(()) = rewrite_function::<Infallible>(module, id, |_| true, &mut |b, inst| {
+            Ok(plan[inst].map_or(Rewrite::Keep, |mark| mend(mark, b, inst)))
+        });
     }
 }
 

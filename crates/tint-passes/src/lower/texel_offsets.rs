@@ -49,12 +49,8 @@ pub fn add_texels(b: &mut Builder<'_>, texture: Value, coords: Value, texels: Va
 
 fn has_unusual_offset(module: &Module, function: &Function, inst: InstId) -> bool {
     let Op::Texture(op) = function.op(inst) else { return false };
-    let is_usual = |offset: Value| {
-        offset.as_const().is_some_and(|id| {
-            let mut components = module.constants.components(id);
-            components.all(|it| it.as_integer().is_some_and(|it| TEXEL_OFFSETS.contains(&it)))
-        })
-    };
+    let is_usual =
+        |offset: Value| offset.as_const().is_some_and(|id| module.constants.is_texel_offset(id));
     op.kind.takes_sampler()
         && op.operand(function.operands(inst), TextureArg::Offset).is_some_and(|it| !is_usual(it))
 }

@@ -84,7 +84,7 @@ impl TexelAccess {
         let Some(position) = self.op.position(arg) else { return };
         let index = self.operands[position];
         // No texture is empty.
-        if !index.as_const().is_some_and(|id| b.module.constants.is_zero(id)) {
+        if !b.module.is_zero(index) {
             let count = self.count(b, query);
             self.operands[position] = compute(b, [index, count], limit);
         }
@@ -122,10 +122,8 @@ impl TexelAccess {
             query.args = query.args.with(TextureArg::Level);
             operands.push(level);
         }
-        let is_cube = self.texture.dimension == Dimension::Cube;
-        let rows = if is_cube { 2 } else { self.texture.dimension.coordinates() };
-        let extent = b.value(Op::Texture(query), TypeId::vector(U32, rows), &operands);
-        match (is_cube, self.texture.arrayed) {
+        let extent = b.value(Op::Texture(query), kind.result(self.texture), &operands);
+        match (self.texture.dimension == Dimension::Cube, self.texture.arrayed) {
             (false, _) => extent,
             (true, false) => compute(b, [extent], |[extent]| extent.append(FACES)),
             (true, true) => {

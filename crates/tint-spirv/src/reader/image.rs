@@ -234,7 +234,7 @@ impl Reader<'_> {
     }
 
     fn require_own_pixel(&mut self, offset: Id) -> Result<()> {
-        if !self.value(offset)?.as_const().is_some_and(|id| self.module.constants.is_zero(id)) {
+        if !self.value(offset).map(|offset| self.module.is_zero(offset))? {
             unsupported!("a load from another pixel of an input attachment");
         }
         Ok(())

@@ -72,7 +72,7 @@ fn byte_dot(a: u32, b: u32, [first, second]: [fn(u8) -> i32; 2]) -> i32 {
 
 #[test]
 fn dot_products_of_packed_bytes() {
-    let (with_sign, without): (fn(u8) -> i32, fn(u8) -> i32) = (|it| (it as i8).into(), i32::from);
+    let [with_sign, without]: [fn(u8) -> i32; 2] = [|it| (it as i8).into(), i32::from];
     for (op, signs) in [
         ("OpSDot", [with_sign, with_sign]),
         ("OpUDot", [without, without]),

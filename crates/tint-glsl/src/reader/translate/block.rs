@@ -219,7 +219,7 @@ impl Translator<'_> {
             is_row_major: qualifiers.layout.is_row_major.or(defaults.is_row_major).unwrap_or(false),
         };
         let stored = self.arrange_struct(ty, arrangement)?.ty;
-        let stored = self.with_innermost(whole, stored);
+        let stored = self.module.types.with_innermost(whole, stored);
         let mut global =
             self.new_global(instance.unwrap_or(name), space, stored, &Qualifiers::default());
         global.is_buffer_array = whole != ty;

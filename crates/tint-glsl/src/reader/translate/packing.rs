@@ -191,7 +191,7 @@ impl Translator<'_> {
             self.spend(self.fields[&ty].len(), at)?;
             let stored = self.arrange_struct(ty, arrangement)?.ty;
             self.module.globals[buffer].ty =
-                self.with_innermost(self.module.globals[buffer].ty, stored);
+                self.module.types.with_innermost(self.module.globals[buffer].ty, stored);
         }
         Ok(())
     }

@@ -216,18 +216,8 @@ impl Translator<'_> {
 
     /// What is left of `ty` without its brackets.
     #[inline]
-    pub(super) fn innermost(&self, mut ty: TypeId) -> TypeId {
-        while let Some((element, _)) = self.as_array(ty) {
-            ty = element;
-        }
-        ty
-    }
-
-    /// `ty` with `element` in place of its innermost type.
-    pub(super) fn with_innermost(&mut self, ty: TypeId, element: TypeId) -> TypeId {
-        let Some((inner, size)) = self.as_array(ty) else { return element };
-        let inner = self.with_innermost(inner, element);
-        self.module.types.array(inner, size)
+    pub(super) fn innermost(&self, ty: TypeId) -> TypeId {
+        self.module.types.innermost(ty)
     }
 
     /// Whether `ty` is `pattern` with any empty brackets filled.
@@ -279,7 +269,7 @@ impl Translator<'_> {
             _ => return ty,
         };
         let plain = self.module.types.intern(plain);
-        self.with_innermost(ty, plain)
+        self.module.types.with_innermost(ty, plain)
     }
 
     /// `ty` as GLSL spells it, in backticks.

@@ -316,7 +316,7 @@ impl Translator<'_> {
             Some(image) => {
                 let class = self.image_class(qualifiers, image, name)?;
                 let image = self.module.types.intern(Type::Texture(Texture { class, ..image }));
-                self.with_innermost(ty, image)
+                self.module.types.with_innermost(ty, image)
             }
             None => {
                 self.allow_layout(qualifiers, !Ids::IMAGE_FORMAT, "what is no image")?;

@@ -49,7 +49,9 @@ pub(crate) fn raise(
 
     // These need every pointer to have one root, and the source's own types and operations.
     if BEYOND_WEBGPU {
-        passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+        passes.apply("attachments", module, |module| {
+            tint_passes::attachments_to_textures(module, cx.settings.views.is_some())
+        })?;
     }
     let safety = cx.settings.safety;
     // A load outside an image gives zero, except that ES leaves its alpha undefined.

@@ -69,10 +69,7 @@ impl Site<'_, '_> {
 
     /// The components of a constant, or of a `let` of one.
     fn components(&self, value: Value) -> Option<impl Iterator<Item = Number>> {
-        let value = match self.b.function.definition(value) {
-            Some((Op::Let | Op::Opaque, &[named])) => named,
-            _ => value,
-        };
+        let value = self.b.function.without_let(value);
         Some(self.b.module.constants.components(value.as_const()?))
     }
 

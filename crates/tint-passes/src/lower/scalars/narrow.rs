@@ -1,8 +1,6 @@
 //! Holds each 8- or 16-bit integer in 32 bits, extended by its sign. Only an operation whose result
 //! can leave the narrow range needs more than new types.
 
-use std::convert::Infallible;
-
 use tint_ir::{
     BinaryOp, Builder, Builtin, Function, InstFlags, InstId, Module, Number, Op, Scalar,
     SecondaryMap, TypeFlags, TypeId, UnaryOp, Value, Values, eval,
@@ -10,17 +8,12 @@ use tint_ir::{
 
 use super::regroup::{self, truncated};
 use crate::formula::compute;
-use crate::{Retyper, Retyping, Rewrite, rewrite_function};
+use crate::lower::retype::retype_and_mend;
+use crate::{Retyping, Rewrite};
 
 /// Leaves no narrow integer. No buffer or open override may hold one.
 pub(super) fn widen(module: &mut Module) {
-    let plans: Vec<_> = module.functions.values().map(|function| plan(module, function)).collect();
-    Retyper::new(Widening).module(module);
-    for (id, plan) in module.functions.keys().zip(plans) {
-        let Ok(()) = rewrite_function::<Infallible>(module, id, |_| true, &mut |b, inst| {
-            Ok(plan[inst].map_or(Rewrite::Keep, |narrow| narrow.mend(b, inst)))
-        });
-    }
+    retype_and_mend(module, Widening, plan, Narrow::mend);
 }
 
 struct Widening;

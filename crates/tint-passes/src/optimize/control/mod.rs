@@ -41,11 +41,7 @@ pub(super) fn bind_operands(
 /// Replaces `inst` with `value`, which takes its name unless it has one.
 pub(super) fn hand_over(function: &mut Function, inst: InstId, value: Value) {
     let value = function.resolve(value);
-    if let Some(successor) =
-        value.as_inst().filter(|&successor| function.name_of(successor).is_none())
-    {
-        function.set_name(successor, function.name_of(inst));
-    }
+    function.inherit_name(value, inst);
     function.replace(inst, value);
 }
 

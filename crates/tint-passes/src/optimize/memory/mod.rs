@@ -139,10 +139,6 @@ impl Editor<'_> {
     fn record_successor(&mut self, variable: InstId, value: Value) {
         let function = &mut *self.b.function;
         function.record_successor(variable, None, value);
-        if let Some(successor) =
-            value.as_inst().filter(|&successor| function.name_of(successor).is_none())
-        {
-            function.set_name(successor, function.name_of(variable));
-        }
+        function.inherit_name(value, variable);
     }
 }

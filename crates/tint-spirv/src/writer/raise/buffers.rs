@@ -1,7 +1,7 @@
 //! Buffers whose layout Vulkan does not allow, and copies that SPIR-V cannot make at once.
 
 use tint_diagnostics::Diagnostic;
-use tint_ir::{AddressSpace, Global, Module, Type, TypeFlags};
+use tint_ir::{AddressSpace, Global, Module, TypeFlags};
 use tint_passes::buffers::{
     IndexedWords, Layouts, Packing, Splits, TypedCopies, WordBuffers, is_in_buffer,
 };
@@ -62,9 +62,5 @@ fn needs_std140(module: &Module, cx: &Context<'_>, global: &Global) -> bool {
 }
 
 fn fits_std140(module: &mut Module, layouts: &mut Layouts, global: &Global) -> bool {
-    let contents = match module.types.get(global.ty) {
-        Type::Array { element, .. } if global.is_buffer_array => element,
-        _ => global.ty,
-    };
-    layouts.block(module, contents, Packing::Std140).is_some()
+    layouts.block(module, global.buffer_type(&module.types), Packing::Std140).is_some()
 }

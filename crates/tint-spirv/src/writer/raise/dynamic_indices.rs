@@ -44,7 +44,7 @@ struct Variables<'a> {
 impl Variables<'_> {
     fn extract(&mut self, b: &mut Builder<'_>, inst: InstId) -> Rewrite {
         let operands = b.function.operands(inst).iter();
-        let operands: Values = operands.map(|&operand| unnamed(b.function, operand)).collect();
+        let operands: Values = operands.map(|&operand| b.function.without_let(operand)).collect();
         b.function.operands_mut(inst).copy_from_slice(&operands);
         if !needs_variable(b.module, b.function, inst) {
             return Rewrite::Keep;
@@ -73,13 +73,5 @@ impl Variables<'_> {
             Builder { module: b.module, function: b.function, position, span: b.span }
                 .var(ty, Some(value))
         })
-    }
-}
-
-/// What a `Let` names; any other value itself.
-fn unnamed(function: &Function, value: Value) -> Value {
-    match function.definition(value) {
-        Some((Op::Let | Op::Opaque, &[named])) => named,
-        _ => value,
     }
 }

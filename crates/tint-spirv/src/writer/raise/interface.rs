@@ -123,11 +123,7 @@ impl Interface {
 }
 
 fn refuse_nested_resource_arrays(module: &Module) -> Result<(), Diagnostic> {
-    let is_nested = |global: &&Global| {
-        let element = || module.types.element(global.ty, 0).map(|it| module.types.get(it));
-        global.is_resource_array(&module.types) && matches!(element(), Some(Type::Array { .. }))
-    };
-    match module.globals.values().find(is_nested) {
+    match module.globals.values().find(|it| it.is_nested_resource_array(&module.types)) {
         Some(array) => {
             Err(Diagnostic::error(array.span, "Vulkan has no nested arrays of resources"))
         }

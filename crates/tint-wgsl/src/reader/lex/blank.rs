@@ -1,11 +1,9 @@
 //! Comments, and characters beyond ASCII that do not continue a word.
 
+use tint_diagnostics::is_line_break;
+
 use super::{Lexeme, Lexer, TokenKind, span};
 use crate::reader::errors::syntax as errors;
-
-fn is_line_break(character: char) -> bool {
-    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
-}
 
 impl Lexer<'_> {
     /// Gives the end of the comment that starts at `start`.

@@ -139,7 +139,10 @@ impl Resolver<'_> {
     }
 
     fn is_whole_variable(&self, pointer: Value) -> bool {
-        !matches!(self.body.function.definition(self.without_let(pointer)), Some((Op::Access, _)))
+        !matches!(
+            self.body.function.definition(self.body.function.without_let(pointer)),
+            Some((Op::Access, _))
+        )
     }
 
     /// Whether two pointers are alike, but for the first promising less of its buffer.

@@ -114,17 +114,9 @@ impl Resolver<'_> {
                 self.require_feature(feature, "a `let` of a texture or sampler", span)?;
             }
             // Every use leads back to the variable, which a chain of `let`s would make slow.
-            value = self.without_let(value);
+            value = self.body.function.without_let(value);
         }
         Ok(Meaning::Value(self.emit_named(Op::Let, ty, &[value], variable.name), ty))
-    }
-
-    /// What `value` names if it is a `let`, or else itself.
-    pub(super) fn without_let(&self, value: Value) -> Value {
-        match self.body.function.definition(value) {
-            Some((Op::Let, &[named])) => named,
-            _ => value,
-        }
     }
 
     fn local_var(&mut self, variable: &Variable) -> Checked<Meaning> {

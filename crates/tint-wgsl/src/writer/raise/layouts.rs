@@ -54,8 +54,7 @@ pub(super) fn lower(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
         let may_be_misplaced = cx.is_portable()
             && global.space == AddressSpace::Uniform
             && module.types.flags(global.ty).contains(TypeFlags::F16 | TypeFlags::MATRIX);
-        let block =
-            if global.is_buffer_array { module.types.innermost(global.ty) } else { global.ty };
+        let block = global.buffer_type(&module.types);
         let shape = Shape { ty: block, matrix: None, space: global.space };
         let twin = twins.of(module, shape).filter(|_| !may_be_misplaced);
         match twin {

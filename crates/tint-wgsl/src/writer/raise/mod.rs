@@ -53,7 +53,9 @@ pub(super) fn raise(
     if cx.is_foreign {
         // This renumbers the globals, so nothing is noted about one before it.
         passes.lower("aliased-workgroup", module, tint_passes::merge_aliased_workgroup_memory)?;
-        passes.apply("attachments", module, tint_passes::attachments_to_textures)?;
+        passes.apply("attachments", module, |module| {
+            tint_passes::attachments_to_textures(module, false)
+        })?;
         passes.lower("resource-arrays", module, |module| resource_arrays::split(module, cx))?;
         passes.lower("aliased-buffers", module, |module| bindings::merge_aliases(module, cx))?;
         passes.lower("variables", module, |module| variables::admit(module, cx))?;

@@ -18,7 +18,9 @@ const MAX_CHOICES: u32 = 64;
 
 pub(super) fn split(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Diagnostic> {
     let mut arrays = module.globals.values().filter(|it| it.is_resource_array(&module.types));
-    if arrays.all(|array| cx.may_use(Extensions::WGPU_BINDING_ARRAY) && is_flat(module, array)) {
+    if arrays.all(|array| {
+        cx.may_use(Extensions::WGPU_BINDING_ARRAY) && !array.is_nested_resource_array(&module.types)
+    }) {
         return Ok(());
     }
     let mut elements = Elements::default();
@@ -44,12 +46,6 @@ pub(super) fn split(module: &mut Module, cx: &mut Context<'_>) -> Result<(), Dia
     }
     cx.declarations.elements.extend(elements.0.into_iter().map(|((_, index), id)| (id, index)));
     Ok(())
-}
-
-/// Whether `array` has one level, as a `binding_array` does.
-fn is_flat(module: &Module, array: &Global) -> bool {
-    let innermost = module.types.innermost(array.ty);
-    matches!(module.types.get(array.ty), Type::Array { element, .. } if element == innermost)
 }
 
 /// Whether `inst` gives a pointer or a handle, and so only leads on to a use.

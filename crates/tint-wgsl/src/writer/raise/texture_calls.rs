@@ -94,9 +94,7 @@ impl Call<'_, '_> {
     }
 
     fn is_zero(&self, arg: TextureArg) -> bool {
-        self.get(arg)
-            .and_then(Value::as_const)
-            .is_some_and(|id| self.b.module.constants.is_zero(id))
+        self.get(arg).is_some_and(|value| self.b.module.is_zero(value))
     }
 
     fn drop_if_zero(&mut self, arg: TextureArg) {

@@ -5,6 +5,7 @@ use tint_ir::{
     Access, AddressSpace, ArraySize, EntityRef, Function, Global, GlobalId, IdSet, InstId, Module,
     Op, Span, Stage, Type, TypeFlags, TypeId, Types,
 };
+use tint_passes::is_override_sized;
 
 use crate::writer::{Context, lacks};
 
@@ -91,10 +92,6 @@ fn admit_locals(
         }
     }
     Ok(())
-}
-
-fn is_override_sized(module: &Module, ty: TypeId) -> bool {
-    module.types.flags(ty.pointee()).contains(TypeFlags::OVERRIDE_SIZED)
 }
 
 fn needs_constant_size(span: Span) -> Diagnostic {

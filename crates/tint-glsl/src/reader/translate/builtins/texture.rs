@@ -371,12 +371,7 @@ impl Translator<'_> {
             return self.require(gate, argument.at, "an offset that is not constant");
         }
         let constant = self.require_constant(argument, value)?.as_const();
-        let is_outside = |id| {
-            let mut components =
-                self.module.constants.components(id).filter_map(|it| it.as_integer());
-            components.any(|it| !tint_ir::TEXEL_OFFSETS.contains(&it))
-        };
-        if constant.is_some_and(is_outside) {
+        if constant.is_some_and(|id| !self.module.constants.is_texel_offset(id)) {
             bail!(self, argument.at, "an offset must be from -8 to 7");
         }
         Ok(())

@@ -58,8 +58,7 @@ impl Call<'_, '_, '_> {
     /// The offset, if there is one that moves anything.
     pub fn offset(&mut self) -> Option<Value> {
         let offset = self.arg_as(TextureArg::Offset, Scalar::I32)?;
-        let is_zero = offset.as_const().is_some_and(|id| self.b.module.constants.is_zero(id));
-        (!is_zero).then(|| self.widen(offset, 0))
+        (!self.b.module.is_zero(offset)).then(|| self.widen(offset, 0))
     }
 
     /// `coords`, followed by the layer if there is one.
