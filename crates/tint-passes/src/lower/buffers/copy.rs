@@ -140,7 +140,8 @@ impl<'a, P: Place> Copier<'a, P> {
     /// The function that copies `place`, and the arguments that tell it which place is meant.
     fn helper(&mut self, b: &mut Builder<'_>, place: &P, direction: Direction) -> (FuncId, Values) {
         let mut pattern = place.condensed(b);
-        let blank = b.constant(0_u32);
+        // No constant would do, since a place may treat a constant index as fixed.
+        let blank = Value::from(place.global());
         let arguments = pattern.arguments().map(|argument| {
             let argument = std::mem::replace(argument, blank);
             super::unsigned(b, argument)
