@@ -7,8 +7,8 @@ use smallvec::SmallVec;
 use tint_diagnostics::Diagnostic;
 
 use crate::{
-    AddressSpace, ArraySize, Builder, GlobalId, Member, Module, Op, Route, Routed, Scalar, Type,
-    TypeFlags, TypeId, Types, Value, Values, reroute,
+    AddressSpace, ArraySize, Builder, BuiltinValue, GlobalId, Io, Member, Module, Op, Route,
+    Routed, Scalar, Type, TypeFlags, TypeId, Types, Value, Values, reroute,
 };
 
 /// Far more locations than any GPU has.
@@ -118,16 +118,28 @@ pub fn route_to_pieces(module: &mut Module, pieces: &[Piece]) -> Result<(), Diag
     Ok(())
 }
 
-/// If `pointer` is to a component of a vector, the address of that vector and the index. GLSL ES
+/// What to interpolate for the input at `pointer`, and the component to take of the result. GLSL ES
 /// interpolates only whole vectors.
-pub fn whole_vector(b: &mut Builder<'_>, pointer: Value) -> (Value, Option<Value>) {
+///
+/// # Errors
+///
+/// With the reason, if the input is a position, which no vertex supplies.
+pub fn interpolant(
+    b: &mut Builder<'_>,
+    pointer: Value,
+) -> Result<(Value, Option<Value>), &'static str> {
+    use BuiltinValue::{PointCoord, Position, SamplePosition};
+    let io = b.function.root(pointer).as_global().and_then(|input| b.module.globals[input].io);
+    if let Some(Io::Builtin { value: Position | PointCoord | SamplePosition, .. }) = io {
+        return Err("the position of a fragment, point or sample cannot be interpolated");
+    }
     if let Some((Op::Access, &[base, ref indices @ .., last])) = b.function.definition(pointer)
         && b.module
             .indexed_type(b.type_of(base), indices)
             .is_some_and(|ty| ty.pointee().is_vector())
     {
         let indices = Values::from_slice(indices);
-        return (b.index(base, &indices), Some(last));
+        return Ok((b.index(base, &indices), Some(last)));
     }
-    (pointer, None)
+    Ok((pointer, None))
 }

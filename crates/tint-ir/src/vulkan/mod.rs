@@ -8,6 +8,6 @@ mod semantics;
 pub use arithmetic::{Trinary, Widening, geometric_operands, resolve, subgroup_operation};
 pub use image::TextureRequest;
 pub use interface::{
-    MAX_LOCATIONS, Piece, location_count, location_pieces, route_to_pieces, whole_vector,
+    MAX_LOCATIONS, Piece, interpolant, location_count, location_pieces, route_to_pieces,
 };
 pub use semantics::{atomic_synchronization, barrier, fenced_load, scope, synchronization};

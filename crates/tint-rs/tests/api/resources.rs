@@ -214,6 +214,7 @@ fn what_no_vulkan_device_takes_is_refused() {
             "colour = interpolateAtCentroid(tint);",
             "interpolates only 32-bit floats",
         ),
+        ("", "colour = interpolateAtSample(gl_FragCoord, 1);", "cannot be interpolated"),
         (
             "#extension GL_KHR_memory_scope_semantics : require\nlayout(rgba8ui) uniform uimage2D bytes;",
             "colour.x = imageAtomicLoad(bytes, ivec2(0), gl_ScopeDevice, 0, 0);",

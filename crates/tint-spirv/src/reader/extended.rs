@@ -167,7 +167,10 @@ impl Reader<'_> {
 
     fn interpolate(&mut self, builtin: Builtin, mut operands: Operands<'_>) -> Result<Value> {
         let pointer = self.pointer(operands.id()?)?;
-        let (pointer, component) = vulkan::whole_vector(&mut self.builder(), pointer);
+        let (pointer, component) = match vulkan::interpolant(&mut self.builder(), pointer) {
+            Ok(interpolant) => interpolant,
+            Err(reason) => bail!("{reason}"),
+        };
         let mut arguments = Values::from_slice(&[pointer]);
         let scalar =
             if builtin == Builtin::InterpolateAtSample { Scalar::I32 } else { Scalar::F32 };

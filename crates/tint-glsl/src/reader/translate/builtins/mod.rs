@@ -335,7 +335,6 @@ impl Translator<'_> {
         Ok(vulkan::subgroup_operation(&mut self.builder(), builtin, values))
     }
 
-    /// GLSL ES interpolates only whole vectors, so any components are taken afterwards.
     fn interpolate(&mut self, builtin: Builtin, input: &Operand, rest: &[Value]) -> Result<Value> {
         let place = match input.form {
             Form::Place(place) if self.variables[place.variable].storage == Storage::In => place,
@@ -349,8 +348,11 @@ impl Translator<'_> {
             );
         }
         let pointer = self.pointer(place);
+        let (pointer, component) = match vulkan::interpolant(&mut self.builder(), pointer) {
+            Ok(interpolant) => interpolant,
+            Err(reason) => bail!(self, input.at, "{reason}"),
+        };
         let mut b = self.builder();
-        let (pointer, component) = vulkan::whole_vector(&mut b, pointer);
         let operands: SmallVec<[Value; 2]> = [pointer].iter().chain(rest).copied().collect();
         let whole = b.value(Op::Builtin(builtin), b.type_of(pointer).pointee(), &operands);
         let value = b.index(whole, component.as_slice());
