@@ -17,8 +17,9 @@ const module = tint.readWgsl(`
   @group(0) @binding(2) var video: texture_external;
   var<immediate> shift: vec4f;
   var<workgroup> total: u32;
+  fn shifted(at: vec4f) -> vec4f { return at + shift; }
   @vertex fn place(@location(0) at: vec4f, @builtin(instance_index) i: u32) -> Out {
-    return Out(at + values[i] + shift + textureLoad(video, vec2(0)));
+    return Out(shifted(at) + values[i] + textureLoad(video, vec2(0)));
   }
   @fragment fn shade(@location(0) depth: f32) -> @builtin(frag_depth) f32 {
     if depth > 1 { discard; }
