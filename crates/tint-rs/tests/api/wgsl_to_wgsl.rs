@@ -187,3 +187,13 @@ fn the_source_map_finds_each_statement() {
     let mapped = map.lines.iter().find(|mapped| mapped.output_line == line).unwrap();
     assert_eq!(mapped.origin.position.unwrap().line, 4);
 }
+
+#[test]
+fn portable_output_has_no_product_of_transposes() {
+    let source = "@group(0) @binding(0) var<storage, read_write> a: mat3x4f;
+        @group(0) @binding(1) var<storage, read_write> b: mat4x2f;
+        @compute @workgroup_size(1) fn main() { a[0] = (transpose(a) * transpose(b))[0].xyzx; }";
+    let code = write(source, |options| options.wgsl.dialect = Dialect::Portable).code;
+    assert_eq!(code.matches("transpose(").count(), 1, "{code}");
+    assert!(code.contains("transpose(b * a)"), "{code}");
+}

@@ -1,11 +1,26 @@
-//! The functions on matrices that only SPIR-V and GLSL have.
+//! The functions on matrices that only SPIR-V and GLSL have, and a product that Mesa fails on.
 
 use smallvec::SmallVec;
-use tint_ir::{Builtin, Op, TypeId};
+use tint_ir::{BinaryOp, Builtin, Op, TypeId};
 
 use super::Site;
 use crate::Rewrite;
 use crate::formula::Expr;
+
+/// Mesa can crash on a product of two transposes, so it becomes the transpose of a product.
+pub fn product_of_transposes(site: &mut Site<'_, '_>) -> Rewrite {
+    let function = &*site.b.function;
+    let transposed = |mut value| loop {
+        match function.definition(value)? {
+            (Op::Let, &[named]) => value = named,
+            (Op::Builtin(Builtin::Transpose), &[matrix]) => return Some(matrix),
+            _ => return None,
+        }
+    };
+    let [Some(left), Some(right)] = site.operands().map(transposed) else { return Rewrite::Keep };
+    let product = site.b.binary(BinaryOp::Multiply, right, left);
+    site.b.value(Op::Builtin(Builtin::Transpose), site.ty, &[product]).into()
+}
 
 /// `outerProduct`: the first vector times each component of the second.
 pub fn outer_product(site: &mut Site<'_, '_>) -> Rewrite {

@@ -6,7 +6,7 @@ use tint_ir::{
 };
 use tint_passes::Rewrite;
 use tint_passes::polyfill::{
-    self, Formulas, Site, bits, floats, integers, memory, packing, textures,
+    self, Formulas, Site, bits, floats, integers, matrices, memory, packing, textures,
 };
 
 /// Applies each rule wherever it fits.
@@ -16,7 +16,9 @@ pub(super) fn apply(module: &mut Module) -> Result<(), Diagnostic> {
     polyfill::apply(module, Formulas::Inline, |site, op| {
         Ok(match op {
             Op::Binary(op) if site.ty.is_integer() => integer_operator(site, op),
-            Op::Binary(BinaryOp::Multiply) if site.ty.is_matrix() => product_of_transposes(site),
+            Op::Binary(BinaryOp::Multiply) if site.ty.is_matrix() => {
+                matrices::product_of_transposes(site)
+            }
             Op::Convert if site.ty.is_integer() => floats::saturate_conversion(site),
             Op::Builtin(InterpolateAtCentroid | InterpolateAtOffset | InterpolateAtSample)
                 if !site.ty.is_made_of(Scalar::F32) =>
@@ -47,21 +49,6 @@ fn integer_operator(site: &mut Site<'_, '_>, op: BinaryOp) -> Rewrite {
         BinaryOp::ShiftLeft | BinaryOp::ShiftRight => integers::bound_shift_count(site),
         _ => Rewrite::Keep,
     }
-}
-
-/// Mesa can crash on a product of two transposes, so it becomes the transpose of a product.
-fn product_of_transposes(site: &mut Site<'_, '_>) -> Rewrite {
-    let function = &*site.b.function;
-    let transposed = |mut value| loop {
-        match function.definition(value)? {
-            (Op::Let, &[named]) => value = named,
-            (Op::Builtin(Builtin::Transpose), &[matrix]) => return Some(matrix),
-            _ => return None,
-        }
-    };
-    let [Some(left), Some(right)] = site.operands().map(transposed) else { return Rewrite::Keep };
-    let product = site.b.binary(BinaryOp::Multiply, right, left);
-    site.b.value(Op::Builtin(Builtin::Transpose), site.ty, &[product]).into()
 }
 
 /// Adds to `ordered` the kinds of resource that a barrier of WGSL orders.

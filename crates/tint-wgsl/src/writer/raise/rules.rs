@@ -13,6 +13,9 @@ pub(super) fn apply(module: &mut Module, cx: &Context<'_>) -> Result<(), Diagnos
     polyfill::apply(module, Formulas::InFunctions, |site, op| {
         let mut outcome = match op {
             Op::Builtin(builtin) => self::builtin(site, builtin)?,
+            Op::Binary(BinaryOp::Multiply) if site.ty.is_matrix() => {
+                matrices::product_of_transposes(site)
+            }
             Op::Bitcast => wide::bitcast_by_way_of_u64(site),
             _ => Rewrite::Keep,
         };
