@@ -63,8 +63,13 @@ impl Builder<'_> {
     /// A [`swizzle`](Self::swizzle), unless that would be all of `value`, as component 0 of a scalar is.
     #[inline]
     pub fn components(&mut self, value: Value, components: &[u8]) -> Value {
-        let is_whole = components.iter().copied().eq(0..self.type_of(value).rows());
-        if is_whole { value } else { self.swizzle(value, components) }
+        if self.is_whole(value, components) { value } else { self.swizzle(value, components) }
+    }
+
+    /// Whether `components` are all of `value`, in order.
+    #[inline]
+    pub fn is_whole(&self, value: Value, components: &[u8]) -> bool {
+        components.iter().copied().eq(0..self.type_of(value).rows())
     }
 
     /// The vector `ty` of `parts`. Neighbours that were taken from one vector become one part again.

@@ -20,7 +20,7 @@ pub(super) fn construct(b: &mut Builder<'_>, inst: InstId) -> Option<Value> {
 
 pub(super) fn swizzle(b: &mut Builder<'_>, inst: InstId, swizzle: Swizzle) -> Option<Value> {
     let vector = b.function.operands(inst)[0];
-    let is_normal = !is_shuffle(b, vector) && !is_whole(b, vector, swizzle.components());
+    let is_normal = !is_shuffle(b, vector) && !b.is_whole(vector, swizzle.components());
     (!is_normal).then(|| {
         let lanes = lanes(b, inst.into());
         b.assemble(&lanes)
@@ -53,10 +53,6 @@ pub(super) fn splat_of(b: &Builder<'_>, vector: Value) -> Option<Value> {
 
 fn is_shuffle(b: &Builder<'_>, vector: Value) -> bool {
     matches!(b.function.definition(vector), Some((Op::Construct | Op::Swizzle(_), _)))
-}
-
-fn is_whole(b: &Builder<'_>, vector: Value, components: &[u8]) -> bool {
-    components.iter().copied().eq(0..b.type_of(vector).rows())
 }
 
 /// The lanes of a scalar or vector. Its operands are in normal form, so this recurses little.
