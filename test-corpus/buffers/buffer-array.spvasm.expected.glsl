@@ -8,8 +8,11 @@ layout(std430, binding = 0) buffer plain_block {
   uint value;
 } plain[2];
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 void main() {
   uint _1 = min(plain[0].value, 3u);
-  uvec4 _2 = tight[1].words[_1 >> 2u];
-  plain[1].value = _2[_1 & 3u];
+  plain[1].value = tint_at_vec4u32(tight[1].words[_1 >> 2u], _1 & 3u);
 }

@@ -11,43 +11,47 @@ layout(std430, binding = 1) buffer bytes_block {
   uint bytes[];
 };
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
+float tint_at_vec2f32(vec2 v, uint i) {
+  return i == 0u ? v.x : v.y;
+}
+
 void main() {
   uint one = uint(clamp(unpackHalf2x16(m[0].x).x, 0.0, 4294967000.0));
   uint _1 = min(one, 3u);
   uint _2 = _1 >> 1u;
-  uvec4 _3 = m[_2 >> 2u];
-  vec2 _4 = unpackHalf2x16(_3[_2 & 3u]);
   atomicAnd(out_[0], 4294901760u);
-  atomicOr(out_[0], packHalf2x16(vec2(_4[_1 & 1u], 0.0)) << 0u);
-  uint _5 = min(1u, uint(out_.length()) * 4u / 2u - 1u);
-  uint _6 = _5 >> 1u;
-  uint _7 = (_5 & 1u) * 16u;
-  atomicAnd(out_[_6], ~(65535u << (_7 & 31u)));
-  atomicOr(out_[_6], packHalf2x16(vec2(unpackHalf2x16(m[0].y).x, 0.0)) << (_7 & 31u));
-  uint _8 = min(one, 1u) * 2u;
-  uvec4 _9 = m[_8 >> 2u];
-  uint _10 = _8 + 1u;
-  uvec4 _11 = m[_10 >> 2u];
-  vec4 column = vec4(unpackHalf2x16(_9[_8 & 3u]), unpackHalf2x16(_11[_10 & 3u]));
-  uint _12 = min(2u, uint(out_.length()) * 4u / 2u - 1u);
-  uint _13 = _12 >> 1u;
-  uint _14 = (_12 & 1u) * 16u;
-  atomicAnd(out_[_13], ~(65535u << (_14 & 31u)));
-  atomicOr(out_[_13], packHalf2x16(vec2(column.x, 0.0)) << (_14 & 31u));
-  uint _15 = min(3u, uint(out_.length()) * 4u / 2u - 1u);
-  uint _16 = _15 >> 1u;
-  uint _17 = (_15 & 1u) * 16u;
-  atomicAnd(out_[_16], ~(65535u << (_17 & 31u)));
-  atomicOr(out_[_16], packHalf2x16(vec2(column.y, 0.0)) << (_17 & 31u));
-  uint _18 = min(one, uint(bytes.length()) * 4u / 2u - 1u);
-  uint _19 = _18 >> 1u;
-  uint _20 = (_18 & 1u) * 16u;
-  atomicAnd(bytes[_19], ~(65535u << (_20 & 31u)));
-  atomicOr(bytes[_19], packHalf2x16(vec2(unpackHalf2x16(m[0].x).x, 0.0)) << (_20 & 31u));
+  atomicOr(out_[0], packHalf2x16(vec2(tint_at_vec2f32(unpackHalf2x16(tint_at_vec4u32(m[_2 >> 2u], _2 & 3u)), _1 & 1u), 0.0)) << 0u);
+  uint _3 = min(1u, uint(out_.length()) * 4u / 2u - 1u);
+  uint _4 = _3 >> 1u;
+  uint _5 = (_3 & 1u) * 16u;
+  atomicAnd(out_[_4], ~(65535u << (_5 & 31u)));
+  atomicOr(out_[_4], packHalf2x16(vec2(unpackHalf2x16(m[0].y).x, 0.0)) << (_5 & 31u));
+  uint _6 = min(one, 1u) * 2u;
+  uint _7 = _6 + 1u;
+  vec4 column = vec4(unpackHalf2x16(tint_at_vec4u32(m[_6 >> 2u], _6 & 3u)), unpackHalf2x16(tint_at_vec4u32(m[_7 >> 2u], _7 & 3u)));
+  uint _8 = min(2u, uint(out_.length()) * 4u / 2u - 1u);
+  uint _9 = _8 >> 1u;
+  uint _10 = (_8 & 1u) * 16u;
+  atomicAnd(out_[_9], ~(65535u << (_10 & 31u)));
+  atomicOr(out_[_9], packHalf2x16(vec2(column.x, 0.0)) << (_10 & 31u));
+  uint _11 = min(3u, uint(out_.length()) * 4u / 2u - 1u);
+  uint _12 = _11 >> 1u;
+  uint _13 = (_11 & 1u) * 16u;
+  atomicAnd(out_[_12], ~(65535u << (_13 & 31u)));
+  atomicOr(out_[_12], packHalf2x16(vec2(column.y, 0.0)) << (_13 & 31u));
+  uint _14 = min(one, uint(bytes.length()) * 4u / 2u - 1u);
+  uint _15 = _14 >> 1u;
+  uint _16 = (_14 & 1u) * 16u;
+  atomicAnd(bytes[_15], ~(65535u << (_16 & 31u)));
+  atomicOr(bytes[_15], packHalf2x16(vec2(unpackHalf2x16(m[0].x).x, 0.0)) << (_16 & 31u));
   bytes[min(4u, max(uint(bytes.length()) * 4u, 4u) - 4u) / 4u] = packHalf2x16(vec4(unpackHalf2x16(m[0].x), unpackHalf2x16(m[0].y)).zw);
-  uint _21 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
-  uint _22 = _21 >> 1u;
-  uint _23 = (_21 & 1u) * 16u;
-  atomicAnd(bytes[_22], ~(65535u << (_23 & 31u)));
-  atomicOr(bytes[_22], packHalf2x16(vec2(unpackHalf2x16(m[0].x).y, 0.0)) << (_23 & 31u));
+  uint _17 = min(8u, max(uint(bytes.length()) * 4u, 2u) - 2u) / 2u;
+  uint _18 = _17 >> 1u;
+  uint _19 = (_17 & 1u) * 16u;
+  atomicAnd(bytes[_18], ~(65535u << (_19 & 31u)));
+  atomicOr(bytes[_18], packHalf2x16(vec2(unpackHalf2x16(m[0].x).y, 0.0)) << (_19 & 31u));
 }

@@ -23,12 +23,15 @@ Pair tint_load_tight_Pair(uint at) {
   return Pair(tight[at].w, int(tight[at + 1u].x));
 }
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 uint[7] tint_load_tight_array(uint at) {
   uint value[7];
   for (uint i = 0u; i < 7u; i++) {
     uint _1 = at * 4u + i;
-    uvec4 _2 = tight[_1 >> 2u];
-    value[i] = _2[_1 & 3u];
+    value[i] = tint_at_vec4u32(tight[_1 >> 2u], _1 & 3u);
   }
   return value;
 }
@@ -50,14 +53,12 @@ Tight tint_load_tight_Tight(uint at) {
 void main() {
   out_[0] = tight[1].y;
   uint _1 = min(tight[0].w, 6u);
-  uvec4 _2 = tight[_1 >> 2u];
-  out_[min(1u, uint(out_.length()) - 1u)] = _2[_1 & 3u] * 3u;
+  out_[min(1u, uint(out_.length()) - 1u)] = tint_at_vec4u32(tight[_1 >> 2u], _1 & 3u) * 3u;
   Pair pair = tint_load_tight_Pair(1u);
   out_[min(2u, uint(out_.length()) - 1u)] = pair.a;
   out_[min(3u, uint(out_.length()) - 1u)] = uint(pair.b);
-  uint _3 = min(tight[0].y, 19u) * 2u + 11u;
-  uvec4 _4 = tight[_3 >> 2u];
-  out_[min(4u, uint(out_.length()) - 1u)] = _4[_3 & 3u];
+  uint _2 = min(tight[0].y, 19u) * 2u + 11u;
+  out_[min(4u, uint(out_.length()) - 1u)] = tint_at_vec4u32(tight[_2 >> 2u], _2 & 3u);
   Tight whole = tint_load_tight_Tight(0u);
   out_[min(5u, uint(out_.length()) - 1u)] = whole.halves[19].y;
 }

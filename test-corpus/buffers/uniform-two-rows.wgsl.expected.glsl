@@ -22,22 +22,22 @@ mat3x2[2] tint_load_transforms_array(uint at) {
   return value;
 }
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 void main() {
   uint i = transforms[0].x;
   out_[0] = uintBitsToFloat(transforms[0].z);
   uint _1 = min(i, 2u) * 2u + min(i, 1u) + 2u;
-  uvec4 _2 = transforms[_1 >> 2u];
-  out_[min(1u, uint(out_.length()) - 1u)] = uintBitsToFloat(_2[_1 & 3u]);
+  out_[min(1u, uint(out_.length()) - 1u)] = uintBitsToFloat(tint_at_vec4u32(transforms[_1 >> 2u], _1 & 3u));
   out_[min(2u, uint(out_.length()) - 1u)] = (mat3x2(uintBitsToFloat(transforms[0].zw), uintBitsToFloat(transforms[1].xy), uintBitsToFloat(transforms[1].zw)) * vec3(0.0, 0.0, 1.0)).y;
-  uint _3 = min(i, 2u) * 2u + 8u;
-  uvec4 _4 = transforms[_3 >> 2u];
-  out_[min(3u, uint(out_.length()) - 1u)] = uintBitsToFloat(_4[_3 & 3u]);
+  uint _2 = min(i, 2u) * 2u + 8u;
+  out_[min(3u, uint(out_.length()) - 1u)] = uintBitsToFloat(tint_at_vec4u32(transforms[_2 >> 2u], _2 & 3u));
   mat3x2 several[2] = tint_load_transforms_array(2u);
   out_[min(4u, uint(out_.length()) - 1u)] = several[0][2].y;
-  uint _5 = min(i, 1u) * 6u + min(i, 2u) * 2u + 9u;
-  uvec4 _6 = transforms[_5 >> 2u];
-  out_[min(5u, uint(out_.length()) - 1u)] = uintBitsToFloat(_6[_5 & 3u]);
-  uint _7 = min(i, 1u) * 6u + 12u;
-  uvec4 _8 = transforms[_7 >> 2u];
-  out_[min(6u, uint(out_.length()) - 1u)] = uintBitsToFloat(_8[_7 & 3u]);
+  uint _3 = min(i, 1u) * 6u + min(i, 2u) * 2u + 9u;
+  out_[min(5u, uint(out_.length()) - 1u)] = uintBitsToFloat(tint_at_vec4u32(transforms[_3 >> 2u], _3 & 3u));
+  uint _4 = min(i, 1u) * 6u + 12u;
+  out_[min(6u, uint(out_.length()) - 1u)] = uintBitsToFloat(tint_at_vec4u32(transforms[_4 >> 2u], _4 & 3u));
 }

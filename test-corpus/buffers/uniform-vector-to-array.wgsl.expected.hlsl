@@ -33,8 +33,7 @@ Array tint_load_inputs_array(uint at) {
   out_.Store(12u, b[2]);
   uint c[4] = ZERO;
   for (int i_1 = 0; i_1 < 4; i_1++) {
-    uint4 _1 = vector_ * 1u;
-    c[i_1] = _1[i_1];
+    c[i_1] = (vector_ * 1u)[i_1];
   }
   c[min(inputs[1].y, 3u)] = 5u;
   out_.Store(16u, c[min(inputs[1].x, 3u)]);

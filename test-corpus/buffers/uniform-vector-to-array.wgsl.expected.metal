@@ -31,8 +31,7 @@ static_assert(__builtin_offsetof(Inputs, written) == 20, "layout");
   out.elements[3] = b.elements[2];
   tint_array<uint, 4> c = tint_array<uint, 4>{};
   for (int i = 0; i < 4; i++) {
-    uint4 _1 = vector * 1u;
-    c.elements[i] = _1[i];
+    c.elements[i] = (vector * 1u)[i];
   }
   c.elements[metal::min(inputs.written, 3u)] = 5u;
   out.elements[4] = c.elements[metal::min(inputs.read, 3u)];

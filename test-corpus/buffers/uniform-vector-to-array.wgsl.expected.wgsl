@@ -23,8 +23,7 @@ fn main() {
   out[3] = b[2];
   var c = array<u32, 4>();
   for (var i = 0; i < 4; i++) {
-    let _1 = vector * 1u;
-    c[i] = _1[i];
+    c[i] = (vector * 1u)[i];
   }
   c[inputs.written] = 5u;
   out[4] = c[inputs.read];

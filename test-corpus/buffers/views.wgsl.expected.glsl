@@ -25,6 +25,10 @@ void tint_store_out_array(uint at, uint value[3]) {
   }
 }
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 void main() {
   uint three = settings[0].w;
   uint _1 = min(16u + three, max(uint(input_.length()) * 4u, 16u) - 16u) / 16u * 4u;
@@ -41,7 +45,6 @@ void main() {
   out_[min(5u, uint(out_.length()) * 4u / 4u - 1u)] = input_[_3 * 2u + min(1u, (_5 - (_3 * 8u + 8u)) / 8u - 1u) * 2u + 2u];
   out_[min(three * 8u, max(uint(out_.length()) * 4u, 4u) - 4u) / 4u] = 1069547520u;
   uint _6 = min(three, 3u) * 2u + 3u;
-  uvec4 _7 = settings[_6 >> 2u];
-  out_[min(7u, uint(out_.length()) * 4u / 4u - 1u)] = _7[_6 & 3u];
+  out_[min(7u, uint(out_.length()) * 4u / 4u - 1u)] = tint_at_vec4u32(settings[_6 >> 2u], _6 & 3u);
   tint_store_out_array(min(36u, max(uint(out_.length()) * 4u, 12u) - 12u) / 4u, tint_load_input_array(min(12u, max(uint(input_.length()) * 4u, 12u) - 12u) / 4u));
 }

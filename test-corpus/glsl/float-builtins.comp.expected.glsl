@@ -18,9 +18,13 @@ void put(float x) {
   Results.results[min(uint(_1), uint(Results.results.length()) - 1u)] = x;
 }
 
+float tint_asin_f32(float x) {
+  return atan(x, sqrt(1.0 - x * x));
+}
+
 void main() {
   put(acos(Numbers.small));
-  put(asin(Numbers.small));
+  put(tint_asin_f32(Numbers.small));
   put(atan(Numbers.small));
   put(atan(-Numbers.small, -Numbers.two));
   put(tan(Numbers.small));

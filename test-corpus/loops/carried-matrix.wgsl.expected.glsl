@@ -10,7 +10,12 @@ void main() {
   mat2 step_ = data.step_;
   uint count = data.count;
   mat2 sum = step_;
-  for (uint i = 0u; i < count; sum += step_, i++) {
+  uint i = 0u;
+  if (i < count) {
+    do {
+      sum += step_;
+      i++;
+    } while (i < count);
   }
   data.step_ = sum;
 }

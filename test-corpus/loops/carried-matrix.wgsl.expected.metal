@@ -12,7 +12,8 @@ static_assert(__builtin_offsetof(Data, count) == 16, "layout");
   metal::float2x2 step = data.step;
   uint count = data.count;
   metal::float2x2 sum = step;
-  for (uint i = 0u; i < count; sum = sum + step, i++) {
+  for (uint i = 0u; i < count; i++) {
+    sum = sum + step;
   }
   data.step = sum;
 }

@@ -10,9 +10,8 @@ fn main() {
   let step_ = data.step;
   let count = data.count;
   var sum = step_;
-  for (var i = 0u; i < count;) {
+  for (var i = 0u; i < count; i++) {
     sum += step_;
-    i++;
   }
   data.step = sum;
 }

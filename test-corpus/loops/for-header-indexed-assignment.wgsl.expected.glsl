@@ -14,6 +14,14 @@ uint next() {
   return calls;
 }
 
+float tint_at_vec2f32(vec2 v, uint i) {
+  return i == 0u ? v.x : v.y;
+}
+
+uint tint_at_vec3u32(uvec3 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : v.z;
+}
+
 void main() {
   uint a[4] = uint[4](0u, 0u, 0u, 0u);
   mat2 m = mat2(0.0);
@@ -37,16 +45,16 @@ void main() {
     trips_left_1--;
     uint _3 = min(inp[1], 1u);
     uint _4 = min(inp[0], 1u);
-    m[_3][_4] += 1.0;
+    m[_3][_4] = tint_at_vec2f32(m[_3], _4) + 1.0;
   }
   out_[4] = uint(clamp(m[1].x, 0.0, 4294967000.0));
   uint trips_left_2 = 4294967295u;
   uint laps_left_2 = 4294967295u;
-  for (v[min(inp[2], 2u)] = 0u; v[min(inp[2], 2u)] < inp[3] && laps_left_2 != 0u;) {
+  for (v[min(inp[2], 2u)] = 0u; tint_at_vec3u32(v, min(inp[2], 2u)) < inp[3] && laps_left_2 != 0u;) {
     laps_left_2 -= uint(trips_left_2 == 0u);
     trips_left_2--;
     uint _5 = min(inp[2], 2u);
-    v[_5]++;
+    v[_5] = tint_at_vec3u32(v, _5) + 1u;
   }
   out_[5] = v.z;
 }

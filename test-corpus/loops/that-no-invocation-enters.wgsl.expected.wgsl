@@ -9,26 +9,19 @@ fn main(@builtin(local_invocation_index) lane: u32) {
     let _1 = limits.x;
     var total_1 = total;
     var j = 0u;
-    var total_2: u32;
-    loop {
-      if j >= _1 {
-        total_2 = total_1;
-        break;
-      }
+    for (; j < _1; j++) {
       total_1 += limits.y;
-      j++;
     }
-    out[lane + 2u] = total_2;
-    total = total_2;
+    out[lane + 2u] = total_1;
+    total = total_1;
     i++;
   }
   if lane > 0u {
     let _2 = limits.x;
     var total_1 = total;
     var j = 0u;
-    while j < _2 {
+    for (; j < _2; j++) {
       total_1 += limits.y;
-      j++;
     }
     out[lane] = total_1;
   }

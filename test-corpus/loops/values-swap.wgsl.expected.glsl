@@ -58,12 +58,14 @@ void main() {
   uint b = inp[2];
   uint c = inp[3];
   uint i = 0u;
-  while (i < inp[5]) {
-    uint _1 = a;
-    a = b;
-    b = c;
-    c = _1;
-    i++;
+  if (i < inp[5]) {
+    do {
+      uint _1 = a;
+      a = b;
+      b = c;
+      c = _1;
+      i++;
+    } while (i < inp[5]);
   }
   out_[0] = a;
   out_[1] = b;
@@ -72,10 +74,12 @@ void main() {
   uint y = inp[9] * 2u;
   uint x_1 = x;
   uint y_1 = y;
-  while (y_1 != 0u) {
-    uint _2 = tint_rem_u32(x_1, y_1);
-    x_1 = y_1;
-    y_1 = _2;
+  if (y_1 != 0u) {
+    do {
+      uint _2 = tint_rem_u32(x_1, y_1);
+      x_1 = y_1;
+      y_1 = _2;
+    } while (y_1 != 0u);
   }
   out_[3] = x_1;
 }

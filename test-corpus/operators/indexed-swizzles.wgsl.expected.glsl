@@ -9,16 +9,20 @@ layout(std430, binding = 1) buffer input_block {
   uint index;
 } input_;
 
+uint tint_at_vec2u32(uvec2 v, uint i) {
+  return i == 0u ? v.x : v.y;
+}
+
+uint tint_at_vec3u32(uvec3 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : v.z;
+}
+
 void main() {
   uint i = input_.index;
   uvec4 copy = input_.numbers;
-  uvec2 _1 = copy.zw;
-  out_[0] = _1[min(i, 1u)];
-  out_[1] = input_.numbers[min(uvec3(3u, 2u, 1u)[min(i, 2u)], 3u)];
-  uvec2 _2 = copy.zw;
-  out_[2] = _2[min(i, 1u)];
-  uvec2 _3 = uvec4(ivec4(copy)).wzyx.xy;
-  out_[3] = _3[min(i, 1u)];
-  uvec2 _4 = copy.zy + 1u;
-  out_[4] = _4[min(i, 1u)];
+  out_[0] = tint_at_vec2u32(copy.zw, min(i, 1u));
+  out_[1] = input_.numbers[min(tint_at_vec3u32(uvec3(3u, 2u, 1u), min(i, 2u)), 3u)];
+  out_[2] = tint_at_vec2u32(copy.zw, min(i, 1u));
+  out_[3] = tint_at_vec2u32(uvec4(ivec4(copy)).wzyx.xy, min(i, 1u));
+  out_[4] = tint_at_vec2u32(copy.zy + 1u, min(i, 1u));
 }

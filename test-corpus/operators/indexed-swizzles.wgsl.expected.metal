@@ -17,13 +17,9 @@ static_assert(__builtin_offsetof(Input, index) == 16, "layout");
     const device Input& input [[buffer(1)]]) {
   uint i = input.index;
   uint4 copy = input.numbers;
-  uint2 _1 = copy.zw;
-  out.elements[0] = _1[metal::min(i, 1u)];
+  out.elements[0] = copy.zw[metal::min(i, 1u)];
   out.elements[1] = input.numbers[metal::min(uint3(3u, 2u, 1u)[metal::min(i, 2u)], 3u)];
-  uint2 _2 = copy.zw;
-  out.elements[2] = _2[metal::min(i, 1u)];
-  uint2 _3 = copy.wzyx.xy;
-  out.elements[3] = _3[metal::min(i, 1u)];
-  uint2 _4 = copy.zy + 1u;
-  out.elements[4] = _4[metal::min(i, 1u)];
+  out.elements[2] = copy.zw[metal::min(i, 1u)];
+  out.elements[3] = copy.wzyx.xy[metal::min(i, 1u)];
+  out.elements[4] = (copy.zy + 1u)[metal::min(i, 1u)];
 }

@@ -10,13 +10,9 @@ struct Input {
 fn main() {
   let i = input.index;
   let copy = input.numbers;
-  let _1 = copy.zw;
-  out[0] = _1[i];
+  out[0] = copy.zw[i];
   out[1] = input.numbers[vec3u(3u, 2u, 1u)[i]];
-  let _2 = copy.zw;
-  out[2] = _2[i];
-  let _3 = bitcast<vec4u>(bitcast<vec4i>(copy)).wzyx.xy;
-  out[3] = _3[i];
-  let _4 = copy.zy + 1u;
-  out[4] = _4[i];
+  out[2] = copy.zw[i];
+  out[3] = bitcast<vec4u>(bitcast<vec4i>(copy)).wzyx.xy[i];
+  out[4] = (copy.zy + 1u)[i];
 }

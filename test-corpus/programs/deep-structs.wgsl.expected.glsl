@@ -26,12 +26,15 @@ layout(std140) uniform tree_block_fs {
 flat in uint tint_varying_0;
 layout(location = 0) out float result;
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 Leaf tint_load_tree_Leaf(uint at) {
   uint _1 = at * 2u;
-  uvec4 _2 = tree_fs[_1 >> 2u];
-  uint _3 = at + 1u;
-  uvec4 _4 = tree_fs[_3 >> 1u];
-  return Leaf(uintBitsToFloat(_2[_1 & 3u]), (_3 & 1u) == 0u ? _4.xy : _4.zw);
+  uint _2 = at + 1u;
+  uvec4 _3 = tree_fs[_2 >> 1u];
+  return Leaf(uintBitsToFloat(tint_at_vec4u32(tree_fs[_1 >> 2u], _1 & 3u)), (_2 & 1u) == 0u ? _3.xy : _3.zw);
 }
 
 Leaf[2] tint_load_tree_array(uint at) {
@@ -56,8 +59,7 @@ Twig tint_load_tree_Twig(uint at) {
 
 Branch tint_load_tree_Branch(uint at) {
   uint _1 = at * 2u + 16u;
-  uvec4 _2 = tree_fs[_1 >> 2u];
-  return Branch(tint_load_tree_Twig(at), int(_2[_1 & 3u]));
+  return Branch(tint_load_tree_Twig(at), int(tint_at_vec4u32(tree_fs[_1 >> 2u], _1 & 3u)));
 }
 
 Branch[2] tint_load_tree_array_2(uint at) {

@@ -41,11 +41,19 @@ layout(location = 1) out vec3 normal_1;
 layout(location = 2) out vec4 tangent_1;
 layout(location = 3) out vec2 uv_1;
 
+uint tint_at_vec4u32(uvec4 v, int i) {
+  return i == 0 ? v.x : i == 1 ? v.y : i == 2 ? v.z : v.w;
+}
+
+float tint_at_vec4f32(vec4 v, int i) {
+  return i == 0 ? v.x : i == 1 ? v.y : i == 2 ? v.z : v.w;
+}
+
 void main() {
   Vertex in_ = Vertex(position, normal, tangent, uv, joints, weights);
   mat4 skin = mat4(0.0);
   for (int i = 0; i < 4; i++) {
-    skin += joints_vs[min(in_.joints[i], 63u)] * in_.weights[i];
+    skin += joints_vs[min(tint_at_vec4u32(in_.joints, i), 63u)] * tint_at_vec4f32(in_.weights, i);
   }
   mat3 rotation = mat3(skin[0].xyz, skin[1].xyz, skin[2].xyz);
   vec4 world_1 = skin * vec4(in_.position, 1.0);

@@ -14,6 +14,10 @@ layout(binding = 2) uniform highp sampler2D layers_2_fs;
 layout(location = 0) in vec2 uv;
 layout(location = 0) out vec4 color;
 
+uint tint_at_vec4u32(uvec4 v, uint i) {
+  return i == 0u ? v.x : i == 1u ? v.y : i == 2u ? v.z : v.w;
+}
+
 void main() {
   vec4 _1;
   switch (min(uint(int(Draw_fs[0].x)), 2u)) {
@@ -31,5 +35,5 @@ void main() {
     }
   }
   uint _2 = uint(int(Draw_fs[0].x) & 1) + 1u;
-  color = _1 * lights[2].color * uintBitsToFloat(Draw_fs[_2 >> 2u][_2 & 3u]);
+  color = _1 * lights[2].color * uintBitsToFloat(tint_at_vec4u32(Draw_fs[_2 >> 2u], _2 & 3u));
 }

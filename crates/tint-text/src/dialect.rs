@@ -152,6 +152,12 @@ pub trait Dialect: Sized {
         false
     }
 
+    /// Whether a loop that counts to a run-time bound is tested ahead of it and then at its end.
+    #[inline]
+    fn rotates_loops(&self) -> bool {
+        false
+    }
+
     /// Whether what a `for` header declares stays in scope after the loop, as in older HLSL.
     #[inline]
     fn leaks_loop_variables(&self) -> bool {

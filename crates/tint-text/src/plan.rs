@@ -292,22 +292,8 @@ impl Sweep<'_> {
             if matches!(op, Op::Call(_)) && operands.iter().any(is_pointer) {
                 self.pass(Effects::READS);
             }
-            // Mesa takes `v.zw[i]` for `v[i]`, also with a constructor around the swizzle.
-            if matches!(op, Op::Extract) && self.indexes_computed_vector(operands) {
-                self.pin(operands[0], false, block);
-            }
         }
         Summary { effects, has_statements: form.has_own_line() }
-    }
-
-    /// Whether an `Extract` has a run-time index into a vector that no memory or composite holds.
-    fn indexes_computed_vector(&self, operands: &[Value]) -> bool {
-        let function = self.function;
-        operands[1].as_const().is_none()
-            && operands[0].as_inst().is_some_and(|vector| {
-                function.ty(vector).is_vector()
-                    && !matches!(function.op(vector), Op::Load | Op::Extract)
-            })
     }
 
     /// The effects of `inst`, and whether it is a place, which is spelled out at each use.

@@ -5,7 +5,7 @@ use naga::back::{glsl, spv};
 use naga::proc::{BoundsCheckPolicies, BoundsCheckPolicy::Restrict};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use tint_rs::glsl::Shader;
-use tint_rs::{Module, PipelineOptions};
+use tint_rs::{Module, Optimization, PipelineOptions};
 
 use crate::kernels::BINDINGS;
 
@@ -18,14 +18,21 @@ const BOUNDS_CHECKS: BoundsCheckPolicies = BoundsCheckPolicies {
 
 #[derive(Clone, Copy)]
 pub enum Compiler {
-    Ours,
+    Ours(Optimization),
     Naga,
 }
 
 impl Compiler {
+    fn options(self) -> PipelineOptions {
+        match self {
+            Compiler::Ours(optimization) => PipelineOptions { optimization, ..Default::default() },
+            Compiler::Naga => PipelineOptions::default(),
+        }
+    }
+
     /// GLSL ES 3.10 for the only entry point of `wgsl`. Each buffer's slot is its binding.
     pub fn glsl(self, wgsl: &str) -> Result<Shader> {
-        let mut options = PipelineOptions::default();
+        let mut options = self.options();
         options.glsl.slots = BINDINGS.iter().map(|&at| (at, at.binding)).collect();
         let module = Module::from_wgsl(wgsl)?;
         let mut shader = only(module.entry_points())?.to_glsl(&options)?;
@@ -38,9 +45,9 @@ impl Compiler {
     /// SPIR-V 1.3 for the only entry point of `wgsl`.
     pub fn spirv(self, wgsl: &str) -> Result<Vec<u32>> {
         match self {
-            Compiler::Ours => {
+            Compiler::Ours(_) => {
                 let module = Module::from_wgsl(wgsl)?;
-                Ok(only(module.entry_points())?.to_spirv(&Default::default())?.words)
+                Ok(only(module.entry_points())?.to_spirv(&self.options())?.words)
             }
             Compiler::Naga => {
                 let (module, info) = naga_read(wgsl)?;

@@ -5,8 +5,8 @@ use tint_drivers::{
     Bindings, Buffer, BufferUsage, COVER, Device, Draw, Format, Targets, Texture,
     TextureDescriptor, Vulkan, VulkanDraw, VulkanJob, VulkanShader,
 };
-use tint_rs::Stage;
 use tint_rs::glsl::Shader;
+use tint_rs::{Optimization, Stage};
 
 use crate::compilers::Compiler;
 use crate::kernels::{BINDINGS, Buffers, Kernel, OUTPUT, Work};
@@ -45,7 +45,10 @@ impl Driver for Device {
         Ok(match kernel.work {
             Work::Groups(_) => vec![(Stage::Compute, shader)],
             Work::Square(_) => {
-                vec![(Stage::Vertex, Compiler::Ours.glsl(COVER)?), (Stage::Fragment, shader)]
+                vec![
+                    (Stage::Vertex, Compiler::Ours(Optimization::Off).glsl(COVER)?),
+                    (Stage::Fragment, shader),
+                ]
             }
         })
     }
@@ -115,7 +118,10 @@ impl Driver for Vulkan {
         let words = compiler.spirv(kernel.source)?;
         Ok(match kernel.work {
             Work::Groups(_) => vec![words],
-            Work::Square(_) => vec![Compiler::Ours.spirv(&COVER.replace("cover", "main"))?, words],
+            Work::Square(_) => vec![
+                Compiler::Ours(Optimization::Off).spirv(&COVER.replace("cover", "main"))?,
+                words,
+            ],
         })
     }
 

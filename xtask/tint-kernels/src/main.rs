@@ -10,6 +10,7 @@ use std::time::Instant;
 use anyhow::{Context, Result, ensure};
 use clap::{Parser, ValueEnum};
 use tint_drivers::{Device, Vulkan};
+use tint_rs::Optimization;
 
 use compilers::Compiler;
 use drivers::Driver;
@@ -33,6 +34,9 @@ struct Arguments {
     /// How many times each kernel is compiled
     #[arg(long, default_value_t = 5, value_parser = clap::value_parser!(u8).range(1..))]
     rounds: u8,
+    /// Compile with our optimiser
+    #[arg(short = 'O', long)]
+    optimize: bool,
     /// Time by the wall clock, as a GPU needs, and not by the processor's
     #[arg(long)]
     wall_clock: bool,
@@ -83,7 +87,8 @@ impl Arguments {
     /// Our costs and naga's. The two take turns, and must give the same results.
     fn measure<D: Driver>(&self, kernel: &Kernel, driver: &D) -> Result<[Costs; 2]> {
         let (buffers, mut costs) = (kernel.buffers(), [[f64::INFINITY; 2]; 2]);
-        let codes = [D::code(Compiler::Ours, kernel)?, D::code(Compiler::Naga, kernel)?];
+        let ours = Compiler::Ours(if self.optimize { Optimization::On } else { Optimization::Off });
+        let codes = [D::code(ours, kernel)?, D::code(Compiler::Naga, kernel)?];
         if let Some(folder) = &self.keep {
             std::fs::create_dir_all(folder)?;
             for (code, compiler) in codes.iter().zip(["ours", "naga"]) {

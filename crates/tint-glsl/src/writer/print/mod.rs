@@ -84,6 +84,12 @@ impl<'b> Dialect for GlslDialect<'b> {
         },
     };
 
+    /// llvmpipe runs the body of a `for` loop once more after its last trip, with no invocation
+    /// active. Unoptimised output keeps the source's loops all the same.
+    fn rotates_loops(&self) -> bool {
+        self.cx.settings.is_optimized
+    }
+
     #[inline]
     fn ty(p: &mut Printer<'_, 'b>, ty: TypeId) {
         types::element_type(p, ty);

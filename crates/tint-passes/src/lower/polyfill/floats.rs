@@ -45,6 +45,14 @@ pub fn floored_mod(site: &mut Site<'_, '_>) -> Rewrite {
     site.helper(["a", "b"], |[a, b]| a - b * (a / b).call(Builtin::Floor, &[]))
 }
 
+/// `asin`, by the formula that defines its accuracy. Mesa's own can be three times as far off.
+pub fn asin(site: &mut Site<'_, '_>) -> Rewrite {
+    site.helper(["x"], |[x]| {
+        let cosine = (x.like(1.0) - x * x).call(Builtin::Sqrt, &[]);
+        x.call(Builtin::Atan2, &[cosine])
+    })
+}
+
 /// `saturate`, by `clamp`.
 pub fn saturate(site: &mut Site<'_, '_>) -> Rewrite {
     site.inline(|[x]| x.clamp(0.0, 1.0))

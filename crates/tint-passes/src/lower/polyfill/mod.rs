@@ -57,11 +57,24 @@ pub enum Formulas {
 pub fn apply(
     module: &mut Module,
     formulas: Formulas,
+    table: impl FnMut(&mut Site<'_, '_>, Op) -> Result<Rewrite, Diagnostic>,
+) -> Result<(), Diagnostic> {
+    // A `Let` has no polyfill, but polyfills read through it.
+    apply_to(module, |op| !matches!(op, Op::Load | Op::Store | Op::Var), formulas, table)
+}
+
+/// [`apply`] for the operations that are `wanted`.
+///
+/// # Errors
+/// The first that `table` gives.
+#[inline]
+pub fn apply_to(
+    module: &mut Module,
+    wanted: impl Fn(Op) -> bool + Copy,
+    formulas: Formulas,
     mut table: impl FnMut(&mut Site<'_, '_>, Op) -> Result<Rewrite, Diagnostic>,
 ) -> Result<(), Diagnostic> {
     let mut helpers = site::Helpers::default();
-    // A `Let` has no polyfill, but polyfills read through it.
-    let wanted = |op| !matches!(op, Op::Load | Op::Store | Op::Var);
     rewrite(module, wanted, |b, inst| {
         let (op, ty) = (b.function.op(inst), b.function.ty(inst));
         if let folded @ Rewrite::Replace(_) = fold(b, inst) {

@@ -158,6 +158,7 @@ fn helper_name(op: Op, operand: TypeId, result: TypeId) -> String {
         Op::Binary(BinaryOp::Divide) => ("div", result),
         Op::Binary(BinaryOp::Remainder) => ("rem", result),
         Op::Unary(UnaryOp::Negate) => ("neg", result),
+        Op::Extract => ("at", operand),
         Op::Convert => ("to", result),
         Op::Bitcast => ("as", result),
         _ => ("op", result),

@@ -4,7 +4,7 @@ mod quirks;
 mod subgroups;
 #[cfg(test)]
 mod tests;
-mod uniform_vectors;
+mod vector_indices;
 
 use tint_diagnostics::Diagnostic;
 use tint_ir::{BinaryOp, Builtin, Module, Op, Scalar};
@@ -13,15 +13,18 @@ use tint_passes::polyfill::{self, Formulas, Site, bits, floats, integers, logic,
 
 use crate::writer::native::Glsl;
 use crate::writer::version::{Feature, Target};
+use vector_indices::Component;
 
 /// Applies each rule wherever it fits.
 pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diagnostic> {
+    let mut indexes_vectors = false;
     polyfill::apply(module, Formulas::InFunctions, |site, op| {
         Ok(match op {
             Op::Binary(op) => binary(site, op),
             Op::Access | Op::Extract => {
                 quirks::choose_only_element(site);
-                uniform_vectors::index_a_copy(site)
+                indexes_vectors |= Component::of(site.b, site.inst.into()).is_some();
+                Rewrite::Keep
             }
             Op::Convert if site.ty.is_integer() => quirks::convert_to_integer(site),
             Op::Convert if site.ty.is_made_of(Scalar::F16) => quirks::convert_to_half(site),
@@ -36,7 +39,9 @@ pub(crate) fn apply(module: &mut Module, target: &mut Target) -> Result<(), Diag
             Op::Builtin(builtin) => return call(site, target, builtin),
             _ => Rewrite::Keep,
         })
-    })
+    })?;
+    // That takes a walk over the loads, which most shaders are spared.
+    if indexes_vectors { vector_indices::choose_components(module) } else { Ok(()) }
 }
 
 /// Sums, differences and products need no rule: GLSL's wrap as WGSL's do.
@@ -80,6 +85,7 @@ fn call(
         Clamp => integers::clamp(site),
         Dot if site.ty.is_integer() => integers::dot(site),
 
+        Asin if site.ty.is_made_of(Scalar::F32) => floats::asin(site),
         Fma if lacks(Feature::Fma) => floats::fma(site),
         Frexp if lacks_frexp(site) => floats::frexp(site),
         Frexp => floats::guard_frexp_with_out_parameter(site, Glsl::Frexp),

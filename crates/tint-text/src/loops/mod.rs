@@ -1,34 +1,14 @@
 //! Loops. The continuing block is written once, in the most ordinary place that can hold it.
 
-use rustc_hash::FxHashMap;
+mod shape;
+
 use smallvec::SmallVec;
 use tint_ir::{BlockId, ControlId, EntityRef, InstId, LoopBlocks, Op, TypeId, Value};
 
-use crate::plan::{Form, Source, defined_values};
+use crate::plan::Form;
 use crate::statement::insts;
 use crate::{Context, Dialect, Printer, Role, Statements};
-
-/// Where the continuing block goes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
-    /// `for (...; ...; continuing) { body }`
-    Update,
-    /// `while (...) { body; continuing }`, when no `continue` would skip it.
-    Trailing,
-    /// `do { body } while (!continuing)`
-    DoWhile,
-    /// `loop { body continuing { continuing } }`
-    Continuing,
-    /// `for (bool again = false; ; again = true) { if (again) { continuing } body }`
-    Gated,
-}
-
-/// An `If` at the top of the body that does nothing but leave the loop.
-#[derive(Clone, Copy)]
-struct Test {
-    inst: InstId,
-    stays_on: bool,
-}
+use shape::{Shape, Test};
 
 /// The first part of a `for` header.
 #[derive(Clone, Copy)]
@@ -49,7 +29,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let is_for = has_update || (shape == Shape::Trailing && test.is_some());
         let counter = self.counter(control, has_update);
         let init = self.prelude(control, blocks, is_for).or(counter);
-        if !matches!(shape, Shape::Trailing | Shape::Continuing) {
+        if matches!(shape, Shape::Update | Shape::DoWhile | Shape::Gated) {
             let carried: SmallVec<[InstId; 4]> = self.carried(blocks.body).collect();
             self.declare_ahead(carried);
         }
@@ -57,8 +37,11 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let scope = self.names.enter();
         self.span = function.span_of(function.control_inst(control));
         self.indent();
-        D::control_attributes(self, function.control_inst(control));
+        if !matches!(shape, Shape::Rotated(_)) {
+            D::control_attributes(self, function.control_inst(control));
+        }
         match shape {
+            Shape::Rotated(test) => self.rotated(control, blocks, test),
             Shape::Gated => self.gated(control, blocks),
             Shape::Continuing => self.with_continuing(control, blocks),
             Shape::DoWhile => self.do_while(blocks),
@@ -71,6 +54,10 @@ impl<'a, D: Dialect> Printer<'a, D> {
                     p.terminator(blocks.body);
                     if shape == Shape::Trailing && p.ends_in(blocks.body, Op::Continue) {
                         p.block(blocks.continuing);
+                    } else if shape == Shape::Update {
+                        for (param, next) in p.changes(blocks).take(p.changes_in_body(blocks)) {
+                            p.line(|p| p.assign(param, next));
+                        }
                     }
                 });
             }
@@ -79,106 +66,6 @@ impl<'a, D: Dialect> Printer<'a, D> {
         if !self.dialect.leaks_loop_variables() {
             self.names.leave(scope);
         }
-    }
-
-    fn shape(&self, control: ControlId, blocks: LoopBlocks) -> Shape {
-        let function = self.function;
-        let back_edge = function.terminator(blocks.continuing);
-        let continues_early = self.plan[function.control_inst(control)].continues_early;
-        let stands_alone = function.block_params(blocks.continuing).is_empty()
-            && self.carried(blocks.body).next().is_none();
-        let is_expression = |inst| self.plan[inst].form == Form::Expression;
-        let is_c = D::GRAMMAR.statements == Statements::C;
-        let has_continuing = self.dialect.has_continuing() && !self.lacks_exit(control);
-        // Only C can join expressions with commas.
-        let fits_header = || {
-            self.update_types(blocks).count() <= 1
-                || is_c && self.update_types(blocks).all(D::has_comma_for)
-        };
-        match function.op(back_edge) {
-            _ if !continues_early && !self.ends_in(blocks.body, Op::Continue) => Shape::Trailing,
-            Op::NextIteration
-                if (stands_alone || (continues_early && !has_continuing))
-                    && fits_header()
-                    && self.lines(blocks.continuing).all(is_expression)
-                    && !self
-                        .clobbered(blocks.body, function.operands(back_edge))
-                        .contains(&true) =>
-            {
-                Shape::Update
-            }
-            Op::BreakIf
-                if is_c
-                    && stands_alone
-                    && function.operands(back_edge).len() == 1
-                    && self.lines(blocks.continuing).next().is_none() =>
-            {
-                Shape::DoWhile
-            }
-            _ if continues_early && has_continuing => Shape::Continuing,
-            _ if continues_early => Shape::Gated,
-            _ => Shape::Trailing,
-        }
-    }
-
-    /// Whether the loop needs the condition `true`: WGSL refuses one that visibly never ends.
-    fn lacks_exit(&self, control: ControlId) -> bool {
-        let entry = &self.plan[self.function.control_inst(control)];
-        D::GRAMMAR.statements == Statements::Wgsl && !entry.has_break && !entry.has_return
-    }
-
-    /// The variables of the body that the continuing block reads.
-    fn carried(&self, body: BlockId) -> impl Iterator<Item = InstId> {
-        defined_values(self.function, body).filter(|&inst| {
-            self.plan[inst].reaches_continuing && self.plan[inst].form != Form::Inline
-        })
-    }
-
-    fn has_update(&self, blocks: LoopBlocks) -> bool {
-        self.lines(blocks.continuing).next().is_some() || self.changes(blocks).next().is_some()
-    }
-
-    /// The type of each expression that the last part of a `for` header would have.
-    fn update_types(&self, blocks: LoopBlocks) -> impl Iterator<Item = TypeId> {
-        let lines = self.lines(blocks.continuing).map(|inst| match self.function.op(inst) {
-            Op::Store => self.type_of(self.function.operands(inst)[1]),
-            _ => self.function.ty(inst),
-        });
-        lines.chain(self.changes(blocks).map(|(param, _)| self.type_of(param)))
-    }
-
-    /// The body's parameters that `NextIteration` changes, with their next values.
-    fn changes(&self, blocks: LoopBlocks) -> impl Iterator<Item = (Value, Value)> + use<'a, D> {
-        let function = self.function;
-        let next = function.operands(function.terminator(blocks.continuing)).iter().copied();
-        function.block_params(blocks.body).iter().copied().zip(next).filter(|(old, new)| old != new)
-    }
-
-    fn test(&self, control: ControlId, body: BlockId) -> Option<Test> {
-        let function = self.function;
-        let inst = self.lines(body).next()?;
-        let Op::If(test) = function.op(inst) else { return None };
-        let only_leaves = |arm| {
-            self.ends_in(arm, Op::ExitLoop)
-                && self.lines(arm).next().is_none()
-                && insts(function.results(control)).all(|it| self.shared_param(it).is_some())
-        };
-        match function.if_blocks(test) {
-            [stay, leave] if self.is_empty(stay) && only_leaves(leave) => {
-                Some(Test { inst, stays_on: true })
-            }
-            [leave, stay] if self.is_empty(stay) && only_leaves(leave) => {
-                Some(Test { inst, stays_on: false })
-            }
-            _ => None,
-        }
-        .filter(|_| function.results(test).is_empty())
-    }
-
-    /// The parameter that every exit passes as `result`, so that one variable serves for both.
-    fn shared_param(&self, result: InstId) -> Option<InstId> {
-        let Source::Always(value) = self.plan.source(result) else { return None };
-        value.as_inst().filter(|_| !self.plan[result].reaches_continuing)
     }
 
     /// The declaration of the loop's counter, if it fits a `for` header. Otherwise this writes it.
@@ -196,7 +83,8 @@ impl<'a, D: Dialect> Printer<'a, D> {
     fn prelude(&mut self, control: ControlId, blocks: LoopBlocks, is_for: bool) -> Option<Init> {
         let function = self.function;
         let results = insts(function.results(control));
-        let shared: SmallVec<[_; 4]> = results.clone().map(|it| self.shared_param(it)).collect();
+        let shared: SmallVec<[_; 4]> =
+            results.clone().map(|it| self.shared_param(control, it)).collect();
         let entry = function.operands(function.terminator(blocks.initializer));
         let params = insts(function.block_params(blocks.body)).zip(entry.iter().copied());
 
@@ -247,10 +135,6 @@ impl<'a, D: Dialect> Printer<'a, D> {
         test: Option<Test>,
         has_update: bool,
     ) {
-        let condition = |p: &mut Self, Test { inst, stays_on }| {
-            let condition = p.function.operands(inst)[0];
-            if stays_on { p.value(condition, Context::Alone) } else { p.negated(condition) }
-        };
         if init.is_none() && !has_update {
             let is_wgsl = D::GRAMMAR.statements == Statements::Wgsl;
             if is_wgsl && test.is_none() && !self.lacks_exit(control) {
@@ -258,7 +142,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             }
             self.out.push_str("while ");
             return self.condition(|p| match test {
-                Some(test) => condition(p, test),
+                Some(test) => p.stays(test),
                 None => p.out.push_str("true"),
             });
         }
@@ -270,7 +154,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
         }
         self.out.push_str("; ");
         match test {
-            Some(test) => condition(self, test),
+            Some(test) => self.stays(test),
             None if self.lacks_exit(control) => self.out.push_str("true"),
             None => {}
         }
@@ -281,6 +165,12 @@ impl<'a, D: Dialect> Printer<'a, D> {
         self.out.push(')');
     }
 
+    /// Writes the condition on which the loop goes on.
+    fn stays(&mut self, Test { inst, stays_on }: Test) {
+        let condition = self.function.operands(inst)[0];
+        if stays_on { self.value(condition, Context::Alone) } else { self.negated(condition) }
+    }
+
     fn update(&mut self, blocks: LoopBlocks) {
         let lines: SmallVec<[InstId; 4]> = self.lines(blocks.continuing).collect();
         let mut separator = " ";
@@ -288,7 +178,7 @@ impl<'a, D: Dialect> Printer<'a, D> {
             self.out.push_str(std::mem::replace(&mut separator, ", "));
             self.simple_statement(inst);
         }
-        for (param, next) in self.changes(blocks) {
+        for (param, next) in self.changes(blocks).skip(self.changes_in_body(blocks)) {
             self.out.push_str(std::mem::replace(&mut separator, ", "));
             self.assign(param, next);
         }
@@ -301,6 +191,24 @@ impl<'a, D: Dialect> Printer<'a, D> {
         let done = self.function.operands(self.function.terminator(blocks.continuing))[0];
         self.parenthesized(|p| p.negated(done));
         self.out.push(';');
+    }
+
+    fn rotated(&mut self, control: ControlId, blocks: LoopBlocks, test: Test) {
+        self.out.push_str("if ");
+        self.condition(|p| p.stays(test));
+        self.braced(|p| {
+            p.line(|p| {
+                D::control_attributes(p, p.function.control_inst(control));
+                p.out.push_str("do");
+                p.braced(|p| {
+                    p.statements(p.function.next(test.inst));
+                    p.terminator(blocks.body);
+                    p.block(blocks.continuing);
+                });
+                p.out.push_str(" while ");
+                p.condition(|p| p.stays(test));
+            });
+        });
     }
 
     fn with_continuing(&mut self, control: ControlId, blocks: LoopBlocks) {
@@ -408,34 +316,6 @@ impl<'a, D: Dialect> Printer<'a, D> {
                 None if param != value => self.line(|p| p.assign(param, value)),
                 None => {}
             }
-        }
-    }
-
-    /// For each of the `next` values, whether it reads a parameter that is assigned before it.
-    fn clobbered(&self, body: BlockId, next: &[Value]) -> SmallVec<[bool; 8]> {
-        let params = self.function.block_params(body).iter().copied().zip(next.iter().copied());
-        let changed = params.enumerate().filter(|(_, (old, new))| old != new);
-        let order: FxHashMap<Value, usize> =
-            changed.map(|(index, (old, _))| (old, index)).collect();
-        let reads_earlier = |(index, &value)| {
-            self.mentions(value, &|leaf| order.get(&leaf).is_some_and(|&at| at < index))
-        };
-        next.iter().enumerate().map(reads_earlier).collect()
-    }
-
-    /// Whether the text of `value` names a variable that passes `test`.
-    fn mentions(&self, value: Value, test: &impl Fn(Value) -> bool) -> bool {
-        let function = self.function;
-        let any = |inst| function.operands(inst).iter().any(|&it| self.mentions(it, test));
-        match value.as_inst().filter(|&inst| self.plan[inst].form == Form::Inline) {
-            None => test(value),
-            Some(inst) => match self.plan.source(inst) {
-                Source::Choice(control) => {
-                    any(function.control_inst(control))
-                        || function.blocks(control).any(|arm| any(function.terminator(arm)))
-                }
-                _ => any(inst),
-            },
         }
     }
 }
